@@ -1,0 +1,63 @@
+//! `generate`.
+
+use anyhow::{Result, ensure};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
+use super::batch::{Printer, Threads};
+use super::values::Kind;
+use crate::generate::{self, practice};
+use crate::logic::Technique;
+use crate::puzzle::Variant;
+
+#[derive(clap::Args)]
+pub struct Generate {
+    #[command(flatten)]
+    kind: Kind,
+    /// In place of a level: dig an ungraded classic to this many clues, or as near as it gets
+    #[arg(long, value_name = "N", conflicts_with = "level", value_parser = clap::value_parser!(u8).range(..=81))]
+    clues: Option<u8>,
+    /// In place of a level: make puzzles that need each technique in turn, each after the technique's id
+    #[arg(long, conflicts_with_all = ["variant", "level", "clues"])]
+    practice: bool,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u32,
+    /// Makes the output repeatable, within one version of Nonet
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Generate {
+    pub fn run(&self) -> Result<()> {
+        let (variant, level) = self.kind.checked()?;
+        let asked_for_killer = self.kind.variant == Some(Variant::Killer);
+        ensure!(
+            self.clues.is_none() || !asked_for_killer,
+            "--clues is for classic puzzles; a Killer has no clues"
+        );
+        let (seed, count) = (self.seed.unwrap_or_else(rand::random), u64::from(self.count));
+        let total = if self.practice { count * Technique::ALL.len() as u64 } else { count };
+        Printer::new(&self.threads, Some(total))?.print_range(total, |index| {
+            let rng = &mut stream(seed, index);
+            match self.clues {
+                Some(clues) => generate::dig_to(clues.into(), rng).to_string(),
+                None if self.practice => {
+                    let technique = Technique::ALL[(index / count) as usize];
+                    format!("{} {}", technique.id(), practice::generate_for(technique, rng))
+                }
+                None => generate::generate(variant, level, rng).to_string(),
+            }
+        })
+    }
+}
+
+/// Each puzzle has its own stream of random numbers, so the output does not depend on the threads.
+fn stream(seed: u64, index: u64) -> StdRng {
+    let mut key = [0; 32];
+    key[..8].copy_from_slice(&seed.to_le_bytes());
+    key[8..16].copy_from_slice(&index.to_le_bytes());
+    StdRng::from_seed(key)
+}

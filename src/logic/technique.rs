@@ -1,0 +1,85 @@
+/// Declares each technique with its permanent id and its name.
+macro_rules! techniques {
+    ($($technique:ident, $id:literal, $name:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Technique {
+            $($technique,)*
+        }
+
+        impl Technique {
+            pub const ALL: &[Self] = &[$(Self::$technique,)*];
+
+            /// The permanent name on the command line, in buttons and in storage.
+            pub const fn id(self) -> &'static str {
+                match self {
+                    $(Self::$technique => $id,)*
+                }
+            }
+
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$technique => $name,)*
+                }
+            }
+        }
+    };
+}
+
+techniques! {
+    FullHouse, "full-house", "Full house";
+    CrossHatching, "cross-hatching", "Cross-hatching";
+    NakedSingle, "naked-single", "Naked single";
+    HiddenSingle, "hidden-single", "Hidden single";
+    NakedPair, "naked-pair", "Naked pair";
+    NakedTriple, "naked-triple", "Naked triple";
+    NakedQuad, "naked-quad", "Naked quad";
+    HiddenPair, "hidden-pair", "Hidden pair";
+    HiddenTriple, "hidden-triple", "Hidden triple";
+    HiddenQuad, "hidden-quad", "Hidden quad";
+    Pointing, "pointing", "Pointing";
+    Claiming, "claiming", "Claiming";
+    XWing, "x-wing", "X-Wing";
+    Swordfish, "swordfish", "Swordfish";
+    XyWing, "xy-wing", "XY-Wing";
+    Jellyfish, "jellyfish", "Jellyfish";
+    RemotePairs, "remote-pairs", "Remote pairs";
+    Skyscraper, "skyscraper", "Skyscraper";
+    TwoStringKite, "two-string-kite", "Two-string kite";
+    SimpleColouring, "simple-colouring", "Simple colouring";
+    XyzWing, "xyz-wing", "XYZ-Wing";
+    WWing, "w-wing", "W-Wing";
+    UniqueRectangle1, "unique-rectangle-1", "Unique rectangle, type 1";
+    UniqueRectangle2, "unique-rectangle-2", "Unique rectangle, type 2";
+    UniqueRectangle3, "unique-rectangle-3", "Unique rectangle, type 3";
+    UniqueRectangle4, "unique-rectangle-4", "Unique rectangle, type 4";
+    BugPlus1, "bug-plus-1", "BUG+1";
+    XChain, "x-chain", "X-Chain";
+    XyChain, "xy-chain", "XY-Chain";
+    ForcingChain, "forcing-chain", "Forcing chain";
+    LastInCage, "last-in-cage", "Last cell of a cage";
+    Innies, "innies", "Rule of 45: innies";
+    Outies, "outies", "Rule of 45: outies";
+    CageCombinations, "cage-combinations", "Cage combinations";
+    CagePartner, "cage-partner", "Missing partner";
+    WideInnies, "wide-innies", "Rule of 45: innies of several houses";
+    WideOuties, "wide-outies", "Rule of 45: outies of several houses";
+    NeededDigit, "needed-digit", "Needed digit";
+    CageFitting, "cage-fitting", "Cage fitting";
+    HiddenCage, "hidden-cage", "Hidden cage";
+    ConfinedDigit, "confined-digit", "Digit confined to a cage";
+    LeftoverSum, "leftover-sum", "Leftover sum";
+    InnieOutieDifference, "innie-outie-difference", "Innie-outie difference";
+    BlockedCombination, "blocked-combination", "Blocked combination";
+}
+
+impl Technique {
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|technique| technique.id() == id)
+    }
+
+    /// Whether it is sound only for a classic that has exactly one solution.
+    pub const fn assumes_uniqueness(self) -> bool {
+        use Technique::*;
+        matches!(self, UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | BugPlus1)
+    }
+}

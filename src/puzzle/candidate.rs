@@ -1,0 +1,101 @@
+use std::ops::{BitOr, BitOrAssign, Index, IndexMut};
+
+use super::{Cell, CellSet, Digit, DigitSet};
+
+/// A digit in a cell, whether possible, placed or ruled out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Candidate {
+    pub cell: Cell,
+    pub digit: Digit,
+}
+
+impl Candidate {
+    pub const fn new(cell: Cell, digit: Digit) -> Self {
+        Self { cell, digit }
+    }
+}
+
+/// Candidates across the grid, kept as each digit's cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        DigitSet::ALL.filter(|digit| !self[digit].is_empty())
+    }
+
+    pub fn at(&self, cell: Cell) -> DigitSet {
+        DigitSet::ALL.filter(|digit| self[digit].contains(cell))
+    }
+
+    pub fn insert(&mut self, cell: Cell, digits: DigitSet) {
+        digits.iter().for_each(|digit| self[digit] |= CellSet::only(cell));
+    }
+
+    /// The members that lie in `cells` and are one of `digits`.
+    pub fn within(&self, cells: CellSet, digits: DigitSet) -> Self {
+        let mut part = Self::EMPTY;
+        digits.iter().for_each(|digit| part[digit] = self[digit] & cells);
+        part
+    }
+
+    /// The members by cell, then by digit.
+    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
+        self.cells().iter().flat_map(|cell| self.at(cell).iter().map(move |digit| Candidate { cell, digit }))
+    }
+}
+
+impl Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit]
+    }
+}
+
+impl IndexMut<Digit> for CandidateSet {
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit]
+    }
+}
+
+impl BitOrAssign for CandidateSet {
+    fn bitor_assign(&mut self, other: Self) {
+        Digit::all().for_each(|digit| self[digit] |= other[digit]);
+    }
+}
+
+impl BitOr for CandidateSet {
+    type Output = Self;
+
+    fn bitor(mut self, other: Self) -> Self {
+        self |= other;
+        self
+    }
+}
+
+impl FromIterator<Candidate> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
+        let mut set = Self::EMPTY;
+        candidates.into_iter().for_each(|Candidate { cell, digit }| set[digit] |= CellSet::only(cell));
+        set
+    }
+}
