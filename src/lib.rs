@@ -2,11 +2,15 @@
 //!
 //! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes the layers.
 
+mod calendar;
 mod cli;
 mod explain;
+mod game;
 mod generate;
 mod logic;
 mod puzzle;
+mod render;
 mod solve;
+mod stats;
 
 pub use cli::run;

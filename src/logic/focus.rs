@@ -1,7 +1,7 @@
 //! The parts of the grid that a step is about.
 
 use super::{Blocker, Contradiction, Pattern, Position, RectangleUse, Step, SumUse};
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, DigitSet, House};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, DigitSet, House, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Focus {
@@ -16,6 +16,21 @@ pub struct Focus {
 }
 
 impl Step {
+    /// The cells whose candidates a person needs to see in order to follow the step.
+    pub fn cells_in_question(&self, focus: &Focus, position: &Position) -> CellSet {
+        let involved = focus.cells | self.eliminations.cells();
+        match self.pattern {
+            Pattern::LastInHouse(_) | Pattern::LastCandidate | Pattern::OnlyPlace(_) => CellSet::EMPTY,
+            Pattern::Cage { used: SumUse::LastCell, .. }
+            | Pattern::FortyFive { used: SumUse::LastCell, .. } => CellSet::EMPTY,
+            Pattern::Forcing { .. } => CellSet::ALL,
+            _ if position.puzzle().variant() == Variant::Classic => CellSet::ALL,
+            // A Killer's blanks have so many candidates that showing them all would bury the pattern.
+            Pattern::FortyFive { .. } => involved,
+            _ => involved | focus.units.iter().copied().collect(),
+        }
+    }
+
     /// `position` is the one in which the step was found.
     pub fn focus(&self, position: &Position) -> Focus {
         let puzzle = position.puzzle();
