@@ -12,5 +12,6 @@ mod puzzle;
 mod render;
 mod solve;
 mod stats;
+mod store;
 
 pub use cli::run;

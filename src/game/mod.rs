@@ -63,7 +63,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    pub const ALL: [Self; 4] = [Self::Won, Self::Assisted, Self::Resigned, Self::Abandoned];
+    const ALL: [Self; 4] = [Self::Won, Self::Assisted, Self::Resigned, Self::Abandoned];
 
     /// The permanent name in storage and exports.
     pub const fn id(self) -> &'static str {
@@ -73,6 +73,10 @@ impl Outcome {
             Self::Resigned => "resigned",
             Self::Abandoned => "abandoned",
         }
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|outcome| outcome.id() == id)
     }
 
     pub const fn is_solved(self) -> bool {
