@@ -2,6 +2,7 @@
 //!
 //! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes the layers.
 
+mod app;
 mod calendar;
 mod cli;
 mod explain;

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use itertools::Itertools;
 use jiff::Timestamp;
 use rusqlite::{Params, Row, params};
@@ -54,6 +56,11 @@ impl SavedGame {
         self.game.puzzle().variant()
     }
 
+    /// From the deal to the last change, pauses included.
+    pub fn time_from_opening(&self) -> Duration {
+        self.touched_at.duration_since(self.opened_at).try_into().unwrap_or_default()
+    }
+
     pub fn slot(&self) -> Slot {
         match self.origin {
             Origin::Bank(_) | Origin::Replay(_) | Origin::Fresh => Slot::Casual,
@@ -77,6 +84,14 @@ impl Slot {
 }
 
 impl Origin {
+    pub fn counts_in_stats(&self) -> bool {
+        matches!(self, Self::Bank(_) | Self::Fresh | Self::Daily(..))
+    }
+
+    pub fn is_contest(&self) -> bool {
+        matches!(self, Self::Daily(..) | Self::Race(_))
+    }
+
     fn encode(&self) -> String {
         match self {
             Self::Bank(id) => format!("bank {id}"),

@@ -1,0 +1,139 @@
+//! Playing on a board: taps, typed moves and hints.
+
+use super::turn::Turn;
+use super::{App, GameId, Notice, Opening, Panel, Problem, Question, Request, Result, Screen, Title};
+use crate::game::{Action, Refusal, typed};
+use crate::store::SavedGame;
+
+/// A game as one message showed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardKey {
+    pub game: GameId,
+    pub revision: u32,
+}
+
+impl BoardKey {
+    pub(super) fn of(saved: &SavedGame) -> Self {
+        Self { game: saved.id, revision: saved.revision }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Act(Action),
+    /// Yes, to the question that the action raised.
+    Confirm(Action),
+    Show(Menu),
+    Type,
+    Print,
+    Share,
+    NewPuzzle,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Keypad,
+    More,
+    CageSets,
+}
+
+impl App {
+    pub fn tap(&self, request: &Request, key: BoardKey, tap: &Tap) -> Result<Screen> {
+        self.turn(request, |turn| {
+            let saved = turn.own_game(key.game)?;
+            let is_paused = saved.game.state().timer.paused;
+            match (tap, saved.game.outcome()) {
+                (Tap::NewPuzzle, _) => turn.open(&next_casual(&saved), None),
+                (Tap::Share, Some(outcome)) => {
+                    turn.commit(|_| Ok(()))?;
+                    Ok(Screen::Shared(turn.finish(&saved, outcome)?, request.name.clone()))
+                }
+                (Tap::Print, outcome) if outcome.is_some() || !is_paused => {
+                    self.allowances.spend(request)?;
+                    turn.print_game(&saved).map(Screen::Printed)
+                }
+                (_, Some(_)) => turn.show_plainly(&saved),
+                _ if key.revision != saved.revision => turn.show(&saved, Panel::Keypad, Notice::OutOfDate),
+                (Tap::Type, _) if !is_paused => Ok(Screen::Form(key)),
+                (Tap::Act(action), _) => turn.ask_or_act(saved, action),
+                (Tap::Confirm(action), _) => turn.act(saved, action),
+                (Tap::Show(Menu::More), _) => turn.show(&saved, Panel::More, Notice::None),
+                (Tap::Show(Menu::CageSets), _) => turn.show(&saved, Panel::CageSets, Notice::None),
+                _ => turn.show_plainly(&saved),
+            }
+        })
+    }
+
+    /// Makes typed moves in `game`, or else in the current one. They name their cells, so no board is too old.
+    pub fn place(&self, request: &Request, game: Option<GameId>, moves: &str) -> Result<Screen> {
+        self.turn(request, |turn| {
+            let saved = if let Some(id) = game { turn.own_game(id) } else { turn.current_game() };
+            let mut saved = in_play(saved?)?;
+            let action = Action::Enter(typed::parse(moves).map_err(Problem::Typing)?);
+            let event = saved.game.apply(&action, request.now).map_err(Problem::Refused)?;
+            turn.save(&mut saved)?;
+            turn.show(&saved, Panel::Keypad, Notice::Did(event))
+        })
+    }
+
+    /// Shows the next hint, or applies the one that has been shown.
+    pub fn hint(&self, request: &Request) -> Result<Screen> {
+        self.turn(request, |turn| {
+            let saved = in_play(turn.current_game()?)?;
+            let action = if saved.game.state().hint_shown { Action::ApplyHint } else { Action::ShowHint };
+            turn.ask_or_act(saved, &action)
+        })
+    }
+}
+
+impl Turn<'_> {
+    fn ask_or_act(&mut self, saved: SavedGame, action: &Action) -> Result<Screen> {
+        match self.question_before(&saved, action)? {
+            Some(question) => self.show(&saved, Panel::Question(question), Notice::None),
+            None => self.act(saved, action),
+        }
+    }
+
+    fn question_before(&self, saved: &SavedGame, action: &Action) -> Result<Option<Question>> {
+        if *action == Action::Resign {
+            return Ok(Some(Question::Resign));
+        }
+        if !action.is_assist() || saved.game.state().assisted {
+            return Ok(None);
+        }
+        let win_streak = self.win_streak_at_stake(saved)?;
+        let matters = win_streak > 0 || saved.origin.is_contest();
+        Ok(matters.then(|| Question::Assist { action: action.clone(), win_streak }))
+    }
+
+    pub(super) fn win_streak_at_stake(&self, saved: &SavedGame) -> Result<u32> {
+        let summary = self.read(|db| db.summary(saved.player, saved.variant(), saved.level))?;
+        Ok(if saved.origin.counts_in_stats() { summary.streak } else { 0 })
+    }
+
+    fn act(&mut self, mut saved: SavedGame, action: &Action) -> Result<Screen> {
+        let notice = match saved.game.apply(action, self.request.now) {
+            Ok(event) => self.save(&mut saved).map(|()| Notice::Did(event))?,
+            Err(refusal) => Notice::Refused(refusal),
+        };
+        // These two come in runs, so their panels stay open.
+        let panel = match action {
+            Action::ToggleSet(_) => Panel::CageSets,
+            Action::Redo if !saved.game.state().history.undone.is_empty() => Panel::More,
+            _ => Panel::Keypad,
+        };
+        self.show(&saved, panel, notice)
+    }
+}
+
+fn in_play(saved: SavedGame) -> Result<SavedGame> {
+    match saved.game.outcome() {
+        Some(_) => Err(Problem::GameOver(Title::of(&saved))),
+        None if saved.game.state().timer.paused => Err(Problem::Refused(Refusal::Paused)),
+        None => Ok(saved),
+    }
+}
+
+fn next_casual(saved: &SavedGame) -> Opening {
+    Opening::Casual { variant: saved.variant(), level: saved.level, public: saved.public }
+}

@@ -1,0 +1,144 @@
+//! Opening a game, and leaving the one that was in its slot.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::turn::{Turn, record};
+use super::{App, GameId, Notice, Origin, Panel, Problem, Question, RaceId, Request, Result, Screen, Slot};
+use crate::calendar::Day;
+use crate::game::Game;
+use crate::generate::bank::BankId;
+use crate::logic::{self, Technique};
+use crate::puzzle::{Grid, Level, Puzzle, Variant};
+use crate::solve::{self, Budget};
+use crate::store::{self, Db, SavedGame};
+
+/// An earlier daily that was touched this recently is not closed without asking.
+const STILL_AT_IT: SignedDuration = SignedDuration::from_hours(1);
+
+/// A game that a player asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Casual { variant: Variant, level: Level, public: bool },
+    Bank { id: BankId, public: bool },
+    Daily(Variant, Day),
+    Race(RaceId),
+    Practice(Technique),
+    /// The player's pending import.
+    Import,
+}
+
+impl Opening {
+    fn slot(&self) -> Slot {
+        match self {
+            Self::Casual { .. } | Self::Bank { .. } => Slot::Casual,
+            Self::Daily(variant, _) => Slot::Daily(*variant),
+            Self::Race(_) => Slot::Race,
+            Self::Practice(_) | Self::Import => Slot::Side,
+        }
+    }
+
+    fn is_public(&self) -> bool {
+        matches!(self, Self::Casual { public: true, .. } | Self::Bank { public: true, .. })
+    }
+}
+
+/// A game that nobody has yet.
+pub struct Deal {
+    pub origin: Origin,
+    pub game: Game,
+    pub level: Level,
+    pub hardest: Option<Technique>,
+}
+
+impl Deal {
+    pub fn graded(origin: Origin, game: Game) -> Self {
+        let logic::Grade { level, hardest, .. } = logic::grade(game.puzzle());
+        Self { origin, game, level, hardest }
+    }
+
+    /// A puzzle keeps the level that it was made for, however a later version would grade it.
+    pub fn at_level(level: Level, origin: Origin, puzzle: Puzzle, solution: Grid) -> Self {
+        Self { level, ..Self::graded(origin, Game::new(puzzle, solution)) }
+    }
+}
+
+pub fn solution_of(puzzle: &Puzzle) -> Result<Grid> {
+    solve::unique_solution(puzzle, Budget::DEFAULT).map_err(Problem::NotUnique)
+}
+
+impl App {
+    /// `leaving` is the game that the player has agreed to leave for it.
+    pub fn open(&self, request: &Request, opening: &Opening, leaving: Option<GameId>) -> Result<Screen> {
+        self.turn(request, |turn| turn.open(opening, leaving))
+    }
+}
+
+impl Turn<'_> {
+    pub(super) fn open(&mut self, opening: &Opening, leaving: Option<GameId>) -> Result<Screen> {
+        leaving.map_or(Ok(()), |id| self.expect_not_anothers(id))?;
+        match *opening {
+            Opening::Casual { variant, level, .. } => {
+                super::expect_level(variant, level)?;
+                self.begin(opening, leaving, |turn| turn.deal_unseen(variant, level))
+            }
+            Opening::Bank { id, .. } => self.begin(opening, leaving, |turn| turn.deal_from_bank(id)),
+            Opening::Daily(variant, day) => self.start_daily(variant, day, leaving),
+            Opening::Race(race) => self.open_race_board(race, leaving),
+            Opening::Practice(technique) => self.begin(opening, leaving, |_| super::lessons::deal(technique)),
+            Opening::Import => self.open_pending_import(leaving),
+        }
+    }
+
+    /// Puts a new game in its slot, once the player has agreed to lose any work that is there.
+    pub(super) fn begin(
+        &mut self,
+        opening: &Opening,
+        leaving: Option<GameId>,
+        deal: impl FnOnce(&mut Self) -> Result<Deal>,
+    ) -> Result<Screen> {
+        let (player, now) = (self.player.id, self.request.now);
+        let old = self.game_in(opening.slot())?;
+        match &old {
+            Some(old) if leaving.is_some_and(|id| id != old.id) => {
+                return self.show(old, Panel::Keypad, Notice::OutOfDate);
+            }
+            Some(old) if leaving.is_none() && is_worth_asking_about(old, now) => {
+                let question = Question::Leave { opening: opening.clone(), win_streak: self.win_streak_at_stake(old)? };
+                return self.show(old, Panel::Question(question), Notice::None);
+            }
+            _ => {}
+        }
+        let Deal { origin, game, level, hardest } = deal(self)?;
+        let (id, public) = (GameId::default(), opening.is_public());
+        let mut saved =
+            SavedGame { id, revision: 0, player, origin, level, hardest, public, opened_at: now, touched_at: now, game };
+        self.commit(|db| {
+            old.map_or(Ok(()), |old| leave(db, old, now))?;
+            db.add_game(&mut saved)?;
+            match saved.origin {
+                Origin::Bank(id) => db.mark_had(player, id, false)?,
+                Origin::Race(race) => super::race::record_progress(db, race, &saved)?,
+                _ => {}
+            }
+            Ok(())
+        })?;
+        self.show_plainly(&saved)
+    }
+}
+
+pub fn is_worth_asking_about(saved: &SavedGame, now: Timestamp) -> bool {
+    match saved.origin {
+        Origin::Daily(..) => now.duration_since(saved.touched_at) < STILL_AT_IT,
+        Origin::Race(_) => true,
+        _ => saved.game.is_started(),
+    }
+}
+
+pub fn leave(db: &Db, mut saved: SavedGame, now: Timestamp) -> store::Result<()> {
+    if !saved.game.is_started() && !saved.origin.is_contest() {
+        return db.delete_game(saved.id);
+    }
+    saved.game.abandon();
+    saved.touched_at = now;
+    record(db, &saved)
+}

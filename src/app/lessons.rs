@@ -1,0 +1,60 @@
+//! A lesson for each technique, and a puzzle to try it on.
+
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+
+use super::dealing::{Deal, solution_of};
+use super::{App, Origin, Problem, Request, Result};
+use crate::explain::{self, Lesson};
+use crate::game::Game;
+use crate::generate::practice;
+use crate::logic::{Technique, ladder};
+use crate::puzzle::{Level, Variant};
+use crate::render::{Picture, Scene, Theme};
+
+#[derive(Clone, Debug)]
+pub struct LessonView {
+    pub technique: Technique,
+    pub variant: Variant,
+    pub level: Level,
+    pub lesson: Lesson,
+    /// The step in the picture, in words.
+    pub example: String,
+    pub next: Option<Technique>,
+    pub picture: Picture,
+}
+
+/// Every technique, up the classic ladder and then up the Killer one.
+pub fn lessons() -> impl Iterator<Item = Technique> {
+    [Variant::Classic, Variant::Killer].into_iter().flat_map(ladder).map(|rung| rung.technique).unique()
+}
+
+impl App {
+    pub fn learn(&self, request: &Request, technique: Technique) -> Result<LessonView> {
+        let theme = self.turn(request, |turn| Ok(turn.theme()))?;
+        lesson_view(technique, theme).ok_or(Problem::GameGone)
+    }
+}
+
+/// The first stored puzzle is the example; the others are for practice.
+pub fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
+    let puzzle = practice::puzzles(technique).into_iter().next()?;
+    let (position, step) = practice::first_use(&puzzle, technique)?;
+    let (variant, level) = practice::home(technique);
+    Some(LessonView {
+        technique,
+        variant,
+        level,
+        lesson: explain::lesson(technique),
+        example: explain::reason(&step, &position),
+        next: lessons().skip_while(|&other| other != technique).nth(1),
+        picture: Scene::of_step(&position, &step).picture(theme),
+    })
+}
+
+pub(super) fn deal(technique: Technique) -> Result<Deal> {
+    let puzzles = practice::puzzles(technique);
+    let puzzle = puzzles.get(1..).and_then(|rest| rest.choose(&mut rand::rng())).ok_or(Problem::GameGone)?;
+    let (position, _) = practice::first_use(puzzle, technique).ok_or(Problem::GameGone)?;
+    Ok(Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle)?)))
+}

@@ -1,0 +1,159 @@
+//! One player's request, from loading to committing.
+
+use super::{App, GameId, Origin, Problem, Request, Result, Slot, race};
+use crate::calendar::{Day, Zone};
+use crate::game::Outcome;
+use crate::render::Theme;
+use crate::stats::is_credible;
+use crate::store::{self, DailyResult, Db, GameResult, Player, SavedGame, Store, StoreError};
+
+pub struct Turn<'a> {
+    pub store: &'a Store,
+    pub request: &'a Request,
+    /// Changes to it are saved by the next commit.
+    pub player: Player,
+    saved_player: Player,
+}
+
+impl App {
+    /// Runs `job` while none of the player's other requests is running, unless the request is a repeat.
+    pub(super) fn turn<T>(&self, request: &Request, job: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
+        self.unlisted_turn(request, |turn| {
+            turn.list_in_server()?;
+            job(turn)
+        })
+    }
+
+    /// A turn that does not put the player on the server's leaderboards.
+    pub(super) fn unlisted_turn<T>(&self, request: &Request, job: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
+        let _guard = self.turns.wait_for(request.player);
+        let (is_repeat, player) = self.store.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
+        if is_repeat {
+            return Err(Problem::Repeated);
+        }
+        let outcome = job(&mut Turn { store: &self.store, request, saved_player: player.clone(), player });
+        if let Err(Problem::Storage(StoreError::DamagedGame(id))) = outcome {
+            // Left in its slot, it would block every new game of its kind.
+            self.store.write(|db| db.delete_game(id))?;
+        }
+        outcome
+    }
+}
+
+impl Turn<'_> {
+    pub fn read<T>(&self, job: impl FnOnce(&Db) -> store::Result<T>) -> Result<T> {
+        Ok(self.store.read(job)?)
+    }
+
+    /// Commits `job` together with the fact that the request has been handled.
+    pub fn commit<T>(&mut self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+        let value = self.store.write(|db| {
+            db.mark_handled(self.request.id, self.request.now)?;
+            if self.player != self.saved_player {
+                db.save_player(&self.player)?;
+            }
+            job(db)
+        })?;
+        self.saved_player = self.player.clone();
+        Ok(value)
+    }
+
+    /// Commits the changes to `self.player`, if there are any.
+    pub fn commit_player(&mut self) -> Result<()> {
+        if self.player == self.saved_player { Ok(()) } else { self.commit(|_| Ok(())) }
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::ALL.into_iter().find(|theme| Some(theme.id()) == self.player.theme.as_deref()).unwrap_or_default()
+    }
+
+    /// The server's zone, or UTC elsewhere.
+    pub fn zone(&self) -> Result<Zone> {
+        self.request.server.map_or(Ok(Zone::default()), |server| self.read(|db| Ok(db.server(server)?.zone)))
+    }
+
+    pub fn today(&self) -> Result<Day> {
+        Ok(self.zone()?.day(self.request.now))
+    }
+
+    fn list_in_server(&self) -> Result<()> {
+        let Request { player, name, server: Some(server), now, .. } = self.request else { return Ok(()) };
+        if !self.read(|db| db.is_seen(*server, *player, name, *now))? {
+            self.store.write(|db| db.mark_seen(*server, *player, name, *now))?;
+        }
+        Ok(())
+    }
+
+    pub fn expect_not_anothers(&self, id: GameId) -> Result<()> {
+        match self.read(|db| db.game_owner(id))? {
+            Some(owner) if owner != self.player.id => Err(Problem::NotYours),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
+        self.expect_not_anothers(id)?;
+        let saved = self.read(|db| db.game(id))?.ok_or(Problem::GameGone)?;
+        self.end_if_out_of_time(saved)
+    }
+
+    /// The game last shown or touched, which may be over.
+    pub fn current_game(&mut self) -> Result<SavedGame> {
+        match self.own_game(self.player.current_game.ok_or(Problem::NoGame)?) {
+            Err(Problem::GameGone) => Err(Problem::NoGame),
+            other => other,
+        }
+    }
+
+    pub fn game_in(&mut self, slot: Slot) -> Result<Option<SavedGame>> {
+        let saved = self.read(|db| db.game_in(self.player.id, slot))?;
+        let saved = saved.map(|saved| self.end_if_out_of_time(saved)).transpose()?;
+        Ok(saved.filter(|saved| saved.game.outcome().is_none()))
+    }
+
+    fn end_if_out_of_time(&mut self, mut saved: SavedGame) -> Result<SavedGame> {
+        if let Origin::Race(race) = saved.origin
+            && saved.game.outcome().is_none()
+            && !self.read(|db| race::is_running(db, race, self.request.now))?
+        {
+            saved.game.abandon();
+            self.save(&mut saved)?;
+        }
+        Ok(saved)
+    }
+
+    /// Commits a change to a game, and its result if that ended it.
+    pub fn save(&mut self, saved: &mut SavedGame) -> Result<()> {
+        saved.revision += 1;
+        saved.touched_at = self.request.now;
+        self.player.current_game = Some(saved.id);
+        self.player.has_played |= saved.game.outcome().is_some_and(Outcome::is_solved);
+        self.commit(|db| Ok(record(db, saved)?))
+    }
+}
+
+/// Stores a game as it now stands, with all that follows from it.
+pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
+    db.update_game(saved)?;
+    if let Origin::Race(race) = saved.origin {
+        return race::record_progress(db, race, saved);
+    }
+    let Some(outcome) = saved.game.outcome() else { return Ok(()) };
+    let SavedGame { id: game, player, level, opened_at: started_at, touched_at: ended_at, .. } = *saved;
+    let (variant, blanks) = (saved.variant(), saved.game.puzzle().givens().blanks().len());
+    if saved.origin.counts_in_stats() {
+        let time = saved.game.state().timer.counted;
+        let credible = is_credible(time, blanks);
+        db.add_result(player, &GameResult { variant, level, outcome, time, credible, ended_at })?;
+    }
+    match &saved.origin {
+        Origin::Bank(id) => db.mark_had(player, *id, true),
+        &Origin::Daily(day, ref zone) => {
+            let credible = is_credible(saved.time_from_opening(), blanks);
+            let result = DailyResult { variant, day, game, zone, outcome, credible, started_at, ended_at };
+            db.add_daily_result(player, &result)?;
+            if outcome.is_solved() { db.outdate_posts_of(player) } else { Ok(()) }
+        }
+        _ => Ok(()),
+    }
+}
