@@ -3,6 +3,7 @@
 //! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes the layers.
 
 mod app;
+mod bot;
 mod calendar;
 mod cli;
 mod explain;

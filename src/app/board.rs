@@ -96,7 +96,7 @@ impl Turn<'_> {
 
     fn question_before(&self, saved: &SavedGame, action: &Action) -> Result<Option<Question>> {
         if *action == Action::Resign {
-            return Ok(Some(Question::Resign));
+            return Ok(Some(Question::Resign { win_streak: self.win_streak_at_stake(saved)? }));
         }
         if !action.is_assist() || saved.game.state().assisted {
             return Ok(None);

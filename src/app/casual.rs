@@ -39,7 +39,10 @@ impl App {
             let public = options.public.unwrap_or(false);
             let variant = options.variant.unwrap_or(turn.player.last_variant);
             let level = options.level.unwrap_or(turn.player.last_level.min(variant.top_level()));
-            turn.open(&id.map_or(Opening::Casual { variant, level, public }, |id| Opening::Bank { id, public }), None)
+            turn.open(
+                &id.map_or(Opening::Casual { variant, level, public }, |id| Opening::Bank { id, public }),
+                None,
+            )
         })
     }
 }

@@ -24,7 +24,9 @@ pub struct DailyCover {
 enum Attempt {
     /// It is in play or over, or another that is still open is in play.
     Made(Box<SavedGame>),
-    Open { earlier: Option<Box<(Day, SavedGame)>> },
+    Open {
+        earlier: Option<Box<(Day, SavedGame)>>,
+    },
 }
 
 impl App {
@@ -44,7 +46,9 @@ impl App {
         for batch in self.store.read(|db| db.daily_records_since(day))?.chunks(100) {
             self.store.write(|db| {
                 let excused = db.excused()?;
-                batch.iter().try_for_each(|&(player, variant)| db.recount_daily_record(player, variant, &excused))
+                batch
+                    .iter()
+                    .try_for_each(|&(player, variant)| db.recount_daily_record(player, variant, &excused))
             })?;
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
@@ -75,7 +79,12 @@ impl Turn<'_> {
         }))
     }
 
-    pub(super) fn start_daily(&mut self, variant: Variant, day: Day, leaving: Option<GameId>) -> Result<Screen> {
+    pub(super) fn start_daily(
+        &mut self,
+        variant: Variant,
+        day: Day,
+        leaving: Option<GameId>,
+    ) -> Result<Screen> {
         let zone = self.zone()?;
         // A cover from before midnight gives way to today's.
         if day != zone.day(self.request.now) {
@@ -103,7 +112,9 @@ impl Turn<'_> {
         }
         match self.read(|db| db.daily_attempt(player, variant, today))? {
             Some(game) => Ok(Attempt::Made(Box::new(self.own_game(game)?))),
-            None if self.read(|db| db.is_attempt_spent(player, variant, today))? => Err(Problem::AttemptSpent(today)),
+            None if self.read(|db| db.is_attempt_spent(player, variant, today))? => {
+                Err(Problem::AttemptSpent(today))
+            }
             None => Ok(Attempt::Open { earlier }),
         }
     }

@@ -18,8 +18,15 @@ const STILL_AT_IT: SignedDuration = SignedDuration::from_hours(1);
 /// A game that a player asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
-    Casual { variant: Variant, level: Level, public: bool },
-    Bank { id: BankId, public: bool },
+    Casual {
+        variant: Variant,
+        level: Level,
+        public: bool,
+    },
+    Bank {
+        id: BankId,
+        public: bool,
+    },
     Daily(Variant, Day),
     Race(RaceId),
     Practice(Technique),
@@ -103,15 +110,26 @@ impl Turn<'_> {
                 return self.show(old, Panel::Keypad, Notice::OutOfDate);
             }
             Some(old) if leaving.is_none() && is_worth_asking_about(old, now) => {
-                let question = Question::Leave { opening: opening.clone(), win_streak: self.win_streak_at_stake(old)? };
+                let question =
+                    Question::Leave { opening: opening.clone(), win_streak: self.win_streak_at_stake(old)? };
                 return self.show(old, Panel::Question(question), Notice::None);
             }
             _ => {}
         }
         let Deal { origin, game, level, hardest } = deal(self)?;
         let (id, public) = (GameId::default(), opening.is_public());
-        let mut saved =
-            SavedGame { id, revision: 0, player, origin, level, hardest, public, opened_at: now, touched_at: now, game };
+        let mut saved = SavedGame {
+            id,
+            revision: 0,
+            player,
+            origin,
+            level,
+            hardest,
+            public,
+            opened_at: now,
+            touched_at: now,
+            game,
+        };
         self.commit(|db| {
             old.map_or(Ok(()), |old| leave(db, old, now))?;
             db.add_game(&mut saved)?;

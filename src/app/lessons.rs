@@ -9,14 +9,12 @@ use crate::explain::{self, Lesson};
 use crate::game::Game;
 use crate::generate::practice;
 use crate::logic::{Technique, ladder};
-use crate::puzzle::{Level, Variant};
+use crate::puzzle::Variant;
 use crate::render::{Picture, Scene, Theme};
 
 #[derive(Clone, Debug)]
 pub struct LessonView {
     pub technique: Technique,
-    pub variant: Variant,
-    pub level: Level,
     pub lesson: Lesson,
     /// The step in the picture, in words.
     pub example: String,
@@ -37,14 +35,11 @@ impl App {
 }
 
 /// The first stored puzzle is the example; the others are for practice.
-pub fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
+fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
     let puzzle = practice::puzzles(technique).into_iter().next()?;
     let (position, step) = practice::first_use(&puzzle, technique)?;
-    let (variant, level) = practice::home(technique);
     Some(LessonView {
         technique,
-        variant,
-        level,
         lesson: explain::lesson(technique),
         example: explain::reason(&step, &position),
         next: lessons().skip_while(|&other| other != technique).nth(1),

@@ -28,7 +28,7 @@ pub use board::{BoardKey, Menu, Tap};
 pub use casual::PlayOptions;
 pub use daily::DailyCover;
 pub use dealing::Opening;
-pub use lessons::{LessonView, lesson_view, lessons};
+pub use lessons::{LessonView, lessons};
 pub use posts::{DailyPost, Delivery, PostSection};
 pub use printing::{PrintOrder, Printed};
 pub use race::{Lobby, LobbyKey, LobbyRefresh, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
@@ -42,8 +42,10 @@ use crate::game::typed::TypingError;
 use crate::puzzle::format::FormatError;
 use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
-pub use crate::store::{ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, ServerId, Slot};
-use crate::store::{Store, StoreError};
+use crate::store::Store;
+pub use crate::store::{
+    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, ServerId, Slot, StoreError,
+};
 
 pub struct App {
     store: Store,
@@ -83,7 +85,9 @@ pub enum Problem {
     Unreadable(FormatError),
     NotUnique(NotUnique),
     AlreadyFull,
-    TooOften { seconds_left: u64 },
+    TooOften {
+        seconds_left: u64,
+    },
     NeedsServer,
     NoSuchZone(String),
     Race(RaceProblem),

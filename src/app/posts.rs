@@ -86,7 +86,8 @@ impl App {
 
     /// Unless [`Self::finish_post_edit`] follows, the edit falls due again in a minute.
     pub fn begin_post_edit(&self, server: ServerId, now: Timestamp) -> store::Result<Option<DailyPost>> {
-        let record = self.store.write(|db| db.postpone_post_edit(server, now).and_then(|()| db.post(server)))?;
+        let record =
+            self.store.write(|db| db.postpone_post_edit(server, now).and_then(|()| db.post(server)))?;
         record.map(|record| self.compose(record, now)).transpose()
     }
 
@@ -97,7 +98,8 @@ impl App {
     fn compose(&self, record: Post, now: Timestamp) -> store::Result<DailyPost> {
         let Post { server, day, .. } = record;
         let section = |db: &Db, variant| {
-            let top = |ranking, day| Table::read(db, server, ranking, variant, day, now)?.top(db, NAMES_SHOWN);
+            let top =
+                |ranking, day| Table::read(db, server, ranking, variant, day, now)?.top(db, NAMES_SHOWN);
             Ok(PostSection {
                 variant,
                 yesterday: top(Ranking::Today, day.previous())?,
@@ -106,7 +108,8 @@ impl App {
                 finishers: db.daily_finishers(server, variant, day, now)?,
             })
         };
-        let sections = self.store.read(|db| Variant::ALL.into_iter().map(|variant| section(db, variant)).collect())?;
+        let sections =
+            self.store.read(|db| Variant::ALL.into_iter().map(|variant| section(db, variant)).collect())?;
         Ok(DailyPost { record, sections })
     }
 }

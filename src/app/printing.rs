@@ -44,7 +44,8 @@ impl PrintOrder {
             let caption = id.map_or(format!("Fresh puzzle {number}"), |id| id.to_string());
             Ok(Sheet { caption, solution: solution_of(&puzzle)?, puzzle })
         });
-        let printout = Printout { title: title(variant, level), paper, sheets: sheets.collect::<Result<_>>()? };
+        let printout =
+            Printout { title: title(variant, level), paper, sheets: sheets.collect::<Result<_>>()? };
         let pdf = printout.pdf(per_page, solutions);
         Ok((Printed { title: printout.title, puzzles: count, has_solutions: solutions, pdf }, ids))
     }
@@ -75,7 +76,8 @@ impl Turn<'_> {
             Origin::Fresh | Origin::Race(_) | Origin::Imported => String::new(),
         };
         let sheets = vec![Sheet { caption, puzzle: game.puzzle().clone(), solution: *game.solution() }];
-        let printout = Printout { title: title(saved.variant(), saved.level), paper: Paper::default(), sheets };
+        let printout =
+            Printout { title: title(saved.variant(), saved.level), paper: Paper::default(), sheets };
         let pdf = if has_solutions { printout.answer_sheet() } else { printout.pdf(PerPage::One, false) };
         Ok(Printed { title: printout.title, puzzles: 1, has_solutions, pdf })
     }

@@ -11,7 +11,12 @@ impl App {
             let card = turn.read(|db| {
                 let levels = variant.levels().map(|level| Ok((level, db.summary(player, variant, level)?)));
                 let levels = levels.collect::<crate::store::Result<_>>()?;
-                Ok(StatsCard { variant, levels, daily_streak, best_daily_streak: db.daily_record(player, variant)?.best_run })
+                Ok(StatsCard {
+                    variant,
+                    levels,
+                    daily_streak,
+                    best_daily_streak: db.daily_record(player, variant)?.best_run,
+                })
             })?;
             Ok(card.picture(turn.theme()))
         })
@@ -30,7 +35,9 @@ impl App {
 
     /// Everything stored about the player, as JSON.
     pub fn personal_data(&self, request: &Request) -> Result<String> {
-        self.unlisted_turn(request, |turn| Ok(format!("{:#}\n", turn.read(|db| db.personal_data(request.player))?)))
+        self.unlisted_turn(request, |turn| {
+            Ok(format!("{:#}\n", turn.read(|db| db.personal_data(request.player))?))
+        })
     }
 
     pub fn delete_personal_data(&self, request: &Request) -> Result<()> {

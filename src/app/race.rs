@@ -71,12 +71,25 @@ pub struct LobbyRefresh {
 }
 
 impl App {
-    pub fn open_lobby(&self, request: &Request, channel: ChannelId, variant: Variant, level: Level) -> Result<Lobby> {
+    pub fn open_lobby(
+        &self,
+        request: &Request,
+        channel: ChannelId,
+        variant: Variant,
+        level: Level,
+    ) -> Result<Lobby> {
         let server = request.server()?;
         super::expect_level(variant, level)?;
         self.turn(request, |turn| {
             self.allowances.spend(request)?;
-            let race = Race { server, channel, variant, level, deadline: request.now + LOBBY_LIFE, ..Race::default() };
+            let race = Race {
+                server,
+                channel,
+                variant,
+                level,
+                deadline: request.now + LOBBY_LIFE,
+                ..Race::default()
+            };
             turn.commit(|db| {
                 let id = db.add_race(&race)?;
                 db.add_racer(id, request.player, &request.name)?;
@@ -86,12 +99,19 @@ impl App {
     }
 
     /// A key that comes too late changes nothing, and the lobby that comes back shows why.
-    pub fn press_in_lobby(&self, request: &Request, id: RaceId, message: MessageId, key: LobbyKey) -> Result<Lobby> {
+    pub fn press_in_lobby(
+        &self,
+        request: &Request,
+        id: RaceId,
+        message: MessageId,
+        key: LobbyKey,
+    ) -> Result<Lobby> {
         let Request { player, now, .. } = *request;
         self.turn(request, |turn| {
             let race = turn.read(|db| db.race(id))?.ok_or(Problem::Race(RaceProblem::Gone))?;
             let is_starting = key == LobbyKey::Start && phase(&race, now) == RacePhase::Gathering;
-            let start = is_starting.then(|| expect_may_start(&race, request).and_then(|()| fresh_start(&race, now)));
+            let start =
+                is_starting.then(|| expect_may_start(&race, request).and_then(|()| fresh_start(&race, now)));
             let start = start.transpose()?;
             turn.commit(|db| {
                 db.set_lobby_message(id, message)?;
@@ -126,7 +146,9 @@ impl App {
     /// Unless [`Self::finish_lobby_edit`] follows, the edit falls due again shortly.
     pub fn begin_lobby_edit(&self, id: RaceId, now: Timestamp) -> store::Result<Option<LobbyRefresh>> {
         self.store.write(|db| {
-            let Some(race @ Race { channel, message: Some(message), .. }) = db.race(id)? else { return Ok(None) };
+            let Some(race @ Race { channel, message: Some(message), .. }) = db.race(id)? else {
+                return Ok(None);
+            };
             db.schedule_lobby(&race, Some(now + PROGRESS_LAG))?;
             Ok(Some(LobbyRefresh { channel, message, lobby: lobby(&race, now), race }))
         })
@@ -148,7 +170,8 @@ impl Turn<'_> {
         }
         let is_running = phase(&race, self.request.now) == RacePhase::Running;
         let start = race.start.filter(|_| is_running).ok_or(Problem::Race(RaceProblem::Gone))?;
-        let deal = |_: &mut Self| Ok(Deal::at_level(race.level, Origin::Race(id), start.puzzle, start.solution));
+        let deal =
+            |_: &mut Self| Ok(Deal::at_level(race.level, Origin::Race(id), start.puzzle, start.solution));
         self.begin(&Opening::Race(id), leaving, deal)
     }
 }
@@ -204,7 +227,12 @@ fn lobby(race: &Race, now: Timestamp) -> Lobby {
     let finishers = race.racers.iter().filter_map(|racer| Some((result(racer)?, racer)));
     let finishers = finishers.sorted_by_key(|&(result, _)| result).collect_vec();
     let finished = finishers.iter().zip(places(finishers.iter().map(|&(result, _)| result))).map(
-        |(&((assisted, time), racer), place)| RacerRow::Finished { name: racer.name.clone(), place, time, assisted },
+        |(&((assisted, time), racer), place)| RacerRow::Finished {
+            name: racer.name.clone(),
+            place,
+            time,
+            assisted,
+        },
     );
     let unfinished = race.racers.iter().filter(|racer| result(racer).is_none()).map(|racer| {
         let gave_up = racer.end.is_some_and(|(_, at)| at < race.deadline);

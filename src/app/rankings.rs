@@ -59,7 +59,8 @@ impl App {
             let day = turn.today()?;
             turn.read(|db| {
                 let table = Table::read(db, server, ranking, variant, day, request.now)?;
-                let own = table.standings(db, |index, player| index >= TOP && player == request.player)?.pop();
+                let own =
+                    table.standings(db, |index, player| index >= TOP && player == request.player)?.pop();
                 Ok(Leaderboard { ranking, variant, day, top: table.top(db, TOP)?, own })
             })
         })
@@ -91,7 +92,11 @@ impl Table {
         self.standings(db, |index, _| index < count)
     }
 
-    fn standings(&self, db: &Db, is_wanted: impl Fn(usize, PlayerId) -> bool) -> store::Result<Vec<Standing>> {
+    fn standings(
+        &self,
+        db: &Db,
+        is_wanted: impl Fn(usize, PlayerId) -> bool,
+    ) -> store::Result<Vec<Standing>> {
         let placed = self.scores.iter().zip(places(self.scores.iter().map(|score| score.figure)));
         let wanted = placed.enumerate().filter(|(index, (score, _))| is_wanted(*index, score.player));
         wanted
@@ -101,7 +106,11 @@ impl Table {
                     Ranking::Today => Figure::Time(Duration::from_secs(score.figure.into())),
                     Ranking::Wins => Figure::Wins(score.figure),
                 };
-                Ok(Standing { place, name: db.member_name(self.server, score.player)?.unwrap_or_default(), figure })
+                Ok(Standing {
+                    place,
+                    name: db.member_name(self.server, score.player)?.unwrap_or_default(),
+                    figure,
+                })
             })
             .collect()
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::turn::Turn;
 use super::{BoardKey, DailyCover, Opening, Origin, Printed, Result, Slot};
 use crate::explain;
-use crate::game::{CageSets, Conflict, Event, Game, Hint, Keypad, Outcome, Refusal};
+use crate::game::{Action, CageSets, Conflict, Event, Game, Hint, Keypad, Outcome, Refusal};
 use crate::logic::Technique;
 use crate::puzzle::{Candidate, Cell, CellSet, Level, Variant};
 use crate::render::{self, Picture, Scene};
@@ -81,10 +81,18 @@ pub enum HintView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Before a game's first assist.
-    Assist { action: crate::game::Action, win_streak: u32 },
-    Resign,
+    Assist {
+        action: Action,
+        win_streak: u32,
+    },
+    Resign {
+        win_streak: u32,
+    },
     /// Before this game is left for another.
-    Leave { opening: Opening, win_streak: u32 },
+    Leave {
+        opening: Opening,
+        win_streak: u32,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -171,9 +179,10 @@ impl Turn<'_> {
         let counts = saved.origin.counts_in_stats();
         let summary = self.read(|db| db.summary(player, variant, saved.level))?;
         let (streak, time_from_start) = match saved.origin {
-            Origin::Daily(day, _) => {
-                (Some(Streak::Days(self.daily_streak(player, variant, day)?)), Some(saved.time_from_opening()))
-            }
+            Origin::Daily(day, _) => (
+                Some(Streak::Days(self.daily_streak(player, variant, day)?)),
+                Some(saved.time_from_opening()),
+            ),
             _ => (counts.then_some(Streak::Wins(summary.streak)), None),
         };
         let is_best = summary.best_time.is_some_and(|best| best.as_millis() == time.as_millis());

@@ -63,7 +63,9 @@ impl Turn<'_> {
         if let Some(contest) = self.contest_solved_by(deal.game.solution())? {
             return Err(Problem::LiveContest(contest));
         }
-        if let Some(saved) = self.game_in(Slot::Side)?.filter(|saved| saved.game.puzzle() == deal.game.puzzle()) {
+        if let Some(saved) =
+            self.game_in(Slot::Side)?.filter(|saved| saved.game.puzzle() == deal.game.puzzle())
+        {
             return self.show_plainly(&saved);
         }
         // It is too long for a button, so it waits here in case the player has to be asked.

@@ -25,9 +25,14 @@ impl App {
     }
 
     /// A turn that does not put the player on the server's leaderboards.
-    pub(super) fn unlisted_turn<T>(&self, request: &Request, job: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
+    pub(super) fn unlisted_turn<T>(
+        &self,
+        request: &Request,
+        job: impl FnOnce(&mut Turn) -> Result<T>,
+    ) -> Result<T> {
         let _guard = self.turns.wait_for(request.player);
-        let (is_repeat, player) = self.store.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
+        let (is_repeat, player) =
+            self.store.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
         if is_repeat {
             return Err(Problem::Repeated);
         }
@@ -64,7 +69,10 @@ impl Turn<'_> {
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::ALL.into_iter().find(|theme| Some(theme.id()) == self.player.theme.as_deref()).unwrap_or_default()
+        Theme::ALL
+            .into_iter()
+            .find(|theme| Some(theme.id()) == self.player.theme.as_deref())
+            .unwrap_or_default()
     }
 
     /// The server's zone, or UTC elsewhere.

@@ -69,12 +69,14 @@ impl Db<'_> {
         variant: Variant,
         excused: &Excused,
     ) -> Result<DailyRecord> {
-        let sql = "SELECT day, outcome = 'won' FROM daily_results WHERE player = ? AND variant = ? ORDER BY day";
+        let sql =
+            "SELECT day, outcome = 'won' FROM daily_results WHERE player = ? AND variant = ? ORDER BY day";
         Ok(DailyRecord::count(self.all(sql, (player, variant), |row| row.try_into())?, excused))
     }
 
     pub fn recount_daily_record(&self, player: PlayerId, variant: Variant, excused: &Excused) -> Result<()> {
-        let DailyRecord { wins, last_win, run, best_run } = self.count_daily_record(player, variant, excused)?;
+        let DailyRecord { wins, last_win, run, best_run } =
+            self.count_daily_record(player, variant, excused)?;
         if wins == 0 {
             return Ok(());
         }
@@ -84,7 +86,9 @@ impl Db<'_> {
 
     /// The records that excusing `day` could change.
     pub fn daily_records_since(&self, day: Day) -> Result<Vec<(PlayerId, Variant)>> {
-        self.all("SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?", [day], |row| row.try_into())
+        self.all("SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?", [day], |row| {
+            row.try_into()
+        })
     }
 
     pub fn excused(&self) -> Result<Excused> {

@@ -109,7 +109,9 @@ impl Origin {
             ["bank", id] => Self::Bank(BankId::parse(id)?),
             ["replay", id] => Self::Replay(BankId::parse(id)?),
             ["fresh"] => Self::Fresh,
-            ["daily", day, zone] => Self::Daily(Day(day.parse().ok()?), Zone::named(zone).unwrap_or_default()),
+            ["daily", day, zone] => {
+                Self::Daily(Day(day.parse().ok()?), Zone::named(zone).unwrap_or_default())
+            }
             ["race", id] => Self::Race(RaceId(id.parse().ok()?)),
             ["imported"] => Self::Imported,
             ["practice", id] => Self::Practice(Technique::from_id(id)?),

@@ -39,7 +39,8 @@ impl Db<'_> {
     /// Records an attempt, before anything is sent.
     pub fn add_post(&self, post: &Post) -> Result<()> {
         let values = (post.server, post.day, post.channel, At(post.written_at));
-        self.execute("REPLACE INTO posts (server, day, channel, written_at) VALUES (?, ?, ?, ?)", values).map(drop)
+        self.execute("REPLACE INTO posts (server, day, channel, written_at) VALUES (?, ?, ?, ?)", values)
+            .map(drop)
     }
 
     /// Forgets an attempt that Discord is known to have refused.
@@ -59,7 +60,8 @@ impl Db<'_> {
 
     /// Keeps an edit from being tried again too soon, should this one fail.
     pub fn postpone_post_edit(&self, server: ServerId, now: Timestamp) -> Result<()> {
-        self.execute("UPDATE posts SET refresh_at = ? WHERE server = ?", (At(now + EDIT_GAP), server)).map(drop)
+        self.execute("UPDATE posts SET refresh_at = ? WHERE server = ?", (At(now + EDIT_GAP), server))
+            .map(drop)
     }
 
     /// Has the posts of the player's servers edited.

@@ -87,7 +87,9 @@ fn as_json(row: &Row) -> rusqlite::Result<Value> {
             ValueRef::Real(number) => number.into(),
             ValueRef::Text(json) if name == "state" => serde_json::from_slice(json).unwrap_or_default(),
             ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
-            ValueRef::Blob(bytes) => bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into(),
+            ValueRef::Blob(bytes) => {
+                bytes.iter().map(|byte| format!("{byte:02x}")).collect::<String>().into()
+            }
         };
         fields.insert(name.into(), value);
     }

@@ -52,7 +52,9 @@ impl Db<'_> {
         })?;
         self.one("SELECT * FROM races WHERE id = ?", [id], |row| {
             let start = match maybe_at(row, "started_at")? {
-                Some(at) => Some(RaceStart { at, puzzle: row.get("puzzle")?, solution: row.get("solution")? }),
+                Some(at) => {
+                    Some(RaceStart { at, puzzle: row.get("puzzle")?, solution: row.get("solution")? })
+                }
                 None => None,
             };
             Ok(Race {
@@ -118,7 +120,9 @@ impl Db<'_> {
 
     /// A race of that solution whose time has not run out.
     pub fn race_solved_by(&self, solution: &Grid, now: Timestamp) -> Result<Option<RaceId>> {
-        self.one("SELECT id FROM races WHERE deadline > ? AND solution = ?", (At(now), solution), |row| row.get(0))
+        self.one("SELECT id FROM races WHERE deadline > ? AND solution = ?", (At(now), solution), |row| {
+            row.get(0)
+        })
     }
 
     /// Has the lobby edited by `latest`.

@@ -66,16 +66,17 @@ impl Db<'_> {
 
     /// What the player's summaries should be, going by their results.
     pub(super) fn count_summaries(&self, player: PlayerId) -> Result<BTreeMap<(Variant, Level), Summary>> {
-        let results = self.all("SELECT * FROM results WHERE player = ? ORDER BY number", [player], |row| {
-            Ok(GameResult {
-                variant: row.get("variant")?,
-                level: row.get("level")?,
-                outcome: row.get("outcome")?,
-                time: row.get::<_, Span>("time")?.0,
-                credible: row.get("credible")?,
-                ended_at: at(row, "ended_at")?,
-            })
-        })?;
+        let results =
+            self.all("SELECT * FROM results WHERE player = ? ORDER BY number", [player], |row| {
+                Ok(GameResult {
+                    variant: row.get("variant")?,
+                    level: row.get("level")?,
+                    outcome: row.get("outcome")?,
+                    time: row.get::<_, Span>("time")?.0,
+                    credible: row.get("credible")?,
+                    ended_at: at(row, "ended_at")?,
+                })
+            })?;
         let mut summaries = BTreeMap::new();
         for result in results {
             result.add_to(summaries.entry((result.variant, result.level)).or_default());

@@ -64,7 +64,9 @@ impl Db<'_> {
     }
 
     pub fn member_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {
-        self.one("SELECT name FROM members WHERE server = ? AND player = ?", (server, player), |row| row.get(0))
+        self.one("SELECT name FROM members WHERE server = ? AND player = ?", (server, player), |row| {
+            row.get(0)
+        })
     }
 
     /// Says whether the player's time is now void.
@@ -75,7 +77,13 @@ impl Db<'_> {
     }
 
     /// The members' daily streaks that reach `alive_since`.
-    pub fn streaks(&self, server: ServerId, variant: Variant, alive_since: Day, now: Timestamp) -> Result<Vec<Score>> {
+    pub fn streaks(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        alive_since: Day,
+        now: Timestamp,
+    ) -> Result<Vec<Score>> {
         self.scores(
             "SELECT player, run FROM members CROSS JOIN daily_records USING (player)
                 WHERE server = ? AND seen_at > ? AND variant = ? AND last_win >= ? AND run > 0",
@@ -92,7 +100,13 @@ impl Db<'_> {
     }
 
     /// The members' winning times at one daily, in seconds.
-    pub fn daily_times(&self, server: ServerId, variant: Variant, day: Day, now: Timestamp) -> Result<Vec<Score>> {
+    pub fn daily_times(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        day: Day,
+        now: Timestamp,
+    ) -> Result<Vec<Score>> {
         self.scores(
             "SELECT player, (ended_at - started_at) / 1000
                 FROM members CROSS JOIN daily_results INDEXED BY daily_times USING (player)
@@ -103,7 +117,13 @@ impl Db<'_> {
     }
 
     /// How many members have solved one daily, with or without assists.
-    pub fn daily_finishers(&self, server: ServerId, variant: Variant, day: Day, now: Timestamp) -> Result<u32> {
+    pub fn daily_finishers(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        day: Day,
+        now: Timestamp,
+    ) -> Result<u32> {
         let count = self.one(
             "SELECT count(*) FROM members CROSS JOIN daily_results USING (player)
                 WHERE server = ? AND seen_at > ? AND variant = ? AND day = ? AND outcome IN ('won', 'assisted')",

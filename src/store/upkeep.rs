@@ -25,7 +25,8 @@ impl Db<'_> {
         let mut swept = false;
         for (table, key, is_old, moment) in old_rows {
             let batch = format!("SELECT {key} FROM {table} WHERE {is_old} LIMIT 500");
-            swept |= self.execute(&format!("DELETE FROM {table} WHERE ({key}) IN ({batch})"), [At(moment)])?;
+            swept |=
+                self.execute(&format!("DELETE FROM {table} WHERE ({key}) IN ({batch})"), [At(moment)])?;
         }
         let oldest_open = Day::oldest_open(now);
         self.execute("DELETE FROM spent_attempts WHERE day < ?", [oldest_open])?;
@@ -71,7 +72,8 @@ impl Db<'_> {
             for level in variant.levels() {
                 let counted = summaries.get(&(variant, level)).copied().unwrap_or_default();
                 if self.summary(player, variant, level)? != counted {
-                    wrong.push(format!("player {player}'s {level} {variant} stats differ from their results"));
+                    wrong
+                        .push(format!("player {player}'s {level} {variant} stats differ from their results"));
                 }
             }
             if self.daily_record(player, variant)? != self.count_daily_record(player, variant, &excused)? {

@@ -1,0 +1,50 @@
+use serenity::all::User;
+
+use super::{Context, Done, say, serve};
+use crate::app::PlayerId;
+use crate::bot::{Lane, messages};
+use crate::puzzle::Variant;
+use crate::render::Theme;
+
+/// Show wins, streaks and times
+#[poise::command(slash_command)]
+pub async fn stats(
+    context: Context<'_>,
+    #[description = "You, unless you choose"] player: Option<User>,
+    #[description = "Killer, unless you choose"] variant: Option<Variant>,
+) -> Done {
+    serve(context, Lane::Quick, move |app, request| {
+        let other = player.as_ref().map(|user| (PlayerId(user.id.get()), user.display_name()));
+        let (player, name) = other.unwrap_or((request.player, &request.name));
+        Ok(messages::stats(name, app.stats(request, player, variant.unwrap_or_default())?))
+    })
+    .await
+}
+
+/// Choose how your boards look
+#[poise::command(slash_command)]
+pub async fn settings(
+    context: Context<'_>,
+    #[description = "The colours of your boards"] theme: Option<Theme>,
+) -> Done {
+    serve(context, Lane::Quick, move |app, request| app.settings(request, theme).map(messages::settings))
+        .await
+}
+
+/// See or delete what Nonet stores about you
+#[poise::command(slash_command, subcommands("export", "delete"))]
+pub async fn privacy(_: Context<'_>) -> Done {
+    Ok(())
+}
+
+/// Get everything that Nonet stores about you, as a file
+#[poise::command(slash_command)]
+async fn export(context: Context<'_>) -> Done {
+    serve(context, Lane::Slow, |app, request| app.personal_data(request).map(messages::personal_data)).await
+}
+
+/// Erase everything that Nonet stores about you; it asks first
+#[poise::command(slash_command)]
+async fn delete(context: Context<'_>) -> Done {
+    say(context, messages::deletion_question()).await
+}

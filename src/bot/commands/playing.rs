@@ -1,0 +1,54 @@
+use super::{Context, Done, say, serve};
+use crate::app::{App, PlayOptions};
+use crate::bot::{Lane, messages};
+use crate::puzzle::{Level, Variant};
+
+/// Play today's puzzle, the same in every server
+#[poise::command(slash_command)]
+pub async fn daily(
+    context: Context<'_>,
+    #[description = "Killer, unless you choose"] variant: Option<Variant>,
+) -> Done {
+    serve(context, Lane::Quick, move |app, request| app.daily(request, variant.unwrap_or_default())).await
+}
+
+/// Deal a new puzzle, or with no options go back to your game
+#[poise::command(slash_command)]
+pub async fn play(
+    context: Context<'_>,
+    #[description = "As last time, unless you choose"] variant: Option<Variant>,
+    #[description = "As last time, unless you choose; Extreme is for Classic only"] level: Option<Level>,
+    #[description = "One particular puzzle, such as K2-0042"]
+    #[max_length = 20]
+    id: Option<String>,
+    #[description = "Let the channel watch"] public: Option<bool>,
+) -> Done {
+    serve(context, Lane::Quick, move |app, request| {
+        app.play(request, &PlayOptions { variant, level, id, public })
+    })
+    .await
+}
+
+/// Type moves, such as 475 for a 5 in row 4, column 7
+#[poise::command(slash_command)]
+pub async fn place(
+    context: Context<'_>,
+    #[description = "475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces"] moves: String,
+) -> Done {
+    serve(context, Lane::Quick, move |app, request| {
+        messages::placed(app.place(request, None, &moves), &moves)
+    })
+    .await
+}
+
+/// Explain the next step; use it again to apply that step
+#[poise::command(slash_command)]
+pub async fn hint(context: Context<'_>) -> Done {
+    serve(context, Lane::Quick, App::hint).await
+}
+
+/// The rules, the keypad, typed moves and solving tips
+#[poise::command(slash_command)]
+pub async fn help(context: Context<'_>) -> Done {
+    say(context, messages::help(None)).await
+}

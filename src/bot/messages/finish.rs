@@ -1,0 +1,81 @@
+//! The finish card, and the result that Share posts.
+
+use super::reply::{button, main_button};
+use super::{Reply, text};
+use crate::app::{Finish, Opening, Origin, Streak, Tap};
+use crate::bot::custom_id::Control;
+use crate::bot::last_boards::Shown;
+use crate::explain::words;
+use crate::game::Outcome;
+use crate::render::Picture;
+use crate::stats::clock;
+
+pub fn card(finish: &Finish, picture: Picture) -> Reply {
+    let Finish { key, title, outcome, public, .. } = finish;
+    let headline = match outcome {
+        Outcome::Won if finish.is_best_time => format!("Solved in {}, your best yet!", clock(finish.time)),
+        Outcome::Won => format!("Solved in {}!", clock(finish.time)),
+        Outcome::Assisted => format!("Solved in {}, with help", clock(finish.time)),
+        Outcome::Resigned if finish.shows_solution => "The solution".into(),
+        Outcome::Resigned => "You gave up".into(),
+        Outcome::Abandoned => "Left unfinished".into(),
+    };
+    let verdict = match (&title.origin, outcome) {
+        (Origin::Race(_), _) => "The lobby shows the order.",
+        (origin, _) if !origin.counts_in_stats() => "Unranked.",
+        (_, Outcome::Won) => "Won.",
+        _ => "Played, not won.",
+    };
+    let is_withheld = *outcome == Outcome::Resigned && !finish.shows_solution;
+    let content = text::lines([
+        Some(format!("## {headline}\n**{}**", text::title(title))),
+        Some(format!("{verdict}{}", finish.streak.map_or(String::new(), |run| format!(" {}.", streak(run))))),
+        finish
+            .time_from_start
+            .filter(|_| *outcome == Outcome::Won)
+            .map(|time| format!("From Start to finish: {}.", clock(time))),
+        is_withheld.then(|| "The solution stays hidden while others can still play this puzzle.".into()),
+        finish.hardest.map(|technique| format!("Hardest technique needed: {}.", technique.name())),
+    ]);
+    let next = Opening::Casual { variant: title.variant, level: title.level, public: *public };
+    let buttons = [
+        outcome.is_solved().then(|| main_button("Share", Control::Board(*key, Tap::Share))),
+        Some(button("New puzzle", Control::Open(next, None))),
+        finish.hardest.map(|technique| button("Lesson", Control::Learn(technique))),
+        (*outcome == Outcome::Resigned).then(|| button("Print", Control::Board(*key, Tap::Print))),
+    ];
+    let shown = Shown { slot: finish.slot, game: key.game, is_over: true };
+    Reply::private(content)
+        .public_if(*public)
+        .showing(shown)
+        .with_buttons(buttons.into_iter().flatten())
+        .with_picture("board", picture)
+}
+
+/// It holds no digit of the grid.
+pub fn shared(finish: &Finish, name: &str) -> Reply {
+    let (name, title) = (text::name(name), text::title(&finish.title));
+    let time = clock(finish.time_from_start.unwrap_or(finish.time));
+    let deed = match finish.outcome {
+        Outcome::Won => format!("solved **{title}** in **{time}**, unassisted"),
+        Outcome::Assisted => format!("solved **{title}** in **{time}**, with help"),
+        Outcome::Resigned | Outcome::Abandoned => format!("played **{title}**"),
+    };
+    let run = finish.streak.filter(|run| matches!(run, Streak::Wins(2..) | Streak::Days(1..)));
+    let invitation = match finish.title.origin {
+        Origin::Bank(id) | Origin::Replay(id) => {
+            Some(button("Try this puzzle", Control::Open(Opening::Bank { id, public: false }, None)))
+        }
+        Origin::Daily(..) => Some(button("Play the daily", Control::Daily(finish.title.variant))),
+        _ => None,
+    };
+    let content = format!("{name} {deed}.{}", run.map_or(String::new(), |run| format!(" {}.", streak(run))));
+    Reply::public(content).aside().with_buttons(invitation)
+}
+
+fn streak(streak: Streak) -> String {
+    match streak {
+        Streak::Wins(wins) => format!("Win streak: {wins}"),
+        Streak::Days(days) => format!("Daily streak: {}", words::count(days, "day")),
+    }
+}

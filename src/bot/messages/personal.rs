@@ -1,0 +1,37 @@
+//! Stats, settings and privacy.
+
+use serenity::all::ButtonStyle;
+
+use super::reply::button;
+use super::{Reply, text};
+use crate::bot::custom_id::Control;
+use crate::render::{Picture, Theme};
+
+pub fn stats(name: &str, card: Picture) -> Reply {
+    Reply::private(format!("Stats of {}", text::name(name))).with_picture("stats", card)
+}
+
+pub fn settings(theme: Theme) -> Reply {
+    Reply::private(format!(
+        "Your theme is **{}**. It shows on your next board, and `/settings theme` changes it.",
+        theme.id()
+    ))
+}
+
+pub fn personal_data(json: String) -> Reply {
+    Reply::private("This is everything that Nonet stores about you.").with_file("nonet-data.json", json)
+}
+
+pub fn deletion_question() -> Reply {
+    let question = "**Delete all your data?** Your games, stats, streaks and settings go, in every server, and cannot be brought back. `/privacy export` gives you a copy first.";
+    let delete = button("Yes, delete it all", Control::DeleteData).style(ButtonStyle::Danger);
+    Reply::private(question).with_buttons([delete, button("No, keep it", Control::KeepData)])
+}
+
+pub fn data_deleted() -> Reply {
+    Reply::private("Your data is deleted. If you use Nonet again, you start afresh.")
+}
+
+pub fn data_kept() -> Reply {
+    Reply::private("Nothing was deleted.")
+}
