@@ -12,6 +12,7 @@ mod generate;
 mod logic;
 mod puzzle;
 mod render;
+mod sandbox;
 mod solve;
 mod stats;
 mod store;

@@ -51,19 +51,19 @@ impl Turn<'_> {
     pub(super) fn deal_unseen(&mut self, variant: Variant, level: Level) -> Result<Deal> {
         let had = self.read(|db| db.had(self.player.id, variant, level))?;
         let (id, puzzle) = unseen_puzzles(variant, level, &had, 1).swap_remove(0);
-        self.deal_casual(level, id.map_or(Origin::Fresh, Origin::Bank), puzzle)
+        Ok(self.deal_casual(level, id.map_or(Origin::Fresh, Origin::Bank), puzzle))
     }
 
     pub(super) fn deal_from_bank(&mut self, id: BankId) -> Result<Deal> {
         let puzzle = id.puzzle().ok_or_else(|| Problem::NoSuchId(id.to_string()))?;
         let is_spent = self.read(|db| db.is_spent(self.player.id, id))?;
-        self.deal_casual(id.level, if is_spent { Origin::Replay(id) } else { Origin::Bank(id) }, puzzle)
+        Ok(self.deal_casual(id.level, if is_spent { Origin::Replay(id) } else { Origin::Bank(id) }, puzzle))
     }
 
-    fn deal_casual(&mut self, level: Level, origin: Origin, puzzle: Puzzle) -> Result<Deal> {
+    fn deal_casual(&mut self, level: Level, origin: Origin, puzzle: Puzzle) -> Deal {
         (self.player.last_variant, self.player.last_level) = (puzzle.variant(), level);
-        let solution = solution_of(&puzzle)?;
-        Ok(Deal::at_level(level, origin, puzzle, solution))
+        let solution = solution_of(&puzzle);
+        Deal::at_level(level, origin, puzzle, solution)
     }
 }
 

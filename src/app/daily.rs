@@ -35,7 +35,7 @@ impl App {
         self.turn(request, |turn| turn.daily(variant))
     }
 
-    pub fn daily_puzzle(&self, day: Day, variant: Variant) -> Result<Puzzle> {
+    pub fn daily_puzzle(&self, day: Day, variant: Variant) -> store::Result<Puzzle> {
         Ok(stored_daily(&self.store, day, variant)?.0)
     }
 
@@ -129,12 +129,12 @@ pub fn banner(day: Day, subject: &str, theme: Theme) -> Picture {
 }
 
 /// A daily is made on first need and stored, so it is in no public bank and no upgrade changes it.
-fn stored_daily(store: &Store, day: Day, variant: Variant) -> Result<(Puzzle, Grid)> {
+fn stored_daily(store: &Store, day: Day, variant: Variant) -> store::Result<(Puzzle, Grid)> {
     if let Some(daily) = store.read(|db| db.daily(day, variant))? {
         return Ok(daily);
     }
     let puzzle = generate(variant, day.level(), &mut rand::rng());
-    let solution = solution_of(&puzzle)?;
+    let solution = solution_of(&puzzle);
     store.write(|db| {
         db.add_daily(day, &puzzle, &solution)?;
         Ok(db.daily(day, variant)?.unwrap_or((puzzle, solution)))

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::turn::{Turn, record};
-use super::{App, GameId, Notice, Origin, Panel, Problem, Question, RaceId, Request, Result, Screen, Slot};
+use super::{App, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot};
 use crate::calendar::Day;
 use crate::game::Game;
 use crate::generate::bank::BankId;
@@ -69,8 +69,9 @@ impl Deal {
     }
 }
 
-pub fn solution_of(puzzle: &Puzzle) -> Result<Grid> {
-    solve::unique_solution(puzzle, Budget::DEFAULT).map_err(Problem::NotUnique)
+/// For Nonet's own puzzles only.
+pub fn solution_of(puzzle: &Puzzle) -> Grid {
+    solve::unique_solution(puzzle, Budget(u64::MAX)).expect("logic has proved it unique")
 }
 
 impl App {

@@ -51,5 +51,5 @@ pub(super) fn deal(technique: Technique) -> Result<Deal> {
     let puzzles = practice::puzzles(technique);
     let puzzle = puzzles.get(1..).and_then(|rest| rest.choose(&mut rand::rng())).ok_or(Problem::GameGone)?;
     let (position, _) = practice::first_use(puzzle, technique).ok_or(Problem::GameGone)?;
-    Ok(Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle)?)))
+    Ok(Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle))))
 }

@@ -34,28 +34,27 @@ impl PrintOrder {
     pub const MOST_PAGES: u8 = 5;
 
     /// Prints puzzles that are not among the bank's lines in `had`, and says which.
-    pub fn print(&self, had: &HashSet<usize>) -> Result<(Printed, Vec<BankId>)> {
+    pub fn print(&self, had: &HashSet<usize>) -> (Printed, Vec<BankId>) {
         let Self { variant, level, per_page, pages, paper, solutions } = *self;
-        super::expect_level(variant, level)?;
         let count = per_page.count() * usize::from(pages.clamp(1, Self::MOST_PAGES));
         let puzzles = unseen_puzzles(variant, level, had, count);
         let ids = puzzles.iter().filter_map(|&(id, _)| id).collect();
         let sheets = puzzles.into_iter().zip(1..).map(|((id, puzzle), number)| {
             let caption = id.map_or(format!("Fresh puzzle {number}"), |id| id.to_string());
-            Ok(Sheet { caption, solution: solution_of(&puzzle)?, puzzle })
+            Sheet { caption, solution: solution_of(&puzzle), puzzle }
         });
-        let printout =
-            Printout { title: title(variant, level), paper, sheets: sheets.collect::<Result<_>>()? };
+        let printout = Printout { title: title(variant, level), paper, sheets: sheets.collect() };
         let pdf = printout.pdf(per_page, solutions);
-        Ok((Printed { title: printout.title, puzzles: count, has_solutions: solutions, pdf }, ids))
+        (Printed { title: printout.title, puzzles: count, has_solutions: solutions, pdf }, ids)
     }
 }
 
 impl App {
     pub fn print(&self, request: &Request, order: &PrintOrder) -> Result<Printed> {
+        super::expect_level(order.variant, order.level)?;
         self.allowances.spend(request)?;
         let had = self.store.read(|db| db.had(request.player, order.variant, order.level))?;
-        let (printed, ids) = order.print(&had)?;
+        let (printed, ids) = order.print(&had);
         self.turn(request, |turn| {
             let mut spent = ids.into_iter().filter(|_| order.solutions);
             turn.commit(|db| Ok(spent.try_for_each(|id| db.mark_had(request.player, id, true))?))

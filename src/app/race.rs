@@ -111,7 +111,7 @@ impl App {
             let race = turn.read(|db| db.race(id))?.ok_or(Problem::Race(RaceProblem::Gone))?;
             let is_starting = key == LobbyKey::Start && phase(&race, now) == RacePhase::Gathering;
             let start =
-                is_starting.then(|| expect_may_start(&race, request).and_then(|()| fresh_start(&race, now)));
+                is_starting.then(|| expect_may_start(&race, request).map(|()| fresh_start(&race, now)));
             let start = start.transpose()?;
             turn.commit(|db| {
                 db.set_lobby_message(id, message)?;
@@ -212,9 +212,9 @@ fn expect_may_start(race: &Race, request: &Request) -> Result<()> {
     }
 }
 
-fn fresh_start(race: &Race, now: Timestamp) -> Result<RaceStart> {
+fn fresh_start(race: &Race, now: Timestamp) -> RaceStart {
     let puzzle = generate(race.variant, race.level, &mut rand::rng());
-    Ok(RaceStart { at: now, solution: solution_of(&puzzle)?, puzzle })
+    RaceStart { at: now, solution: solution_of(&puzzle), puzzle }
 }
 
 fn lobby(race: &Race, now: Timestamp) -> Lobby {

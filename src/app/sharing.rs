@@ -1,12 +1,13 @@
 //! Puzzles in and out as text, and the rule that Nonet solves no live contest for anyone.
 
-use super::dealing::{Deal, solution_of};
+use super::dealing::Deal;
 use super::turn::Turn;
 use super::{App, GameId, Opening, Origin, Problem, Request, Result, Screen, Slot, Title, race};
 use crate::calendar::Day;
 use crate::game::{Game, Refusal};
 use crate::puzzle::format::{read_first, sudokupad_link};
 use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::solve::{Budget, unique_solution};
 use crate::store::SavedGame;
 
 pub const LONGEST_IMPORT: usize = 6000;
@@ -97,7 +98,7 @@ impl Turn<'_> {
 }
 
 fn deal_import(puzzle: Puzzle) -> Result<Deal> {
-    let solution = solution_of(&puzzle)?;
+    let solution = unique_solution(&puzzle, Budget::DEFAULT).map_err(Problem::NotUnique)?;
     if *puzzle.givens() == solution {
         return Err(Problem::AlreadyFull);
     }

@@ -42,9 +42,13 @@ pub type PostOutcome = Result<(), RestError>;
 /// The three kinds take turns at the pace, so a thousand posts hold up no lobby.
 pub async fn run(bot: Arc<Bot>) {
     tokio::join!(
-        keep_doing(&bot, App::servers_due_a_post, async |bot, server| bot.post(server).await.map(drop)),
-        keep_doing(&bot, App::servers_due_an_edit, async |bot, server| bot.edit_post(server).await),
-        keep_doing(&bot, App::lobbies_due_an_edit, async |bot, race| bot.edit_lobby(race).await),
+        keep_doing(
+            &bot,
+            App::servers_due_a_post,
+            |bot, server| async move { bot.post(server).await.map(drop) }
+        ),
+        keep_doing(&bot, App::servers_due_an_edit, |bot, server| async move { bot.edit_post(server).await }),
+        keep_doing(&bot, App::lobbies_due_an_edit, |bot, race| async move { bot.edit_lobby(race).await }),
     );
 }
 

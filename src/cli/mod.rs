@@ -1,26 +1,40 @@
 //! Arguments, configuration and wiring.
 
 mod batch;
+mod database;
+mod drawing;
 mod find;
 mod generating;
+mod hosting;
 mod solving;
 mod values;
 
 use std::io;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use crate::calendar::Day;
+
+const ENVIRONMENT: &str = "\
+Environment:
+  DISCORD_TOKEN  The bot's token
+  NONET_DB       The database [default: nonet.db]
+  NONET_HEALTH   Where to serve /health, such as 127.0.0.1:8080 [default: nowhere]";
+
 /// Classic and Killer Sudoku for Discord. With no command, runs the bot.
 #[derive(Parser)]
-#[command(name = "nonet", version)]
+#[command(name = "nonet", version, after_help = ENVIRONMENT)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Try Nonet in a local chat page, with no token and no Discord
+    Demo(hosting::Demo),
     /// Print each puzzle's solution, or `none`, `multiple` or `unknown`
     Solve(solving::Solve),
     /// Print each puzzle's level, score and hardest technique
@@ -31,18 +45,49 @@ enum Command {
     Find(find::Find),
     /// Make new puzzles, one on a line
     Generate(generating::Generate),
+    /// Draw a puzzle as a PNG
+    Render(drawing::Render),
+    /// Make a PDF of puzzles from the bank
+    Print(drawing::Print),
+    /// Print a daily's puzzle, from the database
+    Daily(database::Daily),
+    /// Copy the database, even while the bot runs
+    Backup {
+        /// The copy, which must not exist yet
+        file: PathBuf,
+    },
+    /// Check the database, and recount every summary and streak
+    Check,
+    /// Let a date, such as that of an outage, break nobody's daily streak
+    Excuse {
+        /// Such as 2026-12-25
+        #[arg(value_parser = database::day)]
+        date: Day,
+    },
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Demo(demo) => demo.run(),
+            Self::Solve(solve) => solve.run(),
+            Self::Grade(analyse) => analyse.grade(),
+            Self::Explain(analyse) => analyse.explain(),
+            Self::Find(find) => find.run(),
+            Self::Generate(generate) => generate.run(),
+            Self::Render(render) => render.run(),
+            Self::Print(print) => print.run(),
+            Self::Daily(daily) => daily.run(),
+            Self::Backup { file } => database::back_up(&file),
+            Self::Check => database::check(),
+            Self::Excuse { date } => database::excuse(date),
+        }
+    }
 }
 
 /// Does what the process's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
-    let outcome = match Arguments::parse().command {
-        Command::Solve(solve) => solve.run(),
-        Command::Grade(analyse) => analyse.grade(),
-        Command::Explain(analyse) => analyse.explain(),
-        Command::Find(find) => find.run(),
-        Command::Generate(generate) => generate.run(),
-    };
-    match outcome {
+    match Arguments::parse().command.map_or_else(hosting::run_bot, Command::run) {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("nonet: {error:#}");
             ExitCode::FAILURE

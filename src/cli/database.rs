@@ -1,0 +1,78 @@
+//! `daily`, `backup`, `check` and `excuse`. All of them work beside a running bot.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+use jiff::civil::Date;
+
+use super::values;
+use crate::app::App;
+use crate::calendar::{Day, Zone};
+use crate::explain::words;
+use crate::puzzle::Variant;
+use crate::store::{self, Store};
+
+pub fn path() -> PathBuf {
+    std::env::var_os("NONET_DB").filter(|path| !path.is_empty()).map_or("nonet.db".into(), PathBuf::from)
+}
+
+pub fn cannot_use(path: &Path) -> String {
+    format!("cannot use the database {}", path.display())
+}
+
+pub fn open(path: &Path) -> Result<Store> {
+    Store::open(path).with_context(|| cannot_use(path))
+}
+
+/// A mistyped path must not pass for an empty database.
+fn existing_path() -> Result<PathBuf> {
+    let path = path();
+    ensure!(path.is_file(), "there is no database at {}; NONET_DB says where it is", path.display());
+    Ok(path)
+}
+
+#[derive(clap::Args)]
+pub struct Daily {
+    /// Such as 2026-12-25 [default: today in UTC]
+    #[arg(long, value_parser = day)]
+    date: Option<Day>,
+    #[arg(long, default_value = "killer", value_parser = values::variant())]
+    variant: Variant,
+}
+
+impl Daily {
+    pub fn run(&self) -> Result<()> {
+        let day = self.date.unwrap_or_else(|| Zone::default().day(Timestamp::now()));
+        let puzzle = App::new(open(&path())?).daily_puzzle(day, self.variant)?;
+        Ok(writeln!(io::stdout(), "{puzzle}")?)
+    }
+}
+
+pub fn day(text: &str) -> Result<Day> {
+    let date: Date =
+        text.parse().ok().filter(|_| text.len() == 10).context("a date looks like 2026-12-25")?;
+    ensure!(Day::of(date) >= Day::FIRST, "the first daily was on {}", Day::FIRST.date());
+    Ok(Day::of(date))
+}
+
+pub fn back_up(copy: &Path) -> Result<()> {
+    let path = existing_path()?;
+    store::back_up(&path, copy)
+        .with_context(|| format!("cannot back up {} to {}", path.display(), copy.display()))?;
+    Ok(writeln!(io::stdout(), "Backed up {} to {}.", path.display(), copy.display())?)
+}
+
+pub fn check() -> Result<()> {
+    let path = existing_path()?;
+    let faults = open(&path)?.read(|db| db.faults())?;
+    faults.iter().try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
+    ensure!(faults.is_empty(), "{} has {}", path.display(), words::count(faults.len(), "fault"));
+    Ok(writeln!(io::stdout(), "{} is sound.", path.display())?)
+}
+
+pub fn excuse(day: Day) -> Result<()> {
+    App::new(open(&existing_path()?)?).excuse(day)?;
+    Ok(writeln!(io::stdout(), "Daily {day}, of {}, now breaks nobody's streak.", day.date())?)
+}
