@@ -31,7 +31,7 @@ pub use dealing::Opening;
 pub use lessons::{LessonView, lessons};
 pub use posts::{DailyPost, Delivery, PostSection};
 pub use printing::{PrintOrder, Printed};
-pub use race::{Lobby, LobbyKey, LobbyRefresh, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
+pub use race::{Lobby, LobbyKey, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
 pub use rankings::{Figure, Leaderboard, Ranking, Standing};
 pub use screen::{BoardView, Finish, HintView, Notice, Panel, Question, Screen, Streak, Title};
 pub use sharing::{Contest, Export, LONGEST_IMPORT};

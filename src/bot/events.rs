@@ -19,7 +19,10 @@ pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
         commands: commands::all(),
         event_handler: |framework, event| {
-            Box::pin(async move { Ok(route(framework.user_data, event).await) })
+            Box::pin(async move {
+                route(framework.user_data, event).await;
+                Ok(())
+            })
         },
         on_error: |error| Box::pin(apologise(error)),
         initialize_owners: false,

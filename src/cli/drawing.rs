@@ -61,8 +61,8 @@ pub struct Print {
 
 impl Print {
     pub fn run(&self) -> Result<()> {
-        let ((variant, level), Self { per_page, pages, paper, solutions, .. }) =
-            (self.kind.checked()?, *self);
+        let (variant, level) = self.kind.checked()?;
+        let Self { per_page, pages, paper, solutions, .. } = *self;
         let order = PrintOrder { variant, level, per_page, pages, paper, solutions };
         write(&self.out, &order.print(&HashSet::new()).0.pdf)
     }

@@ -9,7 +9,7 @@ pub enum Hint {
     WrongDigit(Candidate),
     /// `given` is the eliminations that the step takes for granted; see [`Game::position_given`].
     Step {
-        step: Step,
+        step: Box<Step>,
         given: CandidateSet,
     },
     /// Logic has run out, and this cell can be revealed.
@@ -39,7 +39,7 @@ impl Game {
         let mut position = self.position_given(&given);
         while let Some((_, step)) = next_step(&position, Level::Extreme) {
             if !self.notes_reflect(&step) {
-                return Hint::Step { step, given };
+                return Hint::Step { step: Box::new(step), given };
             }
             given |= step.eliminations;
             position.apply(&step);

@@ -65,7 +65,7 @@ async fn converse(sandbox: &Sandbox, mut socket: WebSocket) -> Result<(), axum::
                 None => return Ok(()),
                 Some(Message::Text(packet)) => {
                     let packet = serde_json::from_str(&packet).unwrap_or_default();
-                    for reply in answer(&mut sandbox.world(), &packet, &outbox) {
+                    if let Some(reply) = answer(&mut sandbox.world(), &packet, &outbox) {
                         drop(outbox.send(reply));
                     }
                 }

@@ -101,11 +101,6 @@ impl Place {
 }
 
 impl Message {
-    /// Its buttons and selects.
-    pub fn controls(&self) -> impl Iterator<Item = &Value> {
-        self.components.iter().flat_map(|row| list(&row["components"]))
-    }
-
     pub fn wire(&self) -> Value {
         let files = self.attachments.iter().map(|file| {
             json!({

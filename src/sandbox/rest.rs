@@ -231,10 +231,12 @@ impl World {
     fn post(&mut self, channel: u64, body: Body) -> Result<Value, Refusal> {
         let (nonce, cutoff) = (body.json.get("nonce").cloned(), self.now() - NONCE_LIFE);
         let is_repeat = |message: &&Message| message.nonce == nonce && created_at(message.id) > cutoff;
-        match self.history(channel).find(is_repeat).filter(|_| body.json["enforce_nonce"] == true) {
-            Some(earlier) => Ok(earlier.wire()),
-            None => Ok(self.create(Message { channel, nonce, ..Message::default() }, body)?.wire()),
+        if body.json["enforce_nonce"] == true
+            && let Some(earlier) = self.history(channel).find(is_repeat)
+        {
+            return Ok(earlier.wire());
         }
+        Ok(self.create(Message { channel, nonce, ..Message::default() }, body)?.wire())
     }
 
     /// Channel routes cannot see ephemeral messages.
@@ -259,7 +261,9 @@ impl World {
         message.may_ping = json["allowed_mentions"]["parse"] != json!([]);
         message.is_loading = false;
         let entry_for = |id: u64| {
-            list(&json["attachments"]).iter().find(|entry| entry["id"] == id || entry["id"] == id.to_string())
+            list(&json["attachments"])
+                .iter()
+                .find(|entry| entry["id"] == id || text(&entry["id"]).parse() == Ok(id))
         };
         message.attachments.retain(|kept| json.get("attachments").is_none() || entry_for(kept.id).is_some());
         for file in files {

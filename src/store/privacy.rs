@@ -76,7 +76,7 @@ impl Db<'_> {
 
 fn as_json(row: &Row) -> rusqlite::Result<Value> {
     let mut fields = Map::new();
-    for name in row.as_ref().column_names().into_iter().filter(|name| !WITHHELD_COLUMNS.contains(name)) {
+    for name in row.as_ref().column_names().filter(|name| !WITHHELD_COLUMNS.contains(name)) {
         let value = match row.get_ref(name)? {
             ValueRef::Null => Value::Null,
             ValueRef::Integer(id) if ID_COLUMNS.contains(&name) => id.cast_unsigned().to_string().into(),
