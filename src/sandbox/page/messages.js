@@ -50,7 +50,7 @@ function draw(message, now, send) {
   const content = message.is_loading ? "Nonet is thinking…" : message.content;
   return make(
     "article",
-    {},
+    { id: message.id },
     make("div", { className: "byline" }, make("b", {}, "Nonet"), ...notes.map((note) => ` · ${note}`)),
     make("div", { className: "content" }, ...markdown(content, now)),
     ...message.attachments.map(({ id, filename, description }) => {
