@@ -4,7 +4,7 @@ use super::Scene;
 use super::cages::LONGEST_LIST;
 use super::words::{and, capitalised, houses, or};
 use crate::logic::{Leftovers, SumUse};
-use crate::puzzle::{Cage, CellSet, Digit, HOUSE_SUM};
+use crate::puzzle::{Cage, Candidate, CellSet, Digit, HOUSE_SUM};
 
 /// The known amounts that a region's total is weighed against.
 struct Amounts {
@@ -45,10 +45,7 @@ impl Scene<'_> {
 
     fn fillings(&self, leftovers: &Leftovers, fillings: &[Vec<Digit>]) -> String {
         if fillings.len() > LONGEST_LIST {
-            return format!(
-                "Try each candidate, and for some the others cannot make that up: {}.",
-                self.conclusion()
-            );
+            return self.shortfall(leftovers);
         }
         let written = |digits: &Vec<Digit>| match digits.split_at(leftovers.innies.len()) {
             (side, []) | ([], side) => side.iter().join("+"),
@@ -58,6 +55,28 @@ impl Scene<'_> {
         format!(
             "In that order, their candidates allow only {}. So {}.",
             or(fillings.iter().map(written)),
+            self.conclusion()
+        )
+    }
+
+    /// Works through the first candidate that goes, where the ways that remain are too many to list.
+    fn shortfall(&self, &Leftovers { innies, outies, difference, .. }: &Leftovers) -> String {
+        let Some(Candidate { cell, digit }) = self.step.eliminations.iter().next() else {
+            return String::new();
+        };
+        let value = i32::from(digit.value());
+        let needed = if innies.contains(cell) { difference - value } else { difference + value };
+        let (innies, outies) = (innies.without(cell), outies.without(cell));
+        let (others, total) = match (innies.is_empty(), outies.is_empty()) {
+            (true, _) => (outies.iter().join(" + "), -needed),
+            (_, true) => (innies.iter().join(" + "), needed),
+            _ if needed < 0 => (formula(outies, innies), -needed),
+            _ => (formula(innies, outies), needed),
+        };
+        let total = total.to_string().replace('-', "−");
+        let verdict = if self.step.eliminations.len() > 1 { "Others fail in the same way:" } else { "So" };
+        format!(
+            "If {cell} were {digit}, {others} would have to be {total}, which the candidates do not allow. {verdict} {}.",
             self.conclusion()
         )
     }

@@ -4,7 +4,7 @@
 use rand::Rng;
 
 use super::{classic, generate};
-use crate::logic::{Position, Step, Technique, ladder, next_step};
+use crate::logic::{Pattern, Position, Step, Technique, ladder, next_step};
 use crate::puzzle::{Level, Puzzle, Variant};
 
 /// A line for each puzzle: a technique's id, a space and the puzzle.
@@ -21,7 +21,10 @@ pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Position<'_>,
     let mut position = Position::start(puzzle);
     loop {
         let (_, step) = next_step(&position, Level::Extreme)?;
-        if step.technique == technique {
+        // A cage of one cell is a clue, and shows nothing of the technique.
+        let is_clue = matches!(step.pattern, Pattern::Cage { cage, .. }
+            if puzzle.cage_at(cage.head()).is_some_and(|whole| whole.cells.len() == 1));
+        if step.technique == technique && !is_clue {
             return Some((position, step));
         }
         position.apply(&step);

@@ -1,5 +1,10 @@
 //! A picture as one palette index for each pixel, which is a quarter of the bytes for the PNG encoder.
 
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
+
 use super::font::{Font, OPAQUE, level};
 use super::surface::{Colour, Rect, Surface};
 
@@ -8,29 +13,17 @@ type Blends = [[Option<u8>; OPAQUE as usize + 1]; 256];
 
 pub struct Canvas {
     area: Rect,
-    pixels: Vec<u8>,
+    /// As PNG lays them out: each row follows a 0, which says that it is not filtered.
+    rows: Vec<u8>,
+    colours: Colours,
+}
+
+struct Colours {
     palette: Vec<Colour>,
     inks: Vec<(Colour, Blends)>,
 }
 
-impl Canvas {
-    pub fn new(width: i32, height: i32, background: Colour) -> Self {
-        let pixels = vec![0; (width * height) as usize];
-        Self { area: Rect::new(0, 0, width, height), pixels, palette: vec![background], inks: Vec::new() }
-    }
-
-    pub fn into_png(self) -> Vec<u8> {
-        let mut png = Vec::with_capacity(self.pixels.len() / 14);
-        let mut encoder = png::Encoder::new(&mut png, self.area.width() as u32, self.area.height() as u32);
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
-        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
-        encoder.set_filter(png::Filter::NoFilter);
-        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.pixels));
-        written.expect("the pixels match the header, and memory takes any write");
-        png
-    }
-
+impl Colours {
     /// The index of `colour`; once the palette is full, that of the nearest.
     fn index_of(&mut self, colour: Colour) -> u8 {
         let known = self.palette.iter().position(|&known| known == colour);
@@ -44,34 +37,62 @@ impl Canvas {
         known.or_else(|| (0..self.palette.len()).min_by_key(distance)).unwrap_or(0) as u8
     }
 
-    /// Blends `colour` into `rect`, by each pixel's `coverage`.
-    fn paint(&mut self, rect: Rect, colour: Colour, coverage: impl Fn(i32, i32) -> u8) {
-        let Some(rect) = rect.overlap(self.area) else { return };
-        let ink = self.inks.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
+    fn ink(&mut self, colour: Colour) -> usize {
+        self.inks.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
             self.inks.push((colour, [[None; _]; _]));
             self.inks.len() - 1
-        });
-        for y in rect.top..rect.bottom {
-            for x in rect.left..rect.right {
-                let covered = coverage(x, y);
-                if covered > 0 {
-                    let offset = (y * self.area.width() + x) as usize;
-                    self.pixels[offset] = self.blend(ink, self.pixels[offset].into(), covered);
-                }
-            }
-        }
+        })
     }
 
-    fn blend(&mut self, ink: usize, beneath: usize, covered: u8) -> u8 {
-        if let Some(index) = self.inks[ink].1[beneath][usize::from(covered)] {
-            return index;
-        }
+    #[inline]
+    fn blend(&mut self, ink: usize, beneath: u8, covered: u8) -> u8 {
+        let known = self.inks[ink].1[usize::from(beneath)][usize::from(covered)];
+        known.unwrap_or_else(|| self.mix(ink, beneath.into(), covered))
+    }
+
+    #[cold]
+    fn mix(&mut self, ink: usize, beneath: usize, covered: u8) -> u8 {
         let (Colour(over), Colour(under)) = (self.inks[ink].0, self.palette[beneath]);
         let mix = |c: usize| {
             u16::from(over[c]) * u16::from(covered) + u16::from(under[c]) * u16::from(OPAQUE - covered)
         };
         let index = self.index_of(Colour([0, 1, 2].map(|channel| (mix(channel) / u16::from(OPAQUE)) as u8)));
         *self.inks[ink].1[beneath][usize::from(covered)].insert(index)
+    }
+}
+
+impl Canvas {
+    pub fn new(width: i32, height: i32, background: Colour) -> Self {
+        let (area, rows) = (Rect::new(0, 0, width, height), vec![0; ((1 + width) * height) as usize]);
+        Self { area, rows, colours: Colours { palette: vec![background], inks: Vec::new() } }
+    }
+
+    pub fn into_png(self) -> Vec<u8> {
+        self.encode().expect("memory takes any write")
+    }
+
+    /// Deflating all the rows in one call is much faster than the encoder's own way, a row at a time.
+    fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
+        let mut deflater = ZlibEncoder::new(Vec::with_capacity(self.rows.len() / 12), Compression::new(2));
+        deflater.write_all(&self.rows)?;
+        let mut png = Vec::new();
+        let mut encoder = png::Encoder::new(&mut png, self.area.width() as u32, self.area.height() as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(self.colours.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
+        encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflater.finish()?)?;
+        Ok(png)
+    }
+
+    /// Blends `colour` into `rect`, by each pixel's `coverage`.
+    fn paint(&mut self, rect: Rect, colour: Colour, coverage: impl Fn(i32, i32) -> u8) {
+        let Some(rect) = rect.overlap(self.area) else { return };
+        let ink = self.colours.ink(colour);
+        for (row, y) in pixels(&mut self.rows, self.area, rect).zip(rect.top..) {
+            // No branch on the coverage: a blend with none is the colour beneath.
+            for (pixel, x) in row.iter_mut().zip(rect.left..) {
+                *pixel = self.colours.blend(ink, *pixel, coverage(x, y));
+            }
+        }
     }
 
     /// Paints the four corners of `rect`, between `inner` and `radius` from each corner's centre.
@@ -89,14 +110,18 @@ impl Canvas {
     }
 }
 
+/// The rows of `rect`, which lies within `area`.
+fn pixels(rows: &mut [u8], area: Rect, rect: Rect) -> impl Iterator<Item = &mut [u8]> {
+    let stride = 1 + area.width() as usize;
+    let rows = rows[rect.top as usize * stride..rect.bottom as usize * stride].chunks_exact_mut(stride);
+    rows.map(move |row| &mut row[1 + rect.left as usize..=rect.right as usize])
+}
+
 impl Surface for Canvas {
     fn fill(&mut self, rect: Rect, colour: Colour) {
         let Some(rect) = rect.overlap(self.area) else { return };
-        let index = self.index_of(colour);
-        let rows = self.pixels.chunks_exact_mut(self.area.width() as usize);
-        for row in rows.take(rect.bottom as usize).skip(rect.top as usize) {
-            row[rect.left as usize..rect.right as usize].fill(index);
-        }
+        let index = self.colours.index_of(colour);
+        pixels(&mut self.rows, self.area, rect).for_each(|row| row.fill(index));
     }
 
     fn fill_rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {

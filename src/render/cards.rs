@@ -58,26 +58,22 @@ pub struct StatsCard {
 }
 
 impl StatsCard {
-    const WIDTH: i32 = 1560;
-    const LEFT: i32 = 66;
-    const RIGHT: i32 = Self::WIDTH - Self::LEFT;
-    const TABLE_TOP: i32 = 474;
+    const LEFT: i32 = 42;
+    const RIGHT: i32 = SIDE - Self::LEFT;
+    const TABLE_TOP: i32 = 405;
     const ROW: i32 = 96;
-    /// Where the figures of each column end.
-    const COLUMNS: [i32; 4] = [846, 1074, 1284, Self::RIGHT];
+    /// Each column's heading, and where it ends.
+    const COLUMNS: [(&str, i32); 4] =
+        [("Won", 432), ("Streak", 666), ("Best", 840), ("Average", Self::RIGHT)];
 
     pub fn picture(&self, theme: Theme) -> Picture {
         let palette = theme.palette();
-        let height = Self::TABLE_TOP + Self::ROW * self.levels.len() as i32 + 42;
-        let mut canvas = Canvas::new(Self::WIDTH, height, palette.page);
-        canvas.text(&format!("{} Sudoku", self.variant), (Self::LEFT, 105), Font(Bold, 57), palette.given);
-        canvas.text_ending("all levels", (Self::RIGHT, 102), Font(Medium, 36), palette.label);
+        let height = Self::TABLE_TOP + Self::ROW * self.levels.len() as i32 + 36;
+        let mut canvas = Canvas::new(SIDE, height, palette.page);
+        canvas.text(&format!("{} Sudoku", self.variant), (Self::LEFT, 90), Font(Bold, 57), palette.given);
         self.draw_tiles(&mut canvas, palette);
-        let (heading, baseline) = (Font(SemiBold, 33), Self::TABLE_TOP - 24);
-        canvas.text("Level", (Self::LEFT, baseline), heading, palette.label);
-        canvas.text("Won of played", (300, baseline), heading, palette.label);
-        for (title, right) in ["Streak / best", "Best time", "Average"].into_iter().zip(&Self::COLUMNS[1..]) {
-            canvas.text_ending(title, (*right, baseline), heading, palette.label);
+        for (title, right) in Self::COLUMNS {
+            canvas.text_ending(title, (right, Self::TABLE_TOP - 12), Font(SemiBold, 33), palette.label);
         }
         for ((level, summary), row) in self.levels.iter().zip(0..) {
             Self::draw_row(&mut canvas, Self::TABLE_TOP + Self::ROW * row, *level, summary, palette);
@@ -93,39 +89,32 @@ impl StatsCard {
             (played.to_string(), "Played"),
             ((100 * won).checked_div(played).map_or("-".into(), |share| format!("{share}%")), "Won"),
             (self.daily_streak.to_string(), "Daily streak"),
-            (self.best_daily_streak.to_string(), "Best daily run"),
+            (self.best_daily_streak.to_string(), "Best streak"),
         ];
         for (((figure, caption), tint), index) in tiles.into_iter().zip(palette.tints).zip(0..) {
-            let tile = Rect::new(Self::LEFT + 363 * index, 150, 339, 216);
+            let tile = Rect::new(Self::LEFT + 246 * index, 129, 228, 186);
             canvas.fill_rounded(tile, 24, tint.fill);
-            canvas.text(&figure, (tile.left + 39, tile.top + 114), Font(Bold, 84), palette.given);
-            canvas.text(caption, (tile.left + 39, tile.top + 180), Font(Medium, 36), palette.note);
+            canvas.text_centred(&figure, (tile.centre().0, tile.top + 69), Font(Bold, 72), palette.given);
+            canvas.text_centred(caption, (tile.centre().0, tile.top + 141), Font(Medium, 33), palette.note);
         }
     }
 
+    /// The rule under a row doubles as a bar of the share won.
     fn draw_row(canvas: &mut Canvas, top: i32, level: Level, summary: &Summary, palette: &Palette) {
-        let (baseline, plain, strong) = (top + 64, Font(Medium, 39), Font(Bold, 42));
-        canvas.fill(Rect { left: Self::LEFT, top, right: Self::RIGHT, bottom: top + 3 }, palette.thin_line);
-        canvas.text(&level.to_string(), (Self::LEFT, baseline), Font(SemiBold, 42), palette.given);
-        let bar = Rect::new(300, top + 36, 318, 24);
-        canvas.fill_rounded(bar, 12, palette.thin_line);
-        if summary.won > 0 {
-            let filled =
-                (i64::from(bar.width()) * i64::from(summary.won) / i64::from(summary.played.max(1))) as i32;
-            canvas.fill_rounded(
-                Rect { right: bar.left + filled.max(bar.height()), ..bar },
-                12,
-                palette.selection,
-            );
-        }
+        let (baseline, plain, strong) = (top + 57, Font(Medium, 36), Font(Bold, 36));
+        canvas.text(&level.to_string(), (Self::LEFT, baseline), Font(SemiBold, 39), palette.given);
+        let bar = Rect { left: Self::LEFT, top: top + 81, right: Self::RIGHT, bottom: top + 87 };
+        let won = i64::from(bar.width()) * i64::from(summary.won) / i64::from(summary.played.max(1));
+        canvas.fill(bar, palette.thin_line);
+        canvas.fill(Rect { right: bar.left + won as i32, ..bar }, palette.selection);
         let time = |time: Option<Duration>| time.map_or("-".into(), clock);
         let figures = [
-            (format!("{} / {}", summary.won, summary.played), plain, palette.note),
-            (format!("{} / {}", summary.streak, summary.best_streak), plain, palette.note),
+            (format!("{} of {}", summary.won, summary.played), plain, palette.note),
+            (format!("{} (top {})", summary.streak, summary.best_streak), plain, palette.note),
             (time(summary.best_time), strong, palette.given),
             (time(summary.average_time()), plain, palette.note),
         ];
-        for ((figure, font, colour), right) in figures.into_iter().zip(Self::COLUMNS) {
+        for ((figure, font, colour), (_, right)) in figures.into_iter().zip(Self::COLUMNS) {
             canvas.text_ending(&figure, (right, baseline), font, colour);
         }
     }

@@ -116,8 +116,10 @@ impl Printout {
                 let left = body.left + slot % columns * slot_width + indent.0;
                 let top = body.top + slot / columns * slot_height + indent.1 + CAPTION;
                 page.text(&sheet.caption, (left, top - 5), Font(Weight::SemiBold, 9), PAPER.given);
-                let scene =
-                    Scene::plain(&sheet.puzzle, if solved { &sheet.solution } else { sheet.puzzle.givens() });
+                // At twelve to a page, cages would only clutter the digits.
+                let uncaged = Puzzle::classic(*sheet.puzzle.givens());
+                let puzzle = if (columns, rows) == SOLUTIONS { &uncaged } else { &sheet.puzzle };
+                let scene = Scene::plain(puzzle, if solved { &sheet.solution } else { puzzle.givens() });
                 page.fit(GRID, Rect::new(left, top, side, side), |page| board::draw(page, &scene, &PAPER));
             }
             page

@@ -36,8 +36,14 @@ fn state_of_play(view: &BoardView) -> String {
         _ => keypad_state(view.keypad),
     };
     let legend = (view.needs_legend && view.panel == Panel::Keypad).then(|| format!("-# {}", keys::legend()));
+    let task = match view.title.origin {
+        Origin::Practice(technique) if !view.can_undo => {
+            Some(format!("The next step is **{}**. Can you find it? Hint shows where.", technique.name()))
+        }
+        _ => None,
+    };
     let sets = view.cage_sets.as_ref().map(combinations);
-    text::lines([conflicts(&view.conflicts), mistakes, sets, Some(format!("-# {guide}")), legend])
+    text::lines([task, conflicts(&view.conflicts), mistakes, sets, Some(format!("-# {guide}")), legend])
 }
 
 fn keypad_state(Keypad { cursor, pad, notes }: Keypad) -> String {
