@@ -16,5 +16,7 @@ mod sandbox;
 mod solve;
 mod stats;
 mod store;
+#[cfg(test)]
+mod testing;
 
 pub use cli::run;

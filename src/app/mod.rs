@@ -17,7 +17,7 @@ mod rankings;
 mod screen;
 mod sharing;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod turn;
 mod upkeep;
 

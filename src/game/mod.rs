@@ -9,7 +9,7 @@ mod history;
 mod keypad;
 mod moves;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod timer;
 pub mod typed;
 
