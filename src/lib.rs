@@ -2,6 +2,8 @@
 //!
 //! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes the layers.
 
+#![warn(clippy::unwrap_used)]
+
 mod app;
 mod bot;
 mod calendar;

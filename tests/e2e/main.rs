@@ -1,0 +1,11 @@
+//! Tests of the real binary: over the wire against the sandbox, and on the command line.
+
+mod cli;
+mod faults;
+mod layers;
+mod playing;
+mod posts;
+mod releases;
+mod starting;
+#[path = "../support/mod.rs"]
+pub mod support;

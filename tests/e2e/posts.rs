@@ -1,0 +1,127 @@
+//! The daily post goes out exactly once, whatever goes wrong on the way.
+
+use serde_json::json;
+
+use crate::support::sandbox::Place;
+use crate::support::{Discord, Fault, HERE, Seen, nonet, until};
+
+/// Has a post set up for 13:00, an hour from now.
+async fn before_the_hour() -> Discord {
+    let discord = Discord::with_bot().await;
+    let answer = discord.player(1).run_with("admin setup", json!({"hour": 13})).await;
+    assert!(answer.content.contains("next post is due <t:1797858000:F>"), "{}", answer.content);
+    discord
+}
+
+async fn until_recorded(discord: &Discord, count: u32) {
+    let database = rusqlite::Connection::open(discord.database()).unwrap();
+    let recorded =
+        || database.query_row("SELECT count(message) FROM posts", [], |row| row.get(0)) == Ok(count);
+    until("the posts are recorded", recorded).await;
+}
+
+#[tokio::test]
+async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
+    let mut discord = Discord::with_bot().await;
+    assert!(discord.player(1).run("admin setup").await.content.contains("Today's post is out."));
+    let (post, mut player) = (discord.daily_posts().remove(0), discord.player(2));
+    assert!(post.content.starts_with("## Daily #62 · Easy") && post.grid().is_empty());
+    let cover = player.tap_on(&post, "killer:show").await;
+    assert!(cover.only_for == Some(2) && cover.grid().is_empty());
+    player.tap_on(&cover, "start").await;
+    discord.travel_to("2026-12-21 12:05").await;
+    let puzzle = String::from_utf8(discord.operate(&["daily", "--date", "2026-12-21"]).stdout).unwrap();
+    player.place(&nonet("solve", &puzzle)).await;
+    until("the post is edited", || discord.daily_posts()[0].content.contains("Fastest today: \u{2068}p2"))
+        .await;
+    assert_eq!(discord.daily_posts()[0].attachments.len(), 1);
+    assert!(player.run("leaderboard").await.content.contains("**1** · \u{2068}p2\u{2069} — 1 day"));
+
+    discord.travel_to("2026-12-22 00:00").await;
+    until("the next post is out", || discord.daily_posts().len() == 2).await;
+    let content = &discord.daily_posts()[1].content;
+    assert!(
+        content.contains("Fastest yesterday: \u{2068}p2") && content.contains("Longest streaks"),
+        "{content}"
+    );
+}
+
+#[tokio::test]
+async fn a_crash_between_sending_and_recording_repeats_nothing_however_long_the_bot_is_down() {
+    for back_at in ["2026-12-21 13:01", "2026-12-21 19:00"] {
+        let mut discord = before_the_hour().await;
+        discord.network.spoil_next("POST /channels", Fault::Hang);
+        discord.travel_to("2026-12-21 13:00").await;
+        until("the post is out", || discord.daily_posts().len() == 1).await;
+        discord.travel_to(back_at).await;
+        until_recorded(&discord, 1).await;
+        assert_eq!(discord.daily_posts().len(), 1);
+    }
+}
+
+#[tokio::test]
+async fn a_429_or_500_is_tried_again() {
+    for fault in [Fault::Refuse(429, 0), Fault::Refuse(500, 0), Fault::FailAfterwards] {
+        let mut discord = before_the_hour().await;
+        discord.network.spoil_next("POST /channels", fault);
+        discord.travel_to("2026-12-21 13:00").await;
+        until("the attempt has failed", || discord.log().contains("will be tried again")).await;
+        discord.travel_to("2026-12-21 13:10").await;
+        until_recorded(&discord, 1).await;
+        assert_eq!(discord.daily_posts().len(), 1, "{fault:?}");
+    }
+}
+
+#[tokio::test]
+async fn a_deleted_channel_stops_one_server_of_many() {
+    let mut discord = Discord::with_bot().await;
+    for server in 1001..=1030 {
+        let mut admin = discord.player(1);
+        admin.place = Place::in_server(server, server);
+        admin.run_with("admin setup", json!({"hour": 13})).await;
+    }
+    discord.network.spoil_next("POST /channels/1007/", Fault::Refuse(404, 10003));
+    discord.travel_to("2026-12-21 13:00").await;
+    until_recorded(&discord, 29).await;
+    assert_eq!((discord.daily_posts().len(), discord.network.calls("POST /channels").len()), (29, 30));
+    assert!(discord.log().contains("daily posts to server 1007 are stopped"));
+}
+
+#[tokio::test]
+async fn setup_names_what_is_missing() {
+    let discord = Discord::with_bot().await;
+    let mut admin = discord.player(1);
+    for (bit, name) in [(10, "View Channel"), (11, "Send Messages"), (15, "Attach Files")] {
+        admin.place.bot_permissions = HERE.bot_permissions.map(|held| held & !(1 << bit));
+        let answer = admin.run_with("admin setup", json!({"hour": 23})).await.content;
+        assert!(answer.contains(&format!("lacks **{name}** in <#200>")), "{answer}");
+    }
+    for (code, cause) in [
+        (50001, "lacks **View Channel**"),
+        (50013, "**Send Messages** or **Attach Files**"),
+        (10003, "no longer exists"),
+    ] {
+        discord.network.spoil_next("POST /channels/7/", Fault::Refuse(403, code));
+        let answer = admin.run_with("admin setup", json!({"channel": 7, "hour": 0})).await.content;
+        assert!(answer.contains(cause) && answer.contains("Posts are off"), "{answer}");
+    }
+    assert!(
+        admin
+            .run_with("admin setup", json!({"timezone": "Mars"}))
+            .await
+            .content
+            .contains("no time zone called")
+    );
+}
+
+#[tokio::test]
+async fn settings_outlast_an_outage_but_not_the_bots_removal() {
+    let discord = Discord::with_bot().await;
+    let mut admin = discord.player(1);
+    admin.run_with("admin setup", json!({"timezone": "Pacific/Auckland", "hour": 23})).await;
+    discord.sandbox.world().gateway.dispatch("GUILD_DELETE", &json!({"id": "100", "unavailable": true}));
+    assert!(admin.run("daily").await.content.contains("#63"));
+    discord.sandbox.world().gateway.dispatch("GUILD_DELETE", &json!({"id": "100"}));
+    until("the server is forgotten", || discord.log().contains("removed from server 100")).await;
+    assert!(admin.run("daily").await.content.contains("#62"));
+}
