@@ -109,7 +109,7 @@ impl Player {
     /// Starts a casual game, and returns its solution.
     pub async fn deal(&mut self, variant: &str, level: &str) -> String {
         self.run_with("play", json!({"variant": variant, "level": level})).await;
-        nonet("solve", &self.run("export").await.content)
+        nonet("solve", &self.run("export").await.content)[..81].into()
     }
 
     /// The index of the cell that a digit would go in.
