@@ -9,7 +9,7 @@ use std::time::Instant;
 use measure::{Latencies, seat_players, tap};
 use rusqlite::Connection;
 use serde_json::json;
-use support::{Discord, nonet};
+use support::Discord;
 
 /// Each player has won the last ten dailies, today's included, and has a copy of game 1, which is over.
 const HISTORY: &str = "BEGIN;
@@ -31,9 +31,11 @@ const HISTORY: &str = "BEGIN;
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let mut discord = Discord::with_bot().await;
-    let mut player = seat_players(&discord, 2..3).await.remove(0);
-    let solution = nonet("solve", &player.run("export").await.content);
-    player.place(&solution[..81]).await;
+    let mut player = discord.player(2);
+    let solution = player.deal("Killer", "Medium").await;
+    player.tap("more").await;
+    player.tap("auto").await;
+    player.place(&solution).await;
     let mut players = seat_players(&discord, 1000..1200).await;
     println!("empty database: {}", tap(&discord, &mut players, 100, 15).await.summary());
 

@@ -19,7 +19,7 @@ CREATE TABLE players (
     last_variant TEXT NOT NULL,
     last_level TEXT NOT NULL,
     current_game INTEGER,
-    has_played INTEGER NOT NULL,
+    has_solved INTEGER NOT NULL,
     pending_import TEXT
 ) STRICT;
 

@@ -63,10 +63,14 @@ impl App {
         self.turn(request, |turn| {
             let day = turn.today()?;
             turn.commit(|db| {
-                db.outdate_post(server)?;
+                db.outdate_post(server, request.now)?;
                 Ok((day, db.toggle_void(server, day, player)?))
             })
         })
+    }
+
+    pub fn configured_servers(&self) -> store::Result<Vec<ServerId>> {
+        self.store.read(|db| db.configured_servers())
     }
 
     /// For when the bot has been removed from a server.

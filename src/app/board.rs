@@ -1,7 +1,7 @@
 //! Playing on a board: taps, typed moves and hints.
 
 use super::turn::Turn;
-use super::{App, GameId, Notice, Opening, Panel, Problem, Question, Request, Result, Screen, Title};
+use super::{App, GameId, Notice, Origin, Panel, Problem, Question, Request, Result, Screen, Stakes, Title};
 use crate::game::{Action, Refusal, typed};
 use crate::store::SavedGame;
 
@@ -27,7 +27,10 @@ pub enum Tap {
     Type,
     Print,
     Share,
+    /// A casual game in this one's place.
     NewPuzzle,
+    /// A casual game like this one, which stays as it is.
+    Another,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,19 +44,20 @@ impl App {
     pub fn tap(&self, request: &Request, key: BoardKey, tap: &Tap) -> Result<Screen> {
         self.turn(request, |turn| {
             let saved = turn.own_game(key.game)?;
-            let is_paused = saved.game.state().timer.paused;
+            let is_paused = saved.game.is_paused();
             match (tap, saved.game.outcome()) {
-                (Tap::NewPuzzle, _) => turn.open(&next_casual(&saved), None),
+                (Tap::Another, _) => turn.open_casual(saved.variant(), saved.level, saved.public, None),
                 (Tap::Share, Some(outcome)) => {
                     turn.commit(|_| Ok(()))?;
                     Ok(Screen::Shared(turn.finish(&saved, outcome)?, request.name.clone()))
                 }
-                (Tap::Print, outcome) if outcome.is_some() || !is_paused => {
+                (Tap::Print, _) if !is_paused => {
                     self.allowances.spend(request)?;
                     turn.print_game(&saved).map(Screen::Printed)
                 }
                 (_, Some(_)) => turn.show_plainly(&saved),
                 _ if key.revision != saved.revision => turn.show(&saved, Panel::Keypad, Notice::OutOfDate),
+                (Tap::NewPuzzle, _) => turn.open_casual(saved.variant(), saved.level, saved.public, None),
                 (Tap::Type, _) if !is_paused => Ok(Screen::Form(key)),
                 (Tap::Act(action), _) => turn.ask_or_act(saved, action),
                 (Tap::Confirm(action), _) => turn.act(saved, action),
@@ -69,6 +73,9 @@ impl App {
         self.turn(request, |turn| {
             let saved = if let Some(id) = game { turn.own_game(id) } else { turn.current_game() };
             let mut saved = in_play(saved?)?;
+            if saved.game.is_paused() {
+                return turn.show(&saved, Panel::Paused, Notice::Refused(Refusal::Paused));
+            }
             let action = Action::Enter(typed::parse(moves).map_err(Problem::Typing)?);
             let event = saved.game.apply(&action, request.now).map_err(Problem::Refused)?;
             turn.save(&mut saved)?;
@@ -96,19 +103,26 @@ impl Turn<'_> {
 
     fn question_before(&self, saved: &SavedGame, action: &Action) -> Result<Option<Question>> {
         if *action == Action::Resign {
-            return Ok(Some(Question::Resign { win_streak: self.win_streak_at_stake(saved)? }));
+            return Ok(Some(Question::Resign(self.stakes(saved)?)));
         }
-        if !action.is_assist() || saved.game.state().assisted {
+        if !action.is_assist() || saved.game.state().assisted || saved.game.is_paused() {
             return Ok(None);
         }
-        let win_streak = self.win_streak_at_stake(saved)?;
-        let matters = win_streak > 0 || saved.origin.is_contest();
-        Ok(matters.then(|| Question::Assist { action: action.clone(), win_streak }))
+        let stakes = self.stakes(saved)?;
+        let matters = stakes.win_streak > 0 || saved.origin.is_contest();
+        Ok(matters.then(|| Question::Assist { action: action.clone(), stakes }))
     }
 
-    pub(super) fn win_streak_at_stake(&self, saved: &SavedGame) -> Result<u32> {
+    pub(super) fn stakes(&self, saved: &SavedGame) -> Result<Stakes> {
         let summary = self.read(|db| db.summary(saved.player, saved.variant(), saved.level))?;
-        Ok(if saved.origin.counts_in_stats() { summary.streak } else { 0 })
+        let daily_streak = match saved.origin {
+            Origin::Daily(day, _) => self.daily_streak(saved.player, saved.variant(), day)?,
+            _ => 0,
+        };
+        Ok(Stakes {
+            win_streak: if saved.origin.counts_in_stats() { summary.streak } else { 0 },
+            daily_streak,
+        })
     }
 
     fn act(&mut self, mut saved: SavedGame, action: &Action) -> Result<Screen> {
@@ -129,11 +143,6 @@ impl Turn<'_> {
 fn in_play(saved: SavedGame) -> Result<SavedGame> {
     match saved.game.outcome() {
         Some(_) => Err(Problem::GameOver(Title::of(&saved))),
-        None if saved.game.state().timer.paused => Err(Problem::Refused(Refusal::Paused)),
         None => Ok(saved),
     }
-}
-
-fn next_casual(saved: &SavedGame) -> Opening {
-    Opening::Casual { variant: saved.variant(), level: saved.level, public: saved.public }
 }

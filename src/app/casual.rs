@@ -6,7 +6,7 @@ use rand::seq::IteratorRandom;
 
 use super::dealing::{Deal, solution_of};
 use super::turn::Turn;
-use super::{App, Opening, Origin, Problem, Request, Result, Screen, Slot};
+use super::{App, BoardKey, Opening, Origin, Problem, Request, Result, Screen, Slot};
 use crate::generate::bank::{self, BankId};
 use crate::generate::generate;
 use crate::puzzle::{Level, Puzzle, Variant};
@@ -39,16 +39,29 @@ impl App {
             let public = options.public.unwrap_or(false);
             let variant = options.variant.unwrap_or(turn.player.last_variant);
             let level = options.level.unwrap_or(turn.player.last_level.min(variant.top_level()));
-            turn.open(
-                &id.map_or(Opening::Casual { variant, level, public }, |id| Opening::Bank { id, public }),
-                None,
-            )
+            match id {
+                Some(id) => turn.begin(&Opening::Bank { id, public }, None, |turn| turn.deal_from_bank(id)),
+                None => turn.open_casual(variant, level, public, None),
+            }
         })
     }
 }
 
 impl Turn<'_> {
-    pub(super) fn deal_unseen(&mut self, variant: Variant, level: Level) -> Result<Deal> {
+    pub(super) fn open_casual(
+        &mut self,
+        variant: Variant,
+        level: Level,
+        public: bool,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
+        super::expect_level(variant, level)?;
+        self.begin(&Opening::Casual { variant, level, public }, leaving, |turn| {
+            turn.deal_unseen(variant, level)
+        })
+    }
+
+    fn deal_unseen(&mut self, variant: Variant, level: Level) -> Result<Deal> {
         let had = self.read(|db| db.had(self.player.id, variant, level))?;
         let (id, puzzle) = unseen_puzzles(variant, level, &had, 1).swap_remove(0);
         Ok(self.deal_casual(level, id.map_or(Origin::Fresh, Origin::Bank), puzzle))

@@ -2,7 +2,7 @@
 
 use super::dealing::{Deal, is_worth_asking_about, leave, solution_of};
 use super::turn::Turn;
-use super::{App, BoardKey, GameId, Opening, Origin, PlayerId, Problem, Request, Result, Screen, Slot};
+use super::{App, BoardKey, Opening, Origin, PlayerId, Problem, Request, Result, Screen, Slot};
 use crate::calendar::Day;
 use crate::generate::generate;
 use crate::puzzle::{Grid, Puzzle, Variant};
@@ -71,7 +71,7 @@ impl Turn<'_> {
         let streak_day = earlier.map_or(day, |(earlier_day, _)| earlier_day);
         Ok(Screen::Cover(DailyCover {
             streak: self.daily_streak(self.player.id, variant, streak_day)?,
-            is_newcomer: !self.player.has_played,
+            is_newcomer: !self.player.has_solved,
             picture: banner(day, &format!("{} {variant}", day.level()), self.theme()),
             variant,
             day,
@@ -83,7 +83,7 @@ impl Turn<'_> {
         &mut self,
         variant: Variant,
         day: Day,
-        leaving: Option<GameId>,
+        leaving: Option<BoardKey>,
     ) -> Result<Screen> {
         let zone = self.zone()?;
         // A cover from before midnight gives way to today's.

@@ -2,8 +2,9 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::turn::{Turn, record};
-use super::{App, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot};
+use super::results::{record, record_progress};
+use super::turn::Turn;
+use super::{App, BoardKey, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot};
 use crate::calendar::Day;
 use crate::game::Game;
 use crate::generate::bank::BankId;
@@ -30,8 +31,8 @@ pub enum Opening {
     Daily(Variant, Day),
     Race(RaceId),
     Practice(Technique),
-    /// The player's pending import.
-    Import,
+    /// The player's pending import, by its checksum.
+    Import(u32),
 }
 
 impl Opening {
@@ -40,7 +41,7 @@ impl Opening {
             Self::Casual { .. } | Self::Bank { .. } => Slot::Casual,
             Self::Daily(variant, _) => Slot::Daily(*variant),
             Self::Race(_) => Slot::Race,
-            Self::Practice(_) | Self::Import => Slot::Side,
+            Self::Practice(_) | Self::Import(_) => Slot::Side,
         }
     }
 
@@ -76,43 +77,42 @@ pub fn solution_of(puzzle: &Puzzle) -> Grid {
 
 impl App {
     /// `leaving` is the game that the player has agreed to leave for it.
-    pub fn open(&self, request: &Request, opening: &Opening, leaving: Option<GameId>) -> Result<Screen> {
-        self.turn(request, |turn| turn.open(opening, leaving))
+    pub fn open(&self, request: &Request, opening: &Opening, leaving: Option<BoardKey>) -> Result<Screen> {
+        match *opening {
+            Opening::Casual { variant, level, public } => {
+                self.turn(request, |turn| turn.open_casual(variant, level, public, leaving))
+            }
+            Opening::Bank { id, .. } => {
+                self.turn(request, |turn| turn.begin(opening, leaving, |turn| turn.deal_from_bank(id)))
+            }
+            Opening::Daily(variant, day) => {
+                self.turn(request, |turn| turn.start_daily(variant, day, leaving))
+            }
+            Opening::Race(race) => self.turn(request, |turn| turn.open_race_board(race, leaving)),
+            Opening::Practice(technique) => self
+                .turn(request, |turn| turn.begin(opening, leaving, |_| Ok(super::lessons::deal(technique)))),
+            Opening::Import(checksum) => self.open_pending_import(request, checksum, leaving),
+        }
     }
 }
 
 impl Turn<'_> {
-    pub(super) fn open(&mut self, opening: &Opening, leaving: Option<GameId>) -> Result<Screen> {
-        leaving.map_or(Ok(()), |id| self.expect_not_anothers(id))?;
-        match *opening {
-            Opening::Casual { variant, level, .. } => {
-                super::expect_level(variant, level)?;
-                self.begin(opening, leaving, |turn| turn.deal_unseen(variant, level))
-            }
-            Opening::Bank { id, .. } => self.begin(opening, leaving, |turn| turn.deal_from_bank(id)),
-            Opening::Daily(variant, day) => self.start_daily(variant, day, leaving),
-            Opening::Race(race) => self.open_race_board(race, leaving),
-            Opening::Practice(technique) => self.begin(opening, leaving, |_| super::lessons::deal(technique)),
-            Opening::Import => self.open_pending_import(leaving),
-        }
-    }
-
     /// Puts a new game in its slot, once the player has agreed to lose any work that is there.
     pub(super) fn begin(
         &mut self,
         opening: &Opening,
-        leaving: Option<GameId>,
+        leaving: Option<BoardKey>,
         deal: impl FnOnce(&mut Self) -> Result<Deal>,
     ) -> Result<Screen> {
         let (player, now) = (self.player.id, self.request.now);
+        leaving.map_or(Ok(()), |key| self.expect_not_anothers(key.game))?;
         let old = self.game_in(opening.slot())?;
         match &old {
-            Some(old) if leaving.is_some_and(|id| id != old.id) => {
+            Some(old) if leaving.is_some_and(|key| key != BoardKey::of(old)) => {
                 return self.show(old, Panel::Keypad, Notice::OutOfDate);
             }
             Some(old) if leaving.is_none() && is_worth_asking_about(old, now) => {
-                let question =
-                    Question::Leave { opening: opening.clone(), win_streak: self.win_streak_at_stake(old)? };
+                let question = Question::Leave { opening: opening.clone(), stakes: self.stakes(old)? };
                 return self.show(old, Panel::Question(question), Notice::None);
             }
             _ => {}
@@ -131,12 +131,13 @@ impl Turn<'_> {
             touched_at: now,
             game,
         };
-        self.commit(|db| {
+        self.commit_with_player(|db, owner| {
             old.map_or(Ok(()), |old| leave(db, old, now))?;
             db.add_game(&mut saved)?;
+            owner.current_game = Some(saved.id);
             match saved.origin {
                 Origin::Bank(id) => db.mark_had(player, id, false)?,
-                Origin::Race(race) => super::race::record_progress(db, race, &saved)?,
+                Origin::Race(race) => record_progress(db, race, &saved)?,
                 _ => {}
             }
             Ok(())

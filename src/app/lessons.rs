@@ -4,13 +4,15 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::dealing::{Deal, solution_of};
-use super::{App, Origin, Problem, Request, Result};
+use super::{App, Origin, Request, Result};
 use crate::explain::{self, Lesson};
 use crate::game::Game;
 use crate::generate::practice;
 use crate::logic::{Technique, ladder};
 use crate::puzzle::Variant;
 use crate::render::{Picture, Scene, Theme};
+
+const STORED: &str = "a test checks that every technique has its practice puzzles";
 
 #[derive(Clone, Debug)]
 pub struct LessonView {
@@ -30,7 +32,7 @@ pub fn lessons() -> impl Iterator<Item = Technique> {
 impl App {
     pub fn learn(&self, request: &Request, technique: Technique) -> Result<LessonView> {
         let theme = self.turn(request, |turn| Ok(turn.theme()))?;
-        lesson_view(technique, theme).ok_or(Problem::GameGone)
+        Ok(lesson_view(technique, theme).expect(STORED))
     }
 }
 
@@ -47,9 +49,9 @@ fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
     })
 }
 
-pub(super) fn deal(technique: Technique) -> Result<Deal> {
+pub(super) fn deal(technique: Technique) -> Deal {
     let puzzles = practice::puzzles(technique);
-    let puzzle = puzzles.get(1..).and_then(|rest| rest.choose(&mut rand::rng())).ok_or(Problem::GameGone)?;
-    let (position, _) = practice::first_use(puzzle, technique).ok_or(Problem::GameGone)?;
-    Ok(Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle))))
+    let puzzle = puzzles.get(1..).and_then(|rest| rest.choose(&mut rand::rng())).expect(STORED);
+    let (position, _) = practice::first_use(puzzle, technique).expect(STORED);
+    Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle)))
 }

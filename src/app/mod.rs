@@ -5,6 +5,7 @@
 mod admin;
 mod board;
 mod casual;
+mod contests;
 mod daily;
 mod dealing;
 mod lessons;
@@ -14,6 +15,7 @@ mod printing;
 mod profile;
 mod race;
 mod rankings;
+mod results;
 mod screen;
 mod sharing;
 #[cfg(test)]
@@ -26,6 +28,7 @@ use jiff::Timestamp;
 pub use admin::{PostSchedule, Setup};
 pub use board::{BoardKey, Menu, Tap};
 pub use casual::PlayOptions;
+pub use contests::Contest;
 pub use daily::DailyCover;
 pub use dealing::Opening;
 pub use lessons::{LessonView, lessons};
@@ -33,8 +36,8 @@ pub use posts::{DailyPost, Delivery, PostSection};
 pub use printing::{PrintOrder, Printed};
 pub use race::{Lobby, LobbyKey, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
 pub use rankings::{Figure, Leaderboard, Ranking, Standing};
-pub use screen::{BoardView, Finish, HintView, Notice, Panel, Question, Screen, Streak, Title};
-pub use sharing::{Contest, Export, LONGEST_IMPORT};
+pub use screen::{BoardView, Finish, HintView, Notice, Panel, Question, Screen, Stakes, Streak, Title};
+pub use sharing::{Export, LONGEST_IMPORT};
 
 use crate::calendar::Day;
 use crate::game::Refusal;
@@ -82,6 +85,8 @@ pub enum Problem {
     AttemptSpent(Day),
     LiveContest(Contest),
     ImportTooLong,
+    /// Another import has taken its place since the player was asked about it.
+    ImportGone,
     Unreadable(FormatError),
     NotUnique(NotUnique),
     AlreadyFull,

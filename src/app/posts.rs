@@ -9,8 +9,9 @@ use crate::puzzle::Variant;
 use crate::render::{Picture, Theme};
 use crate::store::{self, Db, Post, Server};
 
-/// How long an attempt has before the post falls due again.
-const RETRY_AFTER: SignedDuration = SignedDuration::from_secs(20);
+/// How long an attempt has before the post falls due again. It grows while attempts keep failing.
+const SOONEST_RETRY: SignedDuration = SignedDuration::from_secs(20);
+const LATEST_RETRY: SignedDuration = SignedDuration::from_mins(10);
 const NAMES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -56,9 +57,12 @@ impl App {
             let Some(channel) = settings.channel.filter(|_| is_due) else { return Ok(None) };
             // After downtime, the time that was set may be that of a day gone by.
             let (day, due_at) = next_post(db, &settings, now)?;
-            settings.next_post_at = Some(if due_at > now { due_at } else { now + RETRY_AFTER });
-            db.save_server(&settings)?;
-            if due_at > now { Ok(None) } else { attempt(db, server, day, channel, now).map(Some) }
+            let post = (due_at <= now).then(|| attempt(db, server, day, channel, now)).transpose()?;
+            let retry_at = |post: Post| {
+                now + (now.duration_since(post.written_at) / 4).clamp(SOONEST_RETRY, LATEST_RETRY)
+            };
+            settings.next_post_at = Some(post.map_or(due_at, retry_at));
+            db.save_server(&settings).map(|()| post)
         })?;
         record.map(|record| self.compose(record, now)).transpose()
     }

@@ -6,7 +6,6 @@ use super::casual::unseen_puzzles;
 use super::dealing::solution_of;
 use super::turn::Turn;
 use super::{App, Origin, Request, Result};
-use crate::game::Outcome;
 use crate::generate::bank::BankId;
 use crate::puzzle::{Level, Variant};
 use crate::render::{Paper, PerPage, Printout, Sheet};
@@ -67,7 +66,7 @@ impl Turn<'_> {
     /// The clean grid; or the answer sheet, once the solution is showing.
     pub(super) fn print_game(&self, saved: &SavedGame) -> Result<Printed> {
         let game = &saved.game;
-        let has_solutions = game.outcome() == Some(Outcome::Resigned) && self.contest_of(saved)?.is_none();
+        let has_solutions = self.shows_solution(saved)?;
         let caption = match &saved.origin {
             Origin::Bank(id) | Origin::Replay(id) => id.to_string(),
             Origin::Daily(day, _) => format!("Daily {day}"),

@@ -6,19 +6,18 @@ use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
 use super::dealing::{Deal, solution_of};
+use super::results::PROGRESS_LAG;
 use super::turn::Turn;
-use super::{App, ChannelId, GameId, MessageId, Opening, Origin, Problem, RaceId, Request, Result, Screen};
+use super::{App, BoardKey, ChannelId, MessageId, Opening, Origin, Problem, RaceId, Request, Result, Screen};
 use crate::game::Outcome;
 use crate::generate::generate;
 use crate::puzzle::{Level, Variant};
 use crate::stats::places;
-use crate::store::{self, Db, Race, RaceStart, Racer, SavedGame};
+use crate::store::{self, Db, Race, RaceStart, Racer};
 
 pub const MOST_RACERS: usize = 20;
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(15);
 const RACE_LIFE: SignedDuration = SignedDuration::from_hours(2);
-/// How long the lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
-const PROGRESS_LAG: SignedDuration = SignedDuration::from_secs(8);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyKey {
@@ -161,7 +160,7 @@ impl App {
 }
 
 impl Turn<'_> {
-    pub(super) fn open_race_board(&mut self, id: RaceId, leaving: Option<GameId>) -> Result<Screen> {
+    pub(super) fn open_race_board(&mut self, id: RaceId, leaving: Option<BoardKey>) -> Result<Screen> {
         let race = self.read(|db| db.race(id))?.ok_or(Problem::Race(RaceProblem::Gone))?;
         let racer = race.racers.iter().find(|racer| racer.player == self.player.id);
         if let Some(game) = racer.ok_or(Problem::Race(RaceProblem::NotARacer))?.game {
@@ -178,16 +177,6 @@ impl Turn<'_> {
 
 pub fn is_running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<bool> {
     Ok(db.race(id)?.is_some_and(|race| phase(&race, now) == RacePhase::Running))
-}
-
-pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<()> {
-    let (game, now) = (&saved.game, saved.touched_at);
-    let filled = (game.state().board.digits().filled() - game.puzzle().givens().filled()).len() as u32;
-    let end = game.outcome().map(|outcome| (outcome, now));
-    if db.update_racer(id, saved.player, saved.id, filled, end)? {
-        db.outdate_lobby(id, if end.is_some() { now } else { now + PROGRESS_LAG })?;
-    }
-    Ok(())
 }
 
 fn find(db: &Db, id: RaceId) -> Result<Race> {

@@ -83,16 +83,21 @@ pub enum Question {
     /// Before a game's first assist.
     Assist {
         action: Action,
-        win_streak: u32,
+        stakes: Stakes,
     },
-    Resign {
-        win_streak: u32,
-    },
+    Resign(Stakes),
     /// Before this game is left for another.
     Leave {
         opening: Opening,
-        win_streak: u32,
+        stakes: Stakes,
     },
+}
+
+/// The streaks that would end if a game were not won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stakes {
+    pub win_streak: u32,
+    pub daily_streak: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -138,7 +143,7 @@ impl Turn<'_> {
         let state = game.state();
         let elapsed = state.timer.elapsed(self.request.now);
         let (panel, picture) = match (panel, &notice) {
-            (panel, _) if state.timer.paused => (
+            (panel, _) if game.is_paused() => (
                 if matches!(panel, Panel::Question(Question::Leave { .. })) { panel } else { Panel::Paused },
                 render::pause_cover(elapsed, self.theme()),
             ),
@@ -162,7 +167,7 @@ impl Turn<'_> {
             mistakes: state.show_mistakes.then(|| game.mistakes()),
             can_undo: !state.history.done.is_empty(),
             can_redo: !state.history.undone.is_empty(),
-            needs_legend: !self.player.has_played,
+            needs_legend: !self.player.has_solved,
             elapsed,
             notice,
             panel,
@@ -193,7 +198,7 @@ impl Turn<'_> {
             public: saved.public,
             is_best_time: counts && outcome == Outcome::Won && summary.timed_wins > 1 && is_best,
             hardest: saved.hardest,
-            shows_solution: outcome == Outcome::Resigned && self.contest_of(saved)?.is_none(),
+            shows_solution: self.shows_solution(saved)?,
             outcome,
             time,
             time_from_start,

@@ -1,22 +1,14 @@
-//! Puzzles in and out as text, and the rule that Nonet solves no live contest for anyone.
+//! Puzzles in and out, as text.
 
+use super::contests::LiveContests;
 use super::dealing::Deal;
-use super::turn::Turn;
-use super::{App, GameId, Opening, Origin, Problem, Request, Result, Screen, Slot, Title, race};
-use crate::calendar::Day;
+use super::{App, BoardKey, Opening, Origin, Problem, Request, Result, Screen, Slot, Title};
 use crate::game::{Game, Refusal};
 use crate::puzzle::format::{read_first, sudokupad_link};
-use crate::puzzle::{Cell, Grid, Puzzle};
+use crate::puzzle::{Cell, Puzzle};
 use crate::solve::{Budget, unique_solution};
-use crate::store::SavedGame;
 
 pub const LONGEST_IMPORT: usize = 6000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Daily(Day),
-    Race,
-}
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -33,9 +25,39 @@ impl App {
             return Err(Problem::ImportTooLong);
         }
         self.allowances.spend(request)?;
+        self.open_import(request, read_first(text).map_err(Problem::Unreadable)?, None)
+    }
+
+    pub(super) fn open_pending_import(
+        &self,
+        request: &Request,
+        wanted: u32,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
+        self.allowances.spend(request)?;
+        let pending = self.store.read(|db| db.player(request.player))?.pending_import;
+        let puzzle = pending.filter(|text| checksum(text) == wanted).and_then(|text| text.parse().ok());
+        self.open_import(request, puzzle.ok_or(Problem::ImportGone)?, leaving)
+    }
+
+    fn open_import(&self, request: &Request, puzzle: Puzzle, leaving: Option<BoardKey>) -> Result<Screen> {
         // The search can take seconds, so it comes before the turn, which would hold up the player's taps.
-        let deal = deal_import(read_first(text).map_err(Problem::Unreadable)?)?;
-        self.turn(request, |turn| turn.open_import(deal, None))
+        let deal =
+            deal_import(puzzle, &self.store.read(|db| LiveContests::read(db, request.player, request.now))?)?;
+        self.turn(request, |turn| {
+            if let Some(saved) =
+                turn.game_in(Slot::Side)?.filter(|saved| saved.game.puzzle() == deal.game.puzzle())
+            {
+                return turn.show_plainly(&saved);
+            }
+            // It is too long for a button, so it waits here in case the player has to be asked.
+            let opening =
+                Opening::Import(checksum(turn.player.pending_import.insert(deal.game.puzzle().to_string())));
+            turn.begin(&opening, leaving, |turn| {
+                turn.player.pending_import = None;
+                Ok(deal)
+            })
+        })
     }
 
     pub fn export(&self, request: &Request) -> Result<Export> {
@@ -45,7 +67,7 @@ impl App {
             if let Some(contest) = turn.contest_of(&saved)? {
                 return Err(Problem::LiveContest(contest));
             }
-            if game.state().timer.paused && game.outcome().is_none() {
+            if game.is_paused() {
                 return Err(Problem::Refused(Refusal::Paused));
             }
             let (puzzle, link) = (game.puzzle().to_string(), sudokupad_link(game.puzzle()));
@@ -54,51 +76,17 @@ impl App {
     }
 }
 
-impl Turn<'_> {
-    pub(super) fn open_pending_import(&mut self, leaving: Option<GameId>) -> Result<Screen> {
-        let puzzle = self.player.pending_import.as_deref().and_then(|text| text.parse().ok());
-        self.open_import(deal_import(puzzle.ok_or(Problem::GameGone)?)?, leaving)
-    }
-
-    fn open_import(&mut self, deal: Deal, leaving: Option<GameId>) -> Result<Screen> {
-        if let Some(contest) = self.contest_solved_by(deal.game.solution())? {
-            return Err(Problem::LiveContest(contest));
-        }
-        if let Some(saved) =
-            self.game_in(Slot::Side)?.filter(|saved| saved.game.puzzle() == deal.game.puzzle())
-        {
-            return self.show_plainly(&saved);
-        }
-        // It is too long for a button, so it waits here in case the player has to be asked.
-        self.player.pending_import = Some(deal.game.puzzle().to_string());
-        self.begin(&Opening::Import, leaving, |turn| {
-            turn.player.pending_import = None;
-            Ok(deal)
-        })
-    }
-
-    /// The live contest that a game belongs to.
-    pub(super) fn contest_of(&self, saved: &SavedGame) -> Result<Option<Contest>> {
-        if saved.origin.is_contest() { self.contest_solved_by(saved.game.solution()) } else { Ok(None) }
-    }
-
-    /// Going by the solution also catches a contest's puzzle with some digits filled in.
-    fn contest_solved_by(&self, solution: &Grid) -> Result<Option<Contest>> {
-        let now = self.request.now;
-        self.read(|db| {
-            if let Some((day, variant)) = db.daily_solved_by(solution)? {
-                let own = db.game_in(self.player.id, Slot::Daily(variant))?;
-                let is_unfinished = own.is_some_and(|saved| saved.game.solution() == solution);
-                return Ok((is_unfinished || day >= Day::oldest_open(now)).then_some(Contest::Daily(day)));
-            }
-            let Some(race) = db.race_solved_by(solution, now)? else { return Ok(None) };
-            Ok(race::is_running(db, race, now)?.then_some(Contest::Race))
-        })
-    }
+fn checksum(text: &str) -> u32 {
+    let mut crc = flate2::Crc::new();
+    crc.update(text.as_bytes());
+    crc.sum()
 }
 
-fn deal_import(puzzle: Puzzle) -> Result<Deal> {
+fn deal_import(puzzle: Puzzle, live: &LiveContests) -> Result<Deal> {
+    let refuse = |contest| Err(Problem::LiveContest(contest));
+    live.resembling(&puzzle).map_or(Ok(()), refuse)?;
     let solution = unique_solution(&puzzle, Budget::DEFAULT).map_err(Problem::NotUnique)?;
+    live.solved_by(&solution).map_or(Ok(()), refuse)?;
     if *puzzle.givens() == solution {
         return Err(Problem::AlreadyFull);
     }

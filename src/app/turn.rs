@@ -1,11 +1,10 @@
 //! One player's request, from loading to committing.
 
-use super::{App, GameId, Origin, Problem, Request, Result, Slot, race};
+use super::{App, GameId, Origin, Problem, Request, Result, Slot, race, results};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::render::Theme;
-use crate::stats::is_credible;
-use crate::store::{self, DailyResult, Db, GameResult, Player, SavedGame, Store, StoreError};
+use crate::store::{self, Db, Player, SavedGame, Store, StoreError};
 
 pub struct Turn<'a> {
     pub store: &'a Store,
@@ -52,12 +51,17 @@ impl Turn<'_> {
 
     /// Commits `job` together with the fact that the request has been handled.
     pub fn commit<T>(&mut self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
-        let value = self.store.write(|db| {
+        self.commit_with_player(|db, _| job(db))
+    }
+
+    pub fn commit_with_player<T>(&mut self, job: impl FnOnce(&Db, &mut Player) -> Result<T>) -> Result<T> {
+        let value = self.store.write(|db| -> Result<T> {
+            let value = job(db, &mut self.player)?;
             db.mark_handled(self.request.id, self.request.now)?;
             if self.player != self.saved_player {
                 db.save_player(&self.player)?;
             }
-            job(db)
+            Ok(value)
         })?;
         self.saved_player = self.player.clone();
         Ok(value)
@@ -135,33 +139,7 @@ impl Turn<'_> {
         saved.revision += 1;
         saved.touched_at = self.request.now;
         self.player.current_game = Some(saved.id);
-        self.player.has_played |= saved.game.outcome().is_some_and(Outcome::is_solved);
-        self.commit(|db| Ok(record(db, saved)?))
-    }
-}
-
-/// Stores a game as it now stands, with all that follows from it.
-pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
-    db.update_game(saved)?;
-    if let Origin::Race(race) = saved.origin {
-        return race::record_progress(db, race, saved);
-    }
-    let Some(outcome) = saved.game.outcome() else { return Ok(()) };
-    let SavedGame { id: game, player, level, opened_at: started_at, touched_at: ended_at, .. } = *saved;
-    let (variant, blanks) = (saved.variant(), saved.game.puzzle().givens().blanks().len());
-    if saved.origin.counts_in_stats() {
-        let time = saved.game.state().timer.counted;
-        let credible = is_credible(time, blanks);
-        db.add_result(player, &GameResult { variant, level, outcome, time, credible, ended_at })?;
-    }
-    match &saved.origin {
-        Origin::Bank(id) => db.mark_had(player, *id, true),
-        &Origin::Daily(day, ref zone) => {
-            let credible = is_credible(saved.time_from_opening(), blanks);
-            let result = DailyResult { variant, day, game, zone, outcome, credible, started_at, ended_at };
-            db.add_daily_result(player, &result)?;
-            if outcome.is_solved() { db.outdate_posts_of(player) } else { Ok(()) }
-        }
-        _ => Ok(()),
+        self.player.has_solved |= saved.game.outcome().is_some_and(Outcome::is_solved);
+        self.commit(|db| Ok(results::record(db, saved)?))
     }
 }

@@ -19,7 +19,7 @@ const VERSION: &str = "1";
 pub enum Control {
     Board(BoardKey, Tap),
     /// With the game that the player agrees to leave for it, if they were asked.
-    Open(Opening, Option<GameId>),
+    Open(Opening, Option<BoardKey>),
     Daily(Variant),
     Lobby(RaceId, LobbyKey),
     Learn(Technique),
@@ -29,7 +29,7 @@ pub enum Control {
 }
 
 /// The taps whose verbs take no argument.
-const VERBS: [(&str, Tap); 23] = [
+const VERBS: [(&str, Tap); 24] = [
     ("next", Tap::Act(Action::Next)),
     ("back", Tap::Act(Action::Back)),
     ("notes", Tap::Act(Action::CycleNotes)),
@@ -53,6 +53,7 @@ const VERBS: [(&str, Tap); 23] = [
     ("print", Tap::Print),
     ("share", Tap::Share),
     ("new", Tap::NewPuzzle),
+    ("another", Tap::Another),
 ];
 const LOBBY_VERBS: [(&str, LobbyKey); 3] =
     [("join", LobbyKey::Join), ("leave", LobbyKey::Leave), ("start", LobbyKey::Start)];
@@ -63,7 +64,9 @@ impl fmt::Display for Control {
         match self {
             Self::Board(key, tap) => write!(f, "{}:{}:{}", key.game, key.revision, write_tap(tap)),
             Self::Open(opening, None) => write!(f, "{}", write_opening(opening)),
-            Self::Open(opening, Some(leaving)) => write!(f, "{}:{leaving}:confirm", write_opening(opening)),
+            Self::Open(opening, Some(key)) => {
+                write!(f, "{}:{}:{}:confirm", write_opening(opening), key.game, key.revision)
+            }
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", verb_of(&LOBBY_VERBS, key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
@@ -87,15 +90,19 @@ impl Control {
             ["race", race, verb] if verb != "open" => {
                 Self::Lobby(RaceId(race.parse().ok()?), meaning(&LOBBY_VERBS, verb)?)
             }
-            [game, revision, ref tap @ ..] if let Ok(game) = game.parse() => {
-                Self::Board(BoardKey { game: GameId(game), revision: revision.parse().ok()? }, read_tap(tap)?)
+            [game, revision, ref tap @ ..] if let Some(key) = read_key(game, revision) => {
+                Self::Board(key, read_tap(tap)?)
             }
-            [ref opening @ .., leaving, "confirm"] => {
-                Self::Open(read_opening(opening)?, Some(GameId(leaving.parse().ok()?)))
+            [ref opening @ .., game, revision, "confirm"] => {
+                Self::Open(read_opening(opening)?, Some(read_key(game, revision)?))
             }
             _ => Self::Open(read_opening(words)?, None),
         })
     }
+}
+
+fn read_key(game: &str, revision: &str) -> Option<BoardKey> {
+    Some(BoardKey { game: GameId(game.parse().ok()?), revision: revision.parse().ok()? })
 }
 
 fn write_tap(tap: &Tap) -> String {
@@ -129,7 +136,7 @@ fn write_opening(opening: &Opening) -> String {
         Opening::Daily(variant, day) => format!("daily:{}:{}:start", variant.id(), day.0),
         Opening::Race(race) => format!("race:{race}:open"),
         Opening::Practice(technique) => format!("{}:practise", technique.id()),
-        Opening::Import => "import".into(),
+        Opening::Import(checksum) => format!("import:{checksum}"),
     }
 }
 
@@ -148,7 +155,7 @@ fn read_opening(words: &[&str]) -> Option<Opening> {
         }
         ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
         [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),
-        ["import"] => Opening::Import,
+        ["import", checksum] => Opening::Import(checksum.parse().ok()?),
         _ => return None,
     })
 }

@@ -7,13 +7,13 @@ use std::sync::Arc;
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{
     ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Interaction,
-    ModalInteraction,
+    ModalInteraction, Ready,
 };
 
 use super::custom_id::Control;
-use super::responder::{Incoming, installed_in};
+use super::responder::{Incoming, Placement, installed_in};
 use super::{Bot, Failure, Lane, commands, messages};
-use crate::app::{self, App, MessageId, Opening, Request, ServerId};
+use crate::app::{self, App, MessageId, Opening, Request, ServerId, Tap};
 
 pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -40,21 +40,34 @@ async fn route(bot: &Bot, event: &FullEvent) {
         FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => submitted(bot, form).await,
         // With `unavailable` set it is an outage, and the server will be back.
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            let server = ServerId(incomplete.id.get());
-            match bot.work(Lane::Background, move |app| app.forget_server(server)).await {
-                Ok(()) => tracing::info!("removed from server {server}, whose settings are deleted"),
-                Err(failure) => failure.log(),
-            }
+            forget(bot, ServerId(incomplete.id.get())).await
         }
-        FullEvent::Ready { data_about_bot } => {
-            tracing::info!(
-                "ready as {}, in {} servers",
-                data_about_bot.user.name,
-                data_about_bot.guilds.len()
-            );
+        FullEvent::Ready { data_about_bot: ready } => {
+            tracing::info!("ready as {}, in {} servers", ready.user.name, ready.guilds.len());
+            forget_servers_left(bot, ready).await;
         }
         FullEvent::ShardStageUpdate { event } => tracing::info!("shard {} is {}", event.shard_id, event.new),
         _ => {}
+    }
+}
+
+async fn forget(bot: &Bot, server: ServerId) {
+    match bot.work(Lane::Background, move |app| app.forget_server(server)).await {
+        Ok(()) => tracing::info!("removed from server {server}, whose settings are deleted"),
+        Err(failure) => failure.log(),
+    }
+}
+
+/// Those that removed the bot while it was down. A shard's list includes its servers that are in an outage.
+async fn forget_servers_left(bot: &Bot, ready: &Ready) {
+    // An empty list more likely means a trial with another bot's token.
+    let Some(shard) = ready.shard.filter(|_| !ready.guilds.is_empty()) else { return };
+    let configured = bot.work(Lane::Background, App::configured_servers).await.inspect_err(Failure::log);
+    for server in configured.unwrap_or_default() {
+        let is_this_shards = (server.0 >> 22).checked_rem(shard.total.into()) == Some(shard.id.0.into());
+        if is_this_shards && !ready.guilds.iter().any(|guild| guild.id == server.0) {
+            forget(bot, server).await;
+        }
     }
 }
 
@@ -67,14 +80,14 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
         member: press.member.as_ref(),
         server: installed_in(press.guild_id, &press.authorizing_integration_owners),
         source: Some(&press.message),
-        replaces_source: control.as_ref().is_some_and(replaces_its_message),
+        placement: control.as_ref().map_or(Placement::NewMessage, placement),
     };
     let Some(control) = control else { return bot.respond(&incoming, ready(Err(Failure::Unknown))).await };
     let choice = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    let lane = if matches!(control, Control::Open(Opening::Import, _)) { Lane::Slow } else { Lane::Quick };
+    let lane = if matches!(control, Control::Open(Opening::Import(_), _)) { Lane::Slow } else { Lane::Quick };
     let message = MessageId(press.message.id.get());
     bot.serve(&incoming, lane, move |app, request| {
         operate(app, request, control, message, choice.as_deref())
@@ -83,15 +96,16 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
 }
 
 /// A finish card, a lesson or a board that merely points to something else stays in the chat.
-fn replaces_its_message(control: &Control) -> bool {
+fn placement(control: &Control) -> Placement {
     match control {
-        Control::Open(opening, leaving) => leaving.is_some() || matches!(opening, Opening::Daily(..)),
-        Control::Learn(_) => false,
-        _ => true,
+        Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
+        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::Another) => Placement::NewMessage,
+        Control::Board(..) => Placement::Redraw,
+        _ => Placement::Successor,
     }
 }
 
-pub(super) fn operate(
+fn operate(
     app: &App,
     request: &Request,
     control: Control,
@@ -121,7 +135,7 @@ async fn submitted(bot: &Bot, form: &ModalInteraction) {
         // A form does not say whether the bot is in its server.
         server: None,
         source: form.message.as_deref(),
-        replaces_source: true,
+        placement: Placement::Redraw,
     };
     let typed = form.data.components.iter().flat_map(|row| &row.components).find_map(|field| match field {
         ActionRowComponent::InputText(input) => input.value.clone(),

@@ -29,7 +29,7 @@ pub struct Status(Arc<ShardManager>);
 
 /// Checks the token and registers the commands, without yet opening the gateway.
 pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway)> {
-    let http = Arc::new(http_client(&config)?);
+    let http = Arc::new(http_client(&config)?.build());
     let application = start_up("check the token", || http.get_current_application_info()).await?.id;
     http.set_application_id(application);
     let user = start_up("check the token", || http.get_current_user()).await?.id;
@@ -50,8 +50,9 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
         tokio::time::sleep(delay).await;
     }
 
-    let bot = Bot::new(app, http, user, config.clock.clone());
-    let builder = ClientBuilder::new_with_http(http_client(&config)?, GatewayIntents::GUILDS);
+    let answers = http_client(&config)?.ratelimiter_disabled(true).application_id(application).build();
+    let bot = Bot::new(app, http, Arc::new(answers), user, config.clock.clone());
+    let builder = ClientBuilder::new_with_http(http_client(&config)?.build(), GatewayIntents::GUILDS);
     let client = builder.framework(events::framework(Arc::clone(&bot))).await;
     let client =
         client.map_err(|error| anyhow!("could not set up the gateway: {}", RestError::from(error)))?;
@@ -60,15 +61,14 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
     Ok((bot, Gateway { client, shards: gateway.shards.max(1) }))
 }
 
-fn http_client(config: &Config) -> Result<Http> {
+fn http_client(config: &Config) -> Result<HttpBuilder> {
     let transport = reqwest::Client::builder().timeout(Duration::from_secs(10));
     let builder = HttpBuilder::new(&config.token);
-    let builder = match &config.discord_url {
+    Ok(match &config.discord_url {
         // With its rate limiter on, serenity ignores the URL and calls discord.com.
         Some(url) => builder.proxy(url).ratelimiter_disabled(true).client(transport.no_proxy().build()?),
         None => builder.client(transport.build()?),
-    };
-    Ok(builder.build())
+    })
 }
 
 async fn start_up<T, Call>(purpose: &str, call: impl FnMut() -> Call) -> Result<T>

@@ -4,6 +4,7 @@ mod clock;
 mod commands;
 mod custom_id;
 mod events;
+mod failure;
 mod gateway;
 mod health;
 mod last_boards;
@@ -26,7 +27,8 @@ use tokio::task::JoinSet;
 pub use clock::Clock;
 
 use crate::app::App;
-use workers::{Failure, Lane};
+use failure::Failure;
+use workers::Lane;
 
 pub struct Config {
     pub token: String,
@@ -39,7 +41,10 @@ pub struct Config {
 /// What every handler shares.
 struct Bot {
     app: Arc<App>,
+    /// For channels, through serenity's rate limiter.
     http: Arc<Http>,
+    /// For interactions, around it. It would keep a bucket for every tap for ever, and let one 429 stall all players.
+    answers: Arc<Http>,
     user: UserId,
     clock: Clock,
     workers: workers::Workers,
@@ -73,9 +78,9 @@ pub async fn run(app: Arc<App>, config: Config, stop: impl Future<Output = ()>) 
 }
 
 impl Bot {
-    fn new(app: Arc<App>, http: Arc<Http>, user: UserId, clock: Clock) -> Arc<Self> {
+    fn new(app: Arc<App>, http: Arc<Http>, answers: Arc<Http>, user: UserId, clock: Clock) -> Arc<Self> {
         let (workers, last_boards, pace) = Default::default();
-        Arc::new(Self { app, http, user, clock, workers, last_boards, pace })
+        Arc::new(Self { app, http, answers, user, clock, workers, last_boards, pace })
     }
 
     /// Runs a use case off the async threads.

@@ -1,5 +1,7 @@
 //! What the bot sends by itself: daily posts, their edits, and the edits of race lobbies.
 
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,7 +12,7 @@ use tokio::task::JoinSet;
 use tokio::time::{Interval, MissedTickBehavior};
 
 use super::messages::{self, Reply};
-use super::rest::RestError;
+use super::rest::{RestError, briefly};
 use super::{Bot, Failure, Lane};
 use crate::app::{App, ChannelId, DailyPost, Delivery, MessageId, RaceId, ServerId, StoreError};
 
@@ -52,23 +54,28 @@ pub async fn run(bot: Arc<Bot>) {
     );
 }
 
-async fn keep_doing<Id: Send + 'static, Job>(
+async fn keep_doing<Id: Copy + Eq + Hash + Send + 'static, Job>(
     bot: &Arc<Bot>,
     due: fn(&App, Timestamp) -> Result<Vec<Id>, StoreError>,
     job: fn(Arc<Bot>, Id) -> Job,
 ) where
     Job: Future<Output = Result<(), Failure>> + Send + 'static,
 {
+    // No round waits for the jobs of the last, so one slow channel holds up no other.
+    let (mut jobs, mut under_way) = (JoinSet::new(), HashMap::new());
     loop {
-        let (now, mut jobs) = (bot.clock.now(), JoinSet::new());
-        let due = bot.work(Lane::Background, move |app| due(app, now)).await;
-        let mut failure = due.as_ref().err().cloned();
-        for id in due.unwrap_or_default() {
-            bot.pace.wait().await;
-            jobs.spawn(job(Arc::clone(bot), id));
+        let mut failure = None;
+        while let Some(ended) = jobs.try_join_next_with_id() {
+            let (task, outcome) = ended.unwrap_or_else(|panic| (panic.id(), Err(Failure::Bug)));
+            under_way.remove(&task);
+            failure = outcome.err().or(failure);
         }
-        while let Some(outcome) = jobs.join_next().await {
-            failure = outcome.unwrap_or(Err(Failure::Bug)).err().or(failure);
+        let (now, busy) = (bot.clock.now(), under_way.values().copied().collect::<HashSet<Id>>());
+        let due = bot.work(Lane::Background, move |app| due(app, now)).await;
+        failure = due.as_ref().err().cloned().or(failure);
+        for id in due.unwrap_or_default().into_iter().filter(|id| !busy.contains(id)) {
+            bot.pace.wait().await;
+            under_way.insert(jobs.spawn(job(Arc::clone(bot), id)).id(), id);
         }
         // One line a round, and slower rounds, keep a full disk from flooding the log.
         let rest = if failure.inspect(Failure::log).is_some() { 10 } else { 1 };
@@ -111,12 +118,7 @@ impl Bot {
             let since = MessagePagination::After(first_message_id_at(
                 record.written_at - SignedDuration::from_mins(1),
             ));
-            let history = match self
-                .http
-                .get_messages(channel, Some(since), Some(100))
-                .await
-                .map_err(RestError::from)
-            {
+            let history = match briefly(self.http.get_messages(channel, Some(since), Some(100))).await {
                 Err(error) if error.retry_after().is_some() => return Err(error),
                 history => history.unwrap_or_default(),
             };
@@ -129,7 +131,8 @@ impl Bot {
             self.pace.wait().await;
         }
         let nonce = Nonce::String(format!("{:x}-{}", channel.get(), record.day.0));
-        Ok(reply.as_post().nonce(nonce).enforce_nonce(true).execute(&self.http, (channel, None)).await?.id)
+        let message = reply.as_post().nonce(nonce).enforce_nonce(true);
+        Ok(briefly(message.execute(&self.http, (channel, None))).await?.id)
     }
 
     async fn edit_post(&self, server: ServerId) -> Result<(), Failure> {
@@ -158,8 +161,7 @@ impl Bot {
     /// Says whether the edit is over with: it was made, or trying again would not help.
     async fn edit(&self, channel: ChannelId, message: MessageId, reply: &Reply) -> bool {
         let place = (channel_id(channel), discord::MessageId::new(message.0.max(1)), None);
-        let Err(error) = reply.as_post_edit().execute(&self.http, place).await.map_err(RestError::from)
-        else {
+        let Err(error) = briefly(reply.as_post_edit().execute(&self.http, place)).await else {
             return true;
         };
         tracing::warn!("could not edit message {message} in channel {channel}: {error}");

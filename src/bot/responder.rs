@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::messages::{self, Answer, Audience, Reply};
-use super::rest::{RestError, persist};
+use super::rest::{RestError, persist, persist_if_throttled};
 use super::{Bot, Failure, Lane};
 use crate::app::{self, App, PlayerId, Problem, Request, ServerId};
 
@@ -26,8 +26,17 @@ pub struct Incoming<'a> {
     pub server: Option<GuildId>,
     /// The message whose button was pressed.
     pub source: Option<&'a Message>,
-    /// Whether the answer should take that message's place, if it is for the same eyes.
-    pub replaces_source: bool,
+    pub placement: Placement,
+}
+
+/// Where an answer goes. An aside, and a private answer to a public message, always go in a new one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    NewMessage,
+    /// In place of the source, unless that would hide a public answer.
+    Successor,
+    /// In place of the source, even where Discord has made a public board private.
+    Redraw,
 }
 
 /// Under a user install, an interaction names a server that the bot is not in.
@@ -39,11 +48,13 @@ pub fn installed_in(server: Option<GuildId>, owners: &AuthorizingIntegrationOwne
 
 impl Incoming<'_> {
     fn is_replaced_by(&self, reply: &Reply) -> bool {
-        let is_private =
-            |source: &Message| source.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
-        let has_same_audience =
-            self.source.is_some_and(|source| is_private(source) == (reply.audience == Audience::Player));
-        self.replaces_source && !reply.is_aside && has_same_audience
+        let Some(source) = self.source.filter(|_| !reply.is_aside) else { return false };
+        let is_private = source.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        match self.placement {
+            Placement::NewMessage => false,
+            Placement::Successor => is_private == (reply.audience == Audience::Player),
+            Placement::Redraw => is_private || reply.audience == Audience::Channel,
+        }
     }
 }
 
@@ -76,6 +87,7 @@ impl Bot {
         incoming: &Incoming<'_>,
         work: impl Future<Output = Result<Answer, Failure>>,
     ) {
+        let Some(_claim) = self.workers.claim(incoming.id) else { return };
         let delivery = match self.workers.seat() {
             Some(_seat) => self.work_and_deliver(incoming, work).await,
             None => match self.workers.refusal() {
@@ -141,7 +153,7 @@ impl Bot {
     }
 
     async fn answer_late(&self, incoming: &Incoming<'_>, reply: &Reply) -> Result<(), RestError> {
-        let (http, token) = (&self.http, incoming.token);
+        let (http, token) = (&self.answers, incoming.token);
         let (in_place, has_placeholder) = (incoming.is_replaced_by(reply), incoming.source.is_none());
         if in_place || (has_placeholder && reply.audience == Audience::Player) {
             persist(|| reply.as_response_edit().execute(http, token)).await?;
@@ -152,7 +164,7 @@ impl Bot {
             // It is private, and until it is filled in it would swallow the public follow-up.
             persist(|| Reply::private("Here it is.").as_response_edit().execute(http, token)).await?;
         }
-        persist(|| reply.as_follow_up().execute(http, (None, token))).await?;
+        persist_if_throttled(|| reply.as_follow_up().execute(http, (None, token))).await?;
         self.supersede(incoming, reply, None, false).await;
         Ok(())
     }
@@ -162,7 +174,7 @@ impl Bot {
         incoming: &Incoming<'_>,
         response: impl Fn() -> CreateInteractionResponse,
     ) -> Result<(), RestError> {
-        persist(|| response().execute(&self.http, (incoming.id, incoming.token))).await
+        persist(|| response().execute(&self.answers, (incoming.id, incoming.token))).await
     }
 
     /// Removes the board that a new message has made obsolete.
@@ -171,7 +183,7 @@ impl Bot {
         let previous = self.last_boards.replace(PlayerId(incoming.user.id.get()), shown, token);
         if let Some(previous) = previous.filter(|_| !in_place) {
             // The player may have dismissed it already, and a board that stays does no harm.
-            let _ = self.http.delete_original_interaction_response(&previous).await;
+            let _ = self.answers.delete_original_interaction_response(&previous).await;
         }
     }
 }

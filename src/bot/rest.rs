@@ -65,16 +65,39 @@ impl fmt::Display for RestError {
     }
 }
 
-/// Makes a call up to three times, which fits in the three seconds that an interaction has.
-pub async fn persist<T, Call>(mut call: impl FnMut() -> Call) -> Result<T, RestError>
+/// Makes a call up to three times, with waits that fit in the three seconds that an interaction has.
+pub async fn persist<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
+where
+    Call: Future<Output = serenity::Result<T>>,
+{
+    persist_while(|_| true, call).await
+}
+
+/// For a call that must not take effect twice. Only a 429 says for certain that it did not.
+pub async fn persist_if_throttled<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
+where
+    Call: Future<Output = serenity::Result<T>>,
+{
+    persist_while(|error| matches!(error, RestError::Refused { status: 429, .. }), call).await
+}
+
+async fn persist_while<T, Call>(
+    may_repeat: fn(&RestError) -> bool,
+    mut call: impl FnMut() -> Call,
+) -> Result<T, RestError>
 where
     Call: Future<Output = serenity::Result<T>>,
 {
     for _ in 0..2 {
         match call().await.map_err(RestError::from) {
-            Ok(value) => return Ok(value),
-            Err(error) => tokio::time::sleep(error.retry_after().ok_or(error)?).await,
+            Err(error) if may_repeat(&error) => tokio::time::sleep(error.retry_after().ok_or(error)?).await,
+            outcome => return outcome,
         }
     }
     Ok(call().await?)
+}
+
+/// Makes a call once. serenity's rate limiter would sleep through a 429 of any length.
+pub async fn briefly<T>(call: impl Future<Output = serenity::Result<T>>) -> Result<T, RestError> {
+    Ok(tokio::time::timeout(Duration::from_secs(9), call).await.map_err(|_| RestError::NoAnswer)??)
 }

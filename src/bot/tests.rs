@@ -7,7 +7,7 @@ use serenity::all::{HttpBuilder, InteractionId, User};
 
 use super::custom_id::Control;
 use super::messages::{Answer, Reply};
-use super::responder::Incoming;
+use super::responder::{Incoming, Placement};
 use super::*;
 use crate::sandbox::users::Act;
 use crate::sandbox::{self, Place, Sandbox};
@@ -93,9 +93,10 @@ impl Bench {
             .ratelimiter_disabled(true)
             .client(transport)
             .application_id(1.into());
+        let http = Arc::new(http.build());
         let app = App::new(Store::open(&folder.path().join("nonet.db")).unwrap());
         Self {
-            bot: Bot::new(app.into(), http.build().into(), 1.into(), Clock::default()),
+            bot: Bot::new(app.into(), Arc::clone(&http), http, 1.into(), Clock::default()),
             sandbox,
             _folder: folder,
         }
@@ -116,7 +117,7 @@ impl Bench {
                     member: None,
                     server: None,
                     source: None,
-                    replaces_source: false,
+                    placement: Placement::NewMessage,
                 },
                 work,
             )
@@ -133,10 +134,10 @@ fn fine() -> Result<Answer, Failure> {
 #[tokio::test]
 async fn a_panic_costs_one_interaction_which_still_gets_an_answer() {
     let bench = Bench::new().await;
-    for _ in 0..40 {
+    for lane in [Lane::Quick, Lane::Slow].repeat(40) {
         let panicking =
             |_: &App| -> Result<Answer, Failure> { std::panic::resume_unwind(Box::new("a secret")) };
-        let (_, message) = bench.answer(bench.bot.work(Lane::Quick, panicking)).await;
+        let (_, message) = bench.answer(bench.bot.work(lane, panicking)).await;
         assert!(message.content.starts_with("Something went wrong") && !message.content.contains("secret"));
     }
     assert_eq!(bench.answer(bench.bot.work(Lane::Quick, |_| fine())).await.1.content, "Fine");
@@ -164,4 +165,27 @@ async fn slow_work_is_deferred_and_a_public_answer_is_still_public() {
     let (callback, message) = bench.answer(slow).await;
     assert_eq!((callback, message.content.as_str(), message.only_for), (5, "Fine", None));
     assert!(!is_deferred());
+}
+
+#[tokio::test]
+async fn a_second_delivery_cannot_answer_while_the_first_is_in_hand() {
+    let (workers, id) = (workers::Workers::default(), InteractionId::new(1));
+    let first = workers.claim(id);
+    assert!(first.is_some() && workers.claim(id).is_none());
+    drop(first);
+    assert!(workers.claim(id).is_some());
+}
+
+#[tokio::test]
+async fn a_call_that_may_have_taken_effect_is_repeated_only_where_that_is_safe() {
+    let calls = std::cell::Cell::new(0);
+    let unanswered = || {
+        calls.update(|count| count + 1);
+        ready(Err::<(), _>(serenity::Error::Other("timed out")))
+    };
+    assert_eq!(
+        (rest::persist_if_throttled(unanswered).await, calls.take()),
+        (Err(rest::RestError::NoAnswer), 1)
+    );
+    assert_eq!((rest::persist(unanswered).await, calls.take()), (Err(rest::RestError::NoAnswer), 3));
 }

@@ -1,13 +1,15 @@
 //! Bounds on the work in hand. Past them the answer is a quick "busy", and memory stays flat.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
+use serenity::all::InteractionId;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
-use crate::app::{Problem, StoreError};
+use super::Failure;
 
 /// Interactions between their arrival and their answer.
 const SEATS: u32 = 256;
@@ -26,41 +28,8 @@ pub enum Lane {
     Background,
 }
 
-/// Why a request got no proper answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Problem(Problem),
-    Busy,
-    Bug,
-    /// A button or command that this version does not know.
-    Unknown,
-    NotAdmin,
-}
-
-impl From<Problem> for Failure {
-    fn from(problem: Problem) -> Self {
-        Self::Problem(problem)
-    }
-}
-
-impl From<StoreError> for Failure {
-    fn from(error: StoreError) -> Self {
-        Self::Problem(error.into())
-    }
-}
-
-impl Failure {
-    /// Logs it, if it is the host's business and not just the player's.
-    pub fn log(&self) {
-        match self {
-            Self::Problem(Problem::Storage(error)) => tracing::error!("{error}"),
-            Self::Bug => tracing::error!("a request was lost to a bug in Nonet"),
-            _ => {}
-        }
-    }
-}
-
 pub struct Workers {
+    in_hand: Mutex<HashSet<InteractionId>>,
     seats: Semaphore,
     refusals: Semaphore,
     slow_queue: Semaphore,
@@ -74,6 +43,7 @@ impl Default for Workers {
         // Moves spend much of their time waiting for the disk, and share that wait if they run together.
         let threads = [(4 * cores).clamp(8, 32), cores.div_ceil(2), 4];
         Self {
+            in_hand: Mutex::default(),
             seats: Semaphore::new(SEATS as usize),
             refusals: Semaphore::new(REFUSALS),
             slow_queue: Semaphore::new(SLOW_QUEUE),
@@ -82,7 +52,22 @@ impl Default for Workers {
     }
 }
 
+/// The right to answer an interaction.
+pub struct Claim<'w>(&'w Workers, InteractionId);
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.in_hand.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.1);
+    }
+}
+
 impl Workers {
+    /// None for a second delivery of an interaction that is in hand, which must not take its one callback.
+    pub fn claim(&self, id: InteractionId) -> Option<Claim<'_>> {
+        let is_first = self.in_hand.lock().unwrap_or_else(PoisonError::into_inner).insert(id);
+        is_first.then(|| Claim(self, id))
+    }
+
     pub fn seat(&self) -> Option<SemaphorePermit<'_>> {
         self.seats.try_acquire().ok()
     }
@@ -108,9 +93,9 @@ impl Workers {
         let Ok(Ok(thread)) = timeout(patience, thread).await else { return Err(Failure::Busy) };
         let finished = tokio::task::spawn_blocking(move || {
             let _thread = thread;
-            job()
+            if lane == Lane::Slow { at_low_priority(job) } else { Some(job()) }
         });
-        finished.await.map_err(|_| Failure::Bug)
+        finished.await.ok().flatten().ok_or(Failure::Bug)
     }
 
     /// Waits, though not for ever, until every seated interaction has been answered.
@@ -119,4 +104,15 @@ impl Workers {
             tracing::warn!("stopping with some answers unsent");
         }
     }
+}
+
+/// On a thread of its own, since a thread cannot take its priority back. None if `job` panics.
+fn at_low_priority<T: Send>(job: impl FnOnce() -> T + Send) -> Option<T> {
+    let humbly = || {
+        // Elsewhere this would slow the whole process. If it fails, the job merely competes with moves.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::nice(10);
+        job()
+    };
+    std::thread::scope(|scope| scope.spawn(humbly).join().ok())
 }

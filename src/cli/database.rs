@@ -30,6 +30,7 @@ pub fn open(path: &Path) -> Result<Store> {
 fn existing_path() -> Result<PathBuf> {
     let path = path();
     ensure!(path.is_file(), "there is no database at {}; NONET_DB says where it is", path.display());
+    ensure!(path.metadata()?.len() > 0, "{} is empty", path.display());
     Ok(path)
 }
 
@@ -45,7 +46,14 @@ pub struct Daily {
 impl Daily {
     pub fn run(&self) -> Result<()> {
         let day = self.date.unwrap_or_else(|| Zone::default().day(Timestamp::now()));
-        let puzzle = App::new(open(&path())?).daily_puzzle(day, self.variant)?;
+        let (path, is_new) = (path(), !path().exists());
+        let puzzle = App::new(open(&path)?).daily_puzzle(day, self.variant)?;
+        if is_new {
+            eprintln!(
+                "nonet: made a new database at {}; for a bot's daily, set NONET_DB to its own",
+                path.display()
+            );
+        }
         Ok(writeln!(io::stdout(), "{puzzle}")?)
     }
 }

@@ -129,6 +129,10 @@ impl Game {
         self.state.outcome
     }
 
+    pub fn is_paused(&self) -> bool {
+        self.state.timer.paused && self.state.outcome.is_none()
+    }
+
     /// Whether the player has made an entry or taken an assist.
     pub fn is_started(&self) -> bool {
         self.state.timer.is_started()

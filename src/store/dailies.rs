@@ -34,8 +34,8 @@ impl Db<'_> {
         self.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)", values).map(drop)
     }
 
-    pub fn daily_solved_by(&self, solution: &Grid) -> Result<Option<(Day, Variant)>> {
-        self.one("SELECT day, variant FROM dailies WHERE solution = ?", [solution], |row| row.try_into())
+    pub fn dailies_since(&self, day: Day) -> Result<Vec<(Day, Puzzle, Grid)>> {
+        self.all("SELECT day, puzzle, solution FROM dailies WHERE day >= ?", [day], |row| row.try_into())
     }
 
     /// The game in which the player finished or left that daily.

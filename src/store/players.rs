@@ -18,8 +18,8 @@ pub struct Player {
     pub last_level: Level,
     /// The game last shown or touched.
     pub current_game: Option<GameId>,
-    /// Whether they have ever played a game to its end.
-    pub has_played: bool,
+    /// Whether they have ever solved a puzzle.
+    pub has_solved: bool,
     /// A puzzle that waits for a yes to replacing another game.
     pub pending_import: Option<String>,
 }
@@ -33,7 +33,7 @@ impl Db<'_> {
                 last_variant: row.get("last_variant")?,
                 last_level: row.get("last_level")?,
                 current_game: row.get("current_game")?,
-                has_played: row.get("has_played")?,
+                has_solved: row.get("has_solved")?,
                 pending_import: row.get("pending_import")?,
             })
         })?;
@@ -41,8 +41,8 @@ impl Db<'_> {
     }
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
-        let Player { id, theme, last_variant, last_level, current_game, has_played, pending_import } = player;
-        let values = (id, theme, last_variant, last_level, current_game, has_played, pending_import);
+        let Player { id, theme, last_variant, last_level, current_game, has_solved, pending_import } = player;
+        let values = (id, theme, last_variant, last_level, current_game, has_solved, pending_import);
         self.execute("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
     }
 

@@ -65,16 +65,17 @@ impl Db<'_> {
     }
 
     /// Has the posts of the player's servers edited.
-    pub fn outdate_posts_of(&self, player: PlayerId) -> Result<()> {
+    pub fn outdate_posts_of(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         let servers = self.all("SELECT server FROM members WHERE player = ?", [player], |row| row.get(0))?;
-        servers.into_iter().try_for_each(|server| self.outdate_post(server))
+        servers.into_iter().try_for_each(|server| self.outdate_post(server, now))
     }
 
-    pub fn outdate_post(&self, server: ServerId) -> Result<()> {
+    /// A post whose day is over everywhere is left as it is.
+    pub fn outdate_post(&self, server: ServerId, now: Timestamp) -> Result<()> {
         self.execute(
             "UPDATE posts SET changes = changes + 1, refresh_at = coalesce(refresh_at, written_at + ?)
-                WHERE server = ?",
-            (EDIT_GAP.as_millis() as i64, server),
+                WHERE server = ? AND day >= ?",
+            (EDIT_GAP.as_millis() as i64, server, Day::oldest_open(now)),
         )
         .map(drop)
     }

@@ -39,7 +39,7 @@ impl Db<'_> {
             let hash = self.attempt_hash(player, variant, day)?;
             self.execute("INSERT OR IGNORE INTO spent_attempts VALUES (?, ?)", (hash, day))?;
         }
-        self.outdate_posts_of(player)?;
+        self.outdate_posts_of(player, now)?;
         for race in self.all("SELECT race FROM racers WHERE player = ?", [player], |row| row.get(0))? {
             self.outdate_lobby(race, now)?;
         }

@@ -118,11 +118,8 @@ impl Db<'_> {
         )
     }
 
-    /// A race of that solution whose time has not run out.
-    pub fn race_solved_by(&self, solution: &Grid, now: Timestamp) -> Result<Option<RaceId>> {
-        self.one("SELECT id FROM races WHERE deadline > ? AND solution = ?", (At(now), solution), |row| {
-            row.get(0)
-        })
+    pub fn races_in_time(&self, now: Timestamp) -> Result<Vec<RaceId>> {
+        self.all("SELECT id FROM races WHERE deadline > ?", [At(now)], |row| row.get(0))
     }
 
     /// Has the lobby edited by `latest`.

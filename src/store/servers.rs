@@ -48,6 +48,10 @@ impl Db<'_> {
         self.execute("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)", values).map(drop)
     }
 
+    pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
+        self.all("SELECT server FROM servers", [], |row| row.get(0))
+    }
+
     pub fn delete_server(&self, id: ServerId) -> Result<()> {
         ["servers", "members", "voids", "posts", "races"].into_iter().try_for_each(|table| {
             self.execute(&format!("DELETE FROM {table} WHERE server = ?"), [id]).map(drop)

@@ -80,6 +80,7 @@ fn bad_input_names_its_line_and_cause_after_the_results_before_it() {
         ("$0 solve missing.txt", "missing.txt: No such file"),
         ("$0 generate --level extreme", "no Extreme Killer"),
         ("$0 render --out no/such.png", "cannot write no/such.png"),
+        (": > nonet.db; $0 check", "nonet.db is empty"),
         ("$0 check", "no database at nonet.db"),
         ("$0 excuse 2026-01-01", "first daily was on 2026-10-21"),
         ("$0 daily --date tomorrow", "looks like 2026-12-25"),

@@ -222,7 +222,7 @@ async fn a_forged_or_outdated_id_gets_a_private_answer_and_changes_nothing() {
         ("1:killer:extreme:public:deal", "no Extreme Killer"),
         ("1:daily:killer:2147483647:start", "Daily #62"),
         ("1:race:1:open", "race is over"),
-        ("1:import:2:confirm", "no longer kept"),
+        ("1:import:0:2:0:confirm", "no longer waiting"),
     ];
     for (id, cause) in cases {
         let board = forger.run("play").await;

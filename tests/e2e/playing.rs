@@ -25,7 +25,7 @@ async fn a_killer_is_played_in_one_message_across_a_restart() {
     assert!(
         shared.only_for.is_none() && shared.attachments.is_empty() && shared.content.contains("unassisted")
     );
-    assert_ne!(player.tap("deal").await.id, card.id);
+    assert_ne!(player.tap("another").await.id, card.id);
 }
 
 #[tokio::test]
@@ -187,4 +187,22 @@ async fn random_presses_always_get_a_whole_answer() {
             );
         }
     }
+}
+
+#[tokio::test]
+async fn a_public_board_that_discord_made_private_still_updates_in_place() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player(2);
+    let id = player.run_with("play", json!({"public": true})).await.id;
+    discord.sandbox.world().messages.get_mut(&id).unwrap().only_for = Some(2);
+    assert_eq!(player.tap("digit:1").await.id, id);
+}
+
+#[tokio::test]
+async fn a_public_finish_card_deals_nothing_to_a_bystander() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player(2);
+    let board = player.run_with("play", json!({"public": true, "variant": "Classic"})).await;
+    let card = player.place(&nonet("solve", &board.grid())).await;
+    assert!(discord.player(3).tap_on(&card, "another").await.content.contains("someone else's"));
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::sandbox::Place;
-use crate::support::{Discord, Fault, HERE, Seen, nonet, until};
+use crate::support::{Discord, Fault, HERE, Player, Seen, nonet, until};
 
 /// Has a post set up for 13:00, an hour from now.
 async fn before_the_hour() -> Discord {
@@ -124,4 +124,50 @@ async fn settings_outlast_an_outage_but_not_the_bots_removal() {
     discord.sandbox.world().gateway.dispatch("GUILD_DELETE", &json!({"id": "100"}));
     until("the server is forgotten", || discord.log().contains("removed from server 100")).await;
     assert!(admin.run("daily").await.content.contains("#62"));
+}
+
+#[tokio::test]
+async fn a_server_that_removed_the_bot_while_it_was_down_is_forgotten() {
+    let discord = Discord::with_bot().await;
+    let mut admins = [7, 8].map(|server| {
+        Player::new(&discord.sandbox, discord.player(1).user, Place::in_server(server, server))
+    });
+    for admin in &mut admins {
+        admin.run_with("admin setup", json!({"timezone": "Pacific/Auckland", "hour": 23})).await;
+    }
+    let ready = json!({
+        "v": 10, "user": admins[0].user.wire(), "guilds": [{"id": "7", "unavailable": true}], "shard": [0, 1],
+        "application": {"id": "1", "flags": 0}, "session_id": "", "resume_gateway_url": "",
+    });
+    discord.sandbox.world().gateway.dispatch("READY", &ready);
+    until("the server is forgotten", || discord.log().contains("removed from server 8")).await;
+    assert!(
+        admins[0].run("daily").await.content.contains("#63")
+            && admins[1].run("daily").await.content.contains("#62")
+    );
+}
+
+#[tokio::test]
+async fn a_channel_that_never_answers_holds_up_no_other() {
+    let discord = Discord::with_bot().await;
+    discord.network.spoil_next("PATCH /channels/7/", Fault::Hang);
+    for channel in [7, 8] {
+        let mut racers = [2, 3].map(|id| {
+            Player::new(
+                &discord.sandbox,
+                discord.player(channel * 10 + id).user,
+                Place::in_server(1, channel),
+            )
+        });
+        let lobby = racers[0].run_with("race", json!({"variant": "Classic"})).await;
+        racers[1].tap_on(&lobby, "join").await;
+        let lobby = racers[0].tap_on(&lobby, "start").await;
+        let grid = racers[0].tap_on(&lobby, "open").await.grid();
+        racers[0].place(&nonet("solve", &grid)).await;
+        until("the lobby is edited", || {
+            discord.sandbox.world().messages[&lobby.id].content.contains("**1**")
+        })
+        .await;
+    }
+    assert!(!discord.log().contains("could not edit"), "the second edit waited for the first to time out");
 }

@@ -42,10 +42,7 @@ fn only_the_owner_can_tap_or_answer() {
     let key = world.player(1).play(Level::Easy).board().key;
     let other = world.player(2);
     assert_eq!(other.does(|app, request| app.tap(request, key, &Tap::Type)).err(), Some(Problem::NotYours));
-    assert_eq!(
-        other.open(Opening::Practice(Technique::XWing), Some(key.game)).err(),
-        Some(Problem::NotYours)
-    );
+    assert_eq!(other.open(Opening::Practice(Technique::XWing), Some(key)).err(), Some(Problem::NotYours));
 }
 
 #[test]
@@ -85,7 +82,7 @@ fn the_first_assist_asks_only_when_a_streak_is_at_stake() {
     player.play(Level::Easy);
     assert_eq!(
         player.tap(Tap::Act(Action::Check)).question(),
-        Some(Question::Assist { action: Action::Check, win_streak: 1 })
+        Some(Question::Assist { action: Action::Check, stakes: Stakes { win_streak: 1, daily_streak: 0 } })
     );
     assert!(!player.game().game.state().assisted);
     player.tap(Tap::Confirm(Action::Check));
@@ -97,11 +94,12 @@ fn an_untouched_game_goes_without_trace_and_a_started_one_after_a_question() {
     let world = World::new();
     let player = world.player(1);
     player.play(Level::Easy);
-    let old = player.play(Level::Easy).board().key.game;
-    player.place("11+1").unwrap();
+    let stale = player.play(Level::Easy).board().key;
+    let old = player.place("11+1").unwrap().board().key;
     let Some(Question::Leave { opening, .. }) = player.play(Level::Hard).question() else {
         panic!("nothing was asked")
     };
+    assert_eq!(player.open(opening.clone(), Some(stale)).unwrap().board().notice, Notice::OutOfDate);
     assert!(player.stat("Easy").starts_with("played 0"));
     let new = player.open(opening.clone(), Some(old)).unwrap().board();
     assert!(new.title.level == Level::Hard && player.stat("Easy").starts_with("played 1, won 0"));
@@ -150,8 +148,10 @@ fn a_pause_hides_the_grid_and_refuses_moves_hints_export_and_print() {
     let player = world.player(1);
     player.play(Level::Easy);
     assert!(!player.tap(Tap::Act(Action::Pause)).board().picture.alt_text.contains("Row"));
-    let refusals = [player.place("111").err(), player.does(App::hint).err(), player.does(App::export).err()];
-    assert!(refusals.iter().all(|refusal| *refusal == Some(Problem::Refused(Refusal::Paused))));
+    for board in [player.place("111"), player.does(App::hint)].map(|screen| screen.unwrap().board()) {
+        assert_eq!((board.panel, board.notice), (Panel::Paused, Notice::Refused(Refusal::Paused)));
+    }
+    assert_eq!(player.does(App::export).err(), Some(Problem::Refused(Refusal::Paused)));
     assert_eq!(player.tap(Tap::Print).board().panel, Panel::Paused);
     assert_eq!(player.tap(Tap::Act(Action::Resume)).board().panel, Panel::Keypad);
 }

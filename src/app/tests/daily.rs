@@ -40,7 +40,7 @@ fn a_daily_in_play_at_midnight_can_be_finished_first() {
 fn an_earlier_daily_is_closed_by_a_confirmed_start_or_by_an_hours_neglect() {
     let world = World::at("2026-12-21 23:50");
     let [hasty, idle] = [1, 2].map(|id| world.player(id));
-    let old = hasty.start_daily().board().key.game;
+    let old = hasty.start_daily().board().key;
     idle.start_daily();
     world.go_to("2026-12-22 00:20");
     hasty.open(Opening::Daily(KILLER, Day(63)), Some(old)).unwrap();
@@ -91,8 +91,14 @@ fn a_streak_lapses_with_a_missed_day_until_that_day_is_excused() {
 fn an_assist_asks_first_and_costs_the_streak() {
     let world = World::new();
     let player = world.player(1);
+    player.win_daily_in(100);
+    world.go_to("2026-12-22 12:00");
     player.start_daily();
-    assert!(player.does(App::hint).unwrap().question().is_some());
+    let stakes = Stakes { win_streak: 0, daily_streak: 1 };
+    assert_eq!(
+        player.does(App::hint).unwrap().question(),
+        Some(Question::Assist { action: Action::ShowHint, stakes })
+    );
     player.tap(Tap::Confirm(Action::ShowHint));
     assert_eq!(player.solve_in(100).streak, Some(Streak::Days(0)));
 }

@@ -95,7 +95,7 @@ impl Someone<'_> {
         self.does(|app, request| app.play(request, &options)).unwrap()
     }
 
-    fn open(self, opening: Opening, leaving: Option<GameId>) -> Result<Screen> {
+    fn open(self, opening: Opening, leaving: Option<BoardKey>) -> Result<Screen> {
         self.does(|app, request| app.open(request, &opening, leaving))
     }
 

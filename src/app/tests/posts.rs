@@ -119,3 +119,24 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
         assert_eq!(is_due(), finishes_meanwhile);
     }
 }
+
+#[test]
+fn the_post_of_a_day_gone_by_is_not_edited() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    world.post();
+    world.player(1).does(App::stop_posts).unwrap();
+    world.go_to("2026-12-28 12:00");
+    world.player(1).win_daily_in(100);
+    assert_eq!(world.app.servers_due_an_edit(world.now.get()), Ok(vec![]));
+}
+
+#[test]
+fn attempts_that_keep_failing_are_spaced_out() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    let attempts = (0..360)
+        .inspect(|_| world.wait(20))
+        .filter_map(|_| world.app.begin_post(SERVER, world.now.get()).unwrap());
+    assert!((15..40).contains(&attempts.count()));
+}

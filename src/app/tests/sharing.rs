@@ -1,4 +1,5 @@
 use super::*;
+use crate::puzzle::Puzzle;
 use crate::testing::{banked, solution};
 
 fn import(player: Someone, text: &str) -> Result<Screen> {
@@ -43,13 +44,34 @@ fn a_refused_import_leaves_the_game_in_progress_alone() {
 #[test]
 fn an_import_waits_for_a_yes_before_it_replaces_a_started_one() {
     let mut world = World::new();
-    let old = import(world.player(1), &banked("K1-0001").to_string()).unwrap().board().key.game;
-    world.player(1).place("11+1").unwrap();
-    assert_eq!(import(world.player(1), &banked("K1-0001").to_string()).unwrap().question(), None);
-    assert!(import(world.player(1), &banked("K1-0002").to_string()).unwrap().question().is_some());
+    let text = |line| banked(&format!("K1-{line}")).to_string();
+    import(world.player(1), &text(1)).unwrap();
+    let old = world.player(1).place("11+1").unwrap().board().key;
+    assert_eq!(import(world.player(1), &text(1)).unwrap().question(), None);
+    let [earlier, later] =
+        [2, 3].map(|line| match import(world.player(1), &text(line)).unwrap().question() {
+            Some(Question::Leave { opening, .. }) => opening,
+            other => panic!("{other:?}"),
+        });
     world.restart();
-    world.player(1).open(Opening::Import, Some(old)).unwrap();
-    assert_eq!(*world.player(1).game().game.puzzle(), banked("K1-0002"));
+    assert_eq!(world.player(1).open(earlier, Some(old)).err(), Some(Problem::ImportGone));
+    world.player(1).open(later, Some(old)).unwrap();
+    assert_eq!(world.player(1).game().game.puzzle().to_string(), text(3));
+}
+
+#[test]
+fn an_import_is_no_free_check_of_a_live_daily() {
+    let world = World::new();
+    for variant in Variant::ALL {
+        let daily = world.app.daily_puzzle(Day(62), variant).unwrap();
+        for guess in crate::puzzle::Digit::all() {
+            let mut givens = *daily.givens();
+            givens[daily.givens().blanks().first().unwrap()] = Some(guess);
+            let puzzle = Puzzle::killer(daily.cages().to_vec(), givens).unwrap_or(Puzzle::classic(givens));
+            let refusal = import(world.player(variant as u64), &puzzle.to_string()).err();
+            assert_eq!(refusal, Some(Problem::LiveContest(Contest::Daily(Day(62)))));
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,6 @@ use serenity::all::{self as discord, AutocompleteChoice, CreateAutocompleteRespo
 use super::{Context, Done, incoming};
 use crate::app::{ChannelId, PlayerId, Problem, Request, ServerId, Setup};
 use crate::bot::messages::{self, Reply};
-use crate::bot::publisher::NEEDED_TO_POST;
 use crate::bot::{Failure, Lane};
 use crate::calendar::Zone;
 
@@ -41,7 +40,7 @@ async fn setup(
         let schedule = bot.work(Lane::Background, move |app| app.post_schedule(server)).await?;
         // Discord tells the bot its permissions only for the channel of the command.
         let held = context.interaction.app_permissions.filter(|_| schedule.channel == Some(here));
-        Ok(messages::set_up(&schedule, outcome, held.map(|held| NEEDED_TO_POST - held)))
+        Ok(messages::set_up(&schedule, outcome, held))
     })
     .await
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use serenity::all::{CommandInteraction, CreateCommand, InstallationContext, InteractionContext};
 
 use super::messages::Answer;
-use super::responder::{Incoming, installed_in};
+use super::responder::{Incoming, Placement, installed_in};
 use super::{Bot, Lane};
 use crate::app::{self, App, Request};
 
@@ -62,7 +62,7 @@ pub fn incoming(interaction: &CommandInteraction) -> Incoming<'_> {
         member: interaction.member.as_deref(),
         server: installed_in(interaction.guild_id, &interaction.authorizing_integration_owners),
         source: None,
-        replaces_source: false,
+        placement: Placement::NewMessage,
     }
 }
 

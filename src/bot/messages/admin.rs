@@ -4,7 +4,7 @@ use serenity::all::Permissions;
 
 use super::{Reply, text};
 use crate::app::PostSchedule;
-use crate::bot::publisher::PostOutcome;
+use crate::bot::publisher::{NEEDED_TO_POST, PostOutcome};
 use crate::bot::rest::RestError;
 use crate::calendar::Day;
 use crate::explain::words;
@@ -15,14 +15,14 @@ const NAMES: [(Permissions, &str); 3] = [
     (Permissions::ATTACH_FILES, "**Attach Files**"),
 ];
 
-/// `outcome` is that of today's post, if it was due. `missing` is unset where Discord does not tell.
-pub fn set_up(schedule: &PostSchedule, outcome: Option<PostOutcome>, missing: Option<Permissions>) -> Reply {
+/// `outcome` is that of today's post, if it was due. `held` is unset where Discord does not tell.
+pub fn set_up(schedule: &PostSchedule, outcome: Option<PostOutcome>, held: Option<Permissions>) -> Reply {
     let channel = schedule.channel.map_or("its channel".into(), |channel| format!("<#{channel}>"));
     let lacks = |what: &str| format!("⚠ Nonet lacks {what} in {channel}.");
     let named = |permissions: Permissions| {
         NAMES.iter().filter(move |(flag, _)| permissions.contains(*flag)).map(|(_, name)| name)
     };
-    let news = match (outcome, missing) {
+    let news = match (outcome, held.map(|held| NEEDED_TO_POST - held)) {
         (Some(Ok(())), _) => Some("Today's post is out.".into()),
         (_, Some(missing)) if !missing.is_empty() => Some(lacks(&words::and(named(missing)))),
         (Some(Err(error)), _) => Some(match error.code() {
@@ -45,7 +45,10 @@ pub fn set_up(schedule: &PostSchedule, outcome: Option<PostOutcome>, missing: Op
     };
     let settings =
         format!("The daily goes to {channel} at {:02}:00, `{}` time.", schedule.hour, schedule.zone.name());
-    Reply::private(text::lines([Some(settings), news, Some(next)]))
+    let is_forgetful = held.is_some_and(|held| !held.read_message_history());
+    let advice = is_forgetful
+        .then(|| "-# Without Read Message History, a crash of the bot could repeat a post.".into());
+    Reply::private(text::lines([Some(settings), news, Some(next), advice]))
 }
 
 pub fn posts_off() -> Reply {

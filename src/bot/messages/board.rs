@@ -4,12 +4,15 @@ use itertools::Itertools;
 
 use super::text::{self, first_three};
 use super::{Reply, keys};
-use crate::app::{BoardView, HintView, Notice, Origin, Panel, Question};
+use crate::app::{BoardView, HintView, Notice, Origin, Panel, Question, Stakes};
 use crate::bot::last_boards::Shown;
 use crate::explain::words;
 use crate::game::{Action, Applied, CageSets, Conflict, Event, Keypad, NotesMode, Pad};
 use crate::puzzle::CellSet;
 use crate::stats::clock;
+
+/// Enough to catch a swapped row and column in any batch typed by hand.
+const LONGEST_ECHO: usize = 30;
 
 pub fn board(view: BoardView) -> Reply {
     let heading = format!("**{}** · {}", text::title(&view.title), clock(view.elapsed));
@@ -73,6 +76,7 @@ fn what_happened(event: &Event) -> Option<String> {
     Some(match event {
         Event::Quiet | Event::HintShown(_) => return None,
         Event::Entered(moves) if moves.is_empty() => "Those are clues already, so nothing changed.".into(),
+        Event::Entered(moves) if moves.len() <= LONGEST_ECHO => format!("Entered {}.", words::and(moves)),
         Event::Entered(moves) => format!("Entered {}.", first_three(moves)),
         Event::Undone(cells) => format!("Undid the change to {}.", first_three(cells.iter())),
         Event::Redone(cells) => format!("Redid the change to {}.", first_three(cells.iter())),
@@ -163,29 +167,26 @@ fn hint_text(hint: &HintView) -> String {
 }
 
 fn question(question: &Question, origin: &Origin) -> String {
-    let (ask, win_streak) = match question {
-        Question::Assist { action: Action::Check, win_streak } => ("Check the board?", *win_streak),
-        Question::Assist { action: Action::ToggleMistakes, win_streak } => ("Show mistakes?", *win_streak),
-        Question::Assist { win_streak, .. } => ("Take a hint?", *win_streak),
-        Question::Resign { win_streak } if origin.is_contest() => ("Give up?", *win_streak),
-        Question::Resign { win_streak } => ("Show the solution, and end the game?", *win_streak),
-        Question::Leave { win_streak, .. } => ("Leave this game for the new one?", *win_streak),
+    let (ask, Stakes { win_streak, daily_streak }) = match *question {
+        Question::Assist { action: Action::Check, stakes } => ("Check the board?", stakes),
+        Question::Assist { action: Action::ToggleMistakes, stakes } => ("Show mistakes?", stakes),
+        Question::Assist { stakes, .. } => ("Take a hint?", stakes),
+        Question::Resign(stakes) if origin.is_contest() => ("Give up?", stakes),
+        Question::Resign(stakes) => ("Show the solution, and end the game?", stakes),
+        Question::Leave { stakes, .. } => ("Leave this game for the new one?", stakes),
     };
     let cost = match origin {
         Origin::Race(_) if matches!(question, Question::Assist { .. }) => {
-            "You would rank behind everyone who finishes unassisted."
+            "You would rank behind everyone who finishes unassisted"
         }
-        Origin::Race(_) => "You would be out of this race.",
-        Origin::Daily(..) => {
-            "This daily would count as played, not won, and add nothing to your daily streak."
-        }
-        _ if origin.counts_in_stats() => "It would count as played, not won.",
-        _ => "Your progress in it would be lost.",
+        Origin::Race(_) => "You would be out of this race",
+        _ if origin.counts_in_stats() => "It would count as played, not won",
+        _ => "Your progress in it would be lost",
     };
-    let streak = if win_streak > 0 {
-        format!(" Your win streak of {win_streak} at this level would end.")
-    } else {
-        String::new()
-    };
-    format!("**{ask}** {cost}{streak}")
+    let streaks =
+        [("daily streak", daily_streak), ("win streak", win_streak)].into_iter().filter(|&(_, run)| run > 0);
+    match words::and(streaks.map(|(name, run)| format!("your {name} of {run}"))) {
+        none if none.is_empty() => format!("**{ask}** {cost}."),
+        streaks => format!("**{ask}** {cost}, and end {streaks}."),
+    }
 }

@@ -74,6 +74,7 @@ fn explain(problem: &Problem) -> String {
         }
         Problem::Unreadable(error) => not_imported(error),
         Problem::NotUnique(error) => not_imported(error),
+        Problem::ImportGone => "That import is no longer waiting. Paste it into `/import` again.".into(),
         Problem::AlreadyFull => not_imported("every cell is filled in already"),
         Problem::TooOften { seconds_left } => {
             format!(

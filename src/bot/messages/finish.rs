@@ -37,10 +37,9 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
         is_withheld.then(|| "The solution stays hidden while others can still play this puzzle.".into()),
         finish.hardest.map(|technique| format!("Hardest technique needed: {}.", technique.name())),
     ]);
-    let next = Opening::Casual { variant: title.variant, level: title.level, public: *public };
     let buttons = [
         outcome.is_solved().then(|| main_button("Share", Control::Board(*key, Tap::Share))),
-        Some(button("New puzzle", Control::Open(next, None))),
+        Some(button("New puzzle", Control::Board(*key, Tap::Another))),
         finish.hardest.map(|technique| button("Lesson", Control::Learn(technique))),
         (*outcome == Outcome::Resigned).then(|| button("Print", Control::Board(*key, Tap::Print))),
     ];

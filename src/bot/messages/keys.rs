@@ -5,7 +5,7 @@ use serenity::all::{
 };
 
 use super::reply::button;
-use crate::app::{BoardKey, BoardView, HintView, Menu, Opening, Panel, Question, Slot, Tap};
+use crate::app::{BoardKey, BoardView, HintView, Menu, Panel, Question, Slot, Tap};
 use crate::bot::custom_id::Control;
 use crate::explain::words;
 use crate::game::{Action, NotesMode, Pad, typed};
@@ -90,20 +90,11 @@ impl Keys<'_> {
     }
 
     fn more(&self) -> Rows {
-        let BoardView { title, slot, public, .. } = self.0;
+        let BoardView { title, slot, .. } = self.0;
         let mistakes = if self.0.mistakes.is_some() { "Hide mistakes" } else { "Show mistakes" };
         let resign = if title.origin.is_contest() { "Give up" } else { "Show solution" };
-        let new_puzzle = match slot {
-            Slot::Casual => self.tap("New puzzle", Tap::NewPuzzle),
-            // It leaves this game alone, so it comes as a message of its own.
-            _ => button(
-                "New puzzle",
-                Control::Open(
-                    Opening::Casual { variant: title.variant, level: title.level, public: *public },
-                    None,
-                ),
-            ),
-        };
+        let new_puzzle =
+            self.tap("New puzzle", if *slot == Slot::Casual { Tap::NewPuzzle } else { Tap::Another });
         let mut helpers = vec![
             self.act("Hint", Action::ShowHint).style(ButtonStyle::Primary),
             self.act("Auto notes", Action::AutoNotes),
@@ -156,9 +147,9 @@ impl Keys<'_> {
     fn answers(&self, question: &Question) -> Vec<CreateButton> {
         let yes = match question {
             Question::Assist { action, .. } => self.tap("Yes, help me", Tap::Confirm(action.clone())),
-            Question::Resign { .. } => self.tap("Yes, end the game", Tap::Confirm(Action::Resign)),
+            Question::Resign(_) => self.tap("Yes, end the game", Tap::Confirm(Action::Resign)),
             Question::Leave { opening, .. } => {
-                button("Yes, leave it", Control::Open(opening.clone(), Some(self.0.key.game)))
+                button("Yes, leave it", Control::Open(opening.clone(), Some(self.0.key)))
             }
         };
         vec![yes.style(ButtonStyle::Danger), self.back("No, play on")]
