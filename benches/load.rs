@@ -1,4 +1,4 @@
-//! The bot under load, through the sandbox on loopback. It takes about six minutes.
+//! The bot under load, through the sandbox on loopback. It takes about four minutes.
 
 pub mod measure;
 #[path = "../tests/support/mod.rs"]

@@ -36,17 +36,13 @@ async fn main() {
     player.tap("more").await;
     player.tap("auto").await;
     player.place(&solution).await;
-    let mut players = seat_players(&discord, 1000..1200).await;
-    println!("empty database: {}", tap(&discord, &mut players, 100, 15).await.summary());
-
     discord.kill();
     let database = Connection::open(discord.database()).unwrap();
     database.execute_batch(HISTORY).unwrap();
     report_bytes(&database);
     drop(database);
     discord.restart().await;
-    let mut players = seat_players(&discord, 2000..2200).await;
-    println!("large database: {}", tap(&discord, &mut players, 100, 15).await.summary());
+    compare_taps(&discord).await;
 
     let boards = ["Streak", "Today", "Wins"].map(|board| ("leaderboard", json!({"board": board})));
     for (command, options) in boards.into_iter().chain([("stats", json!({}))]) {
@@ -69,6 +65,17 @@ async fn main() {
     let began = Instant::now();
     assert!(discord.operate(&["check"]).status.success());
     println!("nonet check: {:.0} s", began.elapsed().as_secs_f64());
+}
+
+/// By turns, since a machine's speed drifts.
+async fn compare_taps(large: &Discord) {
+    let empty = &Discord::with_bot().await;
+    let mut players = [seat_players(empty, 1000..1200).await, seat_players(large, 1000..1200).await];
+    for _ in 0..3 {
+        for ((name, discord), players) in [("empty", empty), ("large", large)].into_iter().zip(&mut players) {
+            println!("{name} database: {}", tap(discord, players, 100, 8).await.summary());
+        }
+    }
 }
 
 fn report_bytes(database: &Connection) {

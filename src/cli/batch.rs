@@ -85,12 +85,13 @@ fn read_source<P: Parser>(
     let mut source = BufReader::with_capacity(LONGEST_LINE, source);
     let (mut parser, mut items, mut bytes) = (P::default(), Vec::new(), Vec::new());
     for number in 1.. {
-        let item = match read_line(&mut source, &mut bytes, number) {
+        let failure = match read_line(&mut source, &mut bytes, number) {
             Ok(false) => break,
-            Ok(true) => parser.push(&String::from_utf8_lossy(&bytes)),
+            // A carriage return by itself ends a line too.
+            Ok(true) => (String::from_utf8_lossy(&bytes).trim_end().split('\r'))
+                .try_for_each(|line| parser.push(line).map(|item| items.extend(item))),
             Err(error) => Err(error),
         };
-        let failure = item.map(|item| items.extend(item));
         // Someone who is typing should not have to wait for a whole chunk.
         if failure.is_err() || items.len() == CHUNK || source.buffer().is_empty() {
             take(std::mem::take(&mut items))?;

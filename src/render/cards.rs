@@ -89,7 +89,7 @@ impl StatsCard {
             (played.to_string(), "Played"),
             ((100 * won).checked_div(played).map_or("-".into(), |share| format!("{share}%")), "Won"),
             (self.daily_streak.to_string(), "Daily streak"),
-            (self.best_daily_streak.to_string(), "Best streak"),
+            (self.best_daily_streak.to_string(), "Best daily"),
         ];
         for (((figure, caption), tint), index) in tiles.into_iter().zip(palette.tints).zip(0..) {
             let tile = Rect::new(Self::LEFT + 246 * index, 129, 228, 186);

@@ -47,7 +47,7 @@ fn output_formats() {
 
 #[test]
 fn solve_gives_a_verdict_for_each_puzzle_in_order() {
-    let input = format!("11{}\n{}\n{}", ".".repeat(79), ".".repeat(81), first_of("classic-extreme"));
+    let input = format!("11{}\r{}\r\n{}", ".".repeat(79), ".".repeat(81), first_of("classic-extreme"));
     assert_eq!(nonet("solve --budget 100", &input).lines().take(2).collect::<Vec<_>>(), ["none", "multiple"]);
     assert!(nonet("solve --budget 0", &input).ends_with("unknown"));
 }

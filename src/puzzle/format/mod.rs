@@ -108,7 +108,8 @@ impl Reader {
 
     /// The puzzle of a line that is in one of the one-line formats.
     fn read_whole(&mut self, text: &str) -> Option<Result<Puzzle, FormatError>> {
-        for word in text.split_whitespace() {
+        // People put a space after each of a Killer's sums.
+        for word in text.replace(", ", ",").split_whitespace() {
             let link = word.trim_start_matches('<').trim_end_matches('>');
             if let Some(puzzle) = fpuzzles::read(link).or_else(|| sudokuwiki::read(link)) {
                 return Some(puzzle);

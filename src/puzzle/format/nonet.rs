@@ -15,19 +15,26 @@ const SYMBOLS: &[u8; 81] =
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!#$%&()*+-/<=>?@[]^";
 /// A map this long was meant as one, even with cells missing.
 const SHORTEST_MAP: usize = 30;
+const FEWEST_CAGES: usize = 9;
 
 /// Reads a word that looks like a Killer.
 pub fn read_killer(word: &str) -> Option<Result<Puzzle, FormatError>> {
     let (map, rest) = word.split_once(':')?;
     let (sums, givens) = rest.split_once(':').map_or((rest, None), |(sums, givens)| (sums, Some(givens)));
     let is_map = map.len() >= SHORTEST_MAP && map.bytes().all(|symbol| SYMBOLS.contains(&symbol));
+    // Passed over as a title, a Killer with a mangled map would vanish without a word.
+    if !is_map && sums.split(',').filter(|sum| sum.parse::<u8>().is_ok()).count() >= FEWEST_CAGES {
+        return Some(Err(FormatError::Damaged(
+            "its cage map must be 81 letters, digits or signs, with no spaces",
+        )));
+    }
     let is_classic = Grid::parse(map).is_some() && !sums.contains(',');
     (is_map && !is_classic).then(|| killer(map, sums, givens))
 }
 
 fn killer(map: &str, sums: &str, givens: Option<&str>) -> Result<Puzzle, FormatError> {
     let map: &[u8; 81] = map.as_bytes().try_into().map_err(|_| FormatError::CellCount(map.len()))?;
-    let sums: Vec<u8> = (sums.split(',').map(str::parse).try_collect())
+    let sums: Vec<u8> = (sums.split_terminator(',').map(str::parse).try_collect())
         .map_err(|_| FormatError::Damaged("its cage sums must be numbers up to 45, joined by commas"))?;
     let symbols = map.iter().unique().collect_vec();
     if symbols.len() != sums.len() {

@@ -46,6 +46,7 @@ fn killer_layouts(puzzle: &Puzzle) -> Vec<String> {
         .join("");
     vec![
         puzzle.to_string(),
+        format!("{},", puzzle.to_string().replace(',', ", ")),
         format!("Today's Killer: `{puzzle}`"),
         format!("3x3::k:{}", numbers.concat()),
         format!("3x3::k:{}", numbers.chunks(20).map(<[String]>::concat).join("\n")),
@@ -110,11 +111,15 @@ fn each_fault_has_its_own_cause() {
     let line = banked("C1-0001").to_string();
     let sound = row_cages("45,45,45,45,45,45,45,45,45");
     let cage = |cells: &[&str]| json!({"cells": cells, "value": "3"});
-    let cases: [(String, FormatError); 14] = [
+    let cases: [(String, FormatError); 15] = [
         ("Dear diary".into(), FormatError::NoPuzzle),
         (line[..80].into(), FormatError::CellCount(80)),
         (rows(&banked("C1-0001"))[..8].join("\n"), FormatError::CellCount(72)),
         ("123 45 6 78 9 12 3 4 56\n".repeat(9), FormatError::PencilMarks),
+        (
+            sound.replacen('C', "é", 1),
+            FormatError::Damaged("its cage map must be 81 letters, digits or signs, with no spaces"),
+        ),
         (row_cages("45,45"), FormatError::SumCount { cages: 9, sums: 2 }),
         (row_cages("45,45,45,45,45,45,45,45,44"), CageError::WrongTotal(404).into()),
         (sound.replacen("AAAAAAAAAB", "AAAABAAAAA", 1), CageError::Disconnected(cell("r1c1")).into()),
