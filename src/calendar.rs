@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use jiff::civil::{Date, Weekday, date};
 use jiff::tz::{Offset, TimeZone};
 use jiff::{Span, Timestamp};
@@ -76,6 +77,14 @@ impl Zone {
         TimeZone::get(&name.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some()).map(Self)
     }
 
+    /// By its name, or by a city that only one zone has.
+    pub fn find(typed: &str) -> Option<Self> {
+        let city = format!("/{}", typed.trim().to_lowercase().replace(' ', "_"));
+        let by_city =
+            || Self::suggestions(typed).into_iter().filter(|name| name.to_lowercase().ends_with(&city));
+        Self::named(typed).or_else(|| Self::named(&by_city().exactly_one().ok()?))
+    }
+
     /// The names that contain `typed`, those of cities that start with it first.
     pub fn suggestions(typed: &str) -> Vec<String> {
         let typed = typed.trim().to_lowercase().replace(' ', "_");
@@ -139,6 +148,7 @@ mod tests {
     fn zones_are_found_by_city() {
         assert_eq!(Zone::suggestions("new y")[0], "America/New_York");
         assert_eq!(Zone::suggestions("")[0], "UTC");
-        assert_eq!(Zone::named("Mars/Olympus"), None);
+        assert_eq!(Zone::find("paris"), Zone::named("Europe/Paris"));
+        assert_eq!([Zone::find("Mars/Olympus"), Zone::find("Europe")], [None, None]);
     }
 }

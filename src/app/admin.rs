@@ -28,10 +28,8 @@ impl App {
     /// Turns posts on. A server with no channel yet gets `here`.
     pub fn set_up(&self, request: &Request, setup: &Setup, here: ChannelId) -> Result<()> {
         let server = request.server()?;
-        let zone = setup
-            .zone
-            .as_ref()
-            .map(|name| Zone::named(name).ok_or_else(|| Problem::NoSuchZone(name.clone())));
+        let zone =
+            setup.zone.as_ref().map(|name| Zone::find(name).ok_or_else(|| Problem::NoSuchZone(name.clone())));
         let zone = zone.transpose()?;
         self.turn(request, |turn| {
             turn.commit(|db| {

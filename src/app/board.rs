@@ -23,6 +23,8 @@ pub enum Tap {
     Act(Action),
     /// Yes, to the question that the action raised.
     Confirm(Action),
+    /// Applies the hint, and shows the one after it.
+    NextHint,
     Show(Menu),
     Type,
     Print,
@@ -60,6 +62,7 @@ impl App {
                 (Tap::NewPuzzle, _) => turn.open_casual(saved.variant(), saved.level, saved.public, None),
                 (Tap::Type, _) if !is_paused => Ok(Screen::Form(key)),
                 (Tap::Act(action), _) => turn.ask_or_act(saved, action),
+                (Tap::NextHint, _) if saved.game.state().hint_shown => turn.next_hint(saved),
                 (Tap::Confirm(action), _) => turn.act(saved, action),
                 (Tap::Show(Menu::More), _) => turn.show(&saved, Panel::More, Notice::None),
                 (Tap::Show(Menu::CageSets), _) => turn.show(&saved, Panel::CageSets, Notice::None),
@@ -123,6 +126,14 @@ impl Turn<'_> {
             win_streak: if saved.origin.counts_in_stats() { summary.streak } else { 0 },
             daily_streak,
         })
+    }
+
+    fn next_hint(&mut self, mut saved: SavedGame) -> Result<Screen> {
+        saved.game.apply(&Action::ApplyHint, self.request.now).map_err(Problem::Refused)?;
+        // It is refused if that step finished the game.
+        let shown = saved.game.apply(&Action::ShowHint, self.request.now);
+        self.save(&mut saved)?;
+        self.show(&saved, Panel::Keypad, shown.map_or(Notice::None, Notice::Did))
     }
 
     fn act(&mut self, mut saved: SavedGame, action: &Action) -> Result<Screen> {

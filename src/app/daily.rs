@@ -16,6 +16,8 @@ pub struct DailyCover {
     pub streak: u32,
     /// An earlier daily that can still be finished.
     pub earlier: Option<(Day, BoardKey)>,
+    /// An earlier daily that has just been closed, unfinished.
+    pub closed: Option<Day>,
     pub is_newcomer: bool,
     pub picture: Picture,
 }
@@ -63,10 +65,12 @@ impl Turn<'_> {
             Attempt::Made(saved) => return self.show_plainly(&saved),
             Attempt::Open { earlier } => earlier.map(|earlier| *earlier),
         };
-        let earlier = match earlier {
-            Some((day, saved)) if is_worth_asking_about(&saved, now) => Some((day, BoardKey::of(&saved))),
-            Some((_, saved)) => self.commit(|db| Ok(leave(db, saved, now)?)).map(|()| None)?,
-            None => None,
+        let (earlier, closed) = match earlier {
+            Some((day, saved)) if is_worth_asking_about(&saved, now) => {
+                (Some((day, BoardKey::of(&saved))), None)
+            }
+            Some((day, saved)) => self.commit(|db| Ok(leave(db, saved, now)?)).map(|()| (None, Some(day)))?,
+            None => (None, None),
         };
         let streak_day = earlier.map_or(day, |(earlier_day, _)| earlier_day);
         Ok(Screen::Cover(DailyCover {
@@ -76,6 +80,7 @@ impl Turn<'_> {
             variant,
             day,
             earlier,
+            closed,
         }))
     }
 

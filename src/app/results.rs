@@ -26,7 +26,7 @@ pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
     match &saved.origin {
         Origin::Bank(id) => db.mark_had(player, *id, true),
         &Origin::Daily(day, ref zone) => {
-            let credible = is_credible(saved.time_from_opening(), blanks);
+            let credible = is_credible(saved.time_since(started_at), blanks);
             let result = DailyResult { variant, day, game, zone, outcome, credible, started_at, ended_at };
             db.add_daily_result(player, &result)?;
             if outcome.is_solved() { db.outdate_posts_of(player, ended_at) } else { Ok(()) }

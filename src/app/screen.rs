@@ -9,6 +9,7 @@ use crate::game::{Action, CageSets, Conflict, Event, Game, Hint, Keypad, Outcome
 use crate::logic::Technique;
 use crate::puzzle::{Candidate, Cell, CellSet, Level, Variant};
 use crate::render::{self, Picture, Scene};
+use crate::stats::is_credible;
 use crate::store::SavedGame;
 
 #[derive(Clone, Debug)]
@@ -108,8 +109,10 @@ pub struct Finish {
     pub public: bool,
     pub outcome: Outcome,
     pub time: Duration,
-    /// For a daily, the time that ranks.
+    /// For a daily or a race, the time that ranks.
     pub time_from_start: Option<Duration>,
+    /// Whether it was too fast for a person, and so set no time.
+    pub is_too_fast: bool,
     pub is_best_time: bool,
     pub streak: Option<Streak>,
     pub hardest: Option<Technique>,
@@ -186,10 +189,14 @@ impl Turn<'_> {
         let (streak, time_from_start) = match saved.origin {
             Origin::Daily(day, _) => (
                 Some(Streak::Days(self.daily_streak(player, variant, day)?)),
-                Some(saved.time_from_opening()),
+                Some(saved.time_since(saved.opened_at)),
             ),
+            Origin::Race(id) => {
+                (None, self.read(|db| db.race(id))?.and_then(|race| Some(saved.time_since(race.start?.at))))
+            }
             _ => (counts.then_some(Streak::Wins(summary.streak)), None),
         };
+        let blanks = saved.game.puzzle().givens().blanks().len();
         let is_best = summary.best_time.is_some_and(|best| best.as_millis() == time.as_millis());
         Ok(Box::new(Finish {
             key: BoardKey::of(saved),
@@ -197,6 +204,9 @@ impl Turn<'_> {
             slot: saved.slot(),
             public: saved.public,
             is_best_time: counts && outcome == Outcome::Won && summary.timed_wins > 1 && is_best,
+            is_too_fast: counts
+                && outcome == Outcome::Won
+                && !is_credible(time_from_start.unwrap_or(time), blanks),
             hardest: saved.hardest,
             shows_solution: self.shows_solution(saved)?,
             outcome,

@@ -29,7 +29,7 @@ pub enum Control {
 }
 
 /// The taps whose verbs take no argument.
-const VERBS: [(&str, Tap); 24] = [
+const VERBS: [(&str, Tap); 25] = [
     ("next", Tap::Act(Action::Next)),
     ("back", Tap::Act(Action::Back)),
     ("notes", Tap::Act(Action::CycleNotes)),
@@ -43,6 +43,7 @@ const VERBS: [(&str, Tap); 24] = [
     ("hint", Tap::Act(Action::ShowHint)),
     ("apply", Tap::Act(Action::ApplyHint)),
     ("to-digit", Tap::Act(Action::HintToNextDigit)),
+    ("next-hint", Tap::NextHint),
     ("pause", Tap::Act(Action::Pause)),
     ("resume", Tap::Act(Action::Resume)),
     ("resign", Tap::Act(Action::Resign)),

@@ -81,6 +81,9 @@ pub fn check() -> Result<()> {
 }
 
 pub fn excuse(day: Day) -> Result<()> {
+    // There is no taking it back, so a slip in the year must not pass.
+    let days_ahead = day.0 - Zone::default().day(Timestamp::now()).0;
+    ensure!(days_ahead < 365, "{} is a year or more away", day.date());
     App::new(open(&existing_path()?)?).excuse(day)?;
     Ok(writeln!(io::stdout(), "Daily {day}, of {}, now breaks nobody's streak.", day.date())?)
 }

@@ -11,6 +11,8 @@ use crate::puzzle::format::AtLine;
 use crate::puzzle::{CandidateSet, Cell, DigitSet, Grid, Puzzle};
 use crate::solve::{self, Budget};
 
+const FORMAT: &str = r#"a position is a line of JSON, such as {"grid": "81 cells"}"#;
+
 #[derive(clap::Args)]
 pub struct Find {
     #[arg(value_parser = values::technique())]
@@ -75,12 +77,11 @@ impl Parser for Cases {
         if text.is_empty() {
             return Ok(None);
         }
+        ensure!(text.starts_with('{'), "line {line}: {FORMAT}");
         self.found_any = true;
         let value = serde_json::from_str(text).map_err(|error| {
             let cause = error.to_string().replace(" at line 1 column ", " at column ");
-            anyhow!(
-                "line {line}: a position is a line of JSON with `grid`, `givens` and `candidates`: {cause}"
-            )
+            anyhow!("line {line}: {FORMAT}: {cause}")
         })?;
         Ok(Some(AtLine { line, value }))
     }

@@ -105,8 +105,13 @@ fn facts(leftovers: &Leftovers, amounts: &Amounts, sums: &[i32]) -> String {
             amounts.cages
         )),
     };
-    let outside = (amounts.placed_outside > 0)
-        .then(|| format!("Of that, {} is already placed outside.", amounts.placed_outside));
+    let outside = (amounts.placed_outside > 0).then(|| {
+        format!(
+            "Of that, {} is already placed outside, which leaves {}.",
+            amounts.placed_outside,
+            amounts.cages - amounts.placed_outside
+        )
+    });
     let inside = (amounts.placed_inside > 0)
         .then(|| format!("{} other digits make {}.", capitalised(its), amounts.placed_inside));
     [Some(name), cages, outside, inside].into_iter().flatten().join(" ")
@@ -116,11 +121,8 @@ fn inference(leftovers: &Leftovers, amounts: &Amounts) -> String {
     let &Leftovers { innies, outies, difference, .. } = leftovers;
     let Amounts { region, cages, placed_inside, placed_outside } = *amounts;
     let innies_lead = outies.is_empty() || (!innies.is_empty() && difference >= 0);
-    let terms = if innies_lead {
-        [region, -cages, placed_outside, -placed_inside]
-    } else {
-        [cages, -placed_outside, placed_inside, -region]
-    };
+    let cages = cages - placed_outside;
+    let terms = if innies_lead { [region, -cages, -placed_inside] } else { [cages, placed_inside, -region] };
     let sum = format!("{} = {}", arithmetic(terms), difference.abs());
     let (lead, rest) = if innies_lead { (innies, outies) } else { (outies, innies) };
     let role = if innies_lead { "left over" } else { "sticking out" };
@@ -137,7 +139,7 @@ fn inference(leftovers: &Leftovers, amounts: &Amounts) -> String {
 }
 
 /// `45 − 38 + 4`, leaving out zeros.
-fn arithmetic([first, rest @ ..]: [i32; 4]) -> String {
+fn arithmetic([first, rest @ ..]: [i32; 3]) -> String {
     let signed = rest.into_iter().filter(|&term| term != 0).map(|term| match term {
         ..0 => format!(" − {}", -term),
         _ => format!(" + {term}"),

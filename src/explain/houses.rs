@@ -1,7 +1,7 @@
 //! Singles, subsets, intersections and fish.
 
 use super::Scene;
-use super::words::{and, capitalised, houses, or, spelt};
+use super::words::{and, capitalised, count, houses, or, spelt};
 use crate::puzzle::{Candidate, CellSet, Digit, DigitSet, House, Variant};
 
 impl Scene<'_> {
@@ -48,10 +48,13 @@ impl Scene<'_> {
             .filter(|holder| grid[holder] == Some(digit) && puzzle.peers(holder).intersects(others));
         let unseen = others - holders.iter().map(|holder| puzzle.peers(holder)).collect();
         let off_sum = unseen.filter(|other| !puzzle.allowed_by_sum(other).contains(digit));
+        let cages = puzzle.cages().iter().filter(|cage| cage.cells.intersects(off_sum));
+        let sums = cages
+            .map(|cage| format!("{} in {} at {}", cage.sum, count(cage.cells.len(), "cell"), cage.head()));
         let plural = if holders.len() > 1 { "s" } else { "" };
         let causes = [
             (holders, format!("the {digit}{plural} at {}", and(holders.iter()))),
-            (off_sum, "cage sums".to_owned()),
+            (off_sum, format!("cage sums that cannot be made with {digit} ({})", and(sums))),
             (unseen - off_sum, "earlier steps".to_owned()),
         ];
         let causes = causes.into_iter().filter(|(cells, _)| !cells.is_empty()).map(|(_, cause)| cause);

@@ -66,7 +66,7 @@ pub enum Refusal {
     Clue(Cell),
     #[error("{0} holds a digit. Erase it before you make notes there.")]
     NoteOnDigit(Cell),
-    #[error("{0} is already empty.")]
+    #[error("{0} is already empty. Undo takes back your last move.")]
     NothingToErase(Cell),
     #[error("There is nothing to undo.")]
     NothingToUndo,

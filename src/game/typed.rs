@@ -22,7 +22,7 @@ pub enum Cause {
     NotAMove,
     #[error("rows and columns run from 1 to 9")]
     NoSuchCell,
-    #[error("it needs a row, a column and a digit")]
+    #[error("a move is a row, a column and a digit, with no comma between them, such as 475")]
     Incomplete,
     #[error("it has {0} digits, where a move has 3 and a grid 81; put a space between moves")]
     Length(usize),
@@ -71,7 +71,7 @@ fn plain(input: &str) -> String {
         '`' | '\u{200b}' | '\u{feff}' => ' ',
         _ => symbol,
     });
-    symbols.collect::<String>().replace('…', "...")
+    symbols.collect::<String>().replace('…', "...").replace(" =", "=").replace("= ", "=")
 }
 
 /// How many of `words` make up the next move.

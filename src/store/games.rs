@@ -56,9 +56,9 @@ impl SavedGame {
         self.game.puzzle().variant()
     }
 
-    /// From the deal to the last change, pauses included.
-    pub fn time_from_opening(&self) -> Duration {
-        self.touched_at.duration_since(self.opened_at).try_into().unwrap_or_default()
+    /// From `start` to the last change, pauses included.
+    pub fn time_since(&self, start: Timestamp) -> Duration {
+        self.touched_at.duration_since(start).try_into().unwrap_or_default()
     }
 
     pub fn slot(&self) -> Slot {

@@ -83,6 +83,8 @@ fn bad_input_names_its_line_and_cause_after_the_results_before_it() {
         (": > nonet.db; $0 check", "nonet.db is empty"),
         ("$0 check", "no database at nonet.db"),
         ("$0 excuse 2026-01-01", "first daily was on 2026-10-21"),
+        ("$0 excuse 2962-12-25", "a year or more away"),
+        ("$0 find pointing", "a position is a line of JSON"),
         ("$0 daily --date tomorrow", "looks like 2026-12-25"),
     ];
     for (line, cause) in cases {

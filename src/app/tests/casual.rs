@@ -49,11 +49,12 @@ fn only_the_owner_can_tap_or_answer() {
 fn wins_set_times_unless_they_were_too_fast_for_a_person() {
     let world = World::new();
     let player = world.player(1);
-    let are_best = [300, 80, 200].map(|seconds| {
+    let verdicts = [300, 80, 200].map(|seconds| {
         player.play(Level::Easy);
-        player.solve_in(seconds).is_best_time
+        let finish = player.solve_in(seconds);
+        (finish.is_best_time, finish.is_too_fast)
     });
-    assert_eq!(are_best, [false, false, true]);
+    assert_eq!(verdicts, [(false, false), (false, true), (true, false)]);
     assert_eq!(
         player.stat("Easy"),
         "played 3, won 3, streak 3, best streak 3, best time 3:20, average time 4:10"
@@ -192,4 +193,15 @@ fn lessons_run_up_the_ladders_and_their_practice_is_unranked() {
     assert!(matches!(hint, Panel::Hint(HintView::Step { technique: Technique::Innies, .. })));
     assert_eq!(player.solve_in(200).streak, None);
     assert!(player.stat("Easy").starts_with("played 0"));
+}
+
+#[test]
+fn hints_can_be_followed_to_the_end_at_one_tap_each() {
+    let world = World::new();
+    let player = world.player(1);
+    play_id(player, "C1-0001").unwrap();
+    assert_eq!(player.tap(Tap::NextHint).board().panel, Panel::Keypad);
+    player.does(App::hint).unwrap();
+    assert!((0..40).all(|_| matches!(player.tap(Tap::NextHint).board().panel, Panel::Hint(_))));
+    assert_eq!(player.tap(Tap::NextHint).finish().outcome, Outcome::Assisted);
 }

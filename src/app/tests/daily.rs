@@ -45,7 +45,7 @@ fn an_earlier_daily_is_closed_by_a_confirmed_start_or_by_an_hours_neglect() {
     world.go_to("2026-12-22 00:20");
     hasty.open(Opening::Daily(KILLER, Day(63)), Some(old)).unwrap();
     world.go_to("2026-12-22 01:00");
-    assert_eq!(idle.daily().cover().earlier, None);
+    assert!(matches!(idle.daily().cover(), DailyCover { earlier: None, closed: Some(Day(62)), .. }));
     assert!([hasty, idle].iter().all(|player| player.stat("Easy").starts_with("played 1, won 0")));
 }
 

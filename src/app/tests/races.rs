@@ -63,7 +63,7 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
     started(&world, 3);
     world.player(1).tap(Tap::Confirm(Action::Check));
     world.player(1).solve_in(100);
-    world.player(2).solve_in(100);
+    assert_eq!(world.player(2).solve_in(100).time_from_start.unwrap().as_secs(), 200);
     world.player(3).place("111 122").unwrap();
     let finished = |name: &str, place, seconds, assisted| RacerRow::Finished {
         name: name.into(),

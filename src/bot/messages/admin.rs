@@ -53,7 +53,7 @@ pub fn set_up(schedule: &PostSchedule, outcome: Option<PostOutcome>, held: Optio
 
 pub fn posts_off() -> Reply {
     Reply::private(
-        "Daily posts are off. The time zone stays, `/daily` still works, and `/admin setup` turns them back on.",
+        "Daily posts are off. The time zone stays, `/daily` still works, and `/admin setup` turns them on.",
     )
 }
 

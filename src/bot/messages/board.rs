@@ -18,6 +18,9 @@ pub fn board(view: BoardView) -> Reply {
     let heading = format!("**{}** · {}", text::title(&view.title), clock(view.elapsed));
     let reply = Reply::private(text::lines([Some(heading), notice(&view.notice)]));
     let reply = match &view.panel {
+        Panel::Paused if view.title.origin.is_contest() => {
+            reply.with_text("Paused. The grid is hidden, but the time that ranks you runs on.")
+        }
         Panel::Paused => reply.with_text("Paused. The timer is stopped, and the grid hidden."),
         Panel::Hint(hint) => reply.with_text(&hint_text(hint)),
         Panel::Question(asked) => reply.with_text(&question(asked, &view.title.origin)),
@@ -33,9 +36,10 @@ fn state_of_play(view: &BoardView) -> String {
         view.mistakes.filter(|cells| !cells.is_empty()).map(|cells| format!("⚠ {}", wrong_digits(cells)));
     let guide = match view.panel {
         Panel::CageSets => "Tap a combination to cross it off, or to bring it back.".into(),
-        Panel::More => {
+        Panel::More if view.title.origin.counts_in_stats() => {
             "Hint, Check and Show mistakes are assists: the game then counts as played, not won.".into()
         }
+        Panel::More => "Hint, Check and Show mistakes are assists.".into(),
         _ => keypad_state(view.keypad),
     };
     let legend = (view.needs_legend && view.panel == Panel::Keypad).then(|| format!("-# {}", keys::legend()));
@@ -139,7 +143,7 @@ fn combinations(cage: &CageSets) -> String {
     });
     let common = cage.common_digits();
     let verdict = match cage.sets.iter().filter(|set| set.is_open()).count() {
-        0 => " (none fits)".into(),
+        0 => " (none fits the digits and notes so far)".into(),
         2.. if !common.is_empty() => format!(" (always {})", words::and(common.iter())),
         _ => String::new(),
     };

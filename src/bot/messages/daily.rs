@@ -11,7 +11,9 @@ use crate::calendar::Day;
 use crate::explain::words;
 use crate::puzzle::{Level, Variant};
 
-pub fn cover(DailyCover { variant, day, streak, earlier, is_newcomer, picture }: DailyCover) -> Reply {
+pub fn cover(
+    DailyCover { variant, day, streak, earlier, closed, is_newcomer, picture }: DailyCover,
+) -> Reply {
     let rules = match variant {
         Variant::Classic => "Fill every row, column and box with 1 to 9.",
         Variant::Killer => {
@@ -23,6 +25,7 @@ pub fn cover(DailyCover { variant, day, streak, earlier, is_newcomer, picture }:
         Some("You get one attempt. Today's board ranks wins by the time from Start to finish, pauses included.".into()),
         (streak > 0).then(|| format!("Your daily streak is {}. Win without hints to add to it.", words::count(streak, "day"))),
         earlier.map(|(earlier, _)| format!("Daily {earlier} is unfinished and still counts. Starting {day} closes it.")),
+        closed.map(|closed| format!("You left daily {closed} unfinished, so it counts as played, not won.")),
     ]);
     let easy_game = Opening::Casual { variant, level: Level::Easy, public: false };
     let buttons = [

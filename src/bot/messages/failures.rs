@@ -11,6 +11,7 @@ use crate::puzzle::format::FormatError;
 
 const HOW_TO_START: &str =
     "`/play` deals a puzzle or brings back your casual game, and `/daily` opens today's.";
+const WHAT_TO_PASTE: &str = "Paste 81 cells with `.` or `0` for a blank, a Killer as text, or a long link. For one of Nonet's own ids, use `/play id`.";
 
 pub fn failure(failure: &Failure) -> Reply {
     let words = match failure {
@@ -71,6 +72,11 @@ fn explain(problem: &Problem) -> String {
         }
         Problem::Unreadable(FormatError::UnknownRule(rule)) => {
             not_imported(FormatError::UnknownRule(quoted(rule)))
+        }
+        Problem::Unreadable(
+            error @ (FormatError::NoPuzzle | FormatError::RowLength(_) | FormatError::ShortLink),
+        ) => {
+            format!("{} {WHAT_TO_PASTE}", not_imported(error))
         }
         Problem::Unreadable(error) => not_imported(error),
         Problem::NotUnique(error) => not_imported(error),

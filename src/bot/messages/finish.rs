@@ -12,10 +12,10 @@ use crate::stats::clock;
 
 pub fn card(finish: &Finish, picture: Picture) -> Reply {
     let Finish { key, title, outcome, public, .. } = finish;
+    let time = clock(finish.time_from_start.unwrap_or(finish.time));
     let headline = match outcome {
-        Outcome::Won if finish.is_best_time => format!("Solved in {}, your best yet!", clock(finish.time)),
-        Outcome::Won => format!("Solved in {}!", clock(finish.time)),
-        Outcome::Assisted => format!("Solved in {}, with help", clock(finish.time)),
+        Outcome::Won => format!("Solved in {time}!"),
+        Outcome::Assisted => format!("Solved in {time}, with help"),
         Outcome::Resigned if finish.shows_solution => "The solution".into(),
         Outcome::Resigned => "You gave up".into(),
         Outcome::Abandoned => "Left unfinished".into(),
@@ -31,9 +31,9 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
         Some(format!("## {headline}\n**{}**", text::title(title))),
         Some(format!("{verdict}{}", finish.streak.map_or(String::new(), |run| format!(" {}.", streak(run))))),
         finish
-            .time_from_start
-            .filter(|_| *outcome == Outcome::Won)
-            .map(|time| format!("From Start to finish: {}.", clock(time))),
+            .is_best_time
+            .then(|| format!("By the game's timer, {} is your best time at this level.", clock(finish.time))),
+        finish.is_too_fast.then(|| "That is under a second a blank, so it sets no time.".into()),
         is_withheld.then(|| "The solution stays hidden while others can still play this puzzle.".into()),
         finish.hardest.map(|technique| format!("Hardest technique needed: {}.", technique.name())),
     ]);

@@ -134,10 +134,15 @@ impl Keys<'_> {
             HintView::Reveal(_) => vec![apply("Reveal it")],
             HintView::Step { technique, places, .. } => {
                 let onwards = places.is_none().then(|| self.act("To next digit", Action::HintToNextDigit));
-                [Some(apply("Apply")), onwards, Some(button("Lesson", Control::Learn(*technique)))]
-                    .into_iter()
-                    .flatten()
-                    .collect()
+                [
+                    Some(apply("Apply")),
+                    Some(self.tap("Apply + next", Tap::NextHint)),
+                    onwards,
+                    Some(button("Lesson", Control::Learn(*technique))),
+                ]
+                .into_iter()
+                .flatten()
+                .collect()
             }
         };
         keys.push(self.back("Back"));

@@ -13,7 +13,7 @@ pub fn stats(name: &str, card: Picture) -> Reply {
 
 pub fn settings(theme: Theme) -> Reply {
     Reply::private(format!(
-        "Your theme is **{}**. It shows on your next board, and `/settings theme` changes it.",
+        "Your boards are drawn in the **{}** theme. `/settings theme` changes it.",
         theme.id()
     ))
 }

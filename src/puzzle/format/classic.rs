@@ -41,6 +41,7 @@ pub fn rows(line: &str) -> Result<String, FormatError> {
             Err(FormatError::PencilMarks)
         }
         (_, length) if length % 9 == 0 => Ok(cells),
+        _ if line.trim_start().starts_with('#') => Ok(String::new()),
         (_, length) => Err(FormatError::RowLength(length)),
     }
 }

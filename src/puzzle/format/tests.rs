@@ -22,6 +22,7 @@ fn classic_layouts(puzzle: &Puzzle) -> Vec<String> {
         format!("{line} # rated 7.1"),
         format!("\u{feff}Puzzle 12 of 2026\r\n\r\n{}\r\n", rows.join("\r\n")),
         format!("```\n{}\n```", rows.join("\n")),
+        format!("# 2026-12-25\n{line}"),
         rows.join("\u{a0}"),
         format!("No. 12 {}", rows.join(" ")),
         framed.replace('\n', " "),
