@@ -103,5 +103,8 @@ async fn tidy_for_ever(bot: Arc<Bot>) {
         }
         bot.last_boards.forget_expired();
         tokio::time::sleep(GAP).await;
+        if let count @ 1.. = bot.workers.take_turned_away() {
+            tracing::warn!("too busy for {count} requests in the last ten minutes");
+        }
     }
 }

@@ -148,6 +148,7 @@ async fn past_capacity_the_answer_is_busy_and_the_work_is_not_done() {
     let bench = Bench::new().await;
     let mut seats = std::iter::from_fn(|| bench.bot.workers.seat()).collect_vec();
     assert!(bench.answer(async { panic!("the work was done") }).await.1.content.contains("busy"));
+    assert_eq!(bench.bot.workers.take_turned_away(), 1);
     seats.pop();
     assert_eq!(bench.answer(ready(fine())).await.1.content, "Fine");
 }

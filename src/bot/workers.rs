@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -29,6 +30,7 @@ pub enum Lane {
 }
 
 pub struct Workers {
+    turned_away: AtomicUsize,
     in_hand: Mutex<HashSet<InteractionId>>,
     seats: Semaphore,
     refusals: Semaphore,
@@ -43,6 +45,7 @@ impl Default for Workers {
         // Moves spend much of their time waiting for the disk, and share that wait if they run together.
         let threads = [(4 * cores).clamp(8, 32), cores.div_ceil(2), 4];
         Self {
+            turned_away: AtomicUsize::new(0),
             in_hand: Mutex::default(),
             seats: Semaphore::new(SEATS as usize),
             refusals: Semaphore::new(REFUSALS),
@@ -73,7 +76,18 @@ impl Workers {
     }
 
     pub fn refusal(&self) -> Option<SemaphorePermit<'_>> {
+        self.turn_away();
         self.refusals.try_acquire().ok()
+    }
+
+    fn turn_away(&self) -> Failure {
+        self.turned_away.fetch_add(1, Ordering::Relaxed);
+        Failure::Busy
+    }
+
+    /// How many have been turned away since this was last asked.
+    pub fn take_turned_away(&self) -> usize {
+        self.turned_away.swap(0, Ordering::Relaxed)
     }
 
     /// A panic in `job` costs that job alone.
@@ -85,12 +99,12 @@ impl Workers {
         let (patience, _place_in_queue) = match lane {
             Lane::Quick => (Duration::from_millis(800), None),
             Lane::Slow => {
-                (Duration::from_secs(8), Some(self.slow_queue.try_acquire().map_err(|_| Failure::Busy)?))
+                (Duration::from_secs(8), Some(self.slow_queue.try_acquire().map_err(|_| self.turn_away())?))
             }
             Lane::Background => (Duration::MAX, None),
         };
         let thread = Arc::clone(&self.threads[lane as usize]).acquire_owned();
-        let Ok(Ok(thread)) = timeout(patience, thread).await else { return Err(Failure::Busy) };
+        let Ok(Ok(thread)) = timeout(patience, thread).await else { return Err(self.turn_away()) };
         let finished = tokio::task::spawn_blocking(move || {
             let _thread = thread;
             if lane == Lane::Slow { at_low_priority(job) } else { Some(job()) }

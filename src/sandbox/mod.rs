@@ -7,6 +7,7 @@ mod gateway;
 mod model;
 pub mod page;
 mod rest;
+mod routes;
 mod rules;
 pub mod users;
 

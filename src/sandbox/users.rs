@@ -8,7 +8,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::model::{APPLICATION, list, text};
-use super::rest::TOKEN_LIFE;
+use super::routes::TOKEN_LIFE;
 use super::{Interaction, Message, Place, Sandbox, User, World, secret};
 
 /// The kinds of interaction.

@@ -124,7 +124,7 @@ async fn every_lesson_and_help_screen_is_whole() {
     }
     assert_eq!(
         lessons.iter().filter(|lesson| lesson.content.ends_with('.') && lesson.grid().len() == 81).count(),
-        44
+        include_str!("../../assets/lessons.txt").trim().split("\n\n").count()
     );
 
     let help = player.run("help").await;

@@ -40,7 +40,9 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
     let buttons = [
         outcome.is_solved().then(|| main_button("Share", Control::Board(*key, Tap::Share))),
         Some(button("New puzzle", Control::Board(*key, Tap::Another))),
-        finish.hardest.map(|technique| button("Lesson", Control::Learn(technique))),
+        finish
+            .hardest
+            .map(|technique| button(format!("Lesson: {}", technique.name()), Control::Learn(technique))),
         (*outcome == Outcome::Resigned).then(|| button("Print", Control::Board(*key, Tap::Print))),
     ];
     let shown = Shown { slot: finish.slot, game: key.game, is_over: true };
