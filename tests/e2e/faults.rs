@@ -190,6 +190,26 @@ async fn a_search_past_its_budget_is_deferred_and_its_answer_survives_a_429_and_
 }
 
 #[tokio::test]
+async fn a_late_answer_with_an_expired_token_is_logged_and_not_repeated() {
+    let discord = Discord::with_bot().await;
+    let mut player = playing(&discord, 2).await;
+    discord.network.spoil_next("PATCH /webhooks", Fault::Refuse(401, 50027));
+    // A search cannot go on while the bot is stopped, so this one outlasts the second before a deferral.
+    drop(discord.sandbox.world().send(
+        &player.user,
+        HERE,
+        &Player::command("import", json!({"puzzle": BAFFLING})),
+    ));
+    player.tap("digit:1").await;
+    discord.signal("STOP");
+    tokio::time::sleep(Duration::from_secs(1)).await;
+    discord.signal("CONT");
+    until("the failure is logged", || discord.log().contains("status 401, code 50027")).await;
+    assert_eq!(discord.network.calls("PATCH /webhooks").len(), 1);
+    assert!(player.tap("undo").await.content.contains("Undid"));
+}
+
+#[tokio::test]
 async fn a_lobby_edit_that_fails_is_made_again() {
     let mut discord = Discord::with_bot().await;
     let lobby = discord.player(2).run_with("race", json!({"variant": "Classic"})).await;
