@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use measure::{peak_mb, seat_players, tap};
 use serde_json::json;
-use support::sandbox::Place;
 use support::{Discord, Player, until};
 
 const EXPERT_KILLERS: &str = include_str!("../assets/bank/killer-expert.txt");
@@ -71,11 +70,7 @@ async fn print_import_and_hint(players: Vec<Player>) {
 
 async fn a_thousand_posts() {
     let mut discord = Discord::with_bot().await;
-    for server in 1..=1000 {
-        let mut admin = discord.player(1);
-        admin.place = Place::in_server(server, server);
-        admin.run_with("admin setup", json!({"hour": 13})).await;
-    }
+    discord.set_up_posts(1..=1000, 13).await;
     let mut players = seat_players(&discord, 1000..1200).await;
     discord.travel_to("2026-12-21 13:00").await;
     let mut run = tap(&discord, &mut players, 100, 25).await;

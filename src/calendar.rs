@@ -79,7 +79,7 @@ impl Zone {
 
     /// By its name, or by a city that only one zone has.
     pub fn find(typed: &str) -> Option<Self> {
-        let city = format!("/{}", typed.trim().to_lowercase().replace(' ', "_"));
+        let city = format!("/{}", searchable(typed));
         let by_city =
             || Self::suggestions(typed).into_iter().filter(|name| name.to_lowercase().ends_with(&city));
         Self::named(typed).or_else(|| Self::named(&by_city().exactly_one().ok()?))
@@ -87,7 +87,7 @@ impl Zone {
 
     /// The names that contain `typed`, those of cities that start with it first.
     pub fn suggestions(typed: &str) -> Vec<String> {
-        let typed = typed.trim().to_lowercase().replace(' ', "_");
+        let typed = searchable(typed);
         let names = jiff::tz::db().available().map(|name| name.to_string());
         let mut names: Vec<String> = names.filter(|name| name.to_lowercase().contains(&typed)).collect();
         let city_matches =
@@ -109,6 +109,10 @@ impl Zone {
         let local = day.date().at(hour.min(23) as i8, 0, 0, 0);
         self.0.to_timestamp(local).unwrap_or(Timestamp::MAX)
     }
+}
+
+fn searchable(typed: &str) -> String {
+    typed.trim().to_lowercase().replace(' ', "_")
 }
 
 #[cfg(test)]

@@ -36,12 +36,11 @@ pub fn peak_mb(discord: &Discord) -> u64 {
     status.split_once("VmHWM:").unwrap().1.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
 }
 
-/// Players spread over a hundred servers, each on a Medium Killer full of notes, which is the costliest to draw.
+/// Players spread over a hundred servers, each on a Medium Killer full of notes.
 pub async fn seat_players(discord: &Discord, ids: std::ops::Range<u64>) -> Vec<Player> {
     let (mut dealing, mut players) = (JoinSet::new(), Vec::new());
     for id in ids {
-        let mut player = discord.player(id);
-        player.place = Place::in_server(1 + id % SERVERS, 1 + id % SERVERS);
+        let mut player = discord.player_in(Place::in_server(1 + id % SERVERS, 1 + id % SERVERS), id);
         dealing.spawn(async move {
             player.run_with("play", json!({"variant": "Killer", "level": "Medium"})).await;
             let auto_notes = player.board.button("more").unwrap().replace("more", "auto");

@@ -1,7 +1,5 @@
 //! What a server's admins can do. The caller checks that they are admins.
 
-use jiff::Timestamp;
-
 use super::posts::next_post;
 use super::{App, ChannelId, PlayerId, Problem, Request, Result, ServerId};
 use crate::calendar::{Day, Zone};
@@ -13,15 +11,6 @@ pub struct Setup {
     pub channel: Option<ChannelId>,
     pub zone: Option<String>,
     pub hour: Option<u8>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PostSchedule {
-    pub channel: Option<ChannelId>,
-    pub zone: Zone,
-    pub hour: u8,
-    /// Unset while posts are off.
-    pub next_post_at: Option<Timestamp>,
 }
 
 impl App {
@@ -43,9 +32,8 @@ impl App {
         })
     }
 
-    pub fn post_schedule(&self, server: ServerId) -> Result<PostSchedule> {
-        let Server { channel, zone, hour, next_post_at, .. } = self.store.read(|db| db.server(server))?;
-        Ok(PostSchedule { channel, zone, hour, next_post_at })
+    pub fn post_schedule(&self, server: ServerId) -> store::Result<Server> {
+        self.store.read(|db| db.server(server))
     }
 
     pub fn stop_posts(&self, request: &Request) -> Result<()> {

@@ -31,13 +31,8 @@ impl LiveContests {
             }
         }
         for id in db.races_in_time(now)? {
-            if race::is_running(db, id, now)? {
-                live.extend(
-                    db.race(id)?
-                        .and_then(|race| race.start)
-                        .map(|start| (Contest::Race, start.puzzle, start.solution)),
-                );
-            }
+            let start = race::running(db, id, now)?.and_then(|race| race.start);
+            live.extend(start.map(|start| (Contest::Race, start.puzzle, start.solution)));
         }
         Ok(Self(live))
     }
@@ -65,7 +60,7 @@ impl Turn<'_> {
             Origin::Daily(day, _) if saved.game.outcome().is_none() || day >= Day::oldest_open(now) => {
                 Some(Contest::Daily(day))
             }
-            Origin::Race(id) if self.read(|db| race::is_running(db, id, now))? => Some(Contest::Race),
+            Origin::Race(id) if self.read(|db| race::running(db, id, now))?.is_some() => Some(Contest::Race),
             _ => None,
         })
     }

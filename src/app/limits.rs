@@ -1,11 +1,12 @@
 //! What one player may do at once, and how often.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex};
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::{PlayerId, Problem, Request, Result};
+use crate::lock::lock;
 
 /// Lets each player's requests through one at a time.
 #[derive(Default)]
@@ -18,7 +19,7 @@ pub struct TurnGuard<'a>(&'a Turns, PlayerId);
 
 impl Turns {
     pub fn wait_for(&self, player: PlayerId) -> TurnGuard<'_> {
-        let busy = self.busy.lock().unwrap_or_else(PoisonError::into_inner);
+        let busy = lock(&self.busy);
         drop(self.freed.wait_while(busy, |busy| !busy.insert(player)));
         TurnGuard(self, player)
     }
@@ -26,7 +27,7 @@ impl Turns {
 
 impl Drop for TurnGuard<'_> {
     fn drop(&mut self) {
-        self.0.busy.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.1);
+        lock(&self.0.busy).remove(&self.1);
         self.0.freed.notify_all();
     }
 }
@@ -40,7 +41,7 @@ impl Allowances {
     const WINDOW: SignedDuration = SignedDuration::from_mins(1);
 
     pub fn spend(&self, &Request { player, now, .. }: &Request) -> Result<()> {
-        let mut recent = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut recent = lock(&self.0);
         recent.retain(|&(at, _)| now.duration_since(at).abs() < Self::WINDOW);
         let mut own = recent.iter().filter(|&&(_, spender)| spender == player);
         if let Some(&(oldest, _)) = own.next()

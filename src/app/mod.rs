@@ -25,7 +25,7 @@ mod upkeep;
 
 use jiff::Timestamp;
 
-pub use admin::{PostSchedule, Setup};
+pub use admin::Setup;
 pub use board::{BoardKey, Menu, Tap};
 pub use casual::PlayOptions;
 pub use contests::Contest;
@@ -47,7 +47,7 @@ use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
 use crate::store::Store;
 pub use crate::store::{
-    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, ServerId, Slot, StoreError,
+    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, Server, ServerId, Slot, StoreError,
 };
 
 pub struct App {

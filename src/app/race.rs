@@ -175,8 +175,9 @@ impl Turn<'_> {
     }
 }
 
-pub fn is_running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<bool> {
-    Ok(db.race(id)?.is_some_and(|race| phase(&race, now) == RacePhase::Running))
+/// The race, if it is running.
+pub fn running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<Option<Race>> {
+    Ok(db.race(id)?.filter(|race| phase(race, now) == RacePhase::Running))
 }
 
 fn find(db: &Db, id: RaceId) -> Result<Race> {

@@ -125,6 +125,13 @@ pub enum Streak {
     Days(u32),
 }
 
+impl Finish {
+    /// The time that others see.
+    pub fn headline_time(&self) -> Duration {
+        self.time_from_start.unwrap_or(self.time)
+    }
+}
+
 impl Title {
     pub(super) fn of(saved: &SavedGame) -> Self {
         Self { variant: saved.variant(), level: saved.level, origin: saved.origin.clone() }

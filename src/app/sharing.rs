@@ -4,8 +4,8 @@ use super::contests::LiveContests;
 use super::dealing::Deal;
 use super::{App, BoardKey, Opening, Origin, Problem, Request, Result, Screen, Slot, Title};
 use crate::game::{Game, Refusal};
+use crate::puzzle::Puzzle;
 use crate::puzzle::format::{read_first, sudokupad_link};
-use crate::puzzle::{Cell, Puzzle};
 use crate::solve::{Budget, unique_solution};
 
 pub const LONGEST_IMPORT: usize = 6000;
@@ -96,8 +96,7 @@ fn deal_import(puzzle: Puzzle, live: &LiveContests) -> Result<Deal> {
 /// Digits come first: typed after the notes, they would clear some of them.
 fn progress(game: &Game) -> Vec<String> {
     let (board, blanks) = (&game.state().board, game.puzzle().givens().blanks());
-    let place = |cell: Cell| format!("{}{}", cell.row() + 1, cell.column() + 1);
-    let digits = blanks.iter().filter_map(|cell| Some(format!("{}{}", place(cell), board[cell].digit?)));
+    let digits = blanks.iter().filter_map(|cell| Some(format!("{}{}", cell.shorthand(), board[cell].digit?)));
     let noted = blanks.iter().filter(|&cell| !board.visible_notes(cell).is_empty());
-    digits.chain(noted.map(|cell| format!("{}+{}", place(cell), board[cell].notes))).collect()
+    digits.chain(noted.map(|cell| format!("{}+{}", cell.shorthand(), board[cell].notes))).collect()
 }

@@ -126,7 +126,7 @@ impl Turn<'_> {
     fn end_if_out_of_time(&mut self, mut saved: SavedGame) -> Result<SavedGame> {
         if let Origin::Race(race) = saved.origin
             && saved.game.outcome().is_none()
-            && !self.read(|db| race::is_running(db, race, self.request.now))?
+            && self.read(|db| race::running(db, race, self.request.now))?.is_none()
         {
             saved.game.abandon();
             self.save(&mut saved)?;

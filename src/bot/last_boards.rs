@@ -4,10 +4,11 @@
 //! stay in memory; after a restart an old board merely lingers.
 
 use std::collections::HashMap;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crate::app::{GameId, PlayerId, Slot};
+use crate::lock::lock;
 
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
@@ -32,7 +33,7 @@ pub struct LastBoards(Mutex<HashMap<(PlayerId, Slot), LastBoard>>);
 impl LastBoards {
     /// Notes a message that `token` can delete, and returns the token of the board that it supersedes.
     pub fn replace(&self, player: PlayerId, shown: Shown, token: Option<&str>) -> Option<String> {
-        let (key, mut boards) = ((player, shown.slot), self.boards());
+        let (key, mut boards) = ((player, shown.slot), lock(&self.0));
         if shown.is_over && boards.get(&key).is_some_and(|last| last.game != shown.game) {
             return None;
         }
@@ -46,10 +47,6 @@ impl LastBoards {
     }
 
     pub fn forget_expired(&self) {
-        self.boards().retain(|_, last| last.at.elapsed() < TOKEN_LIFE);
-    }
-
-    fn boards(&self) -> MutexGuard<'_, HashMap<(PlayerId, Slot), LastBoard>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0).retain(|_, last| last.at.elapsed() < TOKEN_LIFE);
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use serenity::all::InteractionId;
@@ -11,6 +11,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::timeout;
 
 use super::Failure;
+use crate::lock::lock;
 
 /// Interactions between their arrival and their answer.
 const SEATS: u32 = 256;
@@ -60,14 +61,14 @@ pub struct Claim<'w>(&'w Workers, InteractionId);
 
 impl Drop for Claim<'_> {
     fn drop(&mut self) {
-        self.0.in_hand.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.1);
+        lock(&self.0.in_hand).remove(&self.1);
     }
 }
 
 impl Workers {
     /// None for a second delivery of an interaction that is in hand, which must not take its one callback.
     pub fn claim(&self, id: InteractionId) -> Option<Claim<'_>> {
-        let is_first = self.in_hand.lock().unwrap_or_else(PoisonError::into_inner).insert(id);
+        let is_first = lock(&self.in_hand).insert(id);
         is_first.then(|| Claim(self, id))
     }
 

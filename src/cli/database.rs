@@ -45,8 +45,9 @@ pub struct Daily {
 
 impl Daily {
     pub fn run(&self) -> Result<()> {
-        let day = self.date.unwrap_or_else(|| Zone::default().day(Timestamp::now()));
-        let (path, is_new) = (path(), !path().exists());
+        let day = self.date.unwrap_or_else(today);
+        let path = path();
+        let is_new = !path.exists();
         let puzzle = App::new(open(&path)?).daily_puzzle(day, self.variant)?;
         if is_new {
             eprintln!(
@@ -56,6 +57,10 @@ impl Daily {
         }
         Ok(writeln!(io::stdout(), "{puzzle}")?)
     }
+}
+
+fn today() -> Day {
+    Zone::default().day(Timestamp::now())
 }
 
 pub fn day(text: &str) -> Result<Day> {
@@ -82,7 +87,7 @@ pub fn check() -> Result<()> {
 
 pub fn excuse(day: Day) -> Result<()> {
     // There is no taking it back, so a slip in the year must not pass.
-    let days_ahead = day.0 - Zone::default().day(Timestamp::now()).0;
+    let days_ahead = day.0 - today().0;
     ensure!(days_ahead < 365, "{} is a year or more away", day.date());
     App::new(open(&existing_path()?)?).excuse(day)?;
     Ok(writeln!(io::stdout(), "Daily {day}, of {}, now breaks nobody's streak.", day.date())?)

@@ -122,7 +122,7 @@ impl Game {
     fn clear(&mut self) -> Event {
         let givens = self.puzzle.givens();
         self.state.board = Board::with_digits(givens);
-        self.state.keypad = Keypad::at(givens.blanks().first().unwrap_or(Cell::FIRST));
+        self.state.keypad = Keypad::on_first_blank(givens);
         self.state.last_move = None;
         // They were proved from digits that are gone, so hints that leant on them would make no sense.
         self.state.proved = CandidateSet::EMPTY;

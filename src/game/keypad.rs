@@ -1,7 +1,7 @@
 //! The cursor, and the keys that move it or write at it. No key depends on candidates or on the solution.
 
 use super::{Edit, Event, Game, Move, Refusal};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, House, Variant};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, House, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keypad {
@@ -26,7 +26,8 @@ pub enum NotesMode {
 }
 
 impl Keypad {
-    pub(super) fn at(cursor: Cell) -> Self {
+    pub(super) fn on_first_blank(digits: &Grid) -> Self {
+        let cursor = digits.blanks().first().unwrap_or(Cell::FIRST);
         Self { cursor, pad: Pad::Boxes, notes: NotesMode::Off }
     }
 

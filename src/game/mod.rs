@@ -188,7 +188,7 @@ impl Game {
 impl State {
     fn starting_from(board: Board) -> Self {
         Self {
-            keypad: Keypad::at(board.digits().blanks().first().unwrap_or(Cell::FIRST)),
+            keypad: Keypad::on_first_blank(&board.digits()),
             board,
             history: History::default(),
             timer: Timer::default(),

@@ -90,6 +90,11 @@ impl Cell {
             _ => None,
         }
     }
+
+    /// Its row and column alone, as in a typed move: `47`.
+    pub fn shorthand(self) -> String {
+        format!("{}{}", self.row() + 1, self.column() + 1)
+    }
 }
 
 impl CellSet {

@@ -89,12 +89,10 @@ impl<'a> Scene<'a> {
         );
         lines.extend(self.cursor.map(|cell| format!("Cursor at {cell}.")));
         if !self.puzzle.cages().is_empty() {
-            let place = |cell: Cell| format!("{}{}", cell.row() + 1, cell.column() + 1);
-            let cages = self
-                .puzzle
-                .cages()
-                .iter()
-                .map(|cage| format!("{}: {}", cage.sum, cage.cells.iter().map(place).format(" ")));
+            let cages =
+                self.puzzle.cages().iter().map(|cage| {
+                    format!("{}: {}", cage.sum, cage.cells.iter().map(Cell::shorthand).format(" "))
+                });
             lines.push(format!("Cages, as a sum and each cell's row and column. {}.", cages.format("; ")));
         }
         lines.join("\n")

@@ -17,7 +17,7 @@ mod values;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
@@ -30,6 +30,8 @@ pub use races::{Race, RaceStart, Racer};
 pub use results::GameResult;
 pub use servers::{Score, Server};
 pub use values::{ChannelId, GameId, InteractionId, MessageId, PlayerId, RaceId, ServerId};
+
+use crate::lock::lock;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -122,9 +124,4 @@ impl Db<'_> {
     fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {
         Ok(self.0.prepare_cached(sql)?.exists(params)?)
     }
-}
-
-/// No lock here guards anything that a panic could leave half changed.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -8,7 +8,8 @@ use std::time::Instant;
 
 use rusqlite::Connection;
 
-use super::{Db, StoreError, lock};
+use super::{Db, StoreError};
+use crate::lock::lock;
 
 /// Keeps a steady stream of jobs from putting the commit off for ever.
 const LARGEST_GROUP: usize = 64;

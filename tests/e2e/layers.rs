@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use those before it, less whatever it is barred from.
-const LAYERS: [(&str, &[&str]); 14] = [
+const LAYERS: [(&str, &[&str]); 15] = [
+    ("lock", &[]),
     ("puzzle", &[]),
     ("solve", &[]),
     ("logic", &["crate::solve"]),

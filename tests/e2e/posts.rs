@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::support::sandbox::Place;
-use crate::support::{Discord, Fault, HERE, Player, Seen, nonet, until};
+use crate::support::{Discord, Fault, HERE, Seen, nonet, until};
 
 /// Has a post set up for 13:00, an hour from now.
 async fn before_the_hour() -> Discord {
@@ -75,11 +75,7 @@ async fn a_429_or_500_is_tried_again() {
 #[tokio::test]
 async fn a_deleted_channel_stops_one_server_of_many() {
     let mut discord = Discord::with_bot().await;
-    for server in 1001..=1030 {
-        let mut admin = discord.player(1);
-        admin.place = Place::in_server(server, server);
-        admin.run_with("admin setup", json!({"hour": 13})).await;
-    }
+    discord.set_up_posts(1001..=1030, 13).await;
     discord.network.spoil_next("POST /channels/1007/", Fault::Refuse(404, 10003));
     discord.travel_to("2026-12-21 13:00").await;
     until_recorded(&discord, 29).await;
@@ -129,9 +125,7 @@ async fn settings_outlast_an_outage_but_not_the_bots_removal() {
 #[tokio::test]
 async fn a_server_that_removed_the_bot_while_it_was_down_is_forgotten() {
     let discord = Discord::with_bot().await;
-    let mut admins = [7, 8].map(|server| {
-        Player::new(&discord.sandbox, discord.player(1).user, Place::in_server(server, server))
-    });
+    let mut admins = [7, 8].map(|server| discord.player_in(Place::in_server(server, server), 1));
     for admin in &mut admins {
         admin.run_with("admin setup", json!({"timezone": "Pacific/Auckland", "hour": 23})).await;
     }
@@ -152,13 +146,7 @@ async fn a_channel_that_never_answers_holds_up_no_other() {
     let discord = Discord::with_bot().await;
     discord.network.spoil_next("PATCH /channels/7/", Fault::Hang);
     for channel in [7, 8] {
-        let mut racers = [2, 3].map(|id| {
-            Player::new(
-                &discord.sandbox,
-                discord.player(channel * 10 + id).user,
-                Place::in_server(1, channel),
-            )
-        });
+        let mut racers = [2, 3].map(|id| discord.player_in(Place::in_server(1, channel), channel * 10 + id));
         let lobby = racers[0].run_with("race", json!({"variant": "Classic"})).await;
         racers[1].tap_on(&lobby, "join").await;
         let lobby = racers[0].tap_on(&lobby, "start").await;

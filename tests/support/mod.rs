@@ -13,6 +13,7 @@ use std::time::{Duration, Instant};
 
 use axum::serve::ListenerExt;
 use jiff::{SignedDuration, Timestamp};
+use serde_json::json;
 use tempfile::TempDir;
 
 pub use faults::{Fault, Network};
@@ -112,7 +113,21 @@ impl Discord {
     }
 
     pub fn player(&self, id: u64) -> Player {
-        Player::new(&self.sandbox, User { id, name: format!("p{id}"), is_admin: id == 1 }, HERE)
+        self.player_in(HERE, id)
+    }
+
+    /// Player 1 is an admin everywhere.
+    pub fn player_in(&self, place: Place, id: u64) -> Player {
+        Player::new(&self.sandbox, User { id, name: format!("p{id}"), is_admin: id == 1 }, place)
+    }
+
+    /// Each server posts to the channel with its own id.
+    pub async fn set_up_posts(&self, servers: impl Iterator<Item = u64>, hour: u8) {
+        for server in servers {
+            self.player_in(Place::in_server(server, server), 1)
+                .run_with("admin setup", json!({"hour": hour}))
+                .await;
+        }
     }
 
     /// Runs an operator's command on the bot's database.

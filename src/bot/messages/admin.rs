@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::{Reply, text};
-use crate::app::PostSchedule;
+use crate::app::Server;
 use crate::bot::publisher::{NEEDED_TO_POST, PostOutcome};
 use crate::bot::rest::RestError;
 use crate::calendar::Day;
@@ -16,7 +16,7 @@ const NAMES: [(Permissions, &str); 3] = [
 ];
 
 /// `outcome` is that of today's post, if it was due. `held` is unset where Discord does not tell.
-pub fn set_up(schedule: &PostSchedule, outcome: Option<PostOutcome>, held: Option<Permissions>) -> Reply {
+pub fn set_up(schedule: &Server, outcome: Option<PostOutcome>, held: Option<Permissions>) -> Reply {
     let channel = schedule.channel.map_or("its channel".into(), |channel| format!("<#{channel}>"));
     let lacks = |what: &str| format!("⚠ Nonet lacks {what} in {channel}.");
     let named = |permissions: Permissions| {

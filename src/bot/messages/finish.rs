@@ -12,7 +12,7 @@ use crate::stats::clock;
 
 pub fn card(finish: &Finish, picture: Picture) -> Reply {
     let Finish { key, title, outcome, public, .. } = finish;
-    let time = clock(finish.time_from_start.unwrap_or(finish.time));
+    let time = clock(finish.headline_time());
     let headline = match outcome {
         Outcome::Won => format!("Solved in {time}!"),
         Outcome::Assisted => format!("Solved in {time}, with help"),
@@ -56,7 +56,7 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
 /// It holds no digit of the grid.
 pub fn shared(finish: &Finish, name: &str) -> Reply {
     let (name, title) = (text::name(name), text::title(&finish.title));
-    let time = clock(finish.time_from_start.unwrap_or(finish.time));
+    let time = clock(finish.headline_time());
     let deed = match finish.outcome {
         Outcome::Won => format!("solved **{title}** in **{time}**, unassisted"),
         Outcome::Assisted => format!("solved **{title}** in **{time}**, with help"),

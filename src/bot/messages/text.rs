@@ -46,11 +46,11 @@ pub fn split_at_lines(text: &str, most: usize) -> Vec<String> {
 pub fn plain(text: &str, most: usize) -> String {
     let steers_direction =
         |symbol: &char| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let one_line = text
+    let mut words = text
         .split(|symbol: char| symbol.is_whitespace() || symbol.is_control())
         .filter(|word| !word.is_empty());
     let escaped = |symbol: char| symbol.is_ascii_punctuation().then_some('\\').into_iter().chain([symbol]);
-    clipped(&{ one_line }.join(" "), most)
+    clipped(&words.join(" "), most)
         .chars()
         .filter(|symbol| !steers_direction(symbol))
         .flat_map(escaped)

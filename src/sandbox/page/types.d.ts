@@ -15,8 +15,6 @@ interface Spec {
   autocomplete?: boolean;
   choices?: { name: string }[];
   options?: Spec[];
-  min_value?: number;
-  max_value?: number;
   default_member_permissions?: string;
 }
 
