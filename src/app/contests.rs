@@ -3,10 +3,10 @@
 use jiff::Timestamp;
 
 use super::turn::Turn;
-use super::{Origin, PlayerId, Result, Slot, race};
+use super::{Origin, PlayerId, Result, race};
 use crate::calendar::Day;
 use crate::game::Outcome;
-use crate::puzzle::{Grid, Puzzle, Variant};
+use crate::puzzle::{Grid, Puzzle};
 use crate::store::{self, Db, SavedGame};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,8 @@ impl LiveContests {
         let dailies = db.dailies_since(Day::oldest_open(now))?.into_iter();
         let mut live: Vec<_> =
             dailies.map(|(day, puzzle, solution)| (Contest::Daily(day), puzzle, solution)).collect();
-        for variant in Variant::ALL {
-            if let Some(SavedGame { origin: Origin::Daily(day, _), game, .. }) =
-                db.game_in(player, Slot::Daily(variant))?
-            {
-                live.push((Contest::Daily(day), game.puzzle().clone(), *game.solution()));
-            }
+        for (day, game) in db.dailies_in_play(player)? {
+            live.push((Contest::Daily(day), game.puzzle().clone(), *game.solution()));
         }
         for id in db.races_in_time(now)? {
             let start = race::running(db, id, now)?.and_then(|race| race.start);

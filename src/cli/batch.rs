@@ -93,7 +93,7 @@ fn read_source<P: Parser>(
             Err(error) => Err(error),
         };
         // Someone who is typing should not have to wait for a whole chunk.
-        if failure.is_err() || items.len() == CHUNK || source.buffer().is_empty() {
+        if failure.is_err() || items.len() >= CHUNK || source.buffer().is_empty() {
             take(std::mem::take(&mut items))?;
         }
         failure?;
@@ -151,5 +151,23 @@ impl Printer {
         (0..count)
             .step_by(SMALL_CHUNK as usize)
             .try_for_each(|start| self.print(chunk(start), |index| Ok(job(index))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chunks_stay_small_when_a_line_holds_several_puzzles() {
+        let three = format!("{0}\r{0}\r{0}\n", ".".repeat(81));
+        let mut sizes = Vec::new();
+        let mut take = |items: Vec<_>| {
+            sizes.push(items.len());
+            Ok(())
+        };
+        read_source::<Reader>(three.repeat(1000).as_bytes(), &mut take).unwrap();
+        assert_eq!(sizes.iter().sum::<usize>(), 3000);
+        assert!(sizes.iter().all(|&size| size < CHUNK + 3), "{sizes:?}");
     }
 }

@@ -129,6 +129,19 @@ impl Db<'_> {
         self.find_game("SELECT * FROM games WHERE player = ? AND slot = ?", (player, slot.id()))
     }
 
+    /// A damaged one is passed over: it can no longer be played, and is discarded when it is next opened.
+    pub fn dailies_in_play(&self, player: PlayerId) -> Result<Vec<(Day, Game)>> {
+        let mut dailies = Vec::new();
+        for variant in Variant::ALL {
+            match self.game_in(player, Slot::Daily(variant)) {
+                Ok(Some(SavedGame { origin: Origin::Daily(day, _), game, .. })) => dailies.push((day, game)),
+                Ok(_) | Err(StoreError::DamagedGame(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(dailies)
+    }
+
     pub fn game_owner(&self, id: GameId) -> Result<Option<PlayerId>> {
         self.one("SELECT player FROM games WHERE id = ?", [id], |row| row.get(0))
     }

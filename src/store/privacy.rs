@@ -6,7 +6,7 @@ use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{Db, Origin, PlayerId, Result, Slot, StoreError};
+use super::{Db, PlayerId, Result};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
 
@@ -56,13 +56,8 @@ impl Db<'_> {
     fn attempts_since(&self, player: PlayerId, oldest: Day) -> Result<Vec<(Variant, Day)>> {
         let sql = "SELECT variant, day FROM daily_results WHERE player = ?";
         let mut attempts: Vec<(Variant, Day)> = self.all(sql, [player], |row| row.try_into())?;
-        for variant in Variant::ALL {
-            match self.game_in(player, Slot::Daily(variant)).map(|saved| saved.map(|saved| saved.origin)) {
-                Ok(Some(Origin::Daily(day, _))) => attempts.push((variant, day)),
-                Ok(_) | Err(StoreError::DamagedGame(_)) => {}
-                Err(error) => return Err(error),
-            }
-        }
+        attempts
+            .extend(self.dailies_in_play(player)?.iter().map(|(day, game)| (game.puzzle().variant(), *day)));
         attempts.retain(|&(_, day)| day >= oldest);
         Ok(attempts)
     }

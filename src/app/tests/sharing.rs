@@ -120,3 +120,14 @@ fn a_player_gets_ten_imports_a_minute() {
     world.wait(15);
     assert!(import(world.player(1), &puzzle).is_ok());
 }
+
+#[test]
+fn a_damaged_daily_does_not_block_imports_and_is_still_guarded() {
+    let world = World::new();
+    let player = world.player(1);
+    player.start_daily();
+    let daily = player.game().game.puzzle().to_string();
+    world.sql().execute("UPDATE games SET state = '{}'", []).unwrap();
+    assert_eq!(import(player, &banked("C1-0001").to_string()).unwrap().board().slot, Slot::Side);
+    assert_eq!(import(player, &daily).err(), Some(Problem::LiveContest(Contest::Daily(Day(62)))));
+}
