@@ -17,7 +17,11 @@ fn time(program: &str, arguments: &str, input: &str) -> Option<f64> {
     Command::new(program).arg("--version").output().ok()?;
     let once = |_| {
         let began = Instant::now();
-        assert!(run_with_input(Command::new(program).args(arguments.split(' ')), input).status.success());
+        assert!(
+            run_with_input(Command::new(program).args(arguments.split(' ')), input)
+                .status
+                .success()
+        );
         began.elapsed().as_secs_f64() * 1000.0
     };
     (0..3).map(once).reduce(f64::min)
@@ -59,7 +63,13 @@ fn main() {
         dealing,
     );
     let solo = Some(("/usr/games/sgt-solo", "--generate 30 3x3kdu#1"));
-    compare("deal Expert Killers", 30, "", "generate --level expert --count 30 --seed 1", solo);
+    compare(
+        "deal Expert Killers",
+        30,
+        "",
+        "generate --level expert --count 30 --seed 1",
+        solo,
+    );
     compare("count Expert Killers", 1000, EXPERT_KILLERS, "solve", None);
 
     // A hint is one step of a walkthrough, so none takes longer than this.
@@ -67,5 +77,8 @@ fn main() {
         .lines()
         .chain(EXPERT_KILLERS.lines())
         .filter_map(|puzzle| time(NONET, "explain --threads 1", puzzle));
-    println!("slowest whole walkthrough of the two top levels: {:.0} ms", walkthroughs.fold(0.0, f64::max));
+    println!(
+        "slowest whole walkthrough of the two top levels: {:.0} ms",
+        walkthroughs.fold(0.0, f64::max)
+    );
 }

@@ -70,10 +70,19 @@ async fn main() {
 /// By turns, since a machine's speed drifts.
 async fn compare_taps(large: &Discord) {
     let empty = &Discord::with_bot().await;
-    let mut players = [seat_players(empty, 1000..1200).await, seat_players(large, 1000..1200).await];
+    let mut players = [
+        seat_players(empty, 1000..1200).await,
+        seat_players(large, 1000..1200).await,
+    ];
     for _ in 0..3 {
-        for ((name, discord), players) in [("empty", empty), ("large", large)].into_iter().zip(&mut players) {
-            println!("{name} database: {}", tap(discord, players, 100, 8).await.summary());
+        for ((name, discord), players) in [("empty", empty), ("large", large)]
+            .into_iter()
+            .zip(&mut players)
+        {
+            println!(
+                "{name} database: {}",
+                tap(discord, players, 100, 8).await.summary()
+            );
         }
     }
 }

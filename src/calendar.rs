@@ -30,7 +30,11 @@ impl Day {
     }
 
     pub fn date(self) -> Date {
-        FIRST_DATE.saturating_add(Span::new().try_days(self.0.saturating_sub(1)).unwrap_or_default())
+        FIRST_DATE.saturating_add(
+            Span::new()
+                .try_days(self.0.saturating_sub(1))
+                .unwrap_or_default(),
+        )
     }
 
     pub fn level(self) -> Level {
@@ -74,14 +78,20 @@ impl Default for Zone {
 
 impl Zone {
     pub fn named(name: &str) -> Option<Self> {
-        TimeZone::get(&name.trim().replace(' ', "_")).ok().filter(|zone| zone.iana_name().is_some()).map(Self)
+        TimeZone::get(&name.trim().replace(' ', "_"))
+            .ok()
+            .filter(|zone| zone.iana_name().is_some())
+            .map(Self)
     }
 
     /// By its name, or by a city that only one zone has.
     pub fn find(typed: &str) -> Option<Self> {
         let city = format!("/{}", searchable(typed));
-        let by_city =
-            || Self::suggestions(typed).into_iter().filter(|name| name.to_lowercase().ends_with(&city));
+        let by_city = || {
+            Self::suggestions(typed)
+                .into_iter()
+                .filter(|name| name.to_lowercase().ends_with(&city))
+        };
         Self::named(typed).or_else(|| Self::named(&by_city().exactly_one().ok()?))
     }
 
@@ -89,9 +99,14 @@ impl Zone {
     pub fn suggestions(typed: &str) -> Vec<String> {
         let typed = searchable(typed);
         let names = jiff::tz::db().available().map(|name| name.to_string());
-        let mut names: Vec<String> = names.filter(|name| name.to_lowercase().contains(&typed)).collect();
-        let city_matches =
-            |name: &str| name.rsplit('/').next().is_some_and(|city| city.to_lowercase().starts_with(&typed));
+        let mut names: Vec<String> = names
+            .filter(|name| name.to_lowercase().contains(&typed))
+            .collect();
+        let city_matches = |name: &str| {
+            name.rsplit('/')
+                .next()
+                .is_some_and(|city| city.to_lowercase().starts_with(&typed))
+        };
         names.sort_by_cached_key(|name| (name != "UTC", !city_matches(name), name.clone()));
         names
     }
@@ -129,7 +144,12 @@ mod tests {
         assert_eq!((christmas, christmas.level()), (Day(66), Level::Hard));
         assert_eq!(christmas.long_date(), "Friday 25 December");
         let week: Vec<_> = (62..69).map(|number| Day(number).level().id()).collect();
-        assert_eq!(week, ["easy", "medium", "medium", "hard", "hard", "expert", "medium"]);
+        assert_eq!(
+            week,
+            [
+                "easy", "medium", "medium", "hard", "hard", "expert", "medium"
+            ]
+        );
     }
 
     #[test]
@@ -144,8 +164,14 @@ mod tests {
     #[test]
     fn an_hour_strikes_once_when_the_clocks_change() {
         let new_york = Zone::named("America/New York").unwrap();
-        assert_eq!(new_york.moment(Day::of(date(2027, 3, 14)), 2), at("2027-03-14T07:00:00Z"));
-        assert_eq!(new_york.moment(Day::of(date(2027, 11, 7)), 1), at("2027-11-07T05:00:00Z"));
+        assert_eq!(
+            new_york.moment(Day::of(date(2027, 3, 14)), 2),
+            at("2027-03-14T07:00:00Z")
+        );
+        assert_eq!(
+            new_york.moment(Day::of(date(2027, 11, 7)), 1),
+            at("2027-11-07T05:00:00Z")
+        );
     }
 
     #[test]
@@ -153,6 +179,9 @@ mod tests {
         assert_eq!(Zone::suggestions("new y")[0], "America/New_York");
         assert_eq!(Zone::suggestions("")[0], "UTC");
         assert_eq!(Zone::find("paris"), Zone::named("Europe/Paris"));
-        assert_eq!([Zone::find("Mars/Olympus"), Zone::find("Europe")], [None, None]);
+        assert_eq!(
+            [Zone::find("Mars/Olympus"), Zone::find("Europe")],
+            [None, None]
+        );
     }
 }

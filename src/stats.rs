@@ -44,7 +44,11 @@ pub fn is_credible(time: Duration, blanks: usize) -> bool {
 
 /// `4:07`, or `1:04:07`.
 pub fn clock(time: Duration) -> String {
-    match (time.as_secs() / 3600, time.as_secs() / 60 % 60, time.as_secs() % 60) {
+    match (
+        time.as_secs() / 3600,
+        time.as_secs() / 60 % 60,
+        time.as_secs() % 60,
+    ) {
         (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
         (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
@@ -94,17 +98,24 @@ impl DailyRecord {
 
     /// The streak as it stands on `today`, whose daily may still be unplayed.
     pub fn streak(&self, today: Day, excused: &Excused) -> u32 {
-        if self.last_win >= Some(excused.last_required_before(today)) { self.run } else { 0 }
+        if self.last_win >= Some(excused.last_required_before(today)) {
+            self.run
+        } else {
+            0
+        }
     }
 }
 
 /// The place of each of `sorted`, best first. Ties share a place: 1, 1, 3.
 pub fn places<T: PartialEq>(sorted: impl IntoIterator<Item = T>) -> impl Iterator<Item = usize> {
     let mut leader = None;
-    sorted.into_iter().zip(1..).map(move |(figure, position)| match &leader {
-        Some((best, place)) if *best == figure => *place,
-        _ => leader.insert((figure, position)).1,
-    })
+    sorted
+        .into_iter()
+        .zip(1..)
+        .map(move |(figure, position)| match &leader {
+            Some((best, place)) if *best == figure => *place,
+            _ => leader.insert((figure, position)).1,
+        })
 }
 
 #[cfg(test)]
@@ -136,11 +147,27 @@ mod tests {
     fn a_loss_resets_the_win_streak_and_an_untimed_win_sets_no_time() {
         let mut summary = Summary::default();
         let minutes = |count: u64| Some(Duration::from_secs(60 * count));
-        for (won, time) in [(true, minutes(4)), (true, None), (false, None), (true, minutes(2))] {
+        for (won, time) in [
+            (true, minutes(4)),
+            (true, None),
+            (false, None),
+            (true, minutes(2)),
+        ] {
             summary.record(won, time);
         }
-        assert_eq!((summary.played, summary.won, summary.streak, summary.best_streak), (4, 3, 1, 2));
-        assert_eq!((summary.best_time, summary.average_time()), (minutes(2), minutes(3)));
+        assert_eq!(
+            (
+                summary.played,
+                summary.won,
+                summary.streak,
+                summary.best_streak
+            ),
+            (4, 3, 1, 2)
+        );
+        assert_eq!(
+            (summary.best_time, summary.average_time()),
+            (minutes(2), minutes(3))
+        );
     }
 
     #[test]

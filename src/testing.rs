@@ -12,7 +12,12 @@ use crate::solve::{Budget, unique_solution};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn banked(id: &str) -> Puzzle {
@@ -41,11 +46,15 @@ pub fn second(count: i64) -> Timestamp {
 }
 
 pub fn shelves() -> impl Iterator<Item = (Variant, Level)> {
-    Variant::ALL.into_iter().flat_map(|variant| variant.levels().map(move |level| (variant, level)))
+    Variant::ALL
+        .into_iter()
+        .flat_map(|variant| variant.levels().map(move |level| (variant, level)))
 }
 
 pub fn any_banked() -> impl Strategy<Value = Puzzle> {
-    let ids: Vec<_> = shelves().flat_map(|(variant, level)| bank::ids(variant, level)).collect();
+    let ids: Vec<_> = shelves()
+        .flat_map(|(variant, level)| bank::ids(variant, level))
+        .collect();
     select(ids).prop_map(|id| id.puzzle().unwrap())
 }
 
@@ -60,7 +69,8 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         set().prop_map(Edit::AddNotes),
         set().prop_map(Edit::RemoveNotes),
     ];
-    let step = (select(Cell::all().collect::<Vec<_>>()), edit).prop_map(|(cell, edit)| Move { cell, edit });
+    let step = (select(Cell::all().collect::<Vec<_>>()), edit)
+        .prop_map(|(cell, edit)| Move { cell, edit });
     let keys = vec![
         Next,
         Back,
@@ -93,7 +103,11 @@ pub fn any_action() -> impl Strategy<Value = Action> {
 
 /// One of `samples` with a few stretches cut out or swapped for other text.
 pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
-    let splice = (any::<prop::sample::Index>(), 0..4_usize, "[0-9.:,+=rc \n%é４-]{0,3}|\\PC{0,2}");
+    let splice = (
+        any::<prop::sample::Index>(),
+        0..4_usize,
+        "[0-9.:,+=rc \n%é４-]{0,3}|\\PC{0,2}",
+    );
     (select(samples), prop::collection::vec(splice, 0..4)).prop_map(|(sample, splices)| {
         let mut symbols: Vec<char> = sample.chars().collect();
         for (at, cut, text) in splices {

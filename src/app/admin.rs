@@ -17,8 +17,10 @@ impl App {
     /// Turns posts on. A server with no channel yet gets `here`.
     pub fn set_up(&self, request: &Request, setup: &Setup, here: ChannelId) -> Result<()> {
         let server = request.server()?;
-        let zone =
-            setup.zone.as_ref().map(|name| Zone::find(name).ok_or_else(|| Problem::NoSuchZone(name.clone())));
+        let zone = setup
+            .zone
+            .as_ref()
+            .map(|name| Zone::find(name).ok_or_else(|| Problem::NoSuchZone(name.clone())));
         let zone = zone.transpose()?;
         self.turn(request, |turn| {
             turn.commit(|db| {
@@ -39,7 +41,12 @@ impl App {
     pub fn stop_posts(&self, request: &Request) -> Result<()> {
         let server = request.server()?;
         self.turn(request, |turn| {
-            turn.commit(|db| Ok(db.save_server(&Server { next_post_at: None, ..db.server(server)? })?))
+            turn.commit(|db| {
+                Ok(db.save_server(&Server {
+                    next_post_at: None,
+                    ..db.server(server)?
+                })?)
+            })
         })
     }
 

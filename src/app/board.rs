@@ -1,7 +1,9 @@
 //! Playing on a board: taps, typed moves and hints.
 
 use super::turn::Turn;
-use super::{App, GameId, Notice, Origin, Panel, Problem, Question, Request, Result, Screen, Stakes, Title};
+use super::{
+    App, GameId, Notice, Origin, Panel, Problem, Question, Request, Result, Screen, Stakes, Title,
+};
 use crate::game::{Action, Refusal, typed};
 use crate::store::SavedGame;
 
@@ -14,7 +16,10 @@ pub struct BoardKey {
 
 impl BoardKey {
     pub(super) fn of(saved: &SavedGame) -> Self {
-        Self { game: saved.id, revision: saved.revision }
+        Self {
+            game: saved.id,
+            revision: saved.revision,
+        }
     }
 }
 
@@ -48,18 +53,27 @@ impl App {
             let saved = turn.own_game(key.game)?;
             let is_paused = saved.game.is_paused();
             match (tap, saved.game.outcome()) {
-                (Tap::Another, _) => turn.open_casual(saved.variant(), saved.level, saved.public, None),
+                (Tap::Another, _) => {
+                    turn.open_casual(saved.variant(), saved.level, saved.public, None)
+                }
                 (Tap::Share, Some(outcome)) => {
                     turn.commit(|_| Ok(()))?;
-                    Ok(Screen::Shared(turn.finish(&saved, outcome)?, request.name.clone()))
+                    Ok(Screen::Shared(
+                        turn.finish(&saved, outcome)?,
+                        request.name.clone(),
+                    ))
                 }
                 (Tap::Print, _) if !is_paused => {
                     self.allowances.spend(request)?;
                     turn.print_game(&saved).map(Screen::Printed)
                 }
                 (_, Some(_)) => turn.show_plainly(&saved),
-                _ if key.revision != saved.revision => turn.show(&saved, Panel::Keypad, Notice::OutOfDate),
-                (Tap::NewPuzzle, _) => turn.open_casual(saved.variant(), saved.level, saved.public, None),
+                _ if key.revision != saved.revision => {
+                    turn.show(&saved, Panel::Keypad, Notice::OutOfDate)
+                }
+                (Tap::NewPuzzle, _) => {
+                    turn.open_casual(saved.variant(), saved.level, saved.public, None)
+                }
                 (Tap::Type, _) if !is_paused => Ok(Screen::Form(key)),
                 (Tap::Act(action), _) => turn.ask_or_act(saved, action),
                 (Tap::NextHint, _) if saved.game.state().hint_shown => turn.next_hint(saved),
@@ -74,13 +88,20 @@ impl App {
     /// Makes typed moves in `game`, or else in the current one. They name their cells, so no board is too old.
     pub fn place(&self, request: &Request, game: Option<GameId>, moves: &str) -> Result<Screen> {
         self.turn(request, |turn| {
-            let saved = if let Some(id) = game { turn.own_game(id) } else { turn.current_game() };
+            let saved = if let Some(id) = game {
+                turn.own_game(id)
+            } else {
+                turn.current_game()
+            };
             let mut saved = in_play(saved?)?;
             if saved.game.is_paused() {
                 return turn.show(&saved, Panel::Paused, Notice::Refused(Refusal::Paused));
             }
             let action = Action::Enter(typed::parse(moves).map_err(Problem::Typing)?);
-            let event = saved.game.apply(&action, request.now).map_err(Problem::Refused)?;
+            let event = saved
+                .game
+                .apply(&action, request.now)
+                .map_err(Problem::Refused)?;
             turn.save(&mut saved)?;
             turn.show(&saved, Panel::Keypad, Notice::Did(event))
         })
@@ -90,7 +111,11 @@ impl App {
     pub fn hint(&self, request: &Request) -> Result<Screen> {
         self.turn(request, |turn| {
             let saved = in_play(turn.current_game()?)?;
-            let action = if saved.game.state().hint_shown { Action::ApplyHint } else { Action::ShowHint };
+            let action = if saved.game.state().hint_shown {
+                Action::ApplyHint
+            } else {
+                Action::ShowHint
+            };
             turn.ask_or_act(saved, &action)
         })
     }
@@ -113,7 +138,10 @@ impl Turn<'_> {
         }
         let stakes = self.stakes(saved)?;
         let matters = stakes.win_streak > 0 || saved.origin.is_contest();
-        Ok(matters.then(|| Question::Assist { action: action.clone(), stakes }))
+        Ok(matters.then(|| Question::Assist {
+            action: action.clone(),
+            stakes,
+        }))
     }
 
     pub(super) fn stakes(&self, saved: &SavedGame) -> Result<Stakes> {
@@ -123,17 +151,28 @@ impl Turn<'_> {
             _ => 0,
         };
         Ok(Stakes {
-            win_streak: if saved.origin.counts_in_stats() { summary.streak } else { 0 },
+            win_streak: if saved.origin.counts_in_stats() {
+                summary.streak
+            } else {
+                0
+            },
             daily_streak,
         })
     }
 
     fn next_hint(&mut self, mut saved: SavedGame) -> Result<Screen> {
-        saved.game.apply(&Action::ApplyHint, self.request.now).map_err(Problem::Refused)?;
+        saved
+            .game
+            .apply(&Action::ApplyHint, self.request.now)
+            .map_err(Problem::Refused)?;
         // It is refused if that step finished the game.
         let shown = saved.game.apply(&Action::ShowHint, self.request.now);
         self.save(&mut saved)?;
-        self.show(&saved, Panel::Keypad, shown.map_or(Notice::None, Notice::Did))
+        self.show(
+            &saved,
+            Panel::Keypad,
+            shown.map_or(Notice::None, Notice::Did),
+        )
     }
 
     fn act(&mut self, mut saved: SavedGame, action: &Action) -> Result<Screen> {

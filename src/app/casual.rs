@@ -22,14 +22,20 @@ pub struct PlayOptions {
 impl App {
     /// Shows the casual game in progress, unless the options ask for another puzzle.
     pub fn play(&self, request: &Request, options: &PlayOptions) -> Result<Screen> {
-        let id = options.id.as_ref().map(|id| BankId::parse(id).ok_or_else(|| Problem::NoSuchId(id.clone())));
+        let id = options
+            .id
+            .as_ref()
+            .map(|id| BankId::parse(id).ok_or_else(|| Problem::NoSuchId(id.clone())));
         let id = id.transpose()?;
         self.turn(request, |turn| {
             let is_wanted = |origin: &Origin| match id {
                 Some(id) => [Origin::Bank(id), Origin::Replay(id)].contains(origin),
                 None => options.variant.is_none() && options.level.is_none(),
             };
-            if let Some(mut saved) = turn.game_in(Slot::Casual)?.filter(|saved| is_wanted(&saved.origin)) {
+            if let Some(mut saved) = turn
+                .game_in(Slot::Casual)?
+                .filter(|saved| is_wanted(&saved.origin))
+            {
                 if options.public.is_some_and(|public| public != saved.public) {
                     saved.public ^= true;
                     turn.save(&mut saved)?;
@@ -38,9 +44,13 @@ impl App {
             }
             let public = options.public.unwrap_or(false);
             let variant = options.variant.unwrap_or(turn.player.last_variant);
-            let level = options.level.unwrap_or(turn.player.last_level.min(variant.top_level()));
+            let level = options
+                .level
+                .unwrap_or(turn.player.last_level.min(variant.top_level()));
             match id {
-                Some(id) => turn.begin(&Opening::Bank { id, public }, None, |turn| turn.deal_from_bank(id)),
+                Some(id) => turn.begin(&Opening::Bank { id, public }, None, |turn| {
+                    turn.deal_from_bank(id)
+                }),
                 None => turn.open_casual(variant, level, public, None),
             }
         })
@@ -56,9 +66,15 @@ impl Turn<'_> {
         leaving: Option<BoardKey>,
     ) -> Result<Screen> {
         super::expect_level(variant, level)?;
-        self.begin(&Opening::Casual { variant, level, public }, leaving, |turn| {
-            turn.deal_unseen(variant, level)
-        })
+        self.begin(
+            &Opening::Casual {
+                variant,
+                level,
+                public,
+            },
+            leaving,
+            |turn| turn.deal_unseen(variant, level),
+        )
     }
 
     fn deal_unseen(&mut self, variant: Variant, level: Level) -> Result<Deal> {
@@ -68,9 +84,19 @@ impl Turn<'_> {
     }
 
     pub(super) fn deal_from_bank(&mut self, id: BankId) -> Result<Deal> {
-        let puzzle = id.puzzle().ok_or_else(|| Problem::NoSuchId(id.to_string()))?;
+        let puzzle = id
+            .puzzle()
+            .ok_or_else(|| Problem::NoSuchId(id.to_string()))?;
         let is_spent = self.read(|db| db.is_spent(self.player.id, id))?;
-        Ok(self.deal_casual(id.level, if is_spent { Origin::Replay(id) } else { Origin::Bank(id) }, puzzle))
+        Ok(self.deal_casual(
+            id.level,
+            if is_spent {
+                Origin::Replay(id)
+            } else {
+                Origin::Bank(id)
+            },
+            puzzle,
+        ))
     }
 
     fn deal_casual(&mut self, level: Level, origin: Origin, puzzle: Puzzle) -> Deal {
@@ -88,8 +114,17 @@ pub fn unseen_puzzles(
     count: usize,
 ) -> Vec<(Option<BankId>, Puzzle)> {
     let mut rng = rand::rng();
-    let mut ids = bank::ids(variant, level).filter(|id| !had.contains(&id.line)).sample(&mut rng, count);
+    let mut ids = bank::ids(variant, level)
+        .filter(|id| !had.contains(&id.line))
+        .sample(&mut rng, count);
     ids.sort_by_key(|id| id.line);
-    let banked = ids.into_iter().filter_map(|id| Some((Some(id), id.puzzle()?)));
-    banked.chain(std::iter::repeat_with(|| (None, generate(variant, level, &mut rng)))).take(count).collect()
+    let banked = ids
+        .into_iter()
+        .filter_map(|id| Some((Some(id), id.puzzle()?)));
+    banked
+        .chain(std::iter::repeat_with(|| {
+            (None, generate(variant, level, &mut rng))
+        }))
+        .take(count)
+        .collect()
 }

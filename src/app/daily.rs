@@ -45,12 +45,16 @@ impl App {
     pub fn excuse(&self, day: Day) -> store::Result<()> {
         self.store.write(|db| db.excuse(day))?;
         // In small batches, so that a running bot's moves get their turn.
-        for batch in self.store.read(|db| db.daily_records_since(day))?.chunks(100) {
+        for batch in self
+            .store
+            .read(|db| db.daily_records_since(day))?
+            .chunks(100)
+        {
             self.store.write(|db| {
                 let excused = db.excused()?;
-                batch
-                    .iter()
-                    .try_for_each(|&(player, variant)| db.recount_daily_record(player, variant, &excused))
+                batch.iter().try_for_each(|&(player, variant)| {
+                    db.recount_daily_record(player, variant, &excused)
+                })
             })?;
             std::thread::sleep(std::time::Duration::from_millis(20));
         }
@@ -69,7 +73,9 @@ impl Turn<'_> {
             Some((day, saved)) if is_worth_asking_about(&saved, now) => {
                 (Some((day, BoardKey::of(&saved))), None)
             }
-            Some((day, saved)) => self.commit(|db| Ok(leave(db, saved, now)?)).map(|()| (None, Some(day)))?,
+            Some((day, saved)) => self
+                .commit(|db| Ok(leave(db, saved, now)?))
+                .map(|()| (None, Some(day)))?,
             None => (None, None),
         };
         let streak_day = earlier.map_or(day, |(earlier_day, _)| earlier_day);
@@ -100,7 +106,12 @@ impl Turn<'_> {
         }
         self.begin(&Opening::Daily(variant, day), leaving, |turn| {
             let (puzzle, solution) = stored_daily(turn.store, day, variant)?;
-            Ok(Deal::at_level(day.level(), Origin::Daily(day, zone), puzzle, solution))
+            Ok(Deal::at_level(
+                day.level(),
+                Origin::Daily(day, zone),
+                puzzle,
+                solution,
+            ))
         })
     }
 
@@ -124,8 +135,17 @@ impl Turn<'_> {
         }
     }
 
-    pub(super) fn daily_streak(&self, player: PlayerId, variant: Variant, today: Day) -> Result<u32> {
-        self.read(|db| Ok(db.daily_record(player, variant)?.streak(today, &db.excused()?)))
+    pub(super) fn daily_streak(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        today: Day,
+    ) -> Result<u32> {
+        self.read(|db| {
+            Ok(db
+                .daily_record(player, variant)?
+                .streak(today, &db.excused()?))
+        })
     }
 }
 

@@ -4,7 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::results::{record, record_progress};
 use super::turn::Turn;
-use super::{App, BoardKey, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot};
+use super::{
+    App, BoardKey, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot,
+};
 use crate::calendar::Day;
 use crate::game::Game;
 use crate::generate::bank::BankId;
@@ -46,7 +48,10 @@ impl Opening {
     }
 
     fn is_public(&self) -> bool {
-        matches!(self, Self::Casual { public: true, .. } | Self::Bank { public: true, .. })
+        matches!(
+            self,
+            Self::Casual { public: true, .. } | Self::Bank { public: true, .. }
+        )
     }
 }
 
@@ -61,12 +66,20 @@ pub struct Deal {
 impl Deal {
     pub fn graded(origin: Origin, game: Game) -> Self {
         let logic::Grade { level, hardest, .. } = logic::grade(game.puzzle());
-        Self { origin, game, level, hardest }
+        Self {
+            origin,
+            game,
+            level,
+            hardest,
+        }
     }
 
     /// A puzzle keeps the level that it was made for, however a later version would grade it.
     pub fn at_level(level: Level, origin: Origin, puzzle: Puzzle, solution: Grid) -> Self {
-        Self { level, ..Self::graded(origin, Game::new(puzzle, solution)) }
+        Self {
+            level,
+            ..Self::graded(origin, Game::new(puzzle, solution))
+        }
     }
 }
 
@@ -77,20 +90,30 @@ pub fn solution_of(puzzle: &Puzzle) -> Grid {
 
 impl App {
     /// `leaving` is the game that the player has agreed to leave for it.
-    pub fn open(&self, request: &Request, opening: &Opening, leaving: Option<BoardKey>) -> Result<Screen> {
+    pub fn open(
+        &self,
+        request: &Request,
+        opening: &Opening,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
         match *opening {
-            Opening::Casual { variant, level, public } => {
-                self.turn(request, |turn| turn.open_casual(variant, level, public, leaving))
-            }
-            Opening::Bank { id, .. } => {
-                self.turn(request, |turn| turn.begin(opening, leaving, |turn| turn.deal_from_bank(id)))
-            }
+            Opening::Casual {
+                variant,
+                level,
+                public,
+            } => self.turn(request, |turn| {
+                turn.open_casual(variant, level, public, leaving)
+            }),
+            Opening::Bank { id, .. } => self.turn(request, |turn| {
+                turn.begin(opening, leaving, |turn| turn.deal_from_bank(id))
+            }),
             Opening::Daily(variant, day) => {
                 self.turn(request, |turn| turn.start_daily(variant, day, leaving))
             }
             Opening::Race(race) => self.turn(request, |turn| turn.open_race_board(race, leaving)),
-            Opening::Practice(technique) => self
-                .turn(request, |turn| turn.begin(opening, leaving, |_| Ok(super::lessons::deal(technique)))),
+            Opening::Practice(technique) => self.turn(request, |turn| {
+                turn.begin(opening, leaving, |_| Ok(super::lessons::deal(technique)))
+            }),
             Opening::Import(checksum) => self.open_pending_import(request, checksum, leaving),
         }
     }
@@ -112,12 +135,20 @@ impl Turn<'_> {
                 return self.show(old, Panel::Keypad, Notice::OutOfDate);
             }
             Some(old) if leaving.is_none() && is_worth_asking_about(old, now) => {
-                let question = Question::Leave { opening: opening.clone(), stakes: self.stakes(old)? };
+                let question = Question::Leave {
+                    opening: opening.clone(),
+                    stakes: self.stakes(old)?,
+                };
                 return self.show(old, Panel::Question(question), Notice::None);
             }
             _ => {}
         }
-        let Deal { origin, game, level, hardest } = deal(self)?;
+        let Deal {
+            origin,
+            game,
+            level,
+            hardest,
+        } = deal(self)?;
         let (id, public) = (GameId::default(), opening.is_public());
         let mut saved = SavedGame {
             id,

@@ -26,7 +26,11 @@ pub struct LessonView {
 
 /// Every technique, up the classic ladder and then up the Killer one.
 pub fn lessons() -> impl Iterator<Item = Technique> {
-    [Variant::Classic, Variant::Killer].into_iter().flat_map(ladder).map(|rung| rung.technique).unique()
+    [Variant::Classic, Variant::Killer]
+        .into_iter()
+        .flat_map(ladder)
+        .map(|rung| rung.technique)
+        .unique()
 }
 
 impl App {
@@ -51,7 +55,13 @@ fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
 
 pub(super) fn deal(technique: Technique) -> Deal {
     let puzzles = practice::puzzles(technique);
-    let puzzle = puzzles.get(1..).and_then(|rest| rest.choose(&mut rand::rng())).expect(STORED);
+    let puzzle = puzzles
+        .get(1..)
+        .and_then(|rest| rest.choose(&mut rand::rng()))
+        .expect(STORED);
     let (position, _) = practice::first_use(puzzle, technique).expect(STORED);
-    Deal::graded(Origin::Practice(technique), Game::opened_at(&position, solution_of(puzzle)))
+    Deal::graded(
+        Origin::Practice(technique),
+        Game::opened_at(&position, solution_of(puzzle)),
+    )
 }

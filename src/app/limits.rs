@@ -48,7 +48,9 @@ impl Allowances {
             && own.count() + 1 >= Self::MOST
         {
             let wait = Self::WINDOW - now.duration_since(oldest);
-            return Err(Problem::TooOften { seconds_left: wait.as_secs_f64().ceil() as u64 });
+            return Err(Problem::TooOften {
+                seconds_left: wait.as_secs_f64().ceil() as u64,
+            });
         }
         recent.push_back((now, player));
         Ok(())

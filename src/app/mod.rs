@@ -36,7 +36,9 @@ pub use posts::{DailyPost, Delivery, PostSection};
 pub use printing::{PrintOrder, Printed};
 pub use race::{Lobby, LobbyKey, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
 pub use rankings::{Figure, Leaderboard, Ranking, Standing};
-pub use screen::{BoardView, Finish, HintView, Notice, Panel, Question, Screen, Stakes, Streak, Title};
+pub use screen::{
+    BoardView, Finish, HintView, Notice, Panel, Question, Screen, Stakes, Streak, Title,
+};
 pub use sharing::{Export, LONGEST_IMPORT};
 
 use crate::calendar::Day;
@@ -47,7 +49,8 @@ use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
 use crate::store::Store;
 pub use crate::store::{
-    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, Server, ServerId, Slot, StoreError,
+    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, Server, ServerId, Slot,
+    StoreError,
 };
 
 pub struct App {
@@ -107,7 +110,11 @@ impl From<StoreError> for Problem {
 
 impl App {
     pub fn new(store: Store) -> Self {
-        Self { store, turns: limits::Turns::default(), allowances: limits::Allowances::default() }
+        Self {
+            store,
+            turns: limits::Turns::default(),
+            allowances: limits::Allowances::default(),
+        }
     }
 }
 
@@ -118,5 +125,9 @@ impl Request {
 }
 
 fn expect_level(variant: Variant, level: Level) -> Result<()> {
-    if level <= variant.top_level() { Ok(()) } else { Err(Problem::NoSuchLevel(variant, level)) }
+    if level <= variant.top_level() {
+        Ok(())
+    } else {
+        Err(Problem::NoSuchLevel(variant, level))
+    }
 }

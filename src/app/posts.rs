@@ -40,7 +40,11 @@ pub enum Delivery {
 impl DailyPost {
     pub fn banner(&self) -> Picture {
         let day = self.record.day;
-        daily::banner(day, &format!("{} Killer and Classic", day.level()), Theme::Light)
+        daily::banner(
+            day,
+            &format!("{} Killer and Classic", day.level()),
+            Theme::Light,
+        )
     }
 }
 
@@ -54,10 +58,14 @@ impl App {
         let record = self.store.write(|db| {
             let mut settings = db.server(server)?;
             let is_due = settings.next_post_at.is_some_and(|at| at <= now);
-            let Some(channel) = settings.channel.filter(|_| is_due) else { return Ok(None) };
+            let Some(channel) = settings.channel.filter(|_| is_due) else {
+                return Ok(None);
+            };
             // After downtime, the time that was set may be that of a day gone by.
             let (day, due_at) = next_post(db, &settings, now)?;
-            let post = (due_at <= now).then(|| attempt(db, server, day, channel, now)).transpose()?;
+            let post = (due_at <= now)
+                .then(|| attempt(db, server, day, channel, now))
+                .transpose()?;
             let retry_at = |post: Post| {
                 now + (now.duration_since(post.written_at) / 4).clamp(SOONEST_RETRY, LATEST_RETRY)
             };
@@ -67,7 +75,12 @@ impl App {
         record.map(|record| self.compose(record, now)).transpose()
     }
 
-    pub fn finish_post(&self, post: &Post, delivery: Delivery, now: Timestamp) -> store::Result<()> {
+    pub fn finish_post(
+        &self,
+        post: &Post,
+        delivery: Delivery,
+        now: Timestamp,
+    ) -> store::Result<()> {
         self.store.write(|db| {
             let mut settings = db.server(post.server)?;
             match delivery {
@@ -79,7 +92,11 @@ impl App {
                 return Ok(());
             }
             let is_stopped = delivery == Delivery::Barred && settings.channel == Some(post.channel);
-            settings.next_post_at = if is_stopped { None } else { Some(next_post(db, &settings, now)?.1) };
+            settings.next_post_at = if is_stopped {
+                None
+            } else {
+                Some(next_post(db, &settings, now)?.1)
+            };
             db.save_server(&settings)
         })
     }
@@ -89,21 +106,34 @@ impl App {
     }
 
     /// Unless [`Self::finish_post_edit`] follows, the edit falls due again in a minute.
-    pub fn begin_post_edit(&self, server: ServerId, now: Timestamp) -> store::Result<Option<DailyPost>> {
-        let record =
-            self.store.write(|db| db.postpone_post_edit(server, now).and_then(|()| db.post(server)))?;
+    pub fn begin_post_edit(
+        &self,
+        server: ServerId,
+        now: Timestamp,
+    ) -> store::Result<Option<DailyPost>> {
+        let record = self.store.write(|db| {
+            db.postpone_post_edit(server, now)
+                .and_then(|()| db.post(server))
+        })?;
         record.map(|record| self.compose(record, now)).transpose()
     }
 
-    pub fn finish_post_edit(&self, post: &Post, message: MessageId, now: Timestamp) -> store::Result<()> {
-        self.store.write(|db| db.mark_post_written(post, message, now))
+    pub fn finish_post_edit(
+        &self,
+        post: &Post,
+        message: MessageId,
+        now: Timestamp,
+    ) -> store::Result<()> {
+        self.store
+            .write(|db| db.mark_post_written(post, message, now))
     }
 
     fn compose(&self, record: Post, now: Timestamp) -> store::Result<DailyPost> {
         let Post { server, day, .. } = record;
         let section = |db: &Db, variant| {
-            let top =
-                |ranking, day| Table::read(db, server, ranking, variant, day, now)?.top(db, NAMES_SHOWN);
+            let top = |ranking, day| {
+                Table::read(db, server, ranking, variant, day, now)?.top(db, NAMES_SHOWN)
+            };
             Ok(PostSection {
                 variant,
                 yesterday: top(Ranking::Today, day.previous())?,
@@ -112,8 +142,12 @@ impl App {
                 finishers: db.daily_finishers(server, variant, day, now)?,
             })
         };
-        let sections =
-            self.store.read(|db| Variant::ALL.into_iter().map(|variant| section(db, variant)).collect())?;
+        let sections = self.store.read(|db| {
+            Variant::ALL
+                .into_iter()
+                .map(|variant| section(db, variant))
+                .collect()
+        })?;
         Ok(DailyPost { record, sections })
     }
 }
@@ -127,10 +161,26 @@ pub fn next_post(db: &Db, server: &Server, now: Timestamp) -> store::Result<(Day
 }
 
 /// A second attempt keeps the time of the first, which tells how long ago Discord may have taken the post.
-fn attempt(db: &Db, server: ServerId, day: Day, channel: ChannelId, now: Timestamp) -> store::Result<Post> {
-    if let Some(earlier) = db.post(server)?.filter(|post| (post.day, post.channel) == (day, channel)) {
+fn attempt(
+    db: &Db,
+    server: ServerId,
+    day: Day,
+    channel: ChannelId,
+    now: Timestamp,
+) -> store::Result<Post> {
+    if let Some(earlier) = db
+        .post(server)?
+        .filter(|post| (post.day, post.channel) == (day, channel))
+    {
         return Ok(earlier);
     }
-    let post = Post { server, day, channel, message: None, written_at: now, changes: 0 };
+    let post = Post {
+        server,
+        day,
+        channel,
+        message: None,
+        written_at: now,
+        changes: 0,
+    };
     db.add_post(&post).map(|()| post)
 }

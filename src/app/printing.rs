@@ -34,17 +34,40 @@ impl PrintOrder {
 
     /// Prints puzzles that are not among the bank's lines in `had`, and says which.
     pub fn print(&self, had: &HashSet<usize>) -> (Printed, Vec<BankId>) {
-        let Self { variant, level, per_page, pages, paper, solutions } = *self;
+        let Self {
+            variant,
+            level,
+            per_page,
+            pages,
+            paper,
+            solutions,
+        } = *self;
         let count = per_page.count() * usize::from(pages.clamp(1, Self::MOST_PAGES));
         let puzzles = unseen_puzzles(variant, level, had, count);
         let ids = puzzles.iter().filter_map(|&(id, _)| id).collect();
         let sheets = puzzles.into_iter().zip(1..).map(|((id, puzzle), number)| {
             let caption = id.map_or(format!("Fresh puzzle {number}"), |id| id.to_string());
-            Sheet { caption, solution: solution_of(&puzzle), puzzle }
+            Sheet {
+                caption,
+                solution: solution_of(&puzzle),
+                puzzle,
+            }
         });
-        let printout = Printout { title: title(variant, level), paper, sheets: sheets.collect() };
+        let printout = Printout {
+            title: title(variant, level),
+            paper,
+            sheets: sheets.collect(),
+        };
         let pdf = printout.pdf(per_page, solutions);
-        (Printed { title: printout.title, puzzles: count, has_solutions: solutions, pdf }, ids)
+        (
+            Printed {
+                title: printout.title,
+                puzzles: count,
+                has_solutions: solutions,
+                pdf,
+            },
+            ids,
+        )
     }
 }
 
@@ -52,7 +75,9 @@ impl App {
     pub fn print(&self, request: &Request, order: &PrintOrder) -> Result<Printed> {
         super::expect_level(order.variant, order.level)?;
         self.allowances.spend(request)?;
-        let had = self.store.read(|db| db.had(request.player, order.variant, order.level))?;
+        let had = self
+            .store
+            .read(|db| db.had(request.player, order.variant, order.level))?;
         let (printed, ids) = order.print(&had);
         self.turn(request, |turn| {
             let mut spent = ids.into_iter().filter(|_| order.solutions);
@@ -73,11 +98,27 @@ impl Turn<'_> {
             Origin::Practice(technique) => format!("Practice: {}", technique.name()),
             Origin::Fresh | Origin::Race(_) | Origin::Imported => String::new(),
         };
-        let sheets = vec![Sheet { caption, puzzle: game.puzzle().clone(), solution: *game.solution() }];
-        let printout =
-            Printout { title: title(saved.variant(), saved.level), paper: Paper::default(), sheets };
-        let pdf = if has_solutions { printout.answer_sheet() } else { printout.pdf(PerPage::One, false) };
-        Ok(Printed { title: printout.title, puzzles: 1, has_solutions, pdf })
+        let sheets = vec![Sheet {
+            caption,
+            puzzle: game.puzzle().clone(),
+            solution: *game.solution(),
+        }];
+        let printout = Printout {
+            title: title(saved.variant(), saved.level),
+            paper: Paper::default(),
+            sheets,
+        };
+        let pdf = if has_solutions {
+            printout.answer_sheet()
+        } else {
+            printout.pdf(PerPage::One, false)
+        };
+        Ok(Printed {
+            title: printout.title,
+            puzzles: 1,
+            has_solutions,
+            pdf,
+        })
     }
 }
 

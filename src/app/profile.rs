@@ -9,7 +9,9 @@ impl App {
         self.turn(request, |turn| {
             let daily_streak = turn.daily_streak(player, variant, turn.today()?)?;
             let card = turn.read(|db| {
-                let levels = variant.levels().map(|level| Ok((level, db.summary(player, variant, level)?)));
+                let levels = variant
+                    .levels()
+                    .map(|level| Ok((level, db.summary(player, variant, level)?)));
                 let levels = levels.collect::<crate::store::Result<_>>()?;
                 Ok(StatsCard {
                     variant,
@@ -36,13 +38,19 @@ impl App {
     /// Everything stored about the player, as JSON.
     pub fn personal_data(&self, request: &Request) -> Result<String> {
         self.unlisted_turn(request, |turn| {
-            Ok(format!("{:#}\n", turn.read(|db| db.personal_data(request.player))?))
+            Ok(format!(
+                "{:#}\n",
+                turn.read(|db| db.personal_data(request.player))?
+            ))
         })
     }
 
     pub fn delete_personal_data(&self, request: &Request) -> Result<()> {
         self.unlisted_turn(request, |turn| {
-            turn.commit(|db| db.delete_player(request.player, request.now).map_err(Problem::from))
+            turn.commit(|db| {
+                db.delete_player(request.player, request.now)
+                    .map_err(Problem::from)
+            })
         })
     }
 }

@@ -8,7 +8,9 @@ use jiff::{SignedDuration, Timestamp};
 use super::dealing::{Deal, solution_of};
 use super::results::PROGRESS_LAG;
 use super::turn::Turn;
-use super::{App, BoardKey, ChannelId, MessageId, Opening, Origin, Problem, RaceId, Request, Result, Screen};
+use super::{
+    App, BoardKey, ChannelId, MessageId, Opening, Origin, Problem, RaceId, Request, Result, Screen,
+};
 use crate::game::Outcome;
 use crate::generate::generate;
 use crate::puzzle::{Level, Variant};
@@ -57,8 +59,17 @@ pub struct Lobby {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RacerRow {
-    Finished { name: String, place: usize, time: Duration, assisted: bool },
-    Unfinished { name: String, filled: u32, gave_up: bool },
+    Finished {
+        name: String,
+        place: usize,
+        time: Duration,
+        assisted: bool,
+    },
+    Unfinished {
+        name: String,
+        filled: u32,
+        gave_up: bool,
+    },
 }
 
 /// A lobby that needs an edit.
@@ -107,10 +118,12 @@ impl App {
     ) -> Result<Lobby> {
         let Request { player, now, .. } = *request;
         self.turn(request, |turn| {
-            let race = turn.read(|db| db.race(id))?.ok_or(Problem::Race(RaceProblem::Gone))?;
+            let race = turn
+                .read(|db| db.race(id))?
+                .ok_or(Problem::Race(RaceProblem::Gone))?;
             let is_starting = key == LobbyKey::Start && phase(&race, now) == RacePhase::Gathering;
-            let start =
-                is_starting.then(|| expect_may_start(&race, request).map(|()| fresh_start(&race, now)));
+            let start = is_starting
+                .then(|| expect_may_start(&race, request).map(|()| fresh_start(&race, now)));
             let start = start.transpose()?;
             turn.commit(|db| {
                 db.set_lobby_message(id, message)?;
@@ -143,41 +156,81 @@ impl App {
     }
 
     /// Unless [`Self::finish_lobby_edit`] follows, the edit falls due again shortly.
-    pub fn begin_lobby_edit(&self, id: RaceId, now: Timestamp) -> store::Result<Option<LobbyRefresh>> {
+    pub fn begin_lobby_edit(
+        &self,
+        id: RaceId,
+        now: Timestamp,
+    ) -> store::Result<Option<LobbyRefresh>> {
         self.store.write(|db| {
-            let Some(race @ Race { channel, message: Some(message), .. }) = db.race(id)? else {
+            let Some(
+                race @ Race {
+                    channel,
+                    message: Some(message),
+                    ..
+                },
+            ) = db.race(id)?
+            else {
                 return Ok(None);
             };
             db.schedule_lobby(&race, Some(now + PROGRESS_LAG))?;
-            Ok(Some(LobbyRefresh { channel, message, lobby: lobby(&race, now), race }))
+            Ok(Some(LobbyRefresh {
+                channel,
+                message,
+                lobby: lobby(&race, now),
+                race,
+            }))
         })
     }
 
-    pub fn finish_lobby_edit(&self, LobbyRefresh { race, lobby, .. }: &LobbyRefresh) -> store::Result<()> {
+    pub fn finish_lobby_edit(
+        &self,
+        LobbyRefresh { race, lobby, .. }: &LobbyRefresh,
+    ) -> store::Result<()> {
         let is_live = matches!(lobby.phase, RacePhase::Gathering | RacePhase::Running);
-        self.store.write(|db| db.schedule_lobby(race, is_live.then_some(race.deadline)))
+        self.store
+            .write(|db| db.schedule_lobby(race, is_live.then_some(race.deadline)))
     }
 }
 
 impl Turn<'_> {
-    pub(super) fn open_race_board(&mut self, id: RaceId, leaving: Option<BoardKey>) -> Result<Screen> {
-        let race = self.read(|db| db.race(id))?.ok_or(Problem::Race(RaceProblem::Gone))?;
-        let racer = race.racers.iter().find(|racer| racer.player == self.player.id);
+    pub(super) fn open_race_board(
+        &mut self,
+        id: RaceId,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
+        let race = self
+            .read(|db| db.race(id))?
+            .ok_or(Problem::Race(RaceProblem::Gone))?;
+        let racer = race
+            .racers
+            .iter()
+            .find(|racer| racer.player == self.player.id);
         if let Some(game) = racer.ok_or(Problem::Race(RaceProblem::NotARacer))?.game {
             let saved = self.own_game(game)?;
             return self.show_plainly(&saved);
         }
         let is_running = phase(&race, self.request.now) == RacePhase::Running;
-        let start = race.start.filter(|_| is_running).ok_or(Problem::Race(RaceProblem::Gone))?;
-        let deal =
-            |_: &mut Self| Ok(Deal::at_level(race.level, Origin::Race(id), start.puzzle, start.solution));
+        let start = race
+            .start
+            .filter(|_| is_running)
+            .ok_or(Problem::Race(RaceProblem::Gone))?;
+        let deal = |_: &mut Self| {
+            Ok(Deal::at_level(
+                race.level,
+                Origin::Race(id),
+                start.puzzle,
+                start.solution,
+            ))
+        };
         self.begin(&Opening::Race(id), leaving, deal)
     }
 }
 
 /// The race, if it is running.
 pub fn running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<Option<Race>> {
-    Ok(db.race(id)?.filter(|race| phase(race, now) == RacePhase::Running))
+    Ok(db
+        .race(id)?
+        .filter(|race| phase(race, now) == RacePhase::Running))
 }
 
 fn find(db: &Db, id: RaceId) -> Result<Race> {
@@ -196,7 +249,9 @@ fn phase(race: &Race, now: Timestamp) -> RacePhase {
 
 fn expect_may_start(race: &Race, request: &Request) -> Result<()> {
     match race.racers.as_slice() {
-        [opener, ..] if opener.player != request.player => Err(Problem::Race(RaceProblem::NotOpener)),
+        [opener, ..] if opener.player != request.player => {
+            Err(Problem::Race(RaceProblem::NotOpener))
+        }
         [] | [_] => Err(Problem::Race(RaceProblem::TooFew)),
         _ => Ok(()),
     }
@@ -204,37 +259,60 @@ fn expect_may_start(race: &Race, request: &Request) -> Result<()> {
 
 fn fresh_start(race: &Race, now: Timestamp) -> RaceStart {
     let puzzle = generate(race.variant, race.level, &mut rand::rng());
-    RaceStart { at: now, solution: solution_of(&puzzle), puzzle }
+    RaceStart {
+        at: now,
+        solution: solution_of(&puzzle),
+        puzzle,
+    }
 }
 
 fn lobby(race: &Race, now: Timestamp) -> Lobby {
     // What ranks a finisher: being unassisted, then whole seconds.
     let result = |racer: &Racer| {
         let (outcome, at) = racer.end.filter(|(outcome, _)| outcome.is_solved())?;
-        let seconds = at.duration_since(race.start.as_ref()?.at).as_secs().max(0).unsigned_abs();
+        let seconds = at
+            .duration_since(race.start.as_ref()?.at)
+            .as_secs()
+            .max(0)
+            .unsigned_abs();
         Some((outcome == Outcome::Assisted, Duration::from_secs(seconds)))
     };
-    let finishers = race.racers.iter().filter_map(|racer| Some((result(racer)?, racer)));
+    let finishers = race
+        .racers
+        .iter()
+        .filter_map(|racer| Some((result(racer)?, racer)));
     let finishers = finishers.sorted_by_key(|&(result, _)| result).collect_vec();
-    let finished = finishers.iter().zip(places(finishers.iter().map(|&(result, _)| result))).map(
-        |(&((assisted, time), racer), place)| RacerRow::Finished {
+    let finished = finishers
+        .iter()
+        .zip(places(finishers.iter().map(|&(result, _)| result)))
+        .map(|(&((assisted, time), racer), place)| RacerRow::Finished {
             name: racer.name.clone(),
             place,
             time,
             assisted,
-        },
-    );
-    let unfinished = race.racers.iter().filter(|racer| result(racer).is_none()).map(|racer| {
-        let gave_up = racer.end.is_some_and(|(_, at)| at < race.deadline);
-        RacerRow::Unfinished { name: racer.name.clone(), filled: racer.filled, gave_up }
-    });
+        });
+    let unfinished = race
+        .racers
+        .iter()
+        .filter(|racer| result(racer).is_none())
+        .map(|racer| {
+            let gave_up = racer.end.is_some_and(|(_, at)| at < race.deadline);
+            RacerRow::Unfinished {
+                name: racer.name.clone(),
+                filled: racer.filled,
+                gave_up,
+            }
+        });
     Lobby {
         race: race.id,
         variant: race.variant,
         level: race.level,
         phase: phase(race, now),
         deadline: race.deadline,
-        blanks: race.start.as_ref().map_or(0, |start| start.puzzle.givens().blanks().len()),
+        blanks: race
+            .start
+            .as_ref()
+            .map_or(0, |start| start.puzzle.givens().blanks().len()),
         racers: finished.chain(unfinished).collect(),
     }
 }

@@ -53,15 +53,27 @@ pub struct Table {
 }
 
 impl App {
-    pub fn leaderboard(&self, request: &Request, ranking: Ranking, variant: Variant) -> Result<Leaderboard> {
+    pub fn leaderboard(
+        &self,
+        request: &Request,
+        ranking: Ranking,
+        variant: Variant,
+    ) -> Result<Leaderboard> {
         let server = request.server()?;
         self.turn(request, |turn| {
             let day = turn.today()?;
             turn.read(|db| {
                 let table = Table::read(db, server, ranking, variant, day, request.now)?;
-                let own =
-                    table.standings(db, |index, player| index >= TOP && player == request.player)?.pop();
-                Ok(Leaderboard { ranking, variant, day, top: table.top(db, TOP)?, own })
+                let own = table
+                    .standings(db, |index, player| index >= TOP && player == request.player)?
+                    .pop();
+                Ok(Leaderboard {
+                    ranking,
+                    variant,
+                    day,
+                    top: table.top(db, TOP)?,
+                    own,
+                })
             })
         })
     }
@@ -77,7 +89,12 @@ impl Table {
         now: Timestamp,
     ) -> store::Result<Self> {
         let mut scores = match ranking {
-            Ranking::Streak => db.streaks(server, variant, db.excused()?.last_required_before(day), now)?,
+            Ranking::Streak => db.streaks(
+                server,
+                variant,
+                db.excused()?.last_required_before(day),
+                now,
+            )?,
             Ranking::Today => db.daily_times(server, variant, day, now)?,
             Ranking::Wins => db.daily_wins(server, variant, now)?,
         };
@@ -85,7 +102,11 @@ impl Table {
             Ranking::Today => scores.sort_unstable_by_key(|score| (score.figure, score.player)),
             _ => scores.sort_unstable_by_key(|score| (Reverse(score.figure), score.player)),
         }
-        Ok(Self { server, ranking, scores })
+        Ok(Self {
+            server,
+            ranking,
+            scores,
+        })
     }
 
     pub fn top(&self, db: &Db, count: usize) -> store::Result<Vec<Standing>> {
@@ -97,8 +118,13 @@ impl Table {
         db: &Db,
         is_wanted: impl Fn(usize, PlayerId) -> bool,
     ) -> store::Result<Vec<Standing>> {
-        let placed = self.scores.iter().zip(places(self.scores.iter().map(|score| score.figure)));
-        let wanted = placed.enumerate().filter(|(index, (score, _))| is_wanted(*index, score.player));
+        let placed = self
+            .scores
+            .iter()
+            .zip(places(self.scores.iter().map(|score| score.figure)));
+        let wanted = placed
+            .enumerate()
+            .filter(|(index, (score, _))| is_wanted(*index, score.player));
         wanted
             .map(|(_, (score, place))| {
                 let figure = match self.ranking {
@@ -108,7 +134,9 @@ impl Table {
                 };
                 Ok(Standing {
                     place,
-                    name: db.member_name(self.server, score.player)?.unwrap_or_default(),
+                    name: db
+                        .member_name(self.server, score.player)?
+                        .unwrap_or_default(),
                     figure,
                 })
             })

@@ -75,7 +75,11 @@ pub enum Panel {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HintView {
     WrongDigit(Candidate),
-    Step { technique: Technique, reason: String, places: Option<Candidate> },
+    Step {
+        technique: Technique,
+        reason: String,
+        places: Option<Candidate>,
+    },
     Reveal(Cell),
 }
 
@@ -134,36 +138,56 @@ impl Finish {
 
 impl Title {
     pub(super) fn of(saved: &SavedGame) -> Self {
-        Self { variant: saved.variant(), level: saved.level, origin: saved.origin.clone() }
+        Self {
+            variant: saved.variant(),
+            level: saved.level,
+            origin: saved.origin.clone(),
+        }
     }
 }
 
 impl Turn<'_> {
     /// Shows a game, which makes it the one that commands act on.
-    pub(super) fn show(&mut self, saved: &SavedGame, panel: Panel, notice: Notice) -> Result<Screen> {
+    pub(super) fn show(
+        &mut self,
+        saved: &SavedGame,
+        panel: Panel,
+        notice: Notice,
+    ) -> Result<Screen> {
         self.player.current_game = Some(saved.id);
         self.commit_player()?;
         let game = &saved.game;
         if let Some(outcome) = game.outcome() {
             let finish = self.finish(saved, outcome)?;
             let solution = Scene::plain(game.puzzle(), game.solution());
-            let scene = if finish.shows_solution { solution } else { Scene::of_game(game) };
+            let scene = if finish.shows_solution {
+                solution
+            } else {
+                Scene::of_game(game)
+            };
             return Ok(Screen::Finish(finish, scene.picture(self.theme())));
         }
         let state = game.state();
         let elapsed = state.timer.elapsed(self.request.now);
         let (panel, picture) = match (panel, &notice) {
             (panel, _) if game.is_paused() => (
-                if matches!(panel, Panel::Question(Question::Leave { .. })) { panel } else { Panel::Paused },
+                if matches!(panel, Panel::Question(Question::Leave { .. })) {
+                    panel
+                } else {
+                    Panel::Paused
+                },
                 render::pause_cover(elapsed, self.theme()),
             ),
             (_, Notice::Did(Event::HintShown(hint))) => {
                 let (view, scene) = illustrate(game, hint);
                 (Panel::Hint(view), scene.picture(self.theme()))
             }
-            (panel, Notice::Did(Event::Checked { mistakes })) => {
-                (panel, Scene::of_game(game).marking(*mistakes).picture(self.theme()))
-            }
+            (panel, Notice::Did(Event::Checked { mistakes })) => (
+                panel,
+                Scene::of_game(game)
+                    .marking(*mistakes)
+                    .picture(self.theme()),
+            ),
             (panel, _) => (panel, Scene::of_game(game).picture(self.theme())),
         };
         Ok(Screen::Board(Box::new(BoardView {
@@ -190,7 +214,11 @@ impl Turn<'_> {
     }
 
     pub(super) fn finish(&self, saved: &SavedGame, outcome: Outcome) -> Result<Box<Finish>> {
-        let (player, variant, time) = (saved.player, saved.variant(), saved.game.state().timer.counted);
+        let (player, variant, time) = (
+            saved.player,
+            saved.variant(),
+            saved.game.state().timer.counted,
+        );
         let counts = saved.origin.counts_in_stats();
         let summary = self.read(|db| db.summary(player, variant, saved.level))?;
         let (streak, time_from_start) = match saved.origin {
@@ -198,13 +226,17 @@ impl Turn<'_> {
                 Some(Streak::Days(self.daily_streak(player, variant, day)?)),
                 Some(saved.time_since(saved.opened_at)),
             ),
-            Origin::Race(id) => {
-                (None, self.read(|db| db.race(id))?.and_then(|race| Some(saved.time_since(race.start?.at))))
-            }
+            Origin::Race(id) => (
+                None,
+                self.read(|db| db.race(id))?
+                    .and_then(|race| Some(saved.time_since(race.start?.at))),
+            ),
             _ => (counts.then_some(Streak::Wins(summary.streak)), None),
         };
         let blanks = saved.game.puzzle().givens().blanks().len();
-        let is_best = summary.best_time.is_some_and(|best| best.as_millis() == time.as_millis());
+        let is_best = summary
+            .best_time
+            .is_some_and(|best| best.as_millis() == time.as_millis());
         Ok(Box::new(Finish {
             key: BoardKey::of(saved),
             title: Title::of(saved),
@@ -227,14 +259,23 @@ impl Turn<'_> {
 fn illustrate<'g>(game: &'g Game, hint: &Hint) -> (HintView, Scene<'g>) {
     match hint {
         Hint::WrongDigit(wrong) => {
-            let scene = Scene::of_game(game).marking(CellSet::only(wrong.cell)).pointing_at(wrong.cell);
+            let scene = Scene::of_game(game)
+                .marking(CellSet::only(wrong.cell))
+                .pointing_at(wrong.cell);
             (HintView::WrongDigit(*wrong), scene)
         }
-        Hint::Reveal(cell) => (HintView::Reveal(*cell), Scene::of_game(game).pointing_at(*cell)),
+        Hint::Reveal(cell) => (
+            HintView::Reveal(*cell),
+            Scene::of_game(game).pointing_at(*cell),
+        ),
         Hint::Step { step, given } => {
             let position = game.position_given(given);
             let reason = explain::reason(step, &position);
-            let view = HintView::Step { technique: step.technique, reason, places: step.placement };
+            let view = HintView::Step {
+                technique: step.technique,
+                reason,
+                places: step.placement,
+            };
             (view, Scene::of_step(&position, step))
         }
     }

@@ -25,7 +25,11 @@ impl App {
             return Err(Problem::ImportTooLong);
         }
         self.allowances.spend(request)?;
-        self.open_import(request, read_first(text).map_err(Problem::Unreadable)?, None)
+        self.open_import(
+            request,
+            read_first(text).map_err(Problem::Unreadable)?,
+            None,
+        )
     }
 
     pub(super) fn open_pending_import(
@@ -35,24 +39,42 @@ impl App {
         leaving: Option<BoardKey>,
     ) -> Result<Screen> {
         self.allowances.spend(request)?;
-        let pending = self.store.read(|db| db.player(request.player))?.pending_import;
-        let puzzle = pending.filter(|text| checksum(text) == wanted).and_then(|text| text.parse().ok());
+        let pending = self
+            .store
+            .read(|db| db.player(request.player))?
+            .pending_import;
+        let puzzle = pending
+            .filter(|text| checksum(text) == wanted)
+            .and_then(|text| text.parse().ok());
         self.open_import(request, puzzle.ok_or(Problem::ImportGone)?, leaving)
     }
 
-    fn open_import(&self, request: &Request, puzzle: Puzzle, leaving: Option<BoardKey>) -> Result<Screen> {
+    fn open_import(
+        &self,
+        request: &Request,
+        puzzle: Puzzle,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
         // The search can take seconds, so it comes before the turn, which would hold up the player's taps.
-        let deal =
-            deal_import(puzzle, &self.store.read(|db| LiveContests::read(db, request.player, request.now))?)?;
+        let deal = deal_import(
+            puzzle,
+            &self
+                .store
+                .read(|db| LiveContests::read(db, request.player, request.now))?,
+        )?;
         self.turn(request, |turn| {
-            if let Some(saved) =
-                turn.game_in(Slot::Side)?.filter(|saved| saved.game.puzzle() == deal.game.puzzle())
+            if let Some(saved) = turn
+                .game_in(Slot::Side)?
+                .filter(|saved| saved.game.puzzle() == deal.game.puzzle())
             {
                 return turn.show_plainly(&saved);
             }
             // It is too long for a button, so it waits here in case the player has to be asked.
-            let opening =
-                Opening::Import(checksum(turn.player.pending_import.insert(deal.game.puzzle().to_string())));
+            let opening = Opening::Import(checksum(
+                turn.player
+                    .pending_import
+                    .insert(deal.game.puzzle().to_string()),
+            ));
             turn.begin(&opening, leaving, |turn| {
                 turn.player.pending_import = None;
                 Ok(deal)
@@ -71,7 +93,12 @@ impl App {
                 return Err(Problem::Refused(Refusal::Paused));
             }
             let (puzzle, link) = (game.puzzle().to_string(), sudokupad_link(game.puzzle()));
-            Ok(Export { title: Title::of(&saved), puzzle, link, progress: progress(game) })
+            Ok(Export {
+                title: Title::of(&saved),
+                puzzle,
+                link,
+                progress: progress(game),
+            })
         })
     }
 }
@@ -96,7 +123,13 @@ fn deal_import(puzzle: Puzzle, live: &LiveContests) -> Result<Deal> {
 /// Digits come first: typed after the notes, they would clear some of them.
 fn progress(game: &Game) -> Vec<String> {
     let (board, blanks) = (&game.state().board, game.puzzle().givens().blanks());
-    let digits = blanks.iter().filter_map(|cell| Some(format!("{}{}", cell.shorthand(), board[cell].digit?)));
-    let noted = blanks.iter().filter(|&cell| !board.visible_notes(cell).is_empty());
-    digits.chain(noted.map(|cell| format!("{}+{}", cell.shorthand(), board[cell].notes))).collect()
+    let digits = blanks
+        .iter()
+        .filter_map(|cell| Some(format!("{}{}", cell.shorthand(), board[cell].digit?)));
+    let noted = blanks
+        .iter()
+        .filter(|&cell| !board.visible_notes(cell).is_empty());
+    digits
+        .chain(noted.map(|cell| format!("{}+{}", cell.shorthand(), board[cell].notes)))
+        .collect()
 }

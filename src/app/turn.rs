@@ -16,7 +16,11 @@ pub struct Turn<'a> {
 
 impl App {
     /// Runs `job` while none of the player's other requests is running, unless the request is a repeat.
-    pub(super) fn turn<T>(&self, request: &Request, job: impl FnOnce(&mut Turn) -> Result<T>) -> Result<T> {
+    pub(super) fn turn<T>(
+        &self,
+        request: &Request,
+        job: impl FnOnce(&mut Turn) -> Result<T>,
+    ) -> Result<T> {
         self.unlisted_turn(request, |turn| {
             turn.list_in_server()?;
             job(turn)
@@ -30,12 +34,18 @@ impl App {
         job: impl FnOnce(&mut Turn) -> Result<T>,
     ) -> Result<T> {
         let _guard = self.turns.wait_for(request.player);
-        let (is_repeat, player) =
-            self.store.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
+        let (is_repeat, player) = self
+            .store
+            .read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
         if is_repeat {
             return Err(Problem::Repeated);
         }
-        let outcome = job(&mut Turn { store: &self.store, request, saved_player: player.clone(), player });
+        let outcome = job(&mut Turn {
+            store: &self.store,
+            request,
+            saved_player: player.clone(),
+            player,
+        });
         if let Err(Problem::Storage(StoreError::DamagedGame(id))) = outcome {
             // Left in its slot, it would block every new game of its kind.
             self.store.write(|db| db.delete_game(id))?;
@@ -54,7 +64,10 @@ impl Turn<'_> {
         self.commit_with_player(|db, _| job(db))
     }
 
-    pub fn commit_with_player<T>(&mut self, job: impl FnOnce(&Db, &mut Player) -> Result<T>) -> Result<T> {
+    pub fn commit_with_player<T>(
+        &mut self,
+        job: impl FnOnce(&Db, &mut Player) -> Result<T>,
+    ) -> Result<T> {
         let value = self.store.write(|db| -> Result<T> {
             let value = job(db, &mut self.player)?;
             db.mark_handled(self.request.id, self.request.now)?;
@@ -69,7 +82,11 @@ impl Turn<'_> {
 
     /// Commits the changes to `self.player`, if there are any.
     pub fn commit_player(&mut self) -> Result<()> {
-        if self.player == self.saved_player { Ok(()) } else { self.commit(|_| Ok(())) }
+        if self.player == self.saved_player {
+            Ok(())
+        } else {
+            self.commit(|_| Ok(()))
+        }
     }
 
     pub fn theme(&self) -> Theme {
@@ -81,7 +98,9 @@ impl Turn<'_> {
 
     /// The server's zone, or UTC elsewhere.
     pub fn zone(&self) -> Result<Zone> {
-        self.request.server.map_or(Ok(Zone::default()), |server| self.read(|db| Ok(db.server(server)?.zone)))
+        self.request.server.map_or(Ok(Zone::default()), |server| {
+            self.read(|db| Ok(db.server(server)?.zone))
+        })
     }
 
     pub fn today(&self) -> Result<Day> {
@@ -89,9 +108,19 @@ impl Turn<'_> {
     }
 
     fn list_in_server(&self) -> Result<()> {
-        let Request { player, name, server: Some(server), now, .. } = self.request else { return Ok(()) };
+        let Request {
+            player,
+            name,
+            server: Some(server),
+            now,
+            ..
+        } = self.request
+        else {
+            return Ok(());
+        };
         if !self.read(|db| db.is_seen(*server, *player, name, *now))? {
-            self.store.write(|db| db.mark_seen(*server, *player, name, *now))?;
+            self.store
+                .write(|db| db.mark_seen(*server, *player, name, *now))?;
         }
         Ok(())
     }
@@ -119,14 +148,18 @@ impl Turn<'_> {
 
     pub fn game_in(&mut self, slot: Slot) -> Result<Option<SavedGame>> {
         let saved = self.read(|db| db.game_in(self.player.id, slot))?;
-        let saved = saved.map(|saved| self.end_if_out_of_time(saved)).transpose()?;
+        let saved = saved
+            .map(|saved| self.end_if_out_of_time(saved))
+            .transpose()?;
         Ok(saved.filter(|saved| saved.game.outcome().is_none()))
     }
 
     fn end_if_out_of_time(&mut self, mut saved: SavedGame) -> Result<SavedGame> {
         if let Origin::Race(race) = saved.origin
             && saved.game.outcome().is_none()
-            && self.read(|db| race::running(db, race, self.request.now))?.is_none()
+            && self
+                .read(|db| race::running(db, race, self.request.now))?
+                .is_none()
         {
             saved.game.abandon();
             self.save(&mut saved)?;

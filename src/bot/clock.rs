@@ -11,11 +11,14 @@ pub struct Clock {
 
 impl Clock {
     pub fn now(&self) -> Timestamp {
-        let shifted = Timestamp::now().as_millisecond().saturating_add(self.shift_ms.load(Ordering::Relaxed));
+        let shifted = Timestamp::now()
+            .as_millisecond()
+            .saturating_add(self.shift_ms.load(Ordering::Relaxed));
         Timestamp::from_millisecond(shifted).unwrap_or_else(|_| Timestamp::now())
     }
 
     pub fn shift(&self, by: SignedDuration) {
-        self.shift_ms.fetch_add(by.as_millis() as i64, Ordering::Relaxed);
+        self.shift_ms
+            .fetch_add(by.as_millis() as i64, Ordering::Relaxed);
     }
 }

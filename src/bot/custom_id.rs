@@ -56,8 +56,11 @@ const VERBS: [(&str, Tap); 25] = [
     ("new", Tap::NewPuzzle),
     ("another", Tap::Another),
 ];
-const LOBBY_VERBS: [(&str, LobbyKey); 3] =
-    [("join", LobbyKey::Join), ("leave", LobbyKey::Leave), ("start", LobbyKey::Start)];
+const LOBBY_VERBS: [(&str, LobbyKey); 3] = [
+    ("join", LobbyKey::Join),
+    ("leave", LobbyKey::Leave),
+    ("start", LobbyKey::Start),
+];
 
 impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -66,7 +69,13 @@ impl fmt::Display for Control {
             Self::Board(key, tap) => write!(f, "{}:{}:{}", key.game, key.revision, write_tap(tap)),
             Self::Open(opening, None) => write!(f, "{}", write_opening(opening)),
             Self::Open(opening, Some(key)) => {
-                write!(f, "{}:{}:{}:confirm", write_opening(opening), key.game, key.revision)
+                write!(
+                    f,
+                    "{}:{}:{}:confirm",
+                    write_opening(opening),
+                    key.game,
+                    key.revision
+                )
             }
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", verb_of(&LOBBY_VERBS, key)),
@@ -81,7 +90,9 @@ impl fmt::Display for Control {
 impl Control {
     pub fn parse(id: &str) -> Option<Self> {
         let words = id.split(':').collect_vec();
-        let [VERSION, words @ ..] = words.as_slice() else { return None };
+        let [VERSION, words @ ..] = words.as_slice() else {
+            return None;
+        };
         Some(match *words {
             ["help"] => Self::HelpTopics,
             ["delete-data", "confirm"] => Self::DeleteData,
@@ -103,7 +114,10 @@ impl Control {
 }
 
 fn read_key(game: &str, revision: &str) -> Option<BoardKey> {
-    Some(BoardKey { game: GameId(game.parse().ok()?), revision: revision.parse().ok()? })
+    Some(BoardKey {
+        game: GameId(game.parse().ok()?),
+        revision: revision.parse().ok()?,
+    })
 }
 
 fn write_tap(tap: &Tap) -> String {
@@ -122,7 +136,9 @@ fn read_tap(words: &[&str]) -> Option<Tap> {
         ["pad", key] => Some(Tap::Act(Action::Pad(digit(key)?))),
         ["digit", value] => Some(Tap::Act(Action::Digit(digit(value)?))),
         [set, "cross"] => Some(Tap::Act(Action::ToggleSet(DigitSet::parse(set)?))),
-        [verb, "confirm"] if let Some(Tap::Act(action)) = meaning(&VERBS, verb) => Some(Tap::Confirm(action)),
+        [verb, "confirm"] if let Some(Tap::Act(action)) = meaning(&VERBS, verb) => {
+            Some(Tap::Confirm(action))
+        }
         _ => meaning(&VERBS, &words.join(":")),
     }
 }
@@ -130,7 +146,11 @@ fn read_tap(words: &[&str]) -> Option<Tap> {
 fn write_opening(opening: &Opening) -> String {
     let audience = |public: &bool| if *public { "public" } else { "private" };
     match opening {
-        Opening::Casual { variant, level, public } => {
+        Opening::Casual {
+            variant,
+            level,
+            public,
+        } => {
             format!("{}:{}:{}:deal", variant.id(), level.id(), audience(public))
         }
         Opening::Bank { id, public } => format!("{id}:{}:deal", audience(public)),
@@ -148,9 +168,10 @@ fn read_opening(words: &[&str]) -> Option<Opening> {
             level: Level::from_id(level)?,
             public: audience == "public",
         },
-        [id, audience @ ("public" | "private"), "deal"] => {
-            Opening::Bank { id: BankId::parse(id)?, public: audience == "public" }
-        }
+        [id, audience @ ("public" | "private"), "deal"] => Opening::Bank {
+            id: BankId::parse(id)?,
+            public: audience == "public",
+        },
         ["daily", variant, day, "start"] => {
             Opening::Daily(Variant::from_id(variant)?, Day(day.parse().ok()?))
         }
@@ -162,9 +183,15 @@ fn read_opening(words: &[&str]) -> Option<Opening> {
 }
 
 fn verb_of<T: PartialEq>(verbs: &[(&'static str, T)], wanted: &T) -> &'static str {
-    verbs.iter().find(|(_, meaning)| meaning == wanted).map_or("", |(verb, _)| verb)
+    verbs
+        .iter()
+        .find(|(_, meaning)| meaning == wanted)
+        .map_or("", |(verb, _)| verb)
 }
 
 fn meaning<T: Clone>(verbs: &[(&str, T)], wanted: &str) -> Option<T> {
-    verbs.iter().find(|(verb, _)| *verb == wanted).map(|(_, meaning)| meaning.clone())
+    verbs
+        .iter()
+        .find(|(verb, _)| *verb == wanted)
+        .map(|(_, meaning)| meaning.clone())
 }

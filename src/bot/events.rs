@@ -34,25 +34,38 @@ pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
 
 async fn route(bot: &Bot, event: &FullEvent) {
     match event {
-        FullEvent::InteractionCreate { interaction: Interaction::Component(press) } => {
-            pressed(bot, press).await
-        }
-        FullEvent::InteractionCreate { interaction: Interaction::Modal(form) } => submitted(bot, form).await,
+        FullEvent::InteractionCreate {
+            interaction: Interaction::Component(press),
+        } => pressed(bot, press).await,
+        FullEvent::InteractionCreate {
+            interaction: Interaction::Modal(form),
+        } => submitted(bot, form).await,
         // With `unavailable` set it is an outage, and the server will be back.
         FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
             forget(bot, ServerId(incomplete.id.get())).await
         }
-        FullEvent::Ready { data_about_bot: ready } => {
-            tracing::info!("ready as {}, in {} servers", ready.user.name, ready.guilds.len());
+        FullEvent::Ready {
+            data_about_bot: ready,
+        } => {
+            tracing::info!(
+                "ready as {}, in {} servers",
+                ready.user.name,
+                ready.guilds.len()
+            );
             forget_servers_left(bot, ready).await;
         }
-        FullEvent::ShardStageUpdate { event } => tracing::info!("shard {} is {}", event.shard_id, event.new),
+        FullEvent::ShardStageUpdate { event } => {
+            tracing::info!("shard {} is {}", event.shard_id, event.new)
+        }
         _ => {}
     }
 }
 
 async fn forget(bot: &Bot, server: ServerId) {
-    match bot.work(Lane::Background, move |app| app.forget_server(server)).await {
+    match bot
+        .work(Lane::Background, move |app| app.forget_server(server))
+        .await
+    {
         Ok(()) => tracing::info!("removed from server {server}, whose settings are deleted"),
         Err(failure) => failure.log(),
     }
@@ -61,10 +74,16 @@ async fn forget(bot: &Bot, server: ServerId) {
 /// Those that removed the bot while it was down. A shard's list includes its servers that are in an outage.
 async fn forget_servers_left(bot: &Bot, ready: &Ready) {
     // An empty list more likely means a trial with another bot's token.
-    let Some(shard) = ready.shard.filter(|_| !ready.guilds.is_empty()) else { return };
-    let configured = bot.work(Lane::Background, App::configured_servers).await.inspect_err(Failure::log);
+    let Some(shard) = ready.shard.filter(|_| !ready.guilds.is_empty()) else {
+        return;
+    };
+    let configured = bot
+        .work(Lane::Background, App::configured_servers)
+        .await
+        .inspect_err(Failure::log);
     for server in configured.unwrap_or_default() {
-        let is_this_shards = (server.0 >> 22).checked_rem(shard.total.into()) == Some(shard.id.0.into());
+        let is_this_shards =
+            (server.0 >> 22).checked_rem(shard.total.into()) == Some(shard.id.0.into());
         if is_this_shards && !ready.guilds.iter().any(|guild| guild.id == server.0) {
             forget(bot, server).await;
         }
@@ -82,12 +101,18 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
         source: Some(&press.message),
         placement: control.as_ref().map_or(Placement::NewMessage, placement),
     };
-    let Some(control) = control else { return bot.respond(&incoming, ready(Err(Failure::Unknown))).await };
+    let Some(control) = control else {
+        return bot.respond(&incoming, ready(Err(Failure::Unknown))).await;
+    };
     let choice = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    let lane = if matches!(control, Control::Open(Opening::Import(_), _)) { Lane::Slow } else { Lane::Quick };
+    let lane = if matches!(control, Control::Open(Opening::Import(_), _)) {
+        Lane::Slow
+    } else {
+        Lane::Quick
+    };
     let message = MessageId(press.message.id.get());
     bot.serve(&incoming, lane, move |app, request| {
         operate(app, request, control, message, choice.as_deref())
@@ -99,7 +124,9 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
 fn placement(control: &Control) -> Placement {
     match control {
         Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
-        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::Another) => Placement::NewMessage,
+        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::Another) => {
+            Placement::NewMessage
+        }
         Control::Board(..) => Placement::Redraw,
         _ => Placement::Successor,
     }
@@ -121,7 +148,10 @@ fn operate(
         }
         Control::Learn(technique) => messages::lesson(app.learn(request, technique)?).into(),
         Control::HelpTopics => messages::help(choice).into(),
-        Control::DeleteData => app.delete_personal_data(request).map(|()| messages::data_deleted())?.into(),
+        Control::DeleteData => app
+            .delete_personal_data(request)
+            .map(|()| messages::data_deleted())?
+            .into(),
         Control::KeepData => messages::data_kept().into(),
     })
 }
@@ -137,10 +167,15 @@ async fn submitted(bot: &Bot, form: &ModalInteraction) {
         source: form.message.as_deref(),
         placement: Placement::Redraw,
     };
-    let typed = form.data.components.iter().flat_map(|row| &row.components).find_map(|field| match field {
-        ActionRowComponent::InputText(input) => input.value.clone(),
-        _ => None,
-    });
+    let typed = form
+        .data
+        .components
+        .iter()
+        .flat_map(|row| &row.components)
+        .find_map(|field| match field {
+            ActionRowComponent::InputText(input) => input.value.clone(),
+            _ => None,
+        });
     match (Control::parse(&form.data.custom_id), typed) {
         (Some(Control::Board(key, _)), Some(moves)) => {
             bot.serve(&incoming, Lane::Quick, move |app, request| {
@@ -155,17 +190,30 @@ async fn submitted(bot: &Bot, form: &ModalInteraction) {
 /// poise's own handler would show the player a raw error, or nothing.
 async fn apologise(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
     let (bot, interaction, failure) = match &error {
-        FrameworkError::UnknownInteraction { framework, interaction, .. } => {
-            (framework.user_data, *interaction, Failure::Unknown)
-        }
+        FrameworkError::UnknownInteraction {
+            framework,
+            interaction,
+            ..
+        } => (framework.user_data, *interaction, Failure::Unknown),
         _ => {
-            let Some(poise::Context::Application(context)) = error.ctx() else { return };
+            let Some(poise::Context::Application(context)) = error.ctx() else {
+                return;
+            };
             let is_bug = matches!(error, FrameworkError::CommandPanic { .. });
-            (context.data(), context.interaction, if is_bug { Failure::Bug } else { Failure::Unknown })
+            (
+                context.data(),
+                context.interaction,
+                if is_bug {
+                    Failure::Bug
+                } else {
+                    Failure::Unknown
+                },
+            )
         }
     };
     // An autocomplete cannot be answered with a message.
     if interaction.data.autocomplete().is_none() {
-        bot.respond(&commands::incoming(interaction), ready(Err(failure))).await;
+        bot.respond(&commands::incoming(interaction), ready(Err(failure)))
+            .await;
     }
 }

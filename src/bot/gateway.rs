@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use serenity::all::{
-    Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, Http, HttpBuilder, Permissions,
-    SessionStartLimit, ShardManager,
+    Client, ClientBuilder, ConnectionStage, GatewayError, GatewayIntents, Http, HttpBuilder,
+    Permissions, SessionStartLimit, ShardManager,
 };
 
 use super::rest::{RestError, persist};
@@ -30,11 +30,18 @@ pub struct Status(Arc<ShardManager>);
 /// Checks the token and registers the commands, without yet opening the gateway.
 pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway)> {
     let http = Arc::new(http_client(&config)?.build());
-    let application = start_up("check the token", || http.get_current_application_info()).await?.id;
+    let application = start_up("check the token", || http.get_current_application_info())
+        .await?
+        .id;
     http.set_application_id(application);
-    let user = start_up("check the token", || http.get_current_user()).await?.id;
+    let user = start_up("check the token", || http.get_current_user())
+        .await?
+        .id;
     let registrations = commands::registrations();
-    start_up("register the commands", || http.create_global_commands(&registrations)).await?;
+    start_up("register the commands", || {
+        http.create_global_commands(&registrations)
+    })
+    .await?;
     let gateway = start_up("find the gateway", || http.get_bot_gateway()).await?;
     let permissions = (publisher::NEEDED_TO_POST | Permissions::READ_MESSAGE_HISTORY).bits();
     tracing::info!(
@@ -50,15 +57,25 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
         tokio::time::sleep(delay).await;
     }
 
-    let answers = http_client(&config)?.ratelimiter_disabled(true).application_id(application).build();
+    let answers = http_client(&config)?
+        .ratelimiter_disabled(true)
+        .application_id(application)
+        .build();
     let bot = Bot::new(app, http, Arc::new(answers), user, config.clock.clone());
-    let builder = ClientBuilder::new_with_http(http_client(&config)?.build(), GatewayIntents::GUILDS);
+    let builder =
+        ClientBuilder::new_with_http(http_client(&config)?.build(), GatewayIntents::GUILDS);
     let client = builder.framework(events::framework(Arc::clone(&bot))).await;
-    let client =
-        client.map_err(|error| anyhow!("could not set up the gateway: {}", RestError::from(error)))?;
+    let client = client
+        .map_err(|error| anyhow!("could not set up the gateway: {}", RestError::from(error)))?;
     // If its own look-up failed, serenity has fallen back to Discord's real gateway.
     *client.ws_url.lock().await = gateway.url;
-    Ok((bot, Gateway { client, shards: gateway.shards.max(1) }))
+    Ok((
+        bot,
+        Gateway {
+            client,
+            shards: gateway.shards.max(1),
+        },
+    ))
 }
 
 fn http_client(config: &Config) -> Result<HttpBuilder> {
@@ -66,7 +83,10 @@ fn http_client(config: &Config) -> Result<HttpBuilder> {
     let builder = HttpBuilder::new(&config.token);
     Ok(match &config.discord_url {
         // With its rate limiter on, serenity ignores the URL and calls discord.com.
-        Some(url) => builder.proxy(url).ratelimiter_disabled(true).client(transport.no_proxy().build()?),
+        Some(url) => builder
+            .proxy(url)
+            .ratelimiter_disabled(true)
+            .client(transport.no_proxy().build()?),
         None => builder.client(transport.build()?),
     })
 }
@@ -111,7 +131,11 @@ impl Gateway {
 
     pub async fn close(&self) {
         // A gateway that is down cannot be closed politely, and need not be.
-        let _ = tokio::time::timeout(Duration::from_secs(2), self.client.shard_manager.shutdown_all()).await;
+        let _ = tokio::time::timeout(
+            Duration::from_secs(2),
+            self.client.shard_manager.shutdown_all(),
+        )
+        .await;
     }
 }
 
@@ -133,6 +157,9 @@ async fn identifies_run_low(status: &Status, http: &Http) {
 impl Status {
     pub async fn is_connected(&self) -> bool {
         let runners = self.0.runners.lock().await;
-        !runners.is_empty() && runners.values().all(|runner| runner.stage == ConnectionStage::Connected)
+        !runners.is_empty()
+            && runners
+                .values()
+                .all(|runner| runner.stage == ConnectionStage::Connected)
     }
 }

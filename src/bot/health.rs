@@ -14,7 +14,9 @@ use super::gateway::Status;
 use super::{Bot, Lane};
 
 pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>> {
-    let Some(address) = address else { return Ok(None) };
+    let Some(address) = address else {
+        return Ok(None);
+    };
     TcpListener::bind(address)
         .await
         .map(Some)
@@ -24,10 +26,20 @@ pub async fn listen(address: Option<SocketAddr>) -> Result<Option<TcpListener>> 
 pub async fn serve(listener: TcpListener, bot: Arc<Bot>, status: Status) {
     let report = async move || {
         let now = bot.clock.now();
-        let database = bot.work(Lane::Background, move |app| app.mark_alive(now)).await.is_ok();
+        let database = bot
+            .work(Lane::Background, move |app| app.mark_alive(now))
+            .await
+            .is_ok();
         let gateway = status.is_connected().await;
-        let code = if gateway && database { StatusCode::OK } else { StatusCode::SERVICE_UNAVAILABLE };
-        (code, Json(json!({"gateway": gateway, "database": database})))
+        let code = if gateway && database {
+            StatusCode::OK
+        } else {
+            StatusCode::SERVICE_UNAVAILABLE
+        };
+        (
+            code,
+            Json(json!({"gateway": gateway, "database": database})),
+        )
     };
     if let Err(error) = axum::serve(listener, Router::new().route("/health", get(report))).await {
         tracing::error!("the health endpoint stopped: {error}");

@@ -38,12 +38,19 @@ impl LastBoards {
             return None;
         }
         let previous = match token.filter(|_| !shown.is_over) {
-            Some(token) => {
-                boards.insert(key, LastBoard { game: shown.game, token: token.into(), at: Instant::now() })
-            }
+            Some(token) => boards.insert(
+                key,
+                LastBoard {
+                    game: shown.game,
+                    token: token.into(),
+                    at: Instant::now(),
+                },
+            ),
             None => boards.remove(&key),
         };
-        previous.filter(|last| last.at.elapsed() < TOKEN_LIFE).map(|last| last.token)
+        previous
+            .filter(|last| last.at.elapsed() < TOKEN_LIFE)
+            .map(|last| last.token)
     }
 
     pub fn forget_expired(&self) {

@@ -78,9 +78,24 @@ pub async fn run(app: Arc<App>, config: Config, stop: impl Future<Output = ()>) 
 }
 
 impl Bot {
-    fn new(app: Arc<App>, http: Arc<Http>, answers: Arc<Http>, user: UserId, clock: Clock) -> Arc<Self> {
+    fn new(
+        app: Arc<App>,
+        http: Arc<Http>,
+        answers: Arc<Http>,
+        user: UserId,
+        clock: Clock,
+    ) -> Arc<Self> {
         let (workers, last_boards, pace) = Default::default();
-        Arc::new(Self { app, http, answers, user, clock, workers, last_boards, pace })
+        Arc::new(Self {
+            app,
+            http,
+            answers,
+            user,
+            clock,
+            workers,
+            last_boards,
+            pace,
+        })
     }
 
     /// Runs a use case off the async threads.
@@ -90,7 +105,10 @@ impl Bot {
         job: impl FnOnce(&App) -> Result<T, E> + Send + 'static,
     ) -> Result<T, Failure> {
         let app = Arc::clone(&self.app);
-        self.workers.run(lane, move || job(&app)).await?.map_err(Into::into)
+        self.workers
+            .run(lane, move || job(&app))
+            .await?
+            .map_err(Into::into)
     }
 }
 

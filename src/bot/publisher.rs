@@ -16,8 +16,9 @@ use super::rest::{RestError, briefly};
 use super::{Bot, Failure, Lane};
 use crate::app::{App, ChannelId, DailyPost, Delivery, MessageId, RaceId, ServerId, StoreError};
 
-pub const NEEDED_TO_POST: Permissions =
-    Permissions::VIEW_CHANNEL.union(Permissions::SEND_MESSAGES).union(Permissions::ATTACH_FILES);
+pub const NEEDED_TO_POST: Permissions = Permissions::VIEW_CHANNEL
+    .union(Permissions::SEND_MESSAGES)
+    .union(Permissions::ATTACH_FILES);
 /// Discord drops a repeat of a post with the same nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);
 
@@ -44,13 +45,15 @@ pub type PostOutcome = Result<(), RestError>;
 /// The three kinds take turns at the pace, so a thousand posts hold up no lobby.
 pub async fn run(bot: Arc<Bot>) {
     tokio::join!(
-        keep_doing(
-            &bot,
-            App::servers_due_a_post,
-            |bot, server| async move { bot.post(server).await.map(drop) }
-        ),
-        keep_doing(&bot, App::servers_due_an_edit, |bot, server| async move { bot.edit_post(server).await }),
-        keep_doing(&bot, App::lobbies_due_an_edit, |bot, race| async move { bot.edit_lobby(race).await }),
+        keep_doing(&bot, App::servers_due_a_post, |bot, server| async move {
+            bot.post(server).await.map(drop)
+        }),
+        keep_doing(&bot, App::servers_due_an_edit, |bot, server| async move {
+            bot.edit_post(server).await
+        }),
+        keep_doing(&bot, App::lobbies_due_an_edit, |bot, race| async move {
+            bot.edit_lobby(race).await
+        }),
     );
 }
 
@@ -70,15 +73,26 @@ async fn keep_doing<Id: Copy + Eq + Hash + Send + 'static, Job>(
             under_way.remove(&task);
             failure = outcome.err().or(failure);
         }
-        let (now, busy) = (bot.clock.now(), under_way.values().copied().collect::<HashSet<Id>>());
+        let (now, busy) = (
+            bot.clock.now(),
+            under_way.values().copied().collect::<HashSet<Id>>(),
+        );
         let due = bot.work(Lane::Background, move |app| due(app, now)).await;
         failure = due.as_ref().err().cloned().or(failure);
-        for id in due.unwrap_or_default().into_iter().filter(|id| !busy.contains(id)) {
+        for id in due
+            .unwrap_or_default()
+            .into_iter()
+            .filter(|id| !busy.contains(id))
+        {
             bot.pace.wait().await;
             under_way.insert(jobs.spawn(job(Arc::clone(bot), id)).id(), id);
         }
         // One line a round, and slower rounds, keep a full disk from flooding the log.
-        let rest = if failure.inspect(Failure::log).is_some() { 10 } else { 1 };
+        let rest = if failure.inspect(Failure::log).is_some() {
+            10
+        } else {
+            1
+        };
         tokio::time::sleep(Duration::from_secs(rest)).await;
     }
 }
@@ -89,11 +103,16 @@ impl Bot {
         let now = self.clock.now();
         let prepare = move |app: &App| {
             let post = app.begin_post(server, now)?;
-            Ok::<_, StoreError>(
-                post.map(|post| (messages::daily_post(&post).with_picture("daily", post.banner()), post)),
-            )
+            Ok::<_, StoreError>(post.map(|post| {
+                (
+                    messages::daily_post(&post).with_picture("daily", post.banner()),
+                    post,
+                )
+            }))
         };
-        let Some((reply, post)) = self.work(Lane::Background, prepare).await? else { return Ok(None) };
+        let Some((reply, post)) = self.work(Lane::Background, prepare).await? else {
+            return Ok(None);
+        };
         let sent = self.send_once(&post, &reply).await;
         let delivery = match sent {
             Ok(message) => Delivery::Sent(MessageId(message.get())),
@@ -107,24 +126,33 @@ impl Bot {
             }
         };
         let now = self.clock.now();
-        self.work(Lane::Background, move |app| app.finish_post(&post.record, delivery, now)).await?;
+        self.work(Lane::Background, move |app| {
+            app.finish_post(&post.record, delivery, now)
+        })
+        .await?;
         Ok(Some(sent.map(drop)))
     }
 
     /// An earlier attempt may have got through. For a while the nonce covers that; then only the channel can tell.
-    async fn send_once(&self, post: &DailyPost, reply: &Reply) -> Result<discord::MessageId, RestError> {
+    async fn send_once(
+        &self,
+        post: &DailyPost,
+        reply: &Reply,
+    ) -> Result<discord::MessageId, RestError> {
         let (record, channel) = (&post.record, channel_id(post.record.channel));
         if self.clock.now().duration_since(record.written_at) > NONCE_LIFE {
             let since = MessagePagination::After(first_message_id_at(
                 record.written_at - SignedDuration::from_mins(1),
             ));
-            let history = match briefly(self.http.get_messages(channel, Some(since), Some(100))).await {
-                Err(error) if error.retry_after().is_some() => return Err(error),
-                history => history.unwrap_or_default(),
-            };
+            let history =
+                match briefly(self.http.get_messages(channel, Some(since), Some(100))).await {
+                    Err(error) if error.retry_after().is_some() => return Err(error),
+                    history => history.unwrap_or_default(),
+                };
             let heading = messages::post_heading(record.day);
-            if let Some(earlier) =
-                history.iter().find(|sent| sent.author.id == self.user && sent.content.starts_with(&heading))
+            if let Some(earlier) = history
+                .iter()
+                .find(|sent| sent.author.id == self.user && sent.content.starts_with(&heading))
             {
                 return Ok(earlier.id);
             }
@@ -132,35 +160,60 @@ impl Bot {
         }
         let nonce = Nonce::String(format!("{:x}-{}", channel.get(), record.day.0));
         let message = reply.as_post().nonce(nonce).enforce_nonce(true);
-        Ok(briefly(message.execute(&self.http, (channel, None))).await?.id)
+        Ok(briefly(message.execute(&self.http, (channel, None)))
+            .await?
+            .id)
     }
 
     async fn edit_post(&self, server: ServerId) -> Result<(), Failure> {
         let now = self.clock.now();
-        let post = self.work(Lane::Background, move |app| app.begin_post_edit(server, now)).await?;
+        let post = self
+            .work(Lane::Background, move |app| {
+                app.begin_post_edit(server, now)
+            })
+            .await?;
         let Some((message, post)) = post.and_then(|post| Some((post.record.message?, post))) else {
             return Ok(());
         };
-        if self.edit(post.record.channel, message, &messages::daily_post(&post)).await {
+        if self
+            .edit(post.record.channel, message, &messages::daily_post(&post))
+            .await
+        {
             let now = self.clock.now();
-            self.work(Lane::Background, move |app| app.finish_post_edit(&post.record, message, now)).await?;
+            self.work(Lane::Background, move |app| {
+                app.finish_post_edit(&post.record, message, now)
+            })
+            .await?;
         }
         Ok(())
     }
 
     async fn edit_lobby(&self, race: RaceId) -> Result<(), Failure> {
         let now = self.clock.now();
-        if let Some(refresh) = self.work(Lane::Background, move |app| app.begin_lobby_edit(race, now)).await?
-            && self.edit(refresh.channel, refresh.message, &messages::lobby(&refresh.lobby)).await
+        if let Some(refresh) = self
+            .work(Lane::Background, move |app| app.begin_lobby_edit(race, now))
+            .await?
+            && self
+                .edit(
+                    refresh.channel,
+                    refresh.message,
+                    &messages::lobby(&refresh.lobby),
+                )
+                .await
         {
-            self.work(Lane::Background, move |app| app.finish_lobby_edit(&refresh)).await?;
+            self.work(Lane::Background, move |app| app.finish_lobby_edit(&refresh))
+                .await?;
         }
         Ok(())
     }
 
     /// Says whether the edit is over with: it was made, or trying again would not help.
     async fn edit(&self, channel: ChannelId, message: MessageId, reply: &Reply) -> bool {
-        let place = (channel_id(channel), discord::MessageId::new(message.0.max(1)), None);
+        let place = (
+            channel_id(channel),
+            discord::MessageId::new(message.0.max(1)),
+            None,
+        );
         let Err(error) = briefly(reply.as_post_edit().execute(&self.http, place)).await else {
             return true;
         };

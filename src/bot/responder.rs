@@ -40,16 +40,26 @@ pub enum Placement {
 }
 
 /// Under a user install, an interaction names a server that the bot is not in.
-pub fn installed_in(server: Option<GuildId>, owners: &AuthorizingIntegrationOwners) -> Option<GuildId> {
+pub fn installed_in(
+    server: Option<GuildId>,
+    owners: &AuthorizingIntegrationOwners,
+) -> Option<GuildId> {
     server.filter(|_| {
-        owners.0.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
+        owners
+            .0
+            .iter()
+            .any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
     })
 }
 
 impl Incoming<'_> {
     fn is_replaced_by(&self, reply: &Reply) -> bool {
-        let Some(source) = self.source.filter(|_| !reply.is_aside) else { return false };
-        let is_private = source.flags.is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        let Some(source) = self.source.filter(|_| !reply.is_aside) else {
+            return false;
+        };
+        let is_private = source
+            .flags
+            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
         match self.placement {
             Placement::NewMessage => false,
             Placement::Successor => is_private == (reply.audience == Audience::Player),
@@ -78,7 +88,11 @@ impl Bot {
         job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
     ) {
         let request = self.request(incoming);
-        self.respond(incoming, self.work(lane, move |app| job(app, &request).map(Into::into))).await;
+        self.respond(
+            incoming,
+            self.work(lane, move |app| job(app, &request).map(Into::into)),
+        )
+        .await;
     }
 
     /// Answers with whatever `work` comes to, deferring first if it takes long.
@@ -87,11 +101,16 @@ impl Bot {
         incoming: &Incoming<'_>,
         work: impl Future<Output = Result<Answer, Failure>>,
     ) {
-        let Some(_claim) = self.workers.claim(incoming.id) else { return };
+        let Some(_claim) = self.workers.claim(incoming.id) else {
+            return;
+        };
         let delivery = match self.workers.seat() {
             Some(_seat) => self.work_and_deliver(incoming, work).await,
             None => match self.workers.refusal() {
-                Some(_refusal) => self.answer_now(incoming, messages::failure(&Failure::Busy).into()).await,
+                Some(_refusal) => {
+                    self.answer_now(incoming, messages::failure(&Failure::Busy).into())
+                        .await
+                }
                 None => return,
             },
         };
@@ -115,17 +134,20 @@ impl Bot {
         };
         let answer = match outcome {
             Err(Failure::Problem(Problem::Repeated)) => return Ok(()),
-            outcome => {
-                outcome.inspect_err(Failure::log).unwrap_or_else(|failure| messages::failure(&failure).into())
-            }
+            outcome => outcome
+                .inspect_err(Failure::log)
+                .unwrap_or_else(|failure| messages::failure(&failure).into()),
         };
         match (deferral, answer) {
             (None, answer) => self.answer_now(incoming, answer).await,
-            (Some(Err(error)), _) if error.code() != Some(RestError::ALREADY_ANSWERED) => Err(error),
+            (Some(Err(error)), _) if error.code() != Some(RestError::ALREADY_ANSWERED) => {
+                Err(error)
+            }
             (Some(_), Answer::Message(reply)) => self.answer_late(incoming, &reply).await,
             // A form cannot follow a deferral.
             (Some(_), Answer::Form(_)) => {
-                self.answer_late(incoming, &messages::failure(&Failure::Busy)).await
+                self.answer_late(incoming, &messages::failure(&Failure::Busy))
+                    .await
             }
         }
     }
@@ -142,19 +164,24 @@ impl Bot {
     async fn answer_now(&self, incoming: &Incoming<'_>, answer: Answer) -> Result<(), RestError> {
         let reply = match answer {
             Answer::Form(form) => {
-                return self.call_back(incoming, || CreateInteractionResponse::Modal(form.clone())).await;
+                return self
+                    .call_back(incoming, || CreateInteractionResponse::Modal(form.clone()))
+                    .await;
             }
             Answer::Message(reply) => reply,
         };
         let in_place = incoming.is_replaced_by(&reply);
-        self.call_back(incoming, || reply.as_callback(in_place)).await?;
-        self.supersede(incoming, &reply, Some(incoming.token), in_place).await;
+        self.call_back(incoming, || reply.as_callback(in_place))
+            .await?;
+        self.supersede(incoming, &reply, Some(incoming.token), in_place)
+            .await;
         Ok(())
     }
 
     async fn answer_late(&self, incoming: &Incoming<'_>, reply: &Reply) -> Result<(), RestError> {
         let (http, token) = (&self.answers, incoming.token);
-        let (in_place, has_placeholder) = (incoming.is_replaced_by(reply), incoming.source.is_none());
+        let (in_place, has_placeholder) =
+            (incoming.is_replaced_by(reply), incoming.source.is_none());
         if in_place || (has_placeholder && reply.audience == Audience::Player) {
             persist(|| reply.as_response_edit().execute(http, token)).await?;
             self.supersede(incoming, reply, Some(token), in_place).await;
@@ -162,7 +189,12 @@ impl Bot {
         }
         if has_placeholder {
             // It is private, and until it is filled in it would swallow the public follow-up.
-            persist(|| Reply::private("Here it is.").as_response_edit().execute(http, token)).await?;
+            persist(|| {
+                Reply::private("Here it is.")
+                    .as_response_edit()
+                    .execute(http, token)
+            })
+            .await?;
         }
         persist_if_throttled(|| reply.as_follow_up().execute(http, (None, token))).await?;
         self.supersede(incoming, reply, None, false).await;
@@ -178,12 +210,23 @@ impl Bot {
     }
 
     /// Removes the board that a new message has made obsolete.
-    async fn supersede(&self, incoming: &Incoming<'_>, reply: &Reply, token: Option<&str>, in_place: bool) {
+    async fn supersede(
+        &self,
+        incoming: &Incoming<'_>,
+        reply: &Reply,
+        token: Option<&str>,
+        in_place: bool,
+    ) {
         let Some(shown) = reply.shown else { return };
-        let previous = self.last_boards.replace(PlayerId(incoming.user.id.get()), shown, token);
+        let previous = self
+            .last_boards
+            .replace(PlayerId(incoming.user.id.get()), shown, token);
         if let Some(previous) = previous.filter(|_| !in_place) {
             // The player may have dismissed it already, and a board that stays does no harm.
-            let _ = self.answers.delete_original_interaction_response(&previous).await;
+            let _ = self
+                .answers
+                .delete_original_interaction_response(&previous)
+                .await;
         }
     }
 }

@@ -24,19 +24,31 @@ impl RestError {
     pub const MISSING_ACCESS: isize = 50001;
 
     pub fn code(self) -> Option<isize> {
-        if let Self::Refused { code, .. } = self { Some(code) } else { None }
+        if let Self::Refused { code, .. } = self {
+            Some(code)
+        } else {
+            None
+        }
     }
 
     /// The channel or message is gone, or closed to the bot.
     pub fn is_barred(self) -> bool {
-        matches!(self, Self::Refused { status: 403 | 404, .. })
+        matches!(
+            self,
+            Self::Refused {
+                status: 403 | 404,
+                ..
+            }
+        )
     }
 
     /// How long to wait before trying again, if that is worth doing.
     pub fn retry_after(self) -> Option<Duration> {
         match self {
             Self::Refused { status: 429, .. } => Some(Duration::from_secs(1)),
-            Self::Refused { status: 500.., .. } | Self::NoAnswer => Some(Duration::from_millis(200)),
+            Self::Refused { status: 500.., .. } | Self::NoAnswer => {
+                Some(Duration::from_millis(200))
+            }
             _ => None,
         }
     }
@@ -45,9 +57,10 @@ impl RestError {
 impl From<serenity::Error> for RestError {
     fn from(error: serenity::Error) -> Self {
         match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
-                Self::Refused { status: response.status_code.as_u16(), code: response.error.code }
-            }
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => Self::Refused {
+                status: response.status_code.as_u16(),
+                code: response.error.code,
+            },
             serenity::Error::Model(_) => Self::Malformed,
             _ => Self::NoAnswer,
         }
@@ -57,8 +70,12 @@ impl From<serenity::Error> for RestError {
 impl fmt::Display for RestError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Refused { status, code: ..=0 } => write!(f, "Discord answered with status {status}"),
-            Self::Refused { status, code } => write!(f, "Discord answered with status {status}, code {code}"),
+            Self::Refused { status, code: ..=0 } => {
+                write!(f, "Discord answered with status {status}")
+            }
+            Self::Refused { status, code } => {
+                write!(f, "Discord answered with status {status}, code {code}")
+            }
             Self::NoAnswer => f.write_str("no answer came from Discord"),
             Self::Malformed => f.write_str("the message broke one of Discord's limits"),
         }
@@ -78,7 +95,11 @@ pub async fn persist_if_throttled<T, Call>(call: impl FnMut() -> Call) -> Result
 where
     Call: Future<Output = serenity::Result<T>>,
 {
-    persist_while(|error| matches!(error, RestError::Refused { status: 429, .. }), call).await
+    persist_while(
+        |error| matches!(error, RestError::Refused { status: 429, .. }),
+        call,
+    )
+    .await
 }
 
 async fn persist_while<T, Call>(
@@ -90,7 +111,9 @@ where
 {
     for _ in 0..2 {
         match call().await.map_err(RestError::from) {
-            Err(error) if may_repeat(&error) => tokio::time::sleep(error.retry_after().ok_or(error)?).await,
+            Err(error) if may_repeat(&error) => {
+                tokio::time::sleep(error.retry_after().ok_or(error)?).await
+            }
             outcome => return outcome,
         }
     }
@@ -99,5 +122,7 @@ where
 
 /// Makes a call once. serenity's rate limiter would sleep through a 429 of any length.
 pub async fn briefly<T>(call: impl Future<Output = serenity::Result<T>>) -> Result<T, RestError> {
-    Ok(tokio::time::timeout(Duration::from_secs(9), call).await.map_err(|_| RestError::NoAnswer)??)
+    Ok(tokio::time::timeout(Duration::from_secs(9), call)
+        .await
+        .map_err(|_| RestError::NoAnswer)??)
 }

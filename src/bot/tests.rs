@@ -42,7 +42,12 @@ fn registered_commands() {
     let mut commands = json!(commands::registrations());
     tidy(&mut commands);
     insta::assert_snapshot!(
-        commands.as_array().unwrap().iter().join("\n").replace("{\"auto", "\n    {\"auto")
+        commands
+            .as_array()
+            .unwrap()
+            .iter()
+            .join("\n")
+            .replace("{\"auto", "\n    {\"auto")
     );
 }
 
@@ -62,14 +67,18 @@ fn a_crash_loop_never_uses_up_the_days_identifies() {
         let (mut remaining, mut elapsed_ms) = (1000_u64, 0);
         loop {
             let limit = json!({"total": 1000, "remaining": remaining, "reset_after": DAY_MS - elapsed_ms, "max_concurrency": 1});
-            let delay = gateway::delay_before_identifying(&serde_json::from_value(limit).unwrap(), shards);
+            let delay =
+                gateway::delay_before_identifying(&serde_json::from_value(limit).unwrap(), shards);
             elapsed_ms += 100 + delay.as_millis() as u64;
             if elapsed_ms >= DAY_MS {
                 break;
             }
             remaining -= u64::from(shards);
         }
-        assert!((100..200).contains(&remaining), "{remaining} left with {shards} shards");
+        assert!(
+            (100..200).contains(&remaining),
+            "{remaining} left with {shards} shards"
+        );
     }
 }
 
@@ -96,18 +105,43 @@ impl Bench {
         let http = Arc::new(http.build());
         let app = App::new(Store::open(&folder.path().join("nonet.db")).unwrap());
         Self {
-            bot: Bot::new(app.into(), Arc::clone(&http), http, 1.into(), Clock::default()),
+            bot: Bot::new(
+                app.into(),
+                Arc::clone(&http),
+                http,
+                1.into(),
+                Clock::default(),
+            ),
             sandbox,
             _folder: folder,
         }
     }
 
     /// The callback's type, and the first message.
-    async fn answer(&self, work: impl Future<Output = Result<Answer, Failure>>) -> (u64, sandbox::Message) {
-        let user = sandbox::User { id: 1, name: "p1".into(), is_admin: false };
-        let act = Act::Command { name: "help".into(), options: Default::default(), focused: None };
-        let (event, sent) = self.sandbox.world().send(&user, Place::in_server(1, 2), &act).unwrap();
-        let (id, token, user) = (InteractionId::new(1), event["token"].as_str().unwrap(), &User::default());
+    async fn answer(
+        &self,
+        work: impl Future<Output = Result<Answer, Failure>>,
+    ) -> (u64, sandbox::Message) {
+        let user = sandbox::User {
+            id: 1,
+            name: "p1".into(),
+            is_admin: false,
+        };
+        let act = Act::Command {
+            name: "help".into(),
+            options: Default::default(),
+            focused: None,
+        };
+        let (event, sent) = self
+            .sandbox
+            .world()
+            .send(&user, Place::in_server(1, 2), &act)
+            .unwrap();
+        let (id, token, user) = (
+            InteractionId::new(1),
+            event["token"].as_str().unwrap(),
+            &User::default(),
+        );
         self.bot
             .respond(
                 &Incoming {
@@ -135,19 +169,37 @@ fn fine() -> Result<Answer, Failure> {
 async fn a_panic_costs_one_interaction_which_still_gets_an_answer() {
     let bench = Bench::new().await;
     for lane in [Lane::Quick, Lane::Slow].repeat(40) {
-        let panicking =
-            |_: &App| -> Result<Answer, Failure> { std::panic::resume_unwind(Box::new("a secret")) };
+        let panicking = |_: &App| -> Result<Answer, Failure> {
+            std::panic::resume_unwind(Box::new("a secret"))
+        };
         let (_, message) = bench.answer(bench.bot.work(lane, panicking)).await;
-        assert!(message.content.starts_with("Something went wrong") && !message.content.contains("secret"));
+        assert!(
+            message.content.starts_with("Something went wrong")
+                && !message.content.contains("secret")
+        );
     }
-    assert_eq!(bench.answer(bench.bot.work(Lane::Quick, |_| fine())).await.1.content, "Fine");
+    assert_eq!(
+        bench
+            .answer(bench.bot.work(Lane::Quick, |_| fine()))
+            .await
+            .1
+            .content,
+        "Fine"
+    );
 }
 
 #[tokio::test]
 async fn past_capacity_the_answer_is_busy_and_the_work_is_not_done() {
     let bench = Bench::new().await;
     let mut seats = std::iter::from_fn(|| bench.bot.workers.seat()).collect_vec();
-    assert!(bench.answer(async { panic!("the work was done") }).await.1.content.contains("busy"));
+    assert!(
+        bench
+            .answer(async { panic!("the work was done") })
+            .await
+            .1
+            .content
+            .contains("busy")
+    );
     assert_eq!(bench.bot.workers.take_turned_away(), 1);
     seats.pop();
     assert_eq!(bench.answer(ready(fine())).await.1.content, "Fine");
@@ -156,7 +208,14 @@ async fn past_capacity_the_answer_is_busy_and_the_work_is_not_done() {
 #[tokio::test]
 async fn slow_work_is_deferred_and_a_public_answer_is_still_public() {
     let bench = Bench::new().await;
-    let is_deferred = || bench.sandbox.world().messages.values().any(|message| message.is_loading);
+    let is_deferred = || {
+        bench
+            .sandbox
+            .world()
+            .messages
+            .values()
+            .any(|message| message.is_loading)
+    };
     let slow = async {
         while !is_deferred() {
             tokio::time::sleep(Duration::from_millis(20)).await;
@@ -164,7 +223,10 @@ async fn slow_work_is_deferred_and_a_public_answer_is_still_public() {
         fine()
     };
     let (callback, message) = bench.answer(slow).await;
-    assert_eq!((callback, message.content.as_str(), message.only_for), (5, "Fine", None));
+    assert_eq!(
+        (callback, message.content.as_str(), message.only_for),
+        (5, "Fine", None)
+    );
     assert!(!is_deferred());
 }
 
@@ -188,5 +250,8 @@ async fn a_call_that_may_have_taken_effect_is_repeated_only_where_that_is_safe()
         (rest::persist_if_throttled(unanswered).await, calls.take()),
         (Err(rest::RestError::NoAnswer), 1)
     );
-    assert_eq!((rest::persist(unanswered).await, calls.take()), (Err(rest::RestError::NoAnswer), 3));
+    assert_eq!(
+        (rest::persist(unanswered).await, calls.take()),
+        (Err(rest::RestError::NoAnswer), 3)
+    );
 }

@@ -99,23 +99,37 @@ impl Workers {
     ) -> Result<T, Failure> {
         let (patience, _place_in_queue) = match lane {
             Lane::Quick => (Duration::from_millis(800), None),
-            Lane::Slow => {
-                (Duration::from_secs(8), Some(self.slow_queue.try_acquire().map_err(|_| self.turn_away())?))
-            }
+            Lane::Slow => (
+                Duration::from_secs(8),
+                Some(
+                    self.slow_queue
+                        .try_acquire()
+                        .map_err(|_| self.turn_away())?,
+                ),
+            ),
             Lane::Background => (Duration::MAX, None),
         };
         let thread = Arc::clone(&self.threads[lane as usize]).acquire_owned();
-        let Ok(Ok(thread)) = timeout(patience, thread).await else { return Err(self.turn_away()) };
+        let Ok(Ok(thread)) = timeout(patience, thread).await else {
+            return Err(self.turn_away());
+        };
         let finished = tokio::task::spawn_blocking(move || {
             let _thread = thread;
-            if lane == Lane::Slow { at_low_priority(job) } else { Some(job()) }
+            if lane == Lane::Slow {
+                at_low_priority(job)
+            } else {
+                Some(job())
+            }
         });
         finished.await.ok().flatten().ok_or(Failure::Bug)
     }
 
     /// Waits, though not for ever, until every seated interaction has been answered.
     pub async fn drain(&self) {
-        if timeout(Duration::from_secs(5), self.seats.acquire_many(SEATS)).await.is_err() {
+        if timeout(Duration::from_secs(5), self.seats.acquire_many(SEATS))
+            .await
+            .is_err()
+        {
             tracing::warn!("stopping with some answers unsent");
         }
     }

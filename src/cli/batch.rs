@@ -55,7 +55,10 @@ fn unreadable(AtLine { line, value }: AtLine<FormatError>) -> anyhow::Error {
 
 impl Input {
     /// Hands over the items a chunk at a time. Those before an unreadable one are handed over first.
-    pub fn read<P: Parser>(&self, mut take: impl FnMut(Vec<AtLine<P::Item>>) -> Result<()>) -> Result<()> {
+    pub fn read<P: Parser>(
+        &self,
+        mut take: impl FnMut(Vec<AtLine<P::Item>>) -> Result<()>,
+    ) -> Result<()> {
         if self.files.is_empty() {
             return read_source::<P>(io::stdin(), &mut take);
         }
@@ -73,7 +76,8 @@ impl Input {
         job: impl Fn(P::Item) -> Result<String> + Sync,
     ) -> Result<()> {
         let printer = Printer::new(threads, None)?;
-        let located = |item: AtLine<P::Item>| job(item.value).with_context(|| format!("line {}", item.line));
+        let located =
+            |item: AtLine<P::Item>| job(item.value).with_context(|| format!("line {}", item.line));
         self.read::<P>(|items| printer.print(items, located))
     }
 }
@@ -105,8 +109,12 @@ fn read_source<P: Parser>(
 fn read_line(source: &mut impl BufRead, line: &mut Vec<u8>, number: usize) -> Result<bool> {
     const LINE_BREAK: usize = "\r\n".len();
     line.clear();
-    source.take((LONGEST_LINE + LINE_BREAK) as u64).read_until(b'\n', line)?;
-    let content = line.strip_suffix(b"\n").map_or(&line[..], |rest| rest.strip_suffix(b"\r").unwrap_or(rest));
+    source
+        .take((LONGEST_LINE + LINE_BREAK) as u64)
+        .read_until(b'\n', line)?;
+    let content = line
+        .strip_suffix(b"\n")
+        .map_or(&line[..], |rest| rest.strip_suffix(b"\r").unwrap_or(rest));
     if content.len() > LONGEST_LINE {
         bail!("line {number}: it is past the limit of 64 KB for a line");
     }
@@ -125,20 +133,31 @@ impl Printer {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads.threads.map_or(cores, usize::from))
             .build()?;
-        let template =
-            if total.is_some() { "{wide_bar} {pos}/{len}, {eta} left" } else { "{spinner} {pos} done" };
+        let template = if total.is_some() {
+            "{wide_bar} {pos}/{len}, {eta} left"
+        } else {
+            "{spinner} {pos} done"
+        };
         let progress = ProgressBar::with_draw_target(total, ProgressDrawTarget::stderr())
             .with_style(ProgressStyle::with_template(template)?)
             .with_finish(ProgressFinish::AndClear);
         Ok(Self { pool, progress })
     }
 
-    pub fn print<T: Send>(&self, items: Vec<T>, job: impl Fn(T) -> Result<String> + Sync) -> Result<()> {
+    pub fn print<T: Send>(
+        &self,
+        items: Vec<T>,
+        job: impl Fn(T) -> Result<String> + Sync,
+    ) -> Result<()> {
         let counted = |item| job(item).inspect(|_| self.progress.inc(1));
-        let results: Vec<_> = self.pool.install(|| items.into_par_iter().map(counted).collect());
+        let results: Vec<_> = self
+            .pool
+            .install(|| items.into_par_iter().map(counted).collect());
         self.progress.suspend(|| {
             let mut out = io::BufWriter::new(io::stdout().lock());
-            let written = results.into_iter().try_for_each(|result| Ok(writeln!(out, "{}", result?)?));
+            let written = results
+                .into_iter()
+                .try_for_each(|result| Ok(writeln!(out, "{}", result?)?));
             out.flush()?;
             written
         })

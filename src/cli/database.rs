@@ -15,7 +15,9 @@ use crate::puzzle::Variant;
 use crate::store::{self, Store};
 
 pub fn path() -> PathBuf {
-    std::env::var_os("NONET_DB").filter(|path| !path.is_empty()).map_or("nonet.db".into(), PathBuf::from)
+    std::env::var_os("NONET_DB")
+        .filter(|path| !path.is_empty())
+        .map_or("nonet.db".into(), PathBuf::from)
 }
 
 pub fn cannot_use(path: &Path) -> String {
@@ -29,7 +31,11 @@ pub fn open(path: &Path) -> Result<Store> {
 /// A mistyped path must not pass for an empty database.
 fn existing_path() -> Result<PathBuf> {
     let path = path();
-    ensure!(path.is_file(), "there is no database at {}; NONET_DB says where it is", path.display());
+    ensure!(
+        path.is_file(),
+        "there is no database at {}; NONET_DB says where it is",
+        path.display()
+    );
     ensure!(path.metadata()?.len() > 0, "{} is empty", path.display());
     Ok(path)
 }
@@ -64,9 +70,16 @@ fn today() -> Day {
 }
 
 pub fn day(text: &str) -> Result<Day> {
-    let date: Date =
-        text.parse().ok().filter(|_| text.len() == 10).context("a date looks like 2026-12-25")?;
-    ensure!(Day::of(date) >= Day::FIRST, "the first daily was on {}", Day::FIRST.date());
+    let date: Date = text
+        .parse()
+        .ok()
+        .filter(|_| text.len() == 10)
+        .context("a date looks like 2026-12-25")?;
+    ensure!(
+        Day::of(date) >= Day::FIRST,
+        "the first daily was on {}",
+        Day::FIRST.date()
+    );
     Ok(Day::of(date))
 }
 
@@ -74,14 +87,26 @@ pub fn back_up(copy: &Path) -> Result<()> {
     let path = existing_path()?;
     store::back_up(&path, copy)
         .with_context(|| format!("cannot back up {} to {}", path.display(), copy.display()))?;
-    Ok(writeln!(io::stdout(), "Backed up {} to {}.", path.display(), copy.display())?)
+    Ok(writeln!(
+        io::stdout(),
+        "Backed up {} to {}.",
+        path.display(),
+        copy.display()
+    )?)
 }
 
 pub fn check() -> Result<()> {
     let path = existing_path()?;
     let faults = open(&path)?.read(|db| db.faults())?;
-    faults.iter().try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
-    ensure!(faults.is_empty(), "{} has {}", path.display(), words::count(faults.len(), "fault"));
+    faults
+        .iter()
+        .try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
+    ensure!(
+        faults.is_empty(),
+        "{} has {}",
+        path.display(),
+        words::count(faults.len(), "fault")
+    );
     Ok(writeln!(io::stdout(), "{} is sound.", path.display())?)
 }
 
@@ -90,5 +115,9 @@ pub fn excuse(day: Day) -> Result<()> {
     let days_ahead = day.0 - today().0;
     ensure!(days_ahead < 365, "{} is a year or more away", day.date());
     App::new(open(&existing_path()?)?).excuse(day)?;
-    Ok(writeln!(io::stdout(), "Daily {day}, of {}, now breaks nobody's streak.", day.date())?)
+    Ok(writeln!(
+        io::stdout(),
+        "Daily {day}, of {}, now breaks nobody's streak.",
+        day.date()
+    )?)
 }

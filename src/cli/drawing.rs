@@ -35,7 +35,12 @@ impl Render {
             Ok(())
         })?;
         let puzzle = puzzles.pop().context("there is no puzzle to draw")?.value;
-        write(&self.out, &Scene::plain(&puzzle, puzzle.givens()).picture(self.theme).png)
+        write(
+            &self.out,
+            &Scene::plain(&puzzle, puzzle.givens())
+                .picture(self.theme)
+                .png,
+        )
     }
 }
 
@@ -62,8 +67,21 @@ pub struct Print {
 impl Print {
     pub fn run(&self) -> Result<()> {
         let (variant, level) = self.kind.checked()?;
-        let Self { per_page, pages, paper, solutions, .. } = *self;
-        let order = PrintOrder { variant, level, per_page, pages, paper, solutions };
+        let Self {
+            per_page,
+            pages,
+            paper,
+            solutions,
+            ..
+        } = *self;
+        let order = PrintOrder {
+            variant,
+            level,
+            per_page,
+            pages,
+            paper,
+            solutions,
+        };
         write(&self.out, &order.print(&HashSet::new()).0.pdf)
     }
 }

@@ -36,27 +36,42 @@ impl Find {
     pub fn run(&self) -> Result<()> {
         self.input.answer::<Cases>(&self.threads, |case| {
             let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
-            let puzzle =
-                case.givens.as_deref().map_or(Ok(Puzzle::classic(grid)), str::parse).context("`givens`")?;
+            let puzzle = case
+                .givens
+                .as_deref()
+                .map_or(Ok(Puzzle::classic(grid)), str::parse)
+                .context("`givens`")?;
             let mut position = Position::new(&puzzle, &grid);
             if let Some(candidates) = &case.candidates {
                 position.eliminate(&absent(candidates)?);
             }
             let is_unsound = self.technique.assumes_uniqueness()
                 && solve::unique_solution(&Puzzle::classic(grid), Budget::DEFAULT).is_err();
-            let steps = if is_unsound { Vec::new() } else { logic::every_step(self.technique, &position) };
-            Ok(Value::from_iter(steps.iter().map(|step| step_json(step, &step_text(step, &position))))
-                .to_string())
+            let steps = if is_unsound {
+                Vec::new()
+            } else {
+                logic::every_step(self.technique, &position)
+            };
+            Ok(Value::from_iter(
+                steps
+                    .iter()
+                    .map(|step| step_json(step, &step_text(step, &position))),
+            )
+            .to_string())
         })
     }
 }
 
 fn absent(candidates: &[String]) -> Result<CandidateSet> {
-    ensure!(candidates.len() == 81, "`candidates` has {} entries, and needs 81", candidates.len());
+    ensure!(
+        candidates.len() == 81,
+        "`candidates` has {} entries, and needs 81",
+        candidates.len()
+    );
     let mut absent = CandidateSet::EMPTY;
     for (cell, digits) in Cell::all().zip(candidates) {
-        let digits =
-            DigitSet::parse(digits).with_context(|| format!("the candidates of {cell} must be digits"))?;
+        let digits = DigitSet::parse(digits)
+            .with_context(|| format!("the candidates of {cell} must be digits"))?;
         absent.insert(cell, DigitSet::ALL - digits);
     }
     Ok(absent)
@@ -80,7 +95,9 @@ impl Parser for Cases {
         ensure!(text.starts_with('{'), "line {line}: {FORMAT}");
         self.found_any = true;
         let value = serde_json::from_str(text).map_err(|error| {
-            let cause = error.to_string().replace(" at line 1 column ", " at column ");
+            let cause = error
+                .to_string()
+                .replace(" at line 1 column ", " at column ");
             anyhow!("line {line}: {FORMAT}: {cause}")
         })?;
         Ok(Some(AtLine { line, value }))

@@ -38,15 +38,26 @@ impl Generate {
             self.clues.is_none() || !asked_for_killer,
             "--clues is for classic puzzles; a Killer has no clues"
         );
-        let (seed, count) = (self.seed.unwrap_or_else(rand::random), u64::from(self.count));
-        let total = if self.practice { count * Technique::ALL.len() as u64 } else { count };
+        let (seed, count) = (
+            self.seed.unwrap_or_else(rand::random),
+            u64::from(self.count),
+        );
+        let total = if self.practice {
+            count * Technique::ALL.len() as u64
+        } else {
+            count
+        };
         Printer::new(&self.threads, Some(total))?.print_range(total, |index| {
             let rng = &mut stream(seed, index);
             match self.clues {
                 Some(clues) => generate::dig_to(clues.into(), rng).to_string(),
                 None if self.practice => {
                     let technique = Technique::ALL[(index / count) as usize];
-                    format!("{} {}", technique.id(), practice::generate_for(technique, rng))
+                    format!(
+                        "{} {}",
+                        technique.id(),
+                        practice::generate_for(technique, rng)
+                    )
                 }
                 None => generate::generate(variant, level, rng).to_string(),
             }

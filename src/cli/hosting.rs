@@ -26,20 +26,38 @@ pub fn run_bot() -> Result<()> {
     let Some(token) = variable::<String>("DISCORD_TOKEN", "a bot's token")? else {
         bail!("DISCORD_TOKEN is not set; to try Nonet without Discord, run `nonet demo`");
     };
-    let is_plausible = token.trim_start_matches("Bot ").chars().all(|symbol| symbol.is_ascii_graphic());
-    ensure!(is_plausible, "DISCORD_TOKEN holds spaces or other characters that no token has");
+    let is_plausible = token
+        .trim_start_matches("Bot ")
+        .chars()
+        .all(|symbol| symbol.is_ascii_graphic());
+    ensure!(
+        is_plausible,
+        "DISCORD_TOKEN holds spaces or other characters that no token has"
+    );
     let discord_url = variable::<reqwest::Url>("NONET_DISCORD_URL", "a URL")?.map(String::from);
     let health_address = variable("NONET_HEALTH", "an address such as 127.0.0.1:8080")?;
     let clock = Clock::default();
     if discord_url.is_some() {
         clock.shift(SignedDuration::from_secs(
-            variable::<i32>("NONET_CLOCK_SHIFT", "a number of seconds")?.unwrap_or(0).into(),
+            variable::<i32>("NONET_CLOCK_SHIFT", "a number of seconds")?
+                .unwrap_or(0)
+                .into(),
         ));
     }
     let (app, _lock) = claim(&database::path())?;
     log_from(Level::INFO);
     block_on(async {
-        bot::run(app, Config { token, discord_url, health_address, clock }, stop_signal()?).await
+        bot::run(
+            app,
+            Config {
+                token,
+                discord_url,
+                health_address,
+                clock,
+            },
+            stop_signal()?,
+        )
+        .await
     })
 }
 
@@ -62,7 +80,10 @@ impl Demo {
             let url = format!("http://{}", listener.local_addr()?);
             let (sandbox, clock) = (Sandbox::new(url.clone()), Clock::default());
             // An earlier run may have moved days ahead, and its dailies are played.
-            let head_start = app.last_alive()?.duration_since(clock.now()).max(SignedDuration::ZERO);
+            let head_start = app
+                .last_alive()?
+                .duration_since(clock.now())
+                .max(SignedDuration::ZERO);
             clock.shift(head_start);
             sandbox.world().shift = head_start;
             let page = page::routes(&sandbox, shifter(Arc::clone(&app), clock.clone()));
@@ -70,7 +91,17 @@ impl Demo {
             tokio::spawn(axum::serve(listener, sandbox.discord().merge(page)).into_future());
             let token = sandbox.world().bot_token.clone();
             tokio::spawn(announce(sandbox, url.clone()));
-            bot::run(app, Config { token, discord_url: Some(url), health_address: None, clock }, stop).await
+            bot::run(
+                app,
+                Config {
+                    token,
+                    discord_url: Some(url),
+                    health_address: None,
+                    clock,
+                },
+                stop,
+            )
+            .await
         })
     }
 
@@ -121,7 +152,10 @@ fn log_from(level: Level) {
         .with_writer(std::io::stderr)
         .with_target(false)
         .log_internal_errors(false);
-    tracing_subscriber::registry().with(lines).with(Targets::new().with_target("nonet", level)).init();
+    tracing_subscriber::registry()
+        .with(lines)
+        .with(Targets::new().with_target("nonet", level))
+        .init();
 }
 
 fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
@@ -131,7 +165,10 @@ fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
 #[cfg(unix)]
 fn stop_signal() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let (mut terminate, mut interrupt) = (
+        signal(SignalKind::terminate())?,
+        signal(SignalKind::interrupt())?,
+    );
     Ok(async move {
         tokio::select! {
             _ = terminate.recv() => {}

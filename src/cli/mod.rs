@@ -87,7 +87,10 @@ impl Command {
 
 /// Does what the process's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
-    match Arguments::parse().command.map_or_else(hosting::run_bot, Command::run) {
+    match Arguments::parse()
+        .command
+        .map_or_else(hosting::run_bot, Command::run)
+    {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("nonet: {error:#}");
             ExitCode::FAILURE
@@ -97,5 +100,7 @@ pub fn run() -> ExitCode {
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -71,19 +71,32 @@ impl Analyse {
                 steps.push((text, step));
             }
             if self.json {
-                return Value::from_iter(steps.iter().map(|(text, step)| step_json(step, text))).to_string();
+                return Value::from_iter(steps.iter().map(|(text, step)| step_json(step, text)))
+                    .to_string();
             }
             let lines = steps
                 .iter()
                 .zip(1..)
                 .map(|((text, _), n)| format!("{n:>3}. {}\n", text.replace('\n', "\n     ")));
-            let ending = if position.blanks().is_empty() { "Solved" } else { "Nonet's techniques stop here" };
-            format!("{puzzle}\n{}{ending}: {}\n", lines.format(""), position.grid())
+            let ending = if position.blanks().is_empty() {
+                "Solved"
+            } else {
+                "Nonet's techniques stop here"
+            };
+            format!(
+                "{puzzle}\n{}{ending}: {}\n",
+                lines.format(""),
+                position.grid()
+            )
         })
     }
 
     fn answer_if_unique(&self, job: impl Fn(&Puzzle) -> String + Sync) -> Result<()> {
-        let Solve { input, budget, threads } = &self.solve;
+        let Solve {
+            input,
+            budget,
+            threads,
+        } = &self.solve;
         input.answer::<Reader>(threads, |puzzle| {
             solve::unique_solution(&puzzle, Budget(*budget))?;
             Ok(job(&puzzle))
@@ -92,12 +105,22 @@ impl Analyse {
 }
 
 pub fn step_text(step: &Step, position: &Position) -> String {
-    format!("{}. {}", step.technique.name(), explain::reason(step, position))
+    format!(
+        "{}. {}",
+        step.technique.name(),
+        explain::reason(step, position)
+    )
 }
 
 pub fn step_json(step: &Step, text: &str) -> Value {
-    let placements = step.placement.iter().map(|placed| format!("{}={}", placed.cell, placed.digit));
-    let eliminations = step.eliminations.iter().map(|gone| format!("{}-{}", gone.cell, gone.digit));
+    let placements = step
+        .placement
+        .iter()
+        .map(|placed| format!("{}={}", placed.cell, placed.digit));
+    let eliminations = step
+        .eliminations
+        .iter()
+        .map(|gone| format!("{}-{}", gone.cell, gone.digit));
     json!({
         "technique": step.technique.id(),
         "text": text,

@@ -22,8 +22,12 @@ pub fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     id: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let find =
-        move |text: String| all.iter().copied().find(|&value| id(value) == text).ok_or("unknown value");
+    let find = move |text: String| {
+        all.iter()
+            .copied()
+            .find(|&value| id(value) == text)
+            .ok_or("unknown value")
+    };
     PossibleValuesParser::new(all.iter().copied().map(id)).try_map(find)
 }
 

@@ -30,7 +30,13 @@ impl Scene<'_> {
         }
     }
 
-    pub(super) fn confined(&self, cage: Cage, house: House, digit: Digit, sets: &[DigitSet]) -> String {
+    pub(super) fn confined(
+        &self,
+        cage: Cage,
+        house: House,
+        digit: Digit,
+        sets: &[DigitSet],
+    ) -> String {
         format!(
             "In {house}, {digit} can only go in {}, all inside one cage, so that is where the cage has its {digit}. \
              {} With the {digit}, that is {}. So {}.",
@@ -49,10 +55,16 @@ impl Scene<'_> {
         sets: &[DigitSet],
     ) -> String {
         let victim = match *blocker {
-            Blocker::Cell(cell) => format!("{cell}, which is {}", or(self.position.at(cell).iter())),
+            Blocker::Cell(cell) => {
+                format!("{cell}, which is {}", or(self.position.at(cell).iter()))
+            }
             Blocker::Cage(other) => {
                 let theirs = self.position.open_sets(other).collect_vec();
-                format!("{}, which needs {}", words::cage(self.whole(other)), alternatives(&theirs))
+                format!(
+                    "{}, which needs {}",
+                    words::cage(self.whole(other)),
+                    alternatives(&theirs)
+                )
             }
         };
         format!(
@@ -83,11 +95,22 @@ impl Scene<'_> {
                     None => format!(
                         "It goes in {}, so a cell that sees {} cannot be {digit}: {conclusion}",
                         or(places.iter()),
-                        if places.len() == 2 { "both" } else { "all of them" },
+                        if places.len() == 2 {
+                            "both"
+                        } else {
+                            "all of them"
+                        },
                     ),
                 };
-                let always = if sets.len() > 1 { "Each of those includes" } else { "That includes" };
-                format!("The candidates allow only {}. {always} {digit}. {outcome}.", alternatives(sets))
+                let always = if sets.len() > 1 {
+                    "Each of those includes"
+                } else {
+                    "That includes"
+                };
+                format!(
+                    "The candidates allow only {}. {always} {digit}. {outcome}.",
+                    alternatives(sets)
+                )
             }
             SumUse::Fitting(sets) => {
                 let is_unused = self.step.eliminations.digits() - sets.iter().copied().collect()
@@ -110,11 +133,20 @@ impl Scene<'_> {
         let sentence = |cell| {
             let lonely = self.step.eliminations.at(cell);
             let other = cage.cells.without(cell).first()?;
-            let partners = lonely.iter().map(|digit| i32::from(cage.sum) - i32::from(digit.value()));
+            let partners = lonely
+                .iter()
+                .map(|digit| i32::from(cage.sum) - i32::from(digit.value()));
             let (lonely, partners) = (or(lonely.iter()), or(partners));
-            Some(format!("If {cell} were {lonely}, {other} would have to be {partners}, which it cannot be."))
+            Some(format!(
+                "If {cell} were {lonely}, {other} would have to be {partners}, which it cannot be."
+            ))
         };
-        self.step.eliminations.cells().iter().filter_map(sentence).join(" ")
+        self.step
+            .eliminations
+            .cells()
+            .iter()
+            .filter_map(sentence)
+            .join(" ")
     }
 
     /// Such as `The 15 cage at r1c3 needs 15 − 4 = 11 from its two empty cells.`
@@ -124,19 +156,28 @@ impl Scene<'_> {
         if whole == cage {
             format!("{name} needs {} from {size} cells.", cage.sum)
         } else {
-            format!("{name} needs {} from its {size} empty cells.", self.subtraction(cage))
+            format!(
+                "{name} needs {} from its {size} empty cells.",
+                self.subtraction(cage)
+            )
         }
     }
 
     /// Such as `15 − 4 − 2 = 9`.
     fn subtraction(&self, cage: Cage) -> String {
         let whole = self.whole(cage);
-        let placed = whole.cells.iter().filter_map(|cell| self.position.grid()[cell]);
+        let placed = whole
+            .cells
+            .iter()
+            .filter_map(|cell| self.position.grid()[cell]);
         format!("{} − {} = {}", whole.sum, placed.format(" − "), cage.sum)
     }
 
     fn whole(&self, remainder: Cage) -> Cage {
-        self.position.puzzle().cage_at(remainder.head()).unwrap_or(remainder)
+        self.position
+            .puzzle()
+            .cage_at(remainder.head())
+            .unwrap_or(remainder)
     }
 }
 

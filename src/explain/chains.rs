@@ -11,12 +11,20 @@ impl Scene<'_> {
     pub(super) fn wing(&self, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {
         let case = |pincer: Cell| {
             let options = self.position.at(pincer);
-            format!("If it is {}, then {pincer} ({}) is {digit}.", options.without(digit), or(options.iter()))
+            format!(
+                "If it is {}, then {pincer} ({}) is {digit}.",
+                options.without(digit),
+                or(options.iter())
+            )
         };
         let options = self.position.at(pivot);
         let holders = CellSet::from_iter(pincers).with(pivot) & self.position.places(digit);
         let [first, second] = pincers.map(case);
-        format!("{pivot} is {}. {first} {second} {}", or(options.iter()), self.one_of(holders, digit))
+        format!(
+            "{pivot} is {}. {first} {second} {}",
+            or(options.iter()),
+            self.one_of(holders, digit)
+        )
     }
 
     pub(super) fn w_wing(
@@ -42,7 +50,9 @@ impl Scene<'_> {
         };
         let link = |(index, (house, [off, on])): (usize, &(House, [Cell; 2]))| match index {
             0 => format!("Then {on} is {digit}, the only other place in {house}."),
-            _ => format!("That rules out {off}, so {on} is {digit}, the only other place in {house}."),
+            _ => format!(
+                "That rules out {off}, so {on} is {digit}, the only other place in {house}."
+            ),
         };
         let links = numbered(pairs.iter().enumerate().map(link));
         format!(
@@ -58,7 +68,9 @@ impl Scene<'_> {
         clash: Option<[Cell; 2]>,
     ) -> String {
         let outcome = match clash {
-            Some([a, b]) => format!("But {a} and {b} see each other, so it cannot be the first team"),
+            Some([a, b]) => {
+                format!("But {a} and {b} see each other, so it cannot be the first team")
+            }
             None => format!("Either way, a cell that sees both teams cannot be {digit}"),
         };
         format!(
@@ -83,9 +95,14 @@ impl Scene<'_> {
     }
 
     pub(super) fn pair_chain(&self, digit: Digit, forced: &[Candidate]) -> String {
-        let (Some(start), Some(end)) = (forced.first(), forced.last()) else { return self.conclusion() };
+        let (Some(start), Some(end)) = (forced.first(), forced.last()) else {
+            return self.conclusion();
+        };
         let link = |(before, link): (&Candidate, &Candidate)| {
-            format!("Then {} cannot be {}, so it is {}.", link.cell, before.digit, link.digit)
+            format!(
+                "Then {} cannot be {}, so it is {}.",
+                link.cell, before.digit, link.digit
+            )
         };
         format!(
             "Each of these cells has two candidates. Suppose {} is not {digit} but {}.\n{}\n{}",
@@ -97,12 +114,19 @@ impl Scene<'_> {
     }
 
     pub(super) fn forcing(&self, links: &[Link], contradiction: Contradiction) -> String {
-        let Some((assumption, rest)) = links.split_first() else { return self.conclusion() };
+        let Some((assumption, rest)) = links.split_first() else {
+            return self.conclusion();
+        };
         let Candidate { cell, digit } = assumption.placement;
-        let link = |&Link { placement: Candidate { cell, digit }, reason }: &Link| match reason {
+        let link = |&Link {
+                        placement: Candidate { cell, digit },
+                        reason,
+                    }: &Link| match reason {
             Reason::OnlyPlace(house) => format!("{cell} is {digit}, its last place in {house}."),
             Reason::LastInCage => format!("{cell} is {digit}, to complete its cage."),
-            Reason::LastCandidate | Reason::Assumed => format!("{cell} is {digit}, its last candidate."),
+            Reason::LastCandidate | Reason::Assumed => {
+                format!("{cell} is {digit}, its last candidate.")
+            }
         };
         let broken = match contradiction {
             Contradiction::NoCandidate(cell) => format!("{cell} has no candidate left"),
@@ -124,7 +148,11 @@ impl Scene<'_> {
 
     /// The ending that every "this one or that one" pattern shares.
     fn one_of(&self, cells: CellSet, digit: Digit) -> String {
-        let all = if cells.len() == 2 { "both" } else { "all three" };
+        let all = if cells.len() == 2 {
+            "both"
+        } else {
+            "all three"
+        };
         format!(
             "So {} is {digit}, and a cell that sees {all} cannot be: {}.",
             or(cells.iter()),
@@ -134,5 +162,8 @@ impl Scene<'_> {
 }
 
 fn numbered(lines: impl Iterator<Item = String>) -> String {
-    lines.zip(1..).map(|(line, number)| format!("{number}. {line}")).join("\n")
+    lines
+        .zip(1..)
+        .map(|(line, number)| format!("{number}. {line}"))
+        .join("\n")
 }

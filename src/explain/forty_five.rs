@@ -19,8 +19,12 @@ struct Amounts {
 impl Scene<'_> {
     pub(super) fn forty_five(&self, leftovers: &Leftovers, used: &SumUse) -> String {
         let (grid, region) = (self.position.grid(), leftovers.region());
-        let counted =
-            self.position.puzzle().cages().iter().filter(|cage| cage.cells.is_subset(leftovers.cages));
+        let counted = self
+            .position
+            .puzzle()
+            .cages()
+            .iter()
+            .filter(|cage| cage.cells.is_subset(leftovers.cages));
         let sums = counted.map(|cage| i32::from(cage.sum)).collect_vec();
         let amounts = Amounts {
             region: leftovers.houses.len() as i32 * i32::from(HOUSE_SUM),
@@ -28,13 +32,22 @@ impl Scene<'_> {
             placed_inside: grid.sum_in(region - leftovers.cages),
             placed_outside: grid.sum_in(leftovers.cages - region),
         };
-        let opening = format!("{} {}", facts(leftovers, &amounts, &sums), inference(leftovers, &amounts));
+        let opening = format!(
+            "{} {}",
+            facts(leftovers, &amounts, &sums),
+            inference(leftovers, &amounts)
+        );
         let cells = leftovers.innies | leftovers.outies;
         match used {
             SumUse::LastCell => opening,
-            SumUse::Fillings(fillings) => format!("{opening} {}", self.fillings(leftovers, fillings)),
+            SumUse::Fillings(fillings) => {
+                format!("{opening} {}", self.fillings(leftovers, fillings))
+            }
             _ => {
-                let hidden = Cage { cells, sum: leftovers.difference.unsigned_abs() as u8 };
+                let hidden = Cage {
+                    cells,
+                    sum: leftovers.difference.unsigned_abs() as u8,
+                };
                 format!(
                     "{opening} They see each other, so they work like a cage. {}",
                     self.sum_use(hidden, used)
@@ -60,12 +73,24 @@ impl Scene<'_> {
     }
 
     /// Works through the first candidate that goes, where the ways that remain are too many to list.
-    fn shortfall(&self, &Leftovers { innies, outies, difference, .. }: &Leftovers) -> String {
+    fn shortfall(
+        &self,
+        &Leftovers {
+            innies,
+            outies,
+            difference,
+            ..
+        }: &Leftovers,
+    ) -> String {
         let Some(Candidate { cell, digit }) = self.step.eliminations.iter().next() else {
             return String::new();
         };
         let value = i32::from(digit.value());
-        let needed = if innies.contains(cell) { difference - value } else { difference + value };
+        let needed = if innies.contains(cell) {
+            difference - value
+        } else {
+            difference + value
+        };
         let (innies, outies) = (innies.without(cell), outies.without(cell));
         let (others, total) = match (innies.is_empty(), outies.is_empty()) {
             (true, _) => (outies.iter().join(" + "), -needed),
@@ -74,7 +99,11 @@ impl Scene<'_> {
             _ => (formula(innies, outies), needed),
         };
         let total = total.to_string().replace('-', "−");
-        let verdict = if self.step.eliminations.len() > 1 { "Others fail in the same way:" } else { "So" };
+        let verdict = if self.step.eliminations.len() > 1 {
+            "Others fail in the same way:"
+        } else {
+            "So"
+        };
         format!(
             "If {cell} were {digit}, {others} would have to be {total}, which the candidates do not allow. {verdict} {}.",
             self.conclusion()
@@ -84,21 +113,37 @@ impl Scene<'_> {
 
 fn facts(leftovers: &Leftovers, amounts: &Amounts, sums: &[i32]) -> String {
     let (name, it, its) = match leftovers.houses {
-        [house] => (format!("{} adds up to 45.", capitalised(house)), "it", "its"),
+        [house] => (
+            format!("{} adds up to 45.", capitalised(house)),
+            "it",
+            "its",
+        ),
         many => (
-            format!("{} add up to {} × 45 = {}.", capitalised(houses(many)), many.len(), amounts.region),
+            format!(
+                "{} add up to {} × 45 = {}.",
+                capitalised(houses(many)),
+                many.len(),
+                amounts.region
+            ),
             "them",
             "their",
         ),
     };
-    let lying = if leftovers.cages.is_subset(leftovers.region()) { "inside" } else { "that reach into" };
+    let lying = if leftovers.cages.is_subset(leftovers.region()) {
+        "inside"
+    } else {
+        "that reach into"
+    };
     let but = match leftovers.innies {
         innies if innies.is_empty() || lying == "inside" => String::new(),
         innies => format!(", leaving out any at {},", or(innies.iter())),
     };
     let cages = match sums {
         [] => None,
-        [sum] => Some(format!("The one cage {} {it}{but} makes {sum}.", lying.replace("reach", "reaches"))),
+        [sum] => Some(format!(
+            "The one cage {} {it}{but} makes {sum}.",
+            lying.replace("reach", "reaches")
+        )),
         _ => Some(format!(
             "The cages {lying} {it}{but} make {} = {}.",
             sums.iter().format(" + "),
@@ -112,23 +157,56 @@ fn facts(leftovers: &Leftovers, amounts: &Amounts, sums: &[i32]) -> String {
             amounts.cages - amounts.placed_outside
         )
     });
-    let inside = (amounts.placed_inside > 0)
-        .then(|| format!("{} other digits make {}.", capitalised(its), amounts.placed_inside));
-    [Some(name), cages, outside, inside].into_iter().flatten().join(" ")
+    let inside = (amounts.placed_inside > 0).then(|| {
+        format!(
+            "{} other digits make {}.",
+            capitalised(its),
+            amounts.placed_inside
+        )
+    });
+    [Some(name), cages, outside, inside]
+        .into_iter()
+        .flatten()
+        .join(" ")
 }
 
 fn inference(leftovers: &Leftovers, amounts: &Amounts) -> String {
-    let &Leftovers { innies, outies, difference, .. } = leftovers;
-    let Amounts { region, cages, placed_inside, placed_outside } = *amounts;
+    let &Leftovers {
+        innies,
+        outies,
+        difference,
+        ..
+    } = leftovers;
+    let Amounts {
+        region,
+        cages,
+        placed_inside,
+        placed_outside,
+    } = *amounts;
     let innies_lead = outies.is_empty() || (!innies.is_empty() && difference >= 0);
     let cages = cages - placed_outside;
-    let terms = if innies_lead { [region, -cages, -placed_inside] } else { [cages, placed_inside, -region] };
+    let terms = if innies_lead {
+        [region, -cages, -placed_inside]
+    } else {
+        [cages, placed_inside, -region]
+    };
     let sum = format!("{} = {}", arithmetic(terms), difference.abs());
-    let (lead, rest) = if innies_lead { (innies, outies) } else { (outies, innies) };
-    let role = if innies_lead { "left over" } else { "sticking out" };
+    let (lead, rest) = if innies_lead {
+        (innies, outies)
+    } else {
+        (outies, innies)
+    };
+    let role = if innies_lead {
+        "left over"
+    } else {
+        "sticking out"
+    };
     match (lead.single(), rest.is_empty()) {
         (Some(cell), true) => format!("So the one cell {role}, {cell}, is {sum}."),
-        (None, true) => format!("So the cells {role}, {}, add up to {sum}.", and(lead.iter())),
+        (None, true) => format!(
+            "So the cells {role}, {}, add up to {sum}.",
+            and(lead.iter())
+        ),
         (_, false) => format!(
             "That leaves {} inside and {} outside, so {} is {sum}.",
             and(innies.iter()),
@@ -140,15 +218,22 @@ fn inference(leftovers: &Leftovers, amounts: &Amounts) -> String {
 
 /// `45 − 38 + 4`, leaving out zeros.
 fn arithmetic([first, rest @ ..]: [i32; 3]) -> String {
-    let signed = rest.into_iter().filter(|&term| term != 0).map(|term| match term {
-        ..0 => format!(" − {}", -term),
-        _ => format!(" + {term}"),
-    });
+    let signed = rest
+        .into_iter()
+        .filter(|&term| term != 0)
+        .map(|term| match term {
+            ..0 => format!(" − {}", -term),
+            _ => format!(" + {term}"),
+        });
     format!("{first}{}", signed.format(""))
 }
 
 fn formula(added: CellSet, taken: CellSet) -> String {
-    format!("{} − {}", added.iter().format(" + "), taken.iter().format(" − "))
+    format!(
+        "{} − {}",
+        added.iter().format(" + "),
+        taken.iter().format(" − ")
+    )
 }
 
 fn subtracted(added: &[Digit], taken: &[Digit]) -> String {

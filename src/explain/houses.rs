@@ -15,24 +15,39 @@ impl Scene<'_> {
     }
 
     pub(super) fn last_candidate(&self) -> String {
-        let Some(Candidate { cell, digit }) = self.step.placement else { return self.conclusion() };
+        let Some(Candidate { cell, digit }) = self.step.placement else {
+            return self.conclusion();
+        };
         let puzzle = self.position.puzzle();
         let seen = self.position.grid().digits_in(puzzle.peers(cell));
         let unseen = DigitSet::ALL.without(digit) - seen;
-        let (off_sum, ruled_out) =
-            (unseen - puzzle.allowed_by_sum(cell), unseen & puzzle.allowed_by_sum(cell));
+        let (off_sum, ruled_out) = (
+            unseen - puzzle.allowed_by_sum(cell),
+            unseen & puzzle.allowed_by_sum(cell),
+        );
         let around = if puzzle.variant() == Variant::Killer {
             "row, column, box or cage"
         } else {
             "row, column or box"
         };
         let causes = [
-            (seen, format!("It cannot be {}, already in its {around}.", or(seen.iter()))),
-            (off_sum, format!("Its cage's sum leaves no room for {}.", or(off_sum.iter()))),
-            (ruled_out, format!("Earlier steps ruled out {}.", and(ruled_out.iter()))),
+            (
+                seen,
+                format!("It cannot be {}, already in its {around}.", or(seen.iter())),
+            ),
+            (
+                off_sum,
+                format!("Its cage's sum leaves no room for {}.", or(off_sum.iter())),
+            ),
+            (
+                ruled_out,
+                format!("Earlier steps ruled out {}.", and(ruled_out.iter())),
+            ),
         ];
-        let causes =
-            causes.into_iter().filter(|(digits, _)| !digits.is_empty()).map(|(_, sentence)| sentence);
+        let causes = causes
+            .into_iter()
+            .filter(|(digits, _)| !digits.is_empty())
+            .map(|(_, sentence)| sentence);
         format!(
             "Look at {cell}. {} Only one digit is left, so {cell} is {digit}.",
             itertools::join(causes, " ")
@@ -40,24 +55,44 @@ impl Scene<'_> {
     }
 
     pub(super) fn only_place(&self, house: House) -> String {
-        let Some(Candidate { cell, digit }) = self.step.placement else { return self.conclusion() };
+        let Some(Candidate { cell, digit }) = self.step.placement else {
+            return self.conclusion();
+        };
         let (puzzle, grid) = (self.position.puzzle(), self.position.grid());
         let others = (self.position.blanks() & house.cells()).without(cell);
-        let holders = grid
-            .filled()
-            .filter(|holder| grid[holder] == Some(digit) && puzzle.peers(holder).intersects(others));
+        let holders = grid.filled().filter(|holder| {
+            grid[holder] == Some(digit) && puzzle.peers(holder).intersects(others)
+        });
         let unseen = others - holders.iter().map(|holder| puzzle.peers(holder)).collect();
         let off_sum = unseen.filter(|other| !puzzle.allowed_by_sum(other).contains(digit));
-        let cages = puzzle.cages().iter().filter(|cage| cage.cells.intersects(off_sum));
-        let sums = cages
-            .map(|cage| format!("{} in {} at {}", cage.sum, count(cage.cells.len(), "cell"), cage.head()));
+        let cages = puzzle
+            .cages()
+            .iter()
+            .filter(|cage| cage.cells.intersects(off_sum));
+        let sums = cages.map(|cage| {
+            format!(
+                "{} in {} at {}",
+                cage.sum,
+                count(cage.cells.len(), "cell"),
+                cage.head()
+            )
+        });
         let plural = if holders.len() > 1 { "s" } else { "" };
         let causes = [
-            (holders, format!("the {digit}{plural} at {}", and(holders.iter()))),
-            (off_sum, format!("cage sums that cannot be made with {digit} ({})", and(sums))),
+            (
+                holders,
+                format!("the {digit}{plural} at {}", and(holders.iter())),
+            ),
+            (
+                off_sum,
+                format!("cage sums that cannot be made with {digit} ({})", and(sums)),
+            ),
             (unseen - off_sum, "earlier steps".to_owned()),
         ];
-        let causes = causes.into_iter().filter(|(cells, _)| !cells.is_empty()).map(|(_, cause)| cause);
+        let causes = causes
+            .into_iter()
+            .filter(|(cells, _)| !cells.is_empty())
+            .map(|(_, cause)| cause);
         let why = match causes.collect::<Vec<_>>().join(", and by ") {
             causes if causes.is_empty() => "It has no other empty cell".to_owned(),
             causes => format!("It is kept out of every other empty cell there by {causes}"),
@@ -66,8 +101,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn naked_subset(&self, cells: CellSet, digits: DigitSet) -> String {
-        let cleared =
-            cells.shared_houses().filter(|house| house.cells().intersects(self.step.eliminations.cells()));
+        let cleared = cells
+            .shared_houses()
+            .filter(|house| house.cells().intersects(self.step.eliminations.cells()));
         format!(
             "{} can only be {}. These {size} cells use up those {size} digits, so no other cell of {} can have \
              them: {}.",

@@ -13,7 +13,14 @@ pub struct Lesson {
 }
 
 pub fn lesson(technique: Technique) -> Lesson {
-    let mut lines = TEXT.lines().skip_while(|&line| line != technique.id()).skip(1);
+    let mut lines = TEXT
+        .lines()
+        .skip_while(|&line| line != technique.id())
+        .skip(1);
     let mut next = || lines.next().unwrap_or_default();
-    Lesson { idea: next(), how_to_spot: next(), gain: next() }
+    Lesson {
+        idea: next(),
+        how_to_spot: next(),
+        gain: next(),
+    }
 }

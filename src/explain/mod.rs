@@ -22,23 +22,65 @@ pub fn reason(step: &Step, position: &Position) -> String {
         Pattern::LastCandidate => scene.last_candidate(),
         Pattern::OnlyPlace(house) => scene.only_place(*house),
         Pattern::NakedSubset { cells, digits } => scene.naked_subset(*cells, *digits),
-        Pattern::HiddenSubset { house, cells, digits } => scene.hidden_subset(*house, *cells, *digits),
-        Pattern::Intersection { digit, source, target } => scene.intersection(*digit, *source, *target),
-        Pattern::Fish { digit, bases, covers } => scene.fish(*digit, bases, covers),
-        Pattern::Wing { digit, pivot, pincers } => scene.wing(*digit, *pivot, *pincers),
-        Pattern::WWing { digit, linking, ends, house, bridge } => {
-            scene.w_wing(*digit, *linking, *ends, *house, *bridge)
-        }
+        Pattern::HiddenSubset {
+            house,
+            cells,
+            digits,
+        } => scene.hidden_subset(*house, *cells, *digits),
+        Pattern::Intersection {
+            digit,
+            source,
+            target,
+        } => scene.intersection(*digit, *source, *target),
+        Pattern::Fish {
+            digit,
+            bases,
+            covers,
+        } => scene.fish(*digit, bases, covers),
+        Pattern::Wing {
+            digit,
+            pivot,
+            pincers,
+        } => scene.wing(*digit, *pivot, *pincers),
+        Pattern::WWing {
+            digit,
+            linking,
+            ends,
+            house,
+            bridge,
+        } => scene.w_wing(*digit, *linking, *ends, *house, *bridge),
         Pattern::DigitChain { digit, pairs } => scene.digit_chain(*digit, pairs),
-        Pattern::Colouring { digit, colours, clash } => scene.colouring(*digit, *colours, *clash),
+        Pattern::Colouring {
+            digit,
+            colours,
+            clash,
+        } => scene.colouring(*digit, *colours, *clash),
         Pattern::RemotePairs { digits, cells } => scene.remote_pairs(*digits, cells),
         Pattern::PairChain { digit, forced } => scene.pair_chain(*digit, forced),
-        Pattern::Rectangle { corners, digits, roof, used } => scene.rectangle(*corners, *digits, *roof, used),
+        Pattern::Rectangle {
+            corners,
+            digits,
+            roof,
+            used,
+        } => scene.rectangle(*corners, *digits, *roof, used),
         Pattern::Bug => scene.bug(),
-        Pattern::Forcing { links, contradiction } => scene.forcing(links, *contradiction),
+        Pattern::Forcing {
+            links,
+            contradiction,
+        } => scene.forcing(links, *contradiction),
         Pattern::Cage { cage, used } => scene.cage(*cage, used),
-        Pattern::Confined { cage, house, digit, sets } => scene.confined(*cage, *house, *digit, sets),
-        Pattern::Blocked { cage, blocker, blocked, sets } => scene.blocked(*cage, blocker, blocked, sets),
+        Pattern::Confined {
+            cage,
+            house,
+            digit,
+            sets,
+        } => scene.confined(*cage, *house, *digit, sets),
+        Pattern::Blocked {
+            cage,
+            blocker,
+            blocked,
+            sets,
+        } => scene.blocked(*cage, blocker, blocked, sets),
         Pattern::FortyFive { leftovers, used } => scene.forty_five(leftovers, used),
     }
 }

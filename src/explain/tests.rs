@@ -10,10 +10,13 @@ use crate::testing::{any_banked, seeded};
 #[test]
 fn wording_of_every_technique() {
     let examples = Technique::ALL.iter().map(|&technique| {
-        let reasons = practice::puzzles(technique).into_iter().take(2).map(|puzzle| {
-            let (position, step) = practice::first_use(&puzzle, technique).unwrap();
-            reason(&step, &position)
-        });
+        let reasons = practice::puzzles(technique)
+            .into_iter()
+            .take(2)
+            .map(|puzzle| {
+                let (position, step) = practice::first_use(&puzzle, technique).unwrap();
+                reason(&step, &position)
+            });
         format!("== {}\n{}", technique.name(), reasons.format("\n--\n"))
     });
     insta::assert_snapshot!(examples.format("\n\n").to_string());
@@ -22,8 +25,17 @@ fn wording_of_every_technique() {
 #[test]
 fn every_technique_has_a_whole_lesson() {
     for &technique in Technique::ALL {
-        let Lesson { idea, how_to_spot, gain } = lesson(technique);
-        assert!([idea, how_to_spot, gain].iter().all(|text| text.ends_with('.')), "{technique:?}");
+        let Lesson {
+            idea,
+            how_to_spot,
+            gain,
+        } = lesson(technique);
+        assert!(
+            [idea, how_to_spot, gain]
+                .iter()
+                .all(|text| text.ends_with('.')),
+            "{technique:?}"
+        );
     }
 }
 

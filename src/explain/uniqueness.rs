@@ -13,11 +13,17 @@ impl Scene<'_> {
     ) -> String {
         let either = or(roof.iter());
         let escape = match *used {
-            RectangleUse::OneCorner => format!("Only {either} has another candidate, so it must take one"),
+            RectangleUse::OneCorner => {
+                format!("Only {either} has another candidate, so it must take one")
+            }
             RectangleUse::SharedExtra(extra) => format!(
                 "The only way out is for {either} to be {extra}, so a cell that sees both cannot be {extra}"
             ),
-            RectangleUse::Subset { house, partners, digits: subset } => format!(
+            RectangleUse::Subset {
+                house,
+                partners,
+                digits: subset,
+            } => format!(
                 "So {either} must be {}. Together with {}, that cell uses up {} in {house}",
                 or((self.position.in_cells(roof) - digits).iter()),
                 and(partners.iter()),
@@ -38,7 +44,9 @@ impl Scene<'_> {
     }
 
     pub(super) fn bug(&self) -> String {
-        let Some(Candidate { cell, digit }) = self.step.placement else { return self.conclusion() };
+        let Some(Candidate { cell, digit }) = self.step.placement else {
+            return self.conclusion();
+        };
         format!(
             "Every empty cell but {cell} has two candidates. Without the {digit} in {cell}, each digit would also \
              have exactly two places in each row, column and box. Such a grid has two solutions or none, and this \

@@ -33,7 +33,12 @@ pub fn count(number: impl TryInto<u64>, noun: &str) -> String {
 pub fn capitalised(text: impl Display) -> String {
     let text = text.to_string();
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 /// `1+5+9`
@@ -59,16 +64,31 @@ pub fn houses(houses: &[House]) -> String {
 
 /// `2 and 4 from r4c2 and r4c5; 2 from r4c8`
 pub fn candidates(candidates: &CandidateSet) -> String {
-    let groups = candidates.cells().iter().map(|cell| candidates.at(cell)).unique();
-    let cells_losing =
-        |digits| -> CellSet { candidates.cells().filter(|cell| candidates.at(cell) == digits) };
+    let groups = candidates
+        .cells()
+        .iter()
+        .map(|cell| candidates.at(cell))
+        .unique();
+    let cells_losing = |digits| -> CellSet {
+        candidates
+            .cells()
+            .filter(|cell| candidates.at(cell) == digits)
+    };
     groups
-        .map(|digits| format!("{} from {}", and(digits.iter()), and(cells_losing(digits).iter())))
+        .map(|digits| {
+            format!(
+                "{} from {}",
+                and(digits.iter()),
+                and(cells_losing(digits).iter())
+            )
+        })
         .join("; ")
 }
 
 /// `two`, for the small numbers that would be mistaken for digits of the grid.
 pub fn spelt(number: usize) -> &'static str {
-    const NAMES: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    const NAMES: [&str; 10] = [
+        "no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine",
+    ];
     NAMES.get(number).copied().unwrap_or("many")
 }

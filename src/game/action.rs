@@ -34,7 +34,11 @@ impl Action {
     pub fn is_assist(&self) -> bool {
         matches!(
             self,
-            Self::Check | Self::ToggleMistakes | Self::ShowHint | Self::ApplyHint | Self::HintToNextDigit
+            Self::Check
+                | Self::ToggleMistakes
+                | Self::ShowHint
+                | Self::ApplyHint
+                | Self::HintToNextDigit
         )
     }
 }
@@ -84,16 +88,28 @@ impl Game {
             Action::Erase => return self.key_erase(),
             Action::Enter(moves) => return self.enter_typed(moves),
             Action::Undo => {
-                let patch = self.state.history.undo(&mut self.state.board).ok_or(Refusal::NothingToUndo)?;
+                let patch = self
+                    .state
+                    .history
+                    .undo(&mut self.state.board)
+                    .ok_or(Refusal::NothingToUndo)?;
                 return Ok(Event::Undone(self.revisit(patch)));
             }
             Action::Redo => {
-                let patch = self.state.history.redo(&mut self.state.board).ok_or(Refusal::NothingToRedo)?;
+                let patch = self
+                    .state
+                    .history
+                    .redo(&mut self.state.board)
+                    .ok_or(Refusal::NothingToRedo)?;
                 return Ok(Event::Redone(self.revisit(patch)));
             }
             Action::Clear => return Ok(self.clear()),
             Action::AutoNotes => return Ok(self.auto_notes()),
-            Action::Check => return Ok(Event::Checked { mistakes: self.mistakes() }),
+            Action::Check => {
+                return Ok(Event::Checked {
+                    mistakes: self.mistakes(),
+                });
+            }
             Action::ShowHint => return Ok(Event::HintShown(Box::new(self.hint()))),
             Action::ApplyHint => return Ok(Event::HintApplied(self.apply_hints(false))),
             Action::HintToNextDigit => return Ok(Event::HintApplied(self.apply_hints(true))),

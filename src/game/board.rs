@@ -19,21 +19,34 @@ pub struct Board(pub [Entry; 81]);
 impl Board {
     pub fn with_digits(grid: &Grid) -> Self {
         let mut board = Self([Entry::default(); 81]);
-        grid.entries().for_each(|entry| board[entry.cell].digit = Some(entry.digit));
+        grid.entries()
+            .for_each(|entry| board[entry.cell].digit = Some(entry.digit));
         board
     }
 
     pub fn digits(&self) -> Grid {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell].digit?))).collect()
+        Cell::all()
+            .filter_map(|cell| Some(Candidate::new(cell, self[cell].digit?)))
+            .collect()
     }
 
     pub fn visible_notes(&self, cell: Cell) -> DigitSet {
-        if self[cell].digit.is_none() { self[cell].notes } else { DigitSet::EMPTY }
+        if self[cell].digit.is_none() {
+            self[cell].notes
+        } else {
+            DigitSet::EMPTY
+        }
     }
 
     pub(super) fn changes_to(&self, after: &Self) -> Vec<Change> {
         let changed = Cell::all().filter(|&cell| self[cell] != after[cell]);
-        changed.map(|cell| Change { cell, before: self[cell], after: after[cell] }).collect()
+        changed
+            .map(|cell| Change {
+                cell,
+                before: self[cell],
+                after: after[cell],
+            })
+            .collect()
     }
 }
 

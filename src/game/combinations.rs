@@ -29,7 +29,9 @@ impl CageSets {
     /// The digits that every open set holds.
     pub fn common_digits(&self) -> DigitSet {
         let open = self.sets.iter().filter(|set| set.is_open());
-        open.map(|set| set.digits).reduce(|common, digits| common & digits).unwrap_or_default()
+        open.map(|set| set.digits)
+            .reduce(|common, digits| common & digits)
+            .unwrap_or_default()
     }
 }
 
@@ -37,14 +39,25 @@ impl Game {
     /// The combinations of the cursor's cage.
     pub fn cage_sets(&self) -> Option<CageSets> {
         let cage = self.puzzle.cage_at(self.state.keypad.cursor)?;
-        let options = cage.cells.iter().map(|cell| self.options(cell)).collect_vec();
+        let options = cage
+            .cells
+            .iter()
+            .map(|cell| self.options(cell))
+            .collect_vec();
         let crossed_off = self.state.board[cage.head()].crossed_off;
-        let sets = cage.combinations().iter().enumerate().map(|(index, &digits)| CageSet {
-            digits,
-            fits: arrange(digits, &options).is_some(),
-            crossed_off: crossed_off >> index & 1 == 1,
-        });
-        Some(CageSets { cage, sets: sets.collect() })
+        let sets = cage
+            .combinations()
+            .iter()
+            .enumerate()
+            .map(|(index, &digits)| CageSet {
+                digits,
+                fits: arrange(digits, &options).is_some(),
+                crossed_off: crossed_off >> index & 1 == 1,
+            });
+        Some(CageSets {
+            cage,
+            sets: sets.collect(),
+        })
     }
 
     fn options(&self, cell: Cell) -> DigitSet {
@@ -52,13 +65,30 @@ impl Game {
         if let Some(digit) = board[cell].digit {
             return DigitSet::only(digit);
         }
-        let noted = if board[cell].notes.is_empty() { DigitSet::ALL } else { board[cell].notes };
-        noted - self.puzzle.peers(cell).iter().filter_map(|peer| board[peer].digit).collect()
+        let noted = if board[cell].notes.is_empty() {
+            DigitSet::ALL
+        } else {
+            board[cell].notes
+        };
+        noted
+            - self
+                .puzzle
+                .peers(cell)
+                .iter()
+                .filter_map(|peer| board[peer].digit)
+                .collect()
     }
 
     pub(super) fn toggle_set(&mut self, digits: DigitSet) -> Result<(), Refusal> {
-        let cage = self.puzzle.cage_at(self.state.keypad.cursor).ok_or(Refusal::NoSuchSet)?;
-        let index = cage.combinations().iter().position(|&set| set == digits).ok_or(Refusal::NoSuchSet)?;
+        let cage = self
+            .puzzle
+            .cage_at(self.state.keypad.cursor)
+            .ok_or(Refusal::NoSuchSet)?;
+        let index = cage
+            .combinations()
+            .iter()
+            .position(|&set| set == digits)
+            .ok_or(Refusal::NoSuchSet)?;
         self.state.board[cage.head()].crossed_off ^= 1 << index;
         Ok(())
     }

@@ -31,7 +31,9 @@ impl Game {
         let digits = self.state.board.digits();
         let mistakes = self.mistakes();
         let latest = self.state.last_move.filter(|&cell| mistakes.contains(cell));
-        if let Some((cell, digit)) = latest.or(mistakes.first()).and_then(|cell| Some((cell, digits[cell]?)))
+        if let Some((cell, digit)) = latest
+            .or(mistakes.first())
+            .and_then(|cell| Some((cell, digits[cell]?)))
         {
             return Hint::WrongDigit(Candidate { cell, digit });
         }
@@ -39,12 +41,18 @@ impl Game {
         let mut position = self.position_given(&given);
         while let Some((_, step)) = next_step(&position, Level::Extreme) {
             if !self.notes_reflect(&step) {
-                return Hint::Step { step: Box::new(step), given };
+                return Hint::Step {
+                    step: Box::new(step),
+                    given,
+                };
             }
             given |= step.eliminations;
             position.apply(&step);
         }
-        let tightest = position.blanks().iter().min_by_key(|&cell| position.at(cell).len());
+        let tightest = position
+            .blanks()
+            .iter()
+            .min_by_key(|&cell| position.at(cell).len());
         Hint::Reveal(tightest.unwrap_or(self.state.keypad.cursor))
     }
 
@@ -69,8 +77,14 @@ impl Game {
         loop {
             match self.hint() {
                 Hint::WrongDigit(wrong) => {
-                    self.write(Move { cell: wrong.cell, edit: Edit::Erase });
-                    return Applied { erased: Some(wrong), ..applied };
+                    self.write(Move {
+                        cell: wrong.cell,
+                        edit: Edit::Erase,
+                    });
+                    return Applied {
+                        erased: Some(wrong),
+                        ..applied
+                    };
                 }
                 // A reveal is only made when it was offered.
                 Hint::Reveal(_) if !applied.techniques.is_empty() => return applied,
@@ -86,7 +100,10 @@ impl Game {
                 }
             }
             if let Some(Candidate { cell, digit }) = applied.placement {
-                self.write(Move { cell, edit: Edit::Place(digit) });
+                self.write(Move {
+                    cell,
+                    edit: Edit::Place(digit),
+                });
             }
             if applied.placement.is_some() || !until_digit {
                 return applied;
@@ -99,7 +116,11 @@ impl Game {
         let left = *self.position_given(&self.state.proved).candidates();
         for cell in eliminations.cells().iter() {
             let notes = self.state.board[cell].notes - eliminations.at(cell);
-            self.state.board[cell].notes = if notes.is_empty() { left.at(cell) } else { notes };
+            self.state.board[cell].notes = if notes.is_empty() {
+                left.at(cell)
+            } else {
+                notes
+            };
         }
     }
 

@@ -38,13 +38,15 @@ impl History {
     /// Returns the cells that the step was about.
     pub(super) fn undo(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
         let step = self.done.pop()?;
-        step.iter().for_each(|change| board[change.cell] = change.before);
+        step.iter()
+            .for_each(|change| board[change.cell] = change.before);
         Some(subjects(self.undone.push_mut(step)))
     }
 
     pub(super) fn redo(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
         let step = self.undone.pop()?;
-        step.iter().for_each(|change| board[change.cell] = change.after);
+        step.iter()
+            .for_each(|change| board[change.cell] = change.after);
         Some(subjects(self.done.push_mut(step)))
     }
 
@@ -56,5 +58,8 @@ impl History {
 /// The cells whose digits changed; failing that, those whose notes did.
 fn subjects(step: &[Change]) -> Vec<Cell> {
     let only_notes = step.iter().all(Change::keeps_digit);
-    step.iter().filter(|change| only_notes || !change.keeps_digit()).map(|change| change.cell).collect()
+    step.iter()
+        .filter(|change| only_notes || !change.keeps_digit())
+        .map(|change| change.cell)
+        .collect()
 }

@@ -28,7 +28,11 @@ pub enum NotesMode {
 impl Keypad {
     pub(super) fn on_first_blank(digits: &Grid) -> Self {
         let cursor = digits.blanks().first().unwrap_or(Cell::FIRST);
-        Self { cursor, pad: Pad::Boxes, notes: NotesMode::Off }
+        Self {
+            cursor,
+            pad: Pad::Boxes,
+            notes: NotesMode::Off,
+        }
     }
 
     pub(super) fn move_to(&mut self, cell: Cell) {
@@ -55,7 +59,9 @@ impl Game {
                 let block = House::Box(key.value() - 1);
                 let first_of = |cells: CellSet| (cells & block.cells()).first();
                 let blank = first_of(self.state.board.digits().blanks());
-                blank.or(first_of(self.puzzle.givens().blanks())).unwrap_or(block.cell(0))
+                blank
+                    .or(first_of(self.puzzle.givens().blanks()))
+                    .unwrap_or(block.cell(0))
             }
         };
     }
@@ -64,14 +70,28 @@ impl Game {
         let Keypad { cursor, notes, .. } = self.state.keypad;
         let cage_blanks = self.cage_around(cursor) & self.state.board.digits().blanks();
         let cells = match notes {
-            NotesMode::Off => return self.enter_typed(&[Move { cell: cursor, edit: Edit::Place(digit) }]),
+            NotesMode::Off => {
+                return self.enter_typed(&[Move {
+                    cell: cursor,
+                    edit: Edit::Place(digit),
+                }]);
+            }
             NotesMode::Cage if !cage_blanks.is_empty() => cage_blanks,
             NotesMode::Cell | NotesMode::Cage => CellSet::only(cursor),
         };
-        let is_everywhere = cells.iter().all(|cell| self.state.board[cell].notes.contains(digit));
-        let edit = (if is_everywhere { Edit::RemoveNotes } else { Edit::AddNotes })(DigitSet::only(digit));
+        let is_everywhere = cells
+            .iter()
+            .all(|cell| self.state.board[cell].notes.contains(digit));
+        let edit = (if is_everywhere {
+            Edit::RemoveNotes
+        } else {
+            Edit::AddNotes
+        })(DigitSet::only(digit));
         // The cursor's cell goes last, to be the one that undo comes back to.
-        let cells = cells.without(cursor).iter().chain(cells.contains(cursor).then_some(cursor));
+        let cells = cells
+            .without(cursor)
+            .iter()
+            .chain(cells.contains(cursor).then_some(cursor));
         self.enter(&cells.map(|cell| Move { cell, edit }).collect::<Vec<_>>())
     }
 
@@ -80,7 +100,10 @@ impl Game {
         if self.state.board[cell].digit.is_none() && self.state.board[cell].notes.is_empty() {
             return Err(Refusal::NothingToErase(cell));
         }
-        self.enter(&[Move { cell, edit: Edit::Erase }])
+        self.enter(&[Move {
+            cell,
+            edit: Edit::Erase,
+        }])
     }
 
     /// Makes the moves, and carries on from the last of them.
@@ -89,7 +112,9 @@ impl Game {
         if let Some(last) = moves.last() {
             self.state.keypad.move_to(last.cell);
             if matches!(last.edit, Edit::Place(_))
-                && !self.visibly_wrong(&self.state.board.digits()).contains(last.cell)
+                && !self
+                    .visibly_wrong(&self.state.board.digits())
+                    .contains(last.cell)
             {
                 self.advance();
             }
@@ -101,14 +126,25 @@ impl Game {
     pub(super) fn advance(&mut self) {
         let cursor = self.state.keypad.cursor;
         let others = self.state.board.digits().blanks().without(cursor);
-        let next_in =
-            |area: CellSet| (area & others).iter().find(|&cell| cell > cursor).or((area & others).first());
-        let next =
-            [self.cage_around(cursor), cursor.block().cells(), CellSet::ALL].into_iter().find_map(next_in);
+        let next_in = |area: CellSet| {
+            (area & others)
+                .iter()
+                .find(|&cell| cell > cursor)
+                .or((area & others).first())
+        };
+        let next = [
+            self.cage_around(cursor),
+            cursor.block().cells(),
+            CellSet::ALL,
+        ]
+        .into_iter()
+        .find_map(next_in);
         self.state.keypad.move_to(next.unwrap_or(cursor));
     }
 
     fn cage_around(&self, cell: Cell) -> CellSet {
-        self.puzzle.cage_at(cell).map_or(CellSet::EMPTY, |cage| cage.cells)
+        self.puzzle
+            .cage_at(cell)
+            .map_or(CellSet::EMPTY, |cage| cage.cells)
     }
 }

@@ -88,7 +88,11 @@ impl Game {
     /// `solution` must be the puzzle's only one.
     pub fn new(puzzle: Puzzle, solution: Grid) -> Self {
         let board = Board::with_digits(puzzle.givens());
-        Self { state: State::starting_from(board), puzzle, solution }
+        Self {
+            state: State::starting_from(board),
+            puzzle,
+            solution,
+        }
     }
 
     /// A game that opens part-way along the puzzle's logical path, with the candidates there as its notes.
@@ -98,19 +102,37 @@ impl Game {
         let plain = Position::new(&puzzle, position.grid());
         for cell in position.blanks().iter() {
             state.board[cell].notes = position.at(cell);
-            state.proved.insert(cell, plain.at(cell) - position.at(cell));
+            state
+                .proved
+                .insert(cell, plain.at(cell) - position.at(cell));
         }
-        Self { puzzle, solution, state }
+        Self {
+            puzzle,
+            solution,
+            state,
+        }
     }
 
     /// Puts a stored game back together; `None` if the parts do not belong to each other.
     pub fn restore(puzzle: Puzzle, solution: Grid, state: State) -> Option<Self> {
         let clues = puzzle.givens().filled();
         let is_sound = puzzle.is_solved_by(&solution)
-            && puzzle.givens().entries().all(|given| state.board[given.cell].digit == Some(given.digit))
-            && state.history.changes().all(|change| !clues.contains(change.cell) || change.keeps_digit())
-            && !solution.entries().any(|answer| state.proved.contains(answer));
-        is_sound.then_some(Self { puzzle, solution, state })
+            && puzzle
+                .givens()
+                .entries()
+                .all(|given| state.board[given.cell].digit == Some(given.digit))
+            && state
+                .history
+                .changes()
+                .all(|change| !clues.contains(change.cell) || change.keeps_digit())
+            && !solution
+                .entries()
+                .any(|answer| state.proved.contains(answer));
+        is_sound.then_some(Self {
+            puzzle,
+            solution,
+            state,
+        })
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -141,7 +163,9 @@ impl Game {
     /// The cells whose digits differ from the solution.
     pub fn mistakes(&self) -> CellSet {
         CellSet::ALL.filter(|cell| {
-            self.state.board[cell].digit.is_some_and(|digit| self.solution[cell] != Some(digit))
+            self.state.board[cell]
+                .digit
+                .is_some_and(|digit| self.solution[cell] != Some(digit))
         })
     }
 
@@ -163,17 +187,23 @@ impl Game {
         let state = &mut self.state;
         let changes = before.changes_to(&state.board);
         state.assisted |= action.is_assist();
-        state.timer.tick(now, !changes.is_empty() || action.is_assist());
+        state
+            .timer
+            .tick(now, !changes.is_empty() || action.is_assist());
         state.timer.paused = *action == Action::Pause;
-        state.hint_shown =
-            *action == Action::ShowHint || (state.hint_shown && changes.is_empty() && !action.is_assist());
+        state.hint_shown = *action == Action::ShowHint
+            || (state.hint_shown && changes.is_empty() && !action.is_assist());
         if !changes.is_empty() && !matches!(action, Action::Undo | Action::Redo) {
             state.history.record(changes, state.last_move);
         }
         if *action == Action::Resign {
             self.end(Outcome::Resigned);
         } else if state.board.digits() == self.solution {
-            self.end(if self.state.assisted { Outcome::Assisted } else { Outcome::Won });
+            self.end(if self.state.assisted {
+                Outcome::Assisted
+            } else {
+                Outcome::Won
+            });
         }
         Ok(event)
     }

@@ -39,7 +39,11 @@ impl Game {
         // A slip must not wipe out work. Whether a digit is one shows only once the whole batch is in.
         let slips = self.visibly_wrong(&outcome);
         let givens = self.puzzle.givens();
-        let moves: Vec<Move> = moves.iter().copied().filter(|step| givens[step.cell].is_none()).collect();
+        let moves: Vec<Move> = moves
+            .iter()
+            .copied()
+            .filter(|step| givens[step.cell].is_none())
+            .collect();
         for &Move { cell, edit } in &moves {
             let entry = &mut self.state.board[cell];
             match edit {

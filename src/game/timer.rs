@@ -18,7 +18,8 @@ impl Timer {
     pub fn elapsed(&self, now: Timestamp) -> Duration {
         let running_since = self.last_action.filter(|_| !self.paused);
         // A clock that was set back counts for nothing.
-        let gap = running_since.and_then(|since| Duration::try_from(now.duration_since(since)).ok());
+        let gap =
+            running_since.and_then(|since| Duration::try_from(now.duration_since(since)).ok());
         self.counted + gap.unwrap_or_default().min(LONGEST_GAP)
     }
 

@@ -44,19 +44,29 @@ pub fn parse(input: &str) -> Result<Vec<Move>, TypingError> {
     }
     let plain = plain(input);
     let phrases = plain.split([',', ';', '\n']).map(str::split_whitespace);
-    let words: Vec<Word> =
-        phrases.flat_map(|words| words.enumerate().map(|(i, text)| Word { text, joins: i > 0 })).collect();
+    let words: Vec<Word> = phrases
+        .flat_map(|words| {
+            words
+                .enumerate()
+                .map(|(i, text)| Word { text, joins: i > 0 })
+        })
+        .collect();
     let (mut moves, mut rest) = (Vec::new(), words.as_slice());
     while !rest.is_empty() {
         let (taken, after) = rest.split_at(span(rest));
         let texts = || taken.iter().map(|word| word.text);
         let read = read(&texts().collect::<String>().to_ascii_lowercase());
-        moves.extend(
-            read.map_err(|cause| TypingError::BadMove { text: itertools::join(texts(), " "), cause })?,
-        );
+        moves.extend(read.map_err(|cause| TypingError::BadMove {
+            text: itertools::join(texts(), " "),
+            cause,
+        })?);
         rest = after;
     }
-    if moves.is_empty() { Err(TypingError::Empty) } else { Ok(moves) }
+    if moves.is_empty() {
+        Err(TypingError::Empty)
+    } else {
+        Ok(moves)
+    }
 }
 
 /// Turns what phone and East Asian keyboards type into ASCII.
@@ -71,14 +81,20 @@ fn plain(input: &str) -> String {
         '`' | '\u{200b}' | '\u{feff}' => ' ',
         _ => symbol,
     });
-    symbols.collect::<String>().replace('…', "...").replace(" =", "=").replace("= ", "=")
+    symbols
+        .collect::<String>()
+        .replace('…', "...")
+        .replace(" =", "=")
+        .replace("= ", "=")
 }
 
 /// How many of `words` make up the next move.
 fn span(words: &[Word]) -> usize {
     let is_digit = |word: &Word| word.text.len() == 1 && word.text.as_bytes()[0].is_ascii_digit();
     let is_row = |word: &Word| word.text.len() == 9 && word.text.chars().all(Grid::is_cell_symbol);
-    let joined_digits = words[1..].iter().take_while(|word| word.joins && is_digit(word));
+    let joined_digits = words[1..]
+        .iter()
+        .take_while(|word| word.joins && is_digit(word));
     match &words[0] {
         _ if words.get(..9).is_some_and(|rows| rows.iter().all(is_row)) => 9,
         first if is_digit(first) => 1 + joined_digits.take(2).count(),
@@ -101,12 +117,21 @@ fn read(text: &str) -> Result<Vec<Move>, Cause> {
         [b'0'..=b'9'] => return Err(Cause::Incomplete),
         _ => return Err(Cause::NotAMove),
     };
-    let cell = line(*row).zip(line(*column)).and_then(|(row, column)| Cell::at(row.into(), column.into()));
-    Ok(vec![Move { cell: cell.ok_or(Cause::NoSuchCell)?, edit: read_edit(edit)? }])
+    let cell = line(*row)
+        .zip(line(*column))
+        .and_then(|(row, column)| Cell::at(row.into(), column.into()));
+    Ok(vec![Move {
+        cell: cell.ok_or(Cause::NoSuchCell)?,
+        edit: read_edit(edit)?,
+    }])
 }
 
 fn read_edit(text: &str) -> Result<Edit, Cause> {
-    let notes = |list: &str| DigitSet::parse(list).filter(|digits| !digits.is_empty()).ok_or(Cause::BadNotes);
+    let notes = |list: &str| {
+        DigitSet::parse(list)
+            .filter(|digits| !digits.is_empty())
+            .ok_or(Cause::BadNotes)
+    };
     match text.as_bytes() {
         [b'+', ..] => notes(&text[1..]).map(Edit::AddNotes),
         [b'-', ..] => notes(&text[1..]).map(Edit::RemoveNotes),
@@ -121,7 +146,11 @@ fn read_edit(text: &str) -> Result<Edit, Cause> {
 fn read_row(row: u8, cells: &str) -> Result<Vec<Move>, Cause> {
     let row = House::Row(line(row).ok_or(Cause::NoSuchCell)?);
     let is_row = cells.len() == 9 && cells.chars().all(Grid::is_cell_symbol);
-    if is_row { Ok(placements(row.cells(), cells)) } else { Err(Cause::BadRow) }
+    if is_row {
+        Ok(placements(row.cells(), cells))
+    } else {
+        Err(Cause::BadRow)
+    }
 }
 
 /// The index of the row or column that an ASCII digit names.
@@ -130,6 +159,15 @@ fn line(digit: u8) -> Option<u8> {
 }
 
 fn placements(cells: CellSet, symbols: &str) -> Vec<Move> {
-    let placement = |(cell, symbol)| Some(Move { cell, edit: Edit::Place(Digit::from_char(symbol)?) });
-    cells.iter().zip(symbols.chars()).filter_map(placement).collect()
+    let placement = |(cell, symbol)| {
+        Some(Move {
+            cell,
+            edit: Edit::Place(Digit::from_char(symbol)?),
+        })
+    };
+    cells
+        .iter()
+        .zip(symbols.chars())
+        .filter_map(placement)
+        .collect()
 }

@@ -16,7 +16,11 @@ pub struct BankId {
 
 macro_rules! shelf {
     ($variant:ident, $level:ident, $file:literal) => {
-        (Variant::$variant, Level::$level, include_str!(concat!("../../assets/bank/", $file)))
+        (
+            Variant::$variant,
+            Level::$level,
+            include_str!(concat!("../../assets/bank/", $file)),
+        )
     };
 }
 
@@ -35,13 +39,19 @@ const SHELVES: [(Variant, Level, &str); 9] = [
 fn lines(variant: Variant, level: Level) -> &'static [&'static str] {
     static LINES: LazyLock<[Vec<&str>; 9]> =
         LazyLock::new(|| SHELVES.map(|(.., text)| text.lines().collect()));
-    let shelf = SHELVES.iter().position(|shelf| (shelf.0, shelf.1) == (variant, level));
+    let shelf = SHELVES
+        .iter()
+        .position(|shelf| (shelf.0, shelf.1) == (variant, level));
     shelf.map_or(&[], |index| &LINES[index])
 }
 
 /// Every id of a variant and level, in order.
 pub fn ids(variant: Variant, level: Level) -> impl Iterator<Item = BankId> + Clone {
-    (1..=lines(variant, level).len()).map(move |line| BankId { variant, level, line })
+    (1..=lines(variant, level).len()).map(move |line| BankId {
+        variant,
+        level,
+        line,
+    })
 }
 
 impl BankId {
@@ -49,7 +59,11 @@ impl BankId {
     pub fn parse(text: &str) -> Option<Self> {
         let (shelf, line) = text.trim().split_once('-')?;
         let line = line.parse().ok()?;
-        let mut ids = SHELVES.iter().map(|&(variant, level, _)| Self { variant, level, line });
+        let mut ids = SHELVES.iter().map(|&(variant, level, _)| Self {
+            variant,
+            level,
+            line,
+        });
         ids.find(|id| id.shelf().eq_ignore_ascii_case(shelf) && id.text().is_some())
     }
 
@@ -58,11 +72,17 @@ impl BankId {
     }
 
     fn text(self) -> Option<&'static str> {
-        lines(self.variant, self.level).get(self.line.checked_sub(1)?).copied()
+        lines(self.variant, self.level)
+            .get(self.line.checked_sub(1)?)
+            .copied()
     }
 
     fn shelf(self) -> String {
-        let initial = if self.variant == Variant::Killer { 'K' } else { 'C' };
+        let initial = if self.variant == Variant::Killer {
+            'K'
+        } else {
+            'C'
+        };
         format!("{initial}{}", self.level as u8 + 1)
     }
 }

@@ -22,10 +22,16 @@ pub(super) fn attempt(level: Level, rng: &mut impl Rng) -> Option<Puzzle> {
 fn suits(puzzle: &Puzzle, level: Level) -> bool {
     let mut path = Path::new(puzzle, level);
     // Without a chain, an Extreme would be no harder than an Expert.
-    let is_chain =
-        |technique| matches!(technique, Technique::XChain | Technique::XyChain | Technique::ForcingChain);
+    let is_chain = |technique| {
+        matches!(
+            technique,
+            Technique::XChain | Technique::XyChain | Technique::ForcingChain
+        )
+    };
     let at_level = path.by_ref().filter(|(rung, _)| rung.level == level);
-    let earning = at_level.filter(|(rung, _)| level != Level::Extreme || is_chain(rung.technique)).count();
+    let earning = at_level
+        .filter(|(rung, _)| level != Level::Extreme || is_chain(rung.technique))
+        .count();
     earning > 0 && path.is_finished()
 }
 

@@ -66,7 +66,11 @@ impl Recipe {
                 walk.blanks_for_level_below = walk.blanks_for_level_below.max(blanks);
             }
             blanks -= usize::from(step.placement.is_some());
-            drought = if step.placement.is_some() { 0 } else { drought + 1 };
+            drought = if step.placement.is_some() {
+                0
+            } else {
+                drought + 1
+            };
             if drought > self.longest_drought {
                 return None;
             }
@@ -88,15 +92,19 @@ pub(super) fn attempt(level: Level, rng: &mut impl Rng) -> Option<Puzzle> {
     let mut walk = recipe.walk(&puzzle)?;
     let mut refused = HashSet::new();
     while let Some(joined) = next_join(&puzzle, &solution, &recipe, &refused, rng) {
-        let others = puzzle.cages().iter().map(|cage| cage.cells).filter(|cells| !cells.intersects(joined));
+        let others = puzzle
+            .cages()
+            .iter()
+            .map(|cage| cage.cells)
+            .filter(|cells| !cells.intersects(joined));
         let candidate = caged(&solution, others.chain([joined]))?;
         match recipe.walk(&candidate) {
             Some(harder) => (puzzle, walk) = (candidate, harder),
             None => _ = refused.insert(joined),
         }
     }
-    let is_hard_enough =
-        walk.own_steps >= recipe.own_steps && walk.blanks_for_level_below >= recipe.blanks_for_level_below;
+    let is_hard_enough = walk.own_steps >= recipe.own_steps
+        && walk.blanks_for_level_below >= recipe.blanks_for_level_below;
     (is_hard_enough && single_cells(&puzzle) <= recipe.most_single_cells).then_some(puzzle)
 }
 
@@ -108,11 +116,18 @@ fn next_join(
     refused: &HashSet<CellSet>,
     rng: &mut impl Rng,
 ) -> Option<CellSet> {
-    let cages = puzzle.cages().iter().map(|cage| (cage.cells, cage.cells.neighbours())).collect_vec();
-    let adjacent =
-        cages.iter().tuple_combinations().filter(|((_, around), (other, _))| around.intersects(*other));
-    let joins =
-        adjacent.map(|((a, _), (b, _))| (a.len() == 1 || b.len() == 1, *a | *b)).filter(|(_, cells)| {
+    let cages = puzzle
+        .cages()
+        .iter()
+        .map(|cage| (cage.cells, cage.cells.neighbours()))
+        .collect_vec();
+    let adjacent = cages
+        .iter()
+        .tuple_combinations()
+        .filter(|((_, around), (other, _))| around.intersects(*other));
+    let joins = adjacent
+        .map(|((a, _), (b, _))| (a.len() == 1 || b.len() == 1, *a | *b))
+        .filter(|(_, cells)| {
             cells.len() <= recipe.largest_cage
                 && solution.digits_in(*cells).len() == cells.len()
                 && !refused.contains(cells)
@@ -129,7 +144,11 @@ fn next_join(
 }
 
 fn single_cells(puzzle: &Puzzle) -> usize {
-    puzzle.cages().iter().filter(|cage| cage.cells.len() == 1).count()
+    puzzle
+        .cages()
+        .iter()
+        .filter(|cage| cage.cells.len() == 1)
+        .count()
 }
 
 /// Tiles the grid with dominoes and single cells.
@@ -139,8 +158,10 @@ fn dominoes(rng: &mut impl Rng) -> Vec<CellSet> {
     let (mut tiles, mut free) = (Vec::new(), CellSet::ALL);
     for cell in order {
         if free.contains(cell) {
-            let partner =
-                (cell.neighbours() & free).iter().choose(rng).filter(|_| !rng.random_bool(SINGLE_CELL_SHARE));
+            let partner = (cell.neighbours() & free)
+                .iter()
+                .choose(rng)
+                .filter(|_| !rng.random_bool(SINGLE_CELL_SHARE));
             let tile = CellSet::from_iter(partner).with(cell);
             free -= tile;
             tiles.push(tile);
@@ -150,6 +171,9 @@ fn dominoes(rng: &mut impl Rng) -> Vec<CellSet> {
 }
 
 fn caged(solution: &Grid, tiles: impl IntoIterator<Item = CellSet>) -> Option<Puzzle> {
-    let cages = tiles.into_iter().map(|cells| Cage { cells, sum: solution.digits_in(cells).sum() });
+    let cages = tiles.into_iter().map(|cells| Cage {
+        cells,
+        sum: solution.digits_in(cells).sum(),
+    });
     Puzzle::killer(cages.collect(), Grid::EMPTY).ok()
 }

@@ -12,7 +12,9 @@ const STORED: &str = include_str!("../../assets/practice.txt");
 
 /// The stored puzzles of a technique, simplest first.
 pub fn puzzles(technique: Technique) -> Vec<Puzzle> {
-    let lines = STORED.lines().filter_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' '));
+    let lines = STORED
+        .lines()
+        .filter_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' '));
     lines.filter_map(|text| text.parse().ok()).collect()
 }
 
@@ -33,9 +35,13 @@ pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Position<'_>,
 
 /// The variant in which a technique is taught, and the level at which that variant first needs it.
 pub fn home(technique: Technique) -> (Variant, Level) {
-    let first_rung = |variant| ladder(variant).iter().find(|rung| rung.technique == technique);
-    let homes =
-        [Variant::Classic, Variant::Killer].map(|variant| Some((variant, first_rung(variant)?.level)));
+    let first_rung = |variant| {
+        ladder(variant)
+            .iter()
+            .find(|rung| rung.technique == technique)
+    };
+    let homes = [Variant::Classic, Variant::Killer]
+        .map(|variant| Some((variant, first_rung(variant)?.level)));
     homes.into_iter().flatten().next().unwrap_or_default()
 }
 
@@ -51,9 +57,13 @@ pub fn generate_for(technique: Technique, rng: &mut impl Rng) -> Puzzle {
             _ => generate(variant, level, rng),
         };
         let mut path = crate::logic::Path::new(&puzzle, level);
-        let uses = path.by_ref().filter(|(rung, _)| rung.technique == technique).count();
-        let is_early =
-            || first_use(&puzzle, technique).is_some_and(|(at, _)| at.blanks().len() >= FEWEST_BLANKS);
+        let uses = path
+            .by_ref()
+            .filter(|(rung, _)| rung.technique == technique)
+            .count();
+        let is_early = || {
+            first_use(&puzzle, technique).is_some_and(|(at, _)| at.blanks().len() >= FEWEST_BLANKS)
+        };
         if uses > 0 && path.is_finished() && is_early() {
             return puzzle;
         }

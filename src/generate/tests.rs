@@ -12,11 +12,20 @@ use crate::testing::{seeded, shelves, solution};
 fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
     assert!(puzzle.is_solved_by(&solution(puzzle)));
     let grade = grade(puzzle);
-    assert_eq!((puzzle.variant(), grade.level, grade.solved), (variant, level, true), "{puzzle}");
+    assert_eq!(
+        (puzzle.variant(), grade.level, grade.solved),
+        (variant, level, true),
+        "{puzzle}"
+    );
     let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
-    let (clues, singles) = (puzzle.givens().filled().len(), sizes().filter(|&size| size == 1).count());
+    let (clues, singles) = (
+        puzzle.givens().filled().len(),
+        sizes().filter(|&size| size == 1).count(),
+    );
     let is_well_shaped = match (variant, level as usize) {
-        (Variant::Killer, step) => sizes().max() <= Some([4, 5, 5, 6][step]) && singles <= [2, 1, 0, 0][step],
+        (Variant::Killer, step) => {
+            sizes().max() <= Some([4, 5, 5, 6][step]) && singles <= [2, 1, 0, 0][step]
+        }
         (Variant::Classic, 4) => clues <= 26 && grade.hardest >= Some(Technique::XChain),
         (Variant::Classic, step) => clues == [40, 32, 26, 26][step],
     };
@@ -24,8 +33,11 @@ fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
 }
 
 fn check_bank(stride: usize) {
-    let ids = shelves().flat_map(|(variant, level)| bank::ids(variant, level).step_by(stride)).collect_vec();
-    ids.into_par_iter().for_each(|id| assert_fit_to_deal(&id.puzzle().unwrap(), id.variant, id.level));
+    let ids = shelves()
+        .flat_map(|(variant, level)| bank::ids(variant, level).step_by(stride))
+        .collect_vec();
+    ids.into_par_iter()
+        .for_each(|id| assert_fit_to_deal(&id.puzzle().unwrap(), id.variant, id.level));
 }
 
 proptest! {
@@ -54,11 +66,16 @@ fn the_whole_bank_is_fit_to_deal() {
 #[test]
 fn the_released_bank_is_unchanged() {
     let digests = shelves().map(|(variant, level)| {
-        let puzzles =
-            bank::ids(variant, level).take(1000).map(|id| id.puzzle().unwrap().to_string()).collect_vec();
+        let puzzles = bank::ids(variant, level)
+            .take(1000)
+            .map(|id| id.puzzle().unwrap().to_string())
+            .collect_vec();
         assert_eq!(puzzles.iter().unique().count(), 1000);
         let digest = ring::digest::digest(&ring::digest::SHA256, puzzles.join("\n").as_bytes());
-        format!("{variant} {level} {:02x}", digest.as_ref().iter().format(""))
+        format!(
+            "{variant} {level} {:02x}",
+            digest.as_ref().iter().format("")
+        )
     });
     insta::assert_snapshot!(digests.format("\n").to_string());
 }
@@ -75,10 +92,16 @@ fn ids_read_leniently_and_only_within_the_bank() {
 fn each_practice_puzzle_needs_its_technique() {
     Technique::ALL.par_iter().for_each(|&technique| {
         let puzzles = practice::puzzles(technique);
-        assert!(puzzles.len() >= 2, "{technique:?} needs an example and a practice puzzle");
+        assert!(
+            puzzles.len() >= 2,
+            "{technique:?} needs an example and a practice puzzle"
+        );
         for puzzle in puzzles {
             assert!(puzzle.is_solved_by(&solution(&puzzle)) && grade(&puzzle).solved);
-            assert!(practice::first_use(&puzzle, technique).is_some(), "{technique:?} in {puzzle}");
+            assert!(
+                practice::first_use(&puzzle, technique).is_some(),
+                "{technique:?} in {puzzle}"
+            );
         }
     });
 }
@@ -88,5 +111,8 @@ fn digging_stops_at_the_count_or_at_a_minimal_puzzle() {
     let mut rng = StdRng::seed_from_u64(1);
     assert_eq!(dig_to(50, &mut rng).givens().filled().len(), 50);
     let minimal = dig_to(0, &mut rng);
-    assert!((17..32).contains(&minimal.givens().filled().len()) && minimal.is_solved_by(&solution(&minimal)));
+    assert!(
+        (17..32).contains(&minimal.givens().filled().len())
+            && minimal.is_solved_by(&solution(&minimal))
+    );
 }

@@ -20,9 +20,17 @@ impl Step {
     pub fn cells_in_question(&self, focus: &Focus, position: &Position) -> CellSet {
         let involved = focus.cells | self.eliminations.cells();
         match self.pattern {
-            Pattern::LastInHouse(_) | Pattern::LastCandidate | Pattern::OnlyPlace(_) => CellSet::EMPTY,
-            Pattern::Cage { used: SumUse::LastCell, .. }
-            | Pattern::FortyFive { used: SumUse::LastCell, .. } => CellSet::EMPTY,
+            Pattern::LastInHouse(_) | Pattern::LastCandidate | Pattern::OnlyPlace(_) => {
+                CellSet::EMPTY
+            }
+            Pattern::Cage {
+                used: SumUse::LastCell,
+                ..
+            }
+            | Pattern::FortyFive {
+                used: SumUse::LastCell,
+                ..
+            } => CellSet::EMPTY,
             Pattern::Forcing { .. } => CellSet::ALL,
             _ if position.puzzle().variant() == Variant::Classic => CellSet::ALL,
             // A Killer's blanks have so many candidates that showing them all would bury the pattern.
@@ -34,7 +42,11 @@ impl Step {
     /// `position` is the one in which the step was found.
     pub fn focus(&self, position: &Position) -> Focus {
         let puzzle = position.puzzle();
-        let whole = |cage: &Cage| puzzle.cage_at(cage.head()).map_or(cage.cells, |cage| cage.cells);
+        let whole = |cage: &Cage| {
+            puzzle
+                .cage_at(cage.head())
+                .map_or(cage.cells, |cage| cage.cells)
+        };
         let of = |units: Vec<CellSet>, cells: CellSet, digits: DigitSet| Focus {
             units,
             cells,
@@ -49,64 +61,121 @@ impl Step {
         let areas = |houses: &[House]| houses.iter().map(|house| house.cells()).collect();
         match &self.pattern {
             Pattern::LastInHouse(house) => plain(areas(&[*house])),
-            Pattern::LastCandidate => {
-                plain(self.placement.iter().flat_map(|p| areas(&p.cell.houses())).collect())
-            }
+            Pattern::LastCandidate => plain(
+                self.placement
+                    .iter()
+                    .flat_map(|p| areas(&p.cell.houses()))
+                    .collect(),
+            ),
             Pattern::OnlyPlace(house) => {
                 // The digits that shut the house's other blanks.
-                let Some(Candidate { cell, digit }) = self.placement else { return Focus::default() };
+                let Some(Candidate { cell, digit }) = self.placement else {
+                    return Focus::default();
+                };
                 let others = (position.blanks() & house.cells()).without(cell);
-                let shuts =
-                    |entry: &Candidate| entry.digit == digit && puzzle.peers(entry.cell).intersects(others);
-                let blockers = position.grid().entries().filter(shuts).map(|entry| entry.cell).collect();
+                let shuts = |entry: &Candidate| {
+                    entry.digit == digit && puzzle.peers(entry.cell).intersects(others)
+                };
+                let blockers = position
+                    .grid()
+                    .entries()
+                    .filter(shuts)
+                    .map(|entry| entry.cell)
+                    .collect();
                 of(areas(&[*house]), blockers, DigitSet::EMPTY)
             }
             Pattern::NakedSubset { cells, digits } => {
                 let houses = cells.shared_houses().map(House::cells);
                 of(
-                    houses.filter(|house| house.intersects(self.eliminations.cells())).collect(),
+                    houses
+                        .filter(|house| house.intersects(self.eliminations.cells()))
+                        .collect(),
                     *cells,
                     *digits,
                 )
             }
-            Pattern::HiddenSubset { house, cells, digits } => of(areas(&[*house]), *cells, *digits),
+            Pattern::HiddenSubset {
+                house,
+                cells,
+                digits,
+            } => of(areas(&[*house]), *cells, *digits),
             Pattern::Intersection { digit, source, .. } => in_units(areas(&[*source]), *digit),
             Pattern::Fish { digit, bases, .. } => in_units(areas(bases), *digit),
-            Pattern::Wing { pivot, pincers, .. } => of(vec![], cells(pincers).with(*pivot), DigitSet::ALL),
-            Pattern::WWing { linking, ends, house, bridge, .. } => Focus {
+            Pattern::Wing { pivot, pincers, .. } => {
+                of(vec![], cells(pincers).with(*pivot), DigitSet::ALL)
+            }
+            Pattern::WWing {
+                linking,
+                ends,
+                house,
+                bridge,
+                ..
+            } => Focus {
                 cells: cells(ends) | cells(bridge),
-                opposites: position.candidates().within(cells(bridge), DigitSet::only(*linking)),
+                opposites: position
+                    .candidates()
+                    .within(cells(bridge), DigitSet::only(*linking)),
                 ..of(areas(&[*house]), cells(ends), DigitSet::ALL)
             },
             Pattern::DigitChain { digit, pairs } => {
-                let side =
-                    |end: usize| pairs.iter().map(|(_, pair)| Candidate::new(pair[end], *digit)).collect();
-                two_sided(pairs.iter().map(|(house, _)| house.cells()).collect(), side(1), side(0))
+                let side = |end: usize| {
+                    pairs
+                        .iter()
+                        .map(|(_, pair)| Candidate::new(pair[end], *digit))
+                        .collect()
+                };
+                two_sided(
+                    pairs.iter().map(|(house, _)| house.cells()).collect(),
+                    side(1),
+                    side(0),
+                )
             }
             Pattern::Colouring { digit, colours, .. } => {
-                let [first, second] =
-                    colours.map(|cells| position.candidates().within(cells, DigitSet::only(*digit)));
+                let [first, second] = colours
+                    .map(|cells| position.candidates().within(cells, DigitSet::only(*digit)));
                 two_sided(vec![], first, second)
             }
-            Pattern::RemotePairs { digits, cells: chain } => {
+            Pattern::RemotePairs {
+                digits,
+                cells: chain,
+            } => {
                 let side = |skip| chain.iter().copied().skip(skip).step_by(2).collect();
-                let [first, second] = [0, 1].map(|skip| position.candidates().within(side(skip), *digits));
+                let [first, second] =
+                    [0, 1].map(|skip| position.candidates().within(side(skip), *digits));
                 two_sided(vec![], first, second)
             }
-            Pattern::PairChain { forced, .. } => {
-                two_sided(vec![], forced.iter().copied().collect(), CandidateSet::EMPTY)
-            }
-            Pattern::Rectangle { corners, digits, used, .. } => match *used {
-                RectangleUse::OneCorner | RectangleUse::SharedExtra(_) => of(vec![], *corners, *digits),
+            Pattern::PairChain { forced, .. } => two_sided(
+                vec![],
+                forced.iter().copied().collect(),
+                CandidateSet::EMPTY,
+            ),
+            Pattern::Rectangle {
+                corners,
+                digits,
+                used,
+                ..
+            } => match *used {
+                RectangleUse::OneCorner | RectangleUse::SharedExtra(_) => {
+                    of(vec![], *corners, *digits)
+                }
                 RectangleUse::Locked { house, .. } => of(areas(&[house]), *corners, *digits),
-                RectangleUse::Subset { house, partners, digits: subset } => Focus {
+                RectangleUse::Subset {
+                    house,
+                    partners,
+                    digits: subset,
+                } => Focus {
                     cells: *corners | partners,
-                    opposites: position.candidates().within((*corners | partners) & house.cells(), subset),
+                    opposites: position
+                        .candidates()
+                        .within((*corners | partners) & house.cells(), subset),
                     ..of(areas(&[house]), *corners, *digits)
                 },
             },
             Pattern::Bug => Focus::default(),
-            Pattern::Forcing { links, contradiction } => {
+            Pattern::Forcing {
+                links,
+                contradiction,
+            } => {
                 let broken = match *contradiction {
                     Contradiction::NoCandidate(cell) | Contradiction::WrongSum { cell, .. } => {
                         CellSet::only(cell)
@@ -119,11 +188,17 @@ impl Step {
                     CandidateSet::EMPTY,
                 )
             }
-            Pattern::Cage { cage, used: SumUse::Needs { digit, .. } } => in_units(vec![whole(cage)], *digit),
+            Pattern::Cage {
+                cage,
+                used: SumUse::Needs { digit, .. },
+            } => in_units(vec![whole(cage)], *digit),
             Pattern::Cage { cage, .. } => plain(vec![whole(cage)]),
-            Pattern::Confined { cage, house, digit, .. } => {
-                Focus { cells: cage.cells, ..in_units(areas(&[*house]), *digit) }
-            }
+            Pattern::Confined {
+                cage, house, digit, ..
+            } => Focus {
+                cells: cage.cells,
+                ..in_units(areas(&[*house]), *digit)
+            },
             Pattern::Blocked { cage, blocker, .. } => match blocker {
                 Blocker::Cell(cell) => of(vec![whole(cage)], CellSet::only(*cell), DigitSet::ALL),
                 Blocker::Cage(other) => of(vec![whole(cage)], other.cells, DigitSet::EMPTY),
@@ -134,7 +209,11 @@ impl Step {
                 } else {
                     DigitSet::EMPTY
                 };
-                of(vec![leftovers.region()], leftovers.innies | leftovers.outies, digits)
+                of(
+                    vec![leftovers.region()],
+                    leftovers.innies | leftovers.outies,
+                    digits,
+                )
             }
         }
     }
@@ -145,5 +224,10 @@ fn cells(pair: &[Cell; 2]) -> CellSet {
 }
 
 fn two_sided(units: Vec<CellSet>, candidates: CandidateSet, opposites: CandidateSet) -> Focus {
-    Focus { units, cells: candidates.cells() | opposites.cells(), candidates, opposites }
+    Focus {
+        units,
+        cells: candidates.cells() | opposites.cells(),
+        candidates,
+        opposites,
+    }
 }

@@ -14,7 +14,10 @@ pub struct Path<'p> {
 
 impl<'p> Path<'p> {
     pub fn new(puzzle: &'p Puzzle, ceiling: Level) -> Self {
-        Self { position: Position::start(puzzle), ceiling }
+        Self {
+            position: Position::start(puzzle),
+            ceiling,
+        }
     }
 
     /// Where the steps so far have led.
@@ -53,10 +56,24 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
     let hardest = highest.map(|rung| rung.technique);
     let top_level = puzzle.variant().top_level();
     match highest {
-        _ if !path.is_finished() => Grade { level: top_level, hardest, solved: false, score: TOP_SCORE },
-        None => Grade { level: Level::Easy, hardest, solved: true, score: 0.0 },
+        _ if !path.is_finished() => Grade {
+            level: top_level,
+            hardest,
+            solved: false,
+            score: TOP_SCORE,
+        },
+        None => Grade {
+            level: Level::Easy,
+            hardest,
+            solved: true,
+            score: 0.0,
+        },
         Some(&highest) => {
-            let repeats = rungs.iter().filter(|&&rung| std::ptr::eq(rung, highest)).count() as f64 - 1.0;
+            let repeats = rungs
+                .iter()
+                .filter(|&&rung| std::ptr::eq(rung, highest))
+                .count() as f64
+                - 1.0;
             let score = highest.weight + REPETITION_SPAN * repeats / (repeats + 5.0);
             Grade {
                 level: highest.level.min(top_level),

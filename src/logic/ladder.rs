@@ -2,8 +2,8 @@
 
 use super::Technique::{self, *};
 use super::techniques::{
-    Finder, Findings, cages, chains, colouring, fish, forcing, forty_five, intersections, singles, subsets,
-    uniqueness, wings,
+    Finder, Findings, cages, chains, colouring, fish, forcing, forty_five, intersections, singles,
+    subsets, uniqueness, wings,
 };
 use super::{Position, Step};
 use crate::puzzle::Level::{self, *};
@@ -21,7 +21,12 @@ pub struct Rung {
 }
 
 const fn rung(level: Level, weight: f64, technique: Technique, find: Finder) -> Rung {
-    Rung { technique, level, weight, find }
+    Rung {
+        technique,
+        level,
+        weight,
+        find,
+    }
 }
 
 static CLASSIC: [Rung; 30] = [
@@ -84,7 +89,12 @@ static KILLER: [Rung; 33] = [
     rung(Hard, 5.8, NakedTriple, subsets::naked::<3>),
     rung(Hard, 6.0, CageFitting, cages::fitting::<6>),
     rung(Expert, 7.0, LeftoverSum, forty_five::leftover_sum::<3, 5>),
-    rung(Expert, 7.2, InnieOutieDifference, forty_five::difference::<3, 5>),
+    rung(
+        Expert,
+        7.2,
+        InnieOutieDifference,
+        forty_five::difference::<3, 5>,
+    ),
     rung(Expert, 7.4, BlockedCombination, cages::blocked_combination),
     rung(Expert, 7.5, HiddenCage, forty_five::hidden_cage::<4, 5>),
     rung(Expert, 7.6, HiddenTriple, subsets::hidden::<3>),
@@ -107,12 +117,23 @@ pub fn next_step(position: &Position, ceiling: Level) -> Option<(&'static Rung, 
     if position.blanks().is_empty() {
         return None;
     }
-    let mut rungs = ladder(position.puzzle().variant()).iter().take_while(|rung| rung.level <= ceiling);
-    rungs.find_map(|rung| Some((rung, Findings::collect(rung.technique, rung.find, position, 1).pop()?)))
+    let mut rungs = ladder(position.puzzle().variant())
+        .iter()
+        .take_while(|rung| rung.level <= ceiling);
+    rungs.find_map(|rung| {
+        Some((
+            rung,
+            Findings::collect(rung.technique, rung.find, position, 1).pop()?,
+        ))
+    })
 }
 
 /// Every step of `technique` in `position`, at its widest limits.
 pub fn every_step(technique: Technique, position: &Position) -> Vec<Step> {
-    let widest = ladder(position.puzzle().variant()).iter().rfind(|rung| rung.technique == technique);
-    widest.map_or_else(Vec::new, |rung| Findings::collect(technique, rung.find, position, usize::MAX))
+    let widest = ladder(position.puzzle().variant())
+        .iter()
+        .rfind(|rung| rung.technique == technique);
+    widest.map_or_else(Vec::new, |rung| {
+        Findings::collect(technique, rung.find, position, usize::MAX)
+    })
 }

@@ -14,5 +14,7 @@ pub use focus::Focus;
 pub use grade::{Grade, Path, grade};
 pub use ladder::{Rung, every_step, ladder, next_step};
 pub use position::Position;
-pub use step::{Blocker, Contradiction, Leftovers, Link, Pattern, Reason, RectangleUse, Step, SumUse};
+pub use step::{
+    Blocker, Contradiction, Leftovers, Link, Pattern, Reason, RectangleUse, Step, SumUse,
+};
 pub use technique::Technique;

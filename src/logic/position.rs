@@ -1,5 +1,7 @@
 use super::Step;
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle};
+use crate::puzzle::{
+    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle,
+};
 
 /// A puzzle part-way through: the digits known, and the candidates of the other cells.
 #[derive(Clone, Debug)]
@@ -23,7 +25,8 @@ impl<'p> Position<'p> {
     pub fn new(puzzle: &'p Puzzle, grid: &Grid) -> Self {
         let blanks = grid.blanks();
         let mut seen = CandidateSet::EMPTY;
-        grid.entries().for_each(|entry| seen[entry.digit] |= puzzle.peers(entry.cell));
+        grid.entries()
+            .for_each(|entry| seen[entry.digit] |= puzzle.peers(entry.cell));
         let (mut by_cell, mut by_digit) = ([DigitSet::EMPTY; 81], CandidateSet::EMPTY);
         for cell in blanks.iter() {
             by_cell[cell] = puzzle.allowed_by_sum(cell) - seen.at(cell);
@@ -34,7 +37,14 @@ impl<'p> Position<'p> {
             sum: cage.sum.saturating_sub(grid.digits_in(cage.cells).sum()),
         };
         let remainders = puzzle.cages().iter().map(remainder).collect();
-        Self { puzzle, grid: *grid, blanks, by_cell, by_digit, remainders }
+        Self {
+            puzzle,
+            grid: *grid,
+            blanks,
+            by_cell,
+            by_digit,
+            remainders,
+        }
     }
 
     pub fn puzzle(&self) -> &'p Puzzle {
@@ -77,23 +87,34 @@ impl<'p> Position<'p> {
 
     /// The candidates for `digit` in the cells that see every one of `cells`.
     pub fn seeing_all(&self, cells: CellSet, digit: Digit) -> CandidateSet {
-        self.by_digit.within(self.puzzle.common_peers(cells), DigitSet::only(digit))
+        self.by_digit
+            .within(self.puzzle.common_peers(cells), DigitSet::only(digit))
     }
 
     /// The unfinished cages, each as its blanks and what is left of its sum.
     pub fn remainders(&self) -> impl Iterator<Item = Cage> + Clone {
-        self.remainders.iter().copied().filter(|cage| !cage.cells.is_empty())
+        self.remainders
+            .iter()
+            .copied()
+            .filter(|cage| !cage.cells.is_empty())
     }
 
     pub fn remainder_at(&self, cell: Cell) -> Option<Cage> {
-        self.puzzle.cage_index(cell).map(|index| self.remainders[index])
+        self.puzzle
+            .cage_index(cell)
+            .map(|index| self.remainders[index])
     }
 
     /// The combinations in which every digit has a cell and every cell a digit.
     pub fn open_sets(&self, cage: Cage) -> impl Iterator<Item = DigitSet> + Clone {
         let available = self.in_cells(cage.cells);
-        let suits_all = move |set: &DigitSet| cage.cells.iter().all(|cell| self.at(cell).intersects(*set));
-        cage.combinations().iter().copied().filter(move |set| set.is_subset(available)).filter(suits_all)
+        let suits_all =
+            move |set: &DigitSet| cage.cells.iter().all(|cell| self.at(cell).intersects(*set));
+        cage.combinations()
+            .iter()
+            .copied()
+            .filter(move |set| set.is_subset(available))
+            .filter(suits_all)
     }
 
     pub fn apply(&mut self, step: &Step) {
@@ -110,12 +131,16 @@ impl<'p> Position<'p> {
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.blanks = self.blanks.without(cell);
-        self.at(cell).iter().for_each(|other| self.remove(other, CellSet::only(cell)));
+        self.at(cell)
+            .iter()
+            .for_each(|other| self.remove(other, CellSet::only(cell)));
         self.remove(digit, self.puzzle.peers(cell));
         if let Some(index) = self.puzzle.cage_index(cell) {
             let Cage { cells, sum } = self.remainders[index];
-            self.remainders[index] =
-                Cage { cells: cells.without(cell), sum: sum.saturating_sub(digit.value()) };
+            self.remainders[index] = Cage {
+                cells: cells.without(cell),
+                sum: sum.saturating_sub(digit.value()),
+            };
         }
     }
 

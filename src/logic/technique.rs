@@ -74,12 +74,18 @@ techniques! {
 
 impl Technique {
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|technique| technique.id() == id)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|technique| technique.id() == id)
     }
 
     /// Whether it is sound only for a classic that has exactly one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         use Technique::*;
-        matches!(self, UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | BugPlus1)
+        matches!(
+            self,
+            UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | BugPlus1
+        )
     }
 }

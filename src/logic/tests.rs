@@ -9,19 +9,32 @@ use crate::testing::{any_banked, banked, seeded, solution};
 fn turned(cell: Cell, way: u8) -> Cell {
     let flip = |line: usize, bit: u8| if way & bit == 0 { line } else { 8 - line };
     let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-    if way & 4 == 0 { Cell::at(row, column) } else { Cell::at(column, row) }.unwrap()
+    if way & 4 == 0 {
+        Cell::at(row, column)
+    } else {
+        Cell::at(column, row)
+    }
+    .unwrap()
 }
 
 fn disguised(puzzle: &Puzzle, way: u8, labels: &[Digit], lines: &[usize]) -> Puzzle {
     if puzzle.variant() == Variant::Killer {
-        let turn =
-            |cage: &Cage| Cage { cells: cage.cells.iter().map(|cell| turned(cell, way)).collect(), ..*cage };
+        let turn = |cage: &Cage| Cage {
+            cells: cage.cells.iter().map(|cell| turned(cell, way)).collect(),
+            ..*cage
+        };
         return Puzzle::killer(puzzle.cages().iter().map(turn).collect(), Grid::EMPTY).unwrap();
     }
-    let shuffled =
-        |cell: Cell| Cell::at(3 * lines[cell.row() / 3] + lines[cell.row() % 3], cell.column()).unwrap();
-    let moved =
-        |Candidate { cell, digit }| Candidate::new(turned(shuffled(cell), way), labels[digit.index()]);
+    let shuffled = |cell: Cell| {
+        Cell::at(
+            3 * lines[cell.row() / 3] + lines[cell.row() % 3],
+            cell.column(),
+        )
+        .unwrap()
+    };
+    let moved = |Candidate { cell, digit }| {
+        Candidate::new(turned(shuffled(cell), way), labels[digit.index()])
+    };
     Puzzle::classic(puzzle.givens().entries().map(moved).collect())
 }
 
@@ -71,18 +84,29 @@ fn the_ladders_rise_and_hold_every_technique() {
                 .all(|(low, high)| low.weight < high.weight && low.level <= high.level)
         );
     }
-    let on_a_ladder = Variant::ALL.into_iter().flat_map(ladder).map(|rung| rung.technique).sorted().dedup();
+    let on_a_ladder = Variant::ALL
+        .into_iter()
+        .flat_map(ladder)
+        .map(|rung| rung.technique)
+        .sorted()
+        .dedup();
     assert_eq!(on_a_ladder.collect_vec(), Technique::ALL);
 }
 
 #[test]
 fn cages_rule_out_uniqueness_patterns() {
-    assert!(!ladder(Variant::Killer).iter().any(|rung| rung.technique.assumes_uniqueness()));
+    assert!(
+        !ladder(Variant::Killer)
+            .iter()
+            .any(|rung| rung.technique.assumes_uniqueness())
+    );
 }
 
 #[test]
 fn scores_follow_levels() {
-    let scores = (1..=5).map(|level| grade(&banked(&format!("C{level}-0001"))).score).collect_vec();
+    let scores = (1..=5)
+        .map(|level| grade(&banked(&format!("C{level}-0001"))).score)
+        .collect_vec();
     assert!(scores.is_sorted_by(|low, high| low < high), "{scores:?}");
 }
 

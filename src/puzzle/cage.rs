@@ -20,16 +20,27 @@ impl Cage {
     }
 
     pub(super) fn check_shape(self) -> Result<(), CageError> {
-        let (cell, size) = (self.cells.first().ok_or(CageError::Empty)?, self.cells.len());
+        let (cell, size) = (
+            self.cells.first().ok_or(CageError::Empty)?,
+            self.cells.len(),
+        );
         if self.cells.patch_around(cell) != self.cells {
             return Err(CageError::Disconnected(cell));
         }
-        if size > 9 { Err(CageError::TooLarge { cell, size }) } else { Ok(()) }
+        if size > 9 {
+            Err(CageError::TooLarge { cell, size })
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn check_sum(self) -> Result<(), CageError> {
         match self.combinations() {
-            [] => Err(CageError::ImpossibleSum { cell: self.head(), size: self.cells.len(), sum: self.sum }),
+            [] => Err(CageError::ImpossibleSum {
+                cell: self.head(),
+                size: self.cells.len(),
+                sum: self.sum,
+            }),
             _ => Ok(()),
         }
     }
@@ -39,13 +50,20 @@ impl Cage {
 pub fn combinations(size: usize, sum: u8) -> &'static [DigitSet] {
     const SUMS: usize = HOUSE_SUM as usize + 1;
     static TABLE: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
-        let mut sets: Vec<_> = (0..DigitSet::COUNT as u16).map(DigitSet::from_bits).collect();
+        let mut sets: Vec<_> = (0..DigitSet::COUNT as u16)
+            .map(DigitSet::from_bits)
+            .collect();
         sets.sort_by(|a, b| a.iter().cmp(b.iter()));
         let mut table = vec![Vec::new(); 10 * SUMS];
-        sets.into_iter().for_each(|set| table[set.len() * SUMS + usize::from(set.sum())].push(set));
+        sets.into_iter()
+            .for_each(|set| table[set.len() * SUMS + usize::from(set.sum())].push(set));
         table
     });
-    if size > 9 || sum > HOUSE_SUM { &[] } else { &TABLE[size * SUMS + usize::from(sum)] }
+    if size > 9 || sum > HOUSE_SUM {
+        &[]
+    } else {
+        &TABLE[size * SUMS + usize::from(sum)]
+    }
 }
 
 /// Hands out the digits of `set`, one to each cell, where `options[i]` is what cell `i` may take.
@@ -60,17 +78,23 @@ pub fn arrange(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; 9]> {
 
     impl Search {
         fn completes(&mut self, left: DigitSet, options: &[DigitSet]) -> bool {
-            let Some((&last, earlier)) = options.split_last() else { return left.is_empty() };
+            let Some((&last, earlier)) = options.split_last() else {
+                return left.is_empty();
+            };
             if let Some(known) = self.known[usize::from(left.bits())] {
                 return known;
             }
-            let working = (left & last).filter(|digit| self.completes(left.without(digit), earlier));
+            let working =
+                (left & last).filter(|digit| self.completes(left.without(digit), earlier));
             self.taken[earlier.len()] |= working;
             *self.known[usize::from(left.bits())].insert(!working.is_empty())
         }
     }
 
-    let mut search = Search { taken: [DigitSet::EMPTY; 9], known: [None; DigitSet::COUNT] };
+    let mut search = Search {
+        taken: [DigitSet::EMPTY; 9],
+        known: [None; DigitSet::COUNT],
+    };
     (set.len() == options.len() && search.completes(set, options)).then_some(search.taken)
 }
 
@@ -86,7 +110,10 @@ mod tests {
     fn extreme_sums_have_one_combination() {
         assert_eq!(combinations(2, 3), [set("12")]);
         assert_eq!(combinations(3, 23), [set("689")]);
-        assert_eq!(combinations(2, 10), [set("19"), set("28"), set("37"), set("46")]);
+        assert_eq!(
+            combinations(2, 10),
+            [set("19"), set("28"), set("37"), set("46")]
+        );
         assert_eq!(combinations(2, 18), []);
     }
 

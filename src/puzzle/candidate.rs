@@ -47,19 +47,27 @@ impl CandidateSet {
     }
 
     pub fn insert(&mut self, cell: Cell, digits: DigitSet) {
-        digits.iter().for_each(|digit| self[digit] |= CellSet::only(cell));
+        digits
+            .iter()
+            .for_each(|digit| self[digit] |= CellSet::only(cell));
     }
 
     /// The members that lie in `cells` and are one of `digits`.
     pub fn within(&self, cells: CellSet, digits: DigitSet) -> Self {
         let mut part = Self::EMPTY;
-        digits.iter().for_each(|digit| part[digit] = self[digit] & cells);
+        digits
+            .iter()
+            .for_each(|digit| part[digit] = self[digit] & cells);
         part
     }
 
     /// The members by cell, then by digit.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
-        self.cells().iter().flat_map(|cell| self.at(cell).iter().map(move |digit| Candidate { cell, digit }))
+        self.cells().iter().flat_map(|cell| {
+            self.at(cell)
+                .iter()
+                .map(move |digit| Candidate { cell, digit })
+        })
     }
 }
 
@@ -95,7 +103,9 @@ impl BitOr for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        candidates.into_iter().for_each(|Candidate { cell, digit }| set[digit] |= CellSet::only(cell));
+        candidates
+            .into_iter()
+            .for_each(|Candidate { cell, digit }| set[digit] |= CellSet::only(cell));
         set
     }
 }

@@ -34,11 +34,19 @@ impl Cell {
     }
 
     pub const fn new(index: usize) -> Option<Self> {
-        if index < 81 { Some(Self::from_index(index)) } else { None }
+        if index < 81 {
+            Some(Self::from_index(index))
+        } else {
+            None
+        }
     }
 
     pub const fn at(row: usize, column: usize) -> Option<Self> {
-        if row < 9 && column < 9 { Some(Self::from_index(9 * row + column)) } else { None }
+        if row < 9 && column < 9 {
+            Some(Self::from_index(9 * row + column))
+        } else {
+            None
+        }
     }
 
     pub(super) const fn from_index(index: usize) -> Self {
@@ -63,7 +71,11 @@ impl Cell {
     }
 
     pub const fn houses(self) -> [House; 3] {
-        [House::Row(self.0 / 9), House::Column(self.0 % 9), self.block()]
+        [
+            House::Row(self.0 / 9),
+            House::Column(self.0 % 9),
+            self.block(),
+        ]
     }
 
     /// The other cells of the same row, column or box.
@@ -73,20 +85,29 @@ impl Cell {
 
     /// The cell so many rows down and columns right, if that is on the grid.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
-        Self::at(self.row().checked_add_signed(rows)?, self.column().checked_add_signed(columns)?)
+        Self::at(
+            self.row().checked_add_signed(rows)?,
+            self.column().checked_add_signed(columns)?,
+        )
     }
 
     /// The cells that share an edge with this one.
     pub fn neighbours(self) -> CellSet {
-        [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter().filter_map(|(r, c)| self.offset(r, c)).collect()
+        [(-1, 0), (0, -1), (0, 1), (1, 0)]
+            .into_iter()
+            .filter_map(|(r, c)| self.offset(r, c))
+            .collect()
     }
 
     /// Reads `r4c7`, in either case.
     pub fn parse(text: &str) -> Option<Self> {
         match *text.as_bytes() {
-            [b'r' | b'R', row @ b'1'..=b'9', b'c' | b'C', column @ b'1'..=b'9'] => {
-                Self::at(usize::from(row - b'1'), usize::from(column - b'1'))
-            }
+            [
+                b'r' | b'R',
+                row @ b'1'..=b'9',
+                b'c' | b'C',
+                column @ b'1'..=b'9',
+            ] => Self::at(usize::from(row - b'1'), usize::from(column - b'1')),
             _ => None,
         }
     }
@@ -117,7 +138,10 @@ impl CellSet {
 
     /// The houses that hold every member.
     pub fn shared_houses(self) -> impl Iterator<Item = House> {
-        self.first().into_iter().flat_map(Cell::houses).filter(move |house| self.is_subset(house.cells()))
+        self.first()
+            .into_iter()
+            .flat_map(Cell::houses)
+            .filter(move |house| self.is_subset(house.cells()))
     }
 }
 

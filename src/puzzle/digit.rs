@@ -19,7 +19,12 @@ impl Digit {
     }
 
     pub fn new(value: impl TryInto<u8>) -> Option<Self> {
-        value.try_into().ok().filter(|&value| value <= 9).and_then(NonZeroU8::new).map(Self)
+        value
+            .try_into()
+            .ok()
+            .filter(|&value| value <= 9)
+            .and_then(NonZeroU8::new)
+            .map(Self)
     }
 
     pub fn from_char(symbol: char) -> Option<Self> {
@@ -69,7 +74,11 @@ impl DigitSet {
     pub const fn partners(self, sum: u8) -> Self {
         // Mirroring turns each digit d into 17 - d, and the shifts then into sum - d.
         let mirrored = self.0.reverse_bits() as u64;
-        if sum > 18 { Self::EMPTY } else { Self::from_bits((mirrored << sum >> 17) as u16) }
+        if sum > 18 {
+            Self::EMPTY
+        } else {
+            Self::from_bits((mirrored << sum >> 17) as u16)
+        }
     }
 }
 
@@ -100,7 +109,9 @@ mod tests {
     fn partners_are_the_digits_that_complete_the_sum() {
         for sum in 0..=45u8 {
             for set in (0..512).map(DigitSet::from_bits) {
-                let expected = set.iter().filter_map(|digit| Digit::new(sum.checked_sub(digit.value())?));
+                let expected = set
+                    .iter()
+                    .filter_map(|digit| Digit::new(sum.checked_sub(digit.value())?));
                 assert_eq!(set.partners(sum), expected.collect(), "{set} towards {sum}");
             }
         }

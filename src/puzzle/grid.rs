@@ -41,7 +41,11 @@ impl Grid {
 
     /// Adds up the digits in `cells`, repeats included.
     pub fn sum_in(&self, cells: CellSet) -> i32 {
-        cells.iter().filter_map(|cell| self[cell]).map(|digit| i32::from(digit.value())).sum()
+        cells
+            .iter()
+            .filter_map(|cell| self[cell])
+            .map(|digit| i32::from(digit.value()))
+            .sum()
     }
 }
 
@@ -62,7 +66,9 @@ impl IndexMut<Cell> for Grid {
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(entries: I) -> Self {
         let mut grid = Self::EMPTY;
-        entries.into_iter().for_each(|entry| grid[entry.cell] = Some(entry.digit));
+        entries
+            .into_iter()
+            .for_each(|entry| grid[entry.cell] = Some(entry.digit));
         grid
     }
 }
@@ -70,7 +76,9 @@ impl FromIterator<Candidate> for Grid {
 /// 81 characters, with `.` for a blank.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|digit| f.write_char(digit.map_or('.', Digit::to_char)))
+        self.0
+            .iter()
+            .try_for_each(|digit| f.write_char(digit.map_or('.', Digit::to_char)))
     }
 }
 

@@ -47,12 +47,20 @@ impl Variant {
     }
 
     pub fn levels(self) -> impl Iterator<Item = Level> {
-        Level::ALL.into_iter().filter(move |&level| level <= self.top_level())
+        Level::ALL
+            .into_iter()
+            .filter(move |&level| level <= self.top_level())
     }
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Extreme];
+    pub const ALL: [Self; 5] = [
+        Self::Easy,
+        Self::Medium,
+        Self::Hard,
+        Self::Expert,
+        Self::Extreme,
+    ];
 
     /// The permanent name in commands, buttons and storage.
     pub const fn id(self) -> &'static str {

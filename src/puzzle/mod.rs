@@ -52,7 +52,11 @@ pub enum CageError {
 
 impl Puzzle {
     pub fn classic(givens: Grid) -> Self {
-        Self { givens, cages: Vec::new(), cage_indices: [0; 81] }
+        Self {
+            givens,
+            cages: Vec::new(),
+            cage_indices: [0; 81],
+        }
     }
 
     pub fn killer(mut cages: Vec<Cage>, givens: Grid) -> Result<Self, CageError> {
@@ -64,7 +68,9 @@ impl Puzzle {
                 return Err(CageError::Overlap(cell));
             }
             covered |= cage.cells;
-            cage.cells.iter().for_each(|cell| cage_indices[cell] = index);
+            cage.cells
+                .iter()
+                .for_each(|cell| cage_indices[cell] = index);
         }
         if let Some(cell) = (CellSet::ALL - covered).first() {
             return Err(CageError::Uncovered(cell));
@@ -75,11 +81,19 @@ impl Puzzle {
             return Err(CageError::WrongTotal(total));
         }
         cages.iter().try_for_each(|cage| cage.check_sum())?;
-        Ok(Self { givens, cages, cage_indices })
+        Ok(Self {
+            givens,
+            cages,
+            cage_indices,
+        })
     }
 
     pub fn variant(&self) -> Variant {
-        if self.cages.is_empty() { Variant::Classic } else { Variant::Killer }
+        if self.cages.is_empty() {
+            Variant::Classic
+        } else {
+            Variant::Killer
+        }
     }
 
     pub fn givens(&self) -> &Grid {
@@ -101,28 +115,41 @@ impl Puzzle {
 
     /// The other cells of the same row, column, box or cage.
     pub fn peers(&self, cell: Cell) -> CellSet {
-        self.cage_at(cell).map_or(cell.peers(), |cage| cell.peers() | cage.cells.without(cell))
+        self.cage_at(cell)
+            .map_or(cell.peers(), |cage| cell.peers() | cage.cells.without(cell))
     }
 
     /// The cells that are peers of every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(CellSet::ALL, |common, cell| common & self.peers(cell))
+        cells
+            .iter()
+            .fold(CellSet::ALL, |common, cell| common & self.peers(cell))
     }
 
     /// Whether no two of `cells` may hold the same digit.
     pub fn all_see_each_other(&self, cells: CellSet) -> bool {
-        cells.iter().all(|cell| cells.without(cell).is_subset(self.peers(cell)))
+        cells
+            .iter()
+            .all(|cell| cells.without(cell).is_subset(self.peers(cell)))
     }
 
     /// The digits that the cell's cage could hold, going by its size and sum alone.
     pub fn allowed_by_sum(&self, cell: Cell) -> DigitSet {
-        self.cage_at(cell).map_or(DigitSet::ALL, |cage| cage.combinations().iter().copied().collect())
+        self.cage_at(cell).map_or(DigitSet::ALL, |cage| {
+            cage.combinations().iter().copied().collect()
+        })
     }
 
     /// Whether `grid` is full, keeps the givens and breaks no rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         House::all().all(|house| grid.digits_in(house.cells()) == DigitSet::ALL)
-            && self.givens.entries().all(|given| grid[given.cell] == Some(given.digit))
-            && self.cages.iter().all(|cage| cage.combinations().contains(&grid.digits_in(cage.cells)))
+            && self
+                .givens
+                .entries()
+                .all(|given| grid[given.cell] == Some(given.digit))
+            && self
+                .cages
+                .iter()
+                .all(|cage| cage.combinations().contains(&grid.digits_in(cage.cells)))
     }
 }

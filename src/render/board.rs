@@ -9,10 +9,28 @@ use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, Variant};
 
 pub fn draw(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     let cages = scene.puzzle.cages();
-    let tint = |index: usize| if scene.hint.is_some() { palette.untinted() } else { palette.tints[index] };
-    let outlined = |(&cage, index)| Outlined { cage, tint: tint(index), dashes: cages::dashes(cage) };
-    let cages = cages.iter().zip(cages::tints(cages)).map(outlined).collect();
-    let painter = Painter { scene, palette, cages };
+    let tint = |index: usize| {
+        if scene.hint.is_some() {
+            palette.untinted()
+        } else {
+            palette.tints[index]
+        }
+    };
+    let outlined = |(&cage, index)| Outlined {
+        cage,
+        tint: tint(index),
+        dashes: cages::dashes(cage),
+    };
+    let cages = cages
+        .iter()
+        .zip(cages::tints(cages))
+        .map(outlined)
+        .collect();
+    let painter = Painter {
+        scene,
+        palette,
+        cages,
+    };
     painter.backgrounds(surface);
     painter.cage_outlines(surface);
     painter.box_lines(surface);
@@ -27,15 +45,25 @@ pub fn draw_labels(surface: &mut impl Surface, scene: &Scene, palette: &Palette)
     let lit = solid_cell(scene, palette);
     for line in 0..9 {
         let middle = (start(line) + end(line)) / 2;
-        let row =
-            ('r', Rect::around((GUTTER / 2, middle), 46, 63), lit.filter(|(cell, _)| cell.row() == line));
-        let column =
-            ('c', Rect::around((middle, GUTTER / 2), 63, 39), lit.filter(|(cell, _)| cell.column() == line));
+        let row = (
+            'r',
+            Rect::around((GUTTER / 2, middle), 46, 63),
+            lit.filter(|(cell, _)| cell.row() == line),
+        );
+        let column = (
+            'c',
+            Rect::around((middle, GUTTER / 2), 63, 39),
+            lit.filter(|(cell, _)| cell.column() == line),
+        );
         for (letter, tag, lit) in [row, column] {
             if let Some((_, colour)) = lit {
                 surface.fill_rounded(tag, RADIUS, colour);
             }
-            let ink = if lit.is_some() { palette.inverse } else { palette.label };
+            let ink = if lit.is_some() {
+                palette.inverse
+            } else {
+                palette.label
+            };
             surface.text_centred(&format!("{letter}{}", line + 1), tag.centre(), FONT, ink);
         }
     }
@@ -44,7 +72,9 @@ pub fn draw_labels(surface: &mut impl Surface, scene: &Scene, palette: &Palette)
 /// The cursor or a hint's answer, and its colour.
 fn solid_cell(scene: &Scene, palette: &Palette) -> Option<(Cell, Colour)> {
     let answer = scene.hint.as_ref().and_then(|hint| hint.answer);
-    answer.map(|answer| (answer.cell, palette.answer)).or(scene.cursor.map(|cell| (cell, palette.selection)))
+    answer
+        .map(|answer| (answer.cell, palette.answer))
+        .or(scene.cursor.map(|cell| (cell, palette.selection)))
 }
 
 struct Outlined {
@@ -64,10 +94,16 @@ impl Painter<'_> {
         let Self { scene, palette, .. } = self;
         surface.fill(GRID.grown(-BOX_LINE), palette.thin_line);
         for cell in Cell::all() {
-            let outlined = scene.puzzle.cage_index(cell).map(|index| &self.cages[index]);
+            let outlined = scene
+                .puzzle
+                .cage_index(cell)
+                .map(|index| &self.cages[index]);
             if let Some(Outlined { cage, tint, .. }) = outlined {
                 // The line to a later cell of the same cage takes the cage's colour.
-                for next in (cell.neighbours() & cage.cells).iter().filter(|&next| next > cell) {
+                for next in (cell.neighbours() & cage.cells)
+                    .iter()
+                    .filter(|&next| next > cell)
+                {
                     surface.fill(between(cell, next), tint.thin_line);
                 }
             }
@@ -75,7 +111,9 @@ impl Painter<'_> {
             let colour = match outlined {
                 _ if scene.wrong.contains(cell) => palette.conflict_wash,
                 _ if focus.is_some_and(|focus| focus.cells.contains(cell)) => palette.pattern,
-                _ if focus.is_some_and(|focus| focus.units.iter().any(|unit| unit.contains(cell))) => {
+                _ if focus
+                    .is_some_and(|focus| focus.units.iter().any(|unit| unit.contains(cell))) =>
+                {
                     palette.unit
                 }
                 Some(outlined) => outlined.tint.fill,
@@ -88,15 +126,22 @@ impl Painter<'_> {
 
     fn cage_outlines(&self, surface: &mut impl Surface) {
         for Outlined { cage, tint, dashes } in &self.cages {
-            let colour =
-                if self.scene.wrong_cages.intersects(cage.cells) { self.palette.conflict } else { tint.dash };
+            let colour = if self.scene.wrong_cages.intersects(cage.cells) {
+                self.palette.conflict
+            } else {
+                tint.dash
+            };
             dashes.iter().for_each(|&dash| surface.fill(dash, colour));
         }
     }
 
     fn box_lines(&self, surface: &mut impl Surface) {
         for line in [2, 5] {
-            let rule = Rect { top: end(line), bottom: start(line + 1), ..GRID.grown(-THIN_LINE) };
+            let rule = Rect {
+                top: end(line),
+                bottom: start(line + 1),
+                ..GRID.grown(-THIN_LINE)
+            };
             surface.fill(rule, self.palette.box_line);
             surface.fill(rule.transposed(), self.palette.box_line);
         }
@@ -112,15 +157,22 @@ impl Painter<'_> {
         for &unit in scene.hint.iter().flat_map(|hint| &hint.focus.units) {
             edges(unit).for_each(|edge| surface.fill(edge, palette.unit_frame));
         }
-        let Some((cell, colour)) = solid_cell(scene, palette) else { return };
+        let Some((cell, colour)) = solid_cell(scene, palette) else {
+            return;
+        };
         let area = layout::cell(cell).grown(BOX_LINE);
         if scene.wrong.contains(cell) {
             surface.frame(area.grown(THIN_LINE), RADIUS, BOX_LINE + THIN_LINE, colour);
         } else {
             surface.fill_rounded(area, RADIUS, colour);
-            let dashes =
-                scene.puzzle.cage_index(cell).into_iter().flat_map(|index| &self.cages[index].dashes);
-            dashes.filter_map(|dash| dash.overlap(area)).for_each(|dash| surface.fill(dash, palette.inverse));
+            let dashes = scene
+                .puzzle
+                .cage_index(cell)
+                .into_iter()
+                .flat_map(|index| &self.cages[index].dashes);
+            dashes
+                .filter_map(|dash| dash.overlap(area))
+                .for_each(|dash| surface.fill(dash, palette.inverse));
         }
     }
 
@@ -131,15 +183,26 @@ impl Painter<'_> {
                 surface.fill_rounded(cages::sum_area(cage), BOX_LINE, self.palette.conflict);
                 ink = self.palette.on_conflict;
             }
-            surface.text(&cage.sum.to_string(), cages::sum_origin(cage), cages::SUM_FONT, ink);
+            surface.text(
+                &cage.sum.to_string(),
+                cages::sum_origin(cage),
+                cages::SUM_FONT,
+                ink,
+            );
         }
     }
 
     fn contents(&self, surface: &mut impl Surface, cell: Cell) {
         let Self { scene, palette, .. } = self;
-        let answer = scene.hint.as_ref().and_then(|hint| hint.answer).filter(|answer| answer.cell == cell);
+        let answer = scene
+            .hint
+            .as_ref()
+            .and_then(|hint| hint.answer)
+            .filter(|answer| answer.cell == cell);
         match (scene.digits[cell], answer) {
-            (_, Some(answer)) => self.digit(surface, cell, answer.digit, Weight::Bold, palette.inverse),
+            (_, Some(answer)) => {
+                self.digit(surface, cell, answer.digit, Weight::Bold, palette.inverse)
+            }
             (Some(digit), _) if scene.puzzle.givens()[cell].is_some() => {
                 self.digit(surface, cell, digit, Weight::Bold, palette.given);
             }
@@ -153,12 +216,26 @@ impl Painter<'_> {
         }
     }
 
-    fn digit(&self, surface: &mut impl Surface, cell: Cell, digit: Digit, weight: Weight, colour: Colour) {
+    fn digit(
+        &self,
+        surface: &mut impl Surface,
+        cell: Cell,
+        digit: Digit,
+        weight: Weight,
+        colour: Colour,
+    ) {
         let area = layout::cell(cell);
         // A Killer's digits make room for the sum.
-        let (size, down) = if self.scene.puzzle.variant() == Variant::Killer { (63, 58) } else { (72, 52) };
-        let (font, centre, ink) =
-            (Font(weight, size), (area.centre().0, area.top + down), self.ink(cell, colour));
+        let (size, down) = if self.scene.puzzle.variant() == Variant::Killer {
+            (63, 58)
+        } else {
+            (72, 52)
+        };
+        let (font, centre, ink) = (
+            Font(weight, size),
+            (area.centre().0, area.top + down),
+            self.ink(cell, colour),
+        );
         surface.text_centred(&digit.to_string(), centre, font, ink);
         if self.scene.wrong.contains(cell) {
             surface.fill(Rect::new(area.left + 33, area.top + 87, 39, 6), ink);
@@ -167,7 +244,11 @@ impl Painter<'_> {
 
     fn notes(&self, surface: &mut impl Surface, cell: Cell) {
         let Self { scene, palette, .. } = self;
-        let (font, places) = notes::arrange(scene.notes.at(cell), layout::cell(cell), scene.puzzle.variant());
+        let (font, places) = notes::arrange(
+            scene.notes.at(cell),
+            layout::cell(cell),
+            scene.puzzle.variant(),
+        );
         for (digit, place) in places {
             let (note, bold) = (Candidate { cell, digit }, Font(Weight::Bold, font.1));
             let (font, ink) = match &scene.hint {
@@ -208,9 +289,17 @@ impl Painter<'_> {
 fn between(cell: Cell, next: Cell) -> Rect {
     let (this, next) = (layout::cell(cell), layout::cell(next));
     if this.top == next.top {
-        Rect { left: this.right, right: next.left, ..this }
+        Rect {
+            left: this.right,
+            right: next.left,
+            ..this
+        }
     } else {
-        Rect { top: this.bottom, bottom: next.top, ..this }
+        Rect {
+            top: this.bottom,
+            bottom: next.top,
+            ..this
+        }
     }
 }
 
@@ -219,13 +308,43 @@ fn edges(cells: CellSet) -> impl Iterator<Item = Rect> {
     cells.iter().flat_map(move |cell| {
         let (inner, outer) = (layout::cell(cell), layout::cell(cell).grown(BOX_LINE));
         let sides = [
-            ((-1, 0), Rect { bottom: inner.top, ..outer }),
-            ((1, 0), Rect { top: inner.bottom, ..outer }),
-            ((0, -1), Rect { right: inner.left, ..outer }),
-            ((0, 1), Rect { left: inner.right, ..outer }),
+            (
+                (-1, 0),
+                Rect {
+                    bottom: inner.top,
+                    ..outer
+                },
+            ),
+            (
+                (1, 0),
+                Rect {
+                    top: inner.bottom,
+                    ..outer
+                },
+            ),
+            (
+                (0, -1),
+                Rect {
+                    right: inner.left,
+                    ..outer
+                },
+            ),
+            (
+                (0, 1),
+                Rect {
+                    left: inner.right,
+                    ..outer
+                },
+            ),
         ];
-        let is_open =
-            move |(rows, columns)| !cell.offset(rows, columns).is_some_and(|next| cells.contains(next));
-        sides.into_iter().filter(move |(towards, _)| is_open(*towards)).map(|(_, side)| side)
+        let is_open = move |(rows, columns)| {
+            !cell
+                .offset(rows, columns)
+                .is_some_and(|next| cells.contains(next))
+        };
+        sides
+            .into_iter()
+            .filter(move |(towards, _)| is_open(*towards))
+            .map(|(_, side)| side)
     })
 }

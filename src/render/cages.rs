@@ -23,7 +23,12 @@ pub fn sum_origin(cage: Cage) -> (i32, i32) {
 /// The corner of the cage's first cell that its sum takes up, and that the outline keeps clear of.
 pub fn sum_area(cage: Cage) -> Rect {
     let head = layout::cell(cage.head());
-    Rect::new(head.left, head.top, snap(SUM_FONT.width(&cage.sum.to_string()) + 2 * INSET), 33)
+    Rect::new(
+        head.left,
+        head.top,
+        snap(SUM_FONT.width(&cage.sum.to_string()) + 2 * INSET),
+        33,
+    )
 }
 
 pub fn dashes(cage: Cage) -> Vec<Rect> {
@@ -31,25 +36,47 @@ pub fn dashes(cage: Cage) -> Vec<Rect> {
     let sum = sum_area(cage);
     let across = dashes_along_rows(&holds, sum);
     let down = dashes_along_rows(&|row, column| holds(column, row), sum.transposed());
-    across.into_iter().chain(down.into_iter().map(Rect::transposed)).collect()
+    across
+        .into_iter()
+        .chain(down.into_iter().map(Rect::transposed))
+        .collect()
 }
 
 /// Each straight run is dashed by itself, from a dash to a dash, so that every corner is solid.
 fn dashes_along_rows(holds: &dyn Fn(usize, usize) -> bool, sum: Rect) -> Vec<Rect> {
     let mut dashes = Vec::new();
     for row in (0..9usize).filter(|&row| (0..9).any(|column| holds(row, column))) {
-        for (beyond, top) in [(row.wrapping_sub(1), start(row) + INSET), (row + 1, end(row) - INSET - STROKE)]
-        {
+        for (beyond, top) in [
+            (row.wrapping_sub(1), start(row) + INSET),
+            (row + 1, end(row) - INSET - STROKE),
+        ] {
             let is_edge = |column: &usize| holds(row, *column) && !holds(beyond, *column);
-            for (_, run) in (0..9).chunk_by(is_edge).into_iter().filter(|(is_edge, _)| *is_edge) {
-                let Some((first, last)) = run.minmax().into_option() else { continue };
+            for (_, run) in (0..9)
+                .chunk_by(is_edge)
+                .into_iter()
+                .filter(|(is_edge, _)| *is_edge)
+            {
+                let Some((first, last)) = run.minmax().into_option() else {
+                    continue;
+                };
                 // At an inner corner the run goes on, to meet the outline in the next cell.
                 let before = first.wrapping_sub(1);
-                let left =
-                    if holds(row, before) { end(before) - INSET - STROKE } else { start(first) + INSET };
-                let right =
-                    if holds(row, last + 1) { start(last + 1) + INSET + STROKE } else { end(last) - INSET };
-                let mut run = Rect { left, top, right, bottom: top + STROKE };
+                let left = if holds(row, before) {
+                    end(before) - INSET - STROKE
+                } else {
+                    start(first) + INSET
+                };
+                let right = if holds(row, last + 1) {
+                    start(last + 1) + INSET + STROKE
+                } else {
+                    end(last) - INSET
+                };
+                let mut run = Rect {
+                    left,
+                    top,
+                    right,
+                    bottom: top + STROKE,
+                };
                 if run.overlap(sum).is_some() {
                     run.left = sum.right + STROKE;
                 }
@@ -64,7 +91,11 @@ fn dash(run: Rect) -> impl Iterator<Item = Rect> {
     let length = run.width() + GAP;
     let count = ((length + DASH_AND_GAP / 2) / DASH_AND_GAP).max(1);
     let boundary = move |index| run.left + snap(length * index / count);
-    (0..count).map(move |index| Rect { left: boundary(index), right: boundary(index + 1) - GAP, ..run })
+    (0..count).map(move |index| Rect {
+        left: boundary(index),
+        right: boundary(index + 1) - GAP,
+        ..run
+    })
 }
 
 /// The nearest multiple of 3.
@@ -83,8 +114,8 @@ pub fn tints(cages: &[Cage]) -> Vec<usize> {
     let (mut attempts, mut first_attempt, mut retreats) = (Vec::new(), 0, 0);
     while attempts.len() < cages.len() {
         let cage = attempts.len();
-        let free =
-            (first_attempt..4).find(|&attempt| !painted[tint(cage, attempt)].intersects(borders[cage]));
+        let free = (first_attempt..4)
+            .find(|&attempt| !painted[tint(cage, attempt)].intersects(borders[cage]));
         if let Some(attempt) = free.or((retreats == MOST_RETREATS || cage == 0).then_some(0)) {
             painted[tint(cage, attempt)] |= cages[cage].cells;
             attempts.push(attempt);
@@ -95,5 +126,9 @@ pub fn tints(cages: &[Cage]) -> Vec<usize> {
             retreats += 1;
         }
     }
-    attempts.into_iter().enumerate().map(|(cage, attempt)| tint(cage, attempt)).collect()
+    attempts
+        .into_iter()
+        .enumerate()
+        .map(|(cage, attempt)| tint(cage, attempt))
+        .collect()
 }

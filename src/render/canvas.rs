@@ -32,16 +32,23 @@ impl Colours {
             return (self.palette.len() - 1) as u8;
         }
         let distance = |index: &usize| {
-            (0..3).map(|c| u32::from(self.palette[*index].0[c].abs_diff(colour.0[c]))).sum::<u32>()
+            (0..3)
+                .map(|c| u32::from(self.palette[*index].0[c].abs_diff(colour.0[c])))
+                .sum::<u32>()
         };
-        known.or_else(|| (0..self.palette.len()).min_by_key(distance)).unwrap_or(0) as u8
+        known
+            .or_else(|| (0..self.palette.len()).min_by_key(distance))
+            .unwrap_or(0) as u8
     }
 
     fn ink(&mut self, colour: Colour) -> usize {
-        self.inks.iter().position(|(known, _)| *known == colour).unwrap_or_else(|| {
-            self.inks.push((colour, [[None; _]; _]));
-            self.inks.len() - 1
-        })
+        self.inks
+            .iter()
+            .position(|(known, _)| *known == colour)
+            .unwrap_or_else(|| {
+                self.inks.push((colour, [[None; _]; _]));
+                self.inks.len() - 1
+            })
     }
 
     #[inline]
@@ -54,17 +61,30 @@ impl Colours {
     fn mix(&mut self, ink: usize, beneath: usize, covered: u8) -> u8 {
         let (Colour(over), Colour(under)) = (self.inks[ink].0, self.palette[beneath]);
         let mix = |c: usize| {
-            u16::from(over[c]) * u16::from(covered) + u16::from(under[c]) * u16::from(OPAQUE - covered)
+            u16::from(over[c]) * u16::from(covered)
+                + u16::from(under[c]) * u16::from(OPAQUE - covered)
         };
-        let index = self.index_of(Colour([0, 1, 2].map(|channel| (mix(channel) / u16::from(OPAQUE)) as u8)));
+        let index = self.index_of(Colour(
+            [0, 1, 2].map(|channel| (mix(channel) / u16::from(OPAQUE)) as u8),
+        ));
         *self.inks[ink].1[beneath][usize::from(covered)].insert(index)
     }
 }
 
 impl Canvas {
     pub fn new(width: i32, height: i32, background: Colour) -> Self {
-        let (area, rows) = (Rect::new(0, 0, width, height), vec![0; ((1 + width) * height) as usize]);
-        Self { area, rows, colours: Colours { palette: vec![background], inks: Vec::new() } }
+        let (area, rows) = (
+            Rect::new(0, 0, width, height),
+            vec![0; ((1 + width) * height) as usize],
+        );
+        Self {
+            area,
+            rows,
+            colours: Colours {
+                palette: vec![background],
+                inks: Vec::new(),
+            },
+        }
     }
 
     pub fn into_png(self) -> Vec<u8> {
@@ -73,19 +93,36 @@ impl Canvas {
 
     /// Deflating all the rows in one call is much faster than the encoder's own way, a row at a time.
     fn encode(&self) -> Result<Vec<u8>, png::EncodingError> {
-        let mut deflater = ZlibEncoder::new(Vec::with_capacity(self.rows.len() / 12), Compression::new(2));
+        let mut deflater = ZlibEncoder::new(
+            Vec::with_capacity(self.rows.len() / 12),
+            Compression::new(2),
+        );
         deflater.write_all(&self.rows)?;
         let mut png = Vec::new();
-        let mut encoder = png::Encoder::new(&mut png, self.area.width() as u32, self.area.height() as u32);
+        let mut encoder = png::Encoder::new(
+            &mut png,
+            self.area.width() as u32,
+            self.area.height() as u32,
+        );
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(self.colours.palette.iter().flat_map(|colour| colour.0).collect::<Vec<_>>());
-        encoder.write_header()?.write_chunk(png::chunk::IDAT, &deflater.finish()?)?;
+        encoder.set_palette(
+            self.colours
+                .palette
+                .iter()
+                .flat_map(|colour| colour.0)
+                .collect::<Vec<_>>(),
+        );
+        encoder
+            .write_header()?
+            .write_chunk(png::chunk::IDAT, &deflater.finish()?)?;
         Ok(png)
     }
 
     /// Blends `colour` into `rect`, by each pixel's `coverage`.
     fn paint(&mut self, rect: Rect, colour: Colour, coverage: impl Fn(i32, i32) -> u8) {
-        let Some(rect) = rect.overlap(self.area) else { return };
+        let Some(rect) = rect.overlap(self.area) else {
+            return;
+        };
         let ink = self.colours.ink(colour);
         for (row, y) in pixels(&mut self.rows, self.area, rect).zip(rect.top..) {
             // No branch on the coverage: a blend with none is the colour beneath.
@@ -113,29 +150,74 @@ impl Canvas {
 /// The rows of `rect`, which lies within `area`.
 fn pixels(rows: &mut [u8], area: Rect, rect: Rect) -> impl Iterator<Item = &mut [u8]> {
     let stride = 1 + area.width() as usize;
-    let rows = rows[rect.top as usize * stride..rect.bottom as usize * stride].chunks_exact_mut(stride);
+    let rows =
+        rows[rect.top as usize * stride..rect.bottom as usize * stride].chunks_exact_mut(stride);
     rows.map(move |row| &mut row[1 + rect.left as usize..=rect.right as usize])
 }
 
 impl Surface for Canvas {
     fn fill(&mut self, rect: Rect, colour: Colour) {
-        let Some(rect) = rect.overlap(self.area) else { return };
+        let Some(rect) = rect.overlap(self.area) else {
+            return;
+        };
         let index = self.colours.index_of(colour);
         pixels(&mut self.rows, self.area, rect).for_each(|row| row.fill(index));
     }
 
     fn fill_rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
-        self.fill(Rect { top: rect.top + radius, bottom: rect.bottom - radius, ..rect }, colour);
-        self.fill(Rect { left: rect.left + radius, right: rect.right - radius, ..rect }, colour);
+        self.fill(
+            Rect {
+                top: rect.top + radius,
+                bottom: rect.bottom - radius,
+                ..rect
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                left: rect.left + radius,
+                right: rect.right - radius,
+                ..rect
+            },
+            colour,
+        );
         self.corners(rect, radius, None, colour);
     }
 
     fn frame(&mut self, rect: Rect, radius: i32, width: i32, colour: Colour) {
         let (straight, inside) = (rect.grown(-radius), rect.grown(-width));
-        self.fill(Rect { top: rect.top, bottom: inside.top, ..straight }, colour);
-        self.fill(Rect { top: inside.bottom, bottom: rect.bottom, ..straight }, colour);
-        self.fill(Rect { left: rect.left, right: inside.left, ..straight }, colour);
-        self.fill(Rect { left: inside.right, right: rect.right, ..straight }, colour);
+        self.fill(
+            Rect {
+                top: rect.top,
+                bottom: inside.top,
+                ..straight
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                top: inside.bottom,
+                bottom: rect.bottom,
+                ..straight
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                left: rect.left,
+                right: inside.left,
+                ..straight
+            },
+            colour,
+        );
+        self.fill(
+            Rect {
+                left: inside.right,
+                right: rect.right,
+                ..straight
+            },
+            colour,
+        );
         self.corners(rect, radius, Some(radius - width), colour);
     }
 
@@ -152,9 +234,16 @@ impl Surface for Canvas {
         for symbol in text.chars() {
             let glyph = font.glyph(symbol);
             let width = glyph.bounds.width();
-            let (left, top) = (pen.round() as i32 + glyph.bounds.left, baseline + glyph.bounds.top);
+            let (left, top) = (
+                pen.round() as i32 + glyph.bounds.left,
+                baseline + glyph.bounds.top,
+            );
             let coverage = |x, y| glyph.coverage[((y - top) * width + x - left) as usize];
-            self.paint(Rect::new(left, top, width, glyph.bounds.height()), colour, coverage);
+            self.paint(
+                Rect::new(left, top, width, glyph.bounds.height()),
+                colour,
+                coverage,
+            );
             pen += font.advance(symbol);
         }
     }

@@ -42,8 +42,9 @@ impl Weight {
 
     fn face(self) -> &'static FontRef<'static> {
         static FACES: LazyLock<[FontRef; 3]> = LazyLock::new(|| {
-            Weight::ALL
-                .map(|weight| FontRef::try_from_slice(weight.file()).expect("the bundled fonts are valid"))
+            Weight::ALL.map(|weight| {
+                FontRef::try_from_slice(weight.file()).expect("the bundled fonts are valid")
+            })
         });
         &FACES[self as usize]
     }
@@ -68,7 +69,10 @@ impl Font {
     }
 
     pub fn width(self, text: &str) -> i32 {
-        text.chars().map(|symbol| self.advance(symbol)).sum::<f32>().round() as i32
+        text.chars()
+            .map(|symbol| self.advance(symbol))
+            .sum::<f32>()
+            .round() as i32
     }
 
     pub fn cap_height(self) -> i32 {
@@ -78,10 +82,17 @@ impl Font {
     pub fn glyph(self, symbol: char) -> Arc<Glyph> {
         type Cache = HashMap<(Font, char), Arc<Glyph>>;
         static CACHE: LazyLock<RwLock<Cache>> = LazyLock::new(RwLock::default);
-        let cached = CACHE.read().unwrap_or_else(PoisonError::into_inner).get(&(self, symbol)).cloned();
+        let cached = CACHE
+            .read()
+            .unwrap_or_else(PoisonError::into_inner)
+            .get(&(self, symbol))
+            .cloned();
         cached.unwrap_or_else(|| {
             let glyph = Arc::new(self.rasterise(symbol));
-            CACHE.write().unwrap_or_else(PoisonError::into_inner).insert((self, symbol), Arc::clone(&glyph));
+            CACHE
+                .write()
+                .unwrap_or_else(PoisonError::into_inner)
+                .insert((self, symbol), Arc::clone(&glyph));
             glyph
         })
     }
@@ -90,15 +101,26 @@ impl Font {
         let Self(weight, size) = self;
         // ab_glyph scales by the height of a line, not by the em.
         let scale = size as f32 * weight.face().height_unscaled() / weight.units_per_em();
-        let Some(outline) = weight.face().outline_glyph(weight.face().glyph_id(symbol).with_scale(scale))
+        let Some(outline) = weight
+            .face()
+            .outline_glyph(weight.face().glyph_id(symbol).with_scale(scale))
         else {
-            return Glyph { bounds: Rect::new(0, 0, 0, 0), coverage: Vec::new() };
+            return Glyph {
+                bounds: Rect::new(0, 0, 0, 0),
+                coverage: Vec::new(),
+            };
         };
         let area = outline.px_bounds();
-        let bounds =
-            Rect::new(area.min.x as i32, area.min.y as i32, area.width() as i32, area.height() as i32);
+        let bounds = Rect::new(
+            area.min.x as i32,
+            area.min.y as i32,
+            area.width() as i32,
+            area.height() as i32,
+        );
         let mut coverage = vec![0; (bounds.width() * bounds.height()) as usize];
-        outline.draw(|x, y, covered| coverage[(y * bounds.width() as u32 + x) as usize] = level(covered));
+        outline.draw(|x, y, covered| {
+            coverage[(y * bounds.width() as u32 + x) as usize] = level(covered)
+        });
         Glyph { bounds, coverage }
     }
 }

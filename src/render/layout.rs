@@ -11,12 +11,19 @@ pub const RADIUS: i32 = 12;
 /// The room for labels, above and to the left.
 pub const GUTTER: i32 = 51;
 /// The grid with its outer line.
-pub const GRID: Rect =
-    Rect { left: GUTTER, top: GUTTER, right: end(8) + BOX_LINE, bottom: end(8) + BOX_LINE };
+pub const GRID: Rect = Rect {
+    left: GUTTER,
+    top: GUTTER,
+    right: end(8) + BOX_LINE,
+    bottom: end(8) + BOX_LINE,
+};
 
 /// Where the row or column `line` starts.
 pub const fn start(line: usize) -> i32 {
-    GUTTER + BOX_LINE + (CELL + THIN_LINE) * line as i32 + (BOX_LINE - THIN_LINE) * (line / 3) as i32
+    GUTTER
+        + BOX_LINE
+        + (CELL + THIN_LINE) * line as i32
+        + (BOX_LINE - THIN_LINE) * (line / 3) as i32
 }
 
 pub const fn end(line: usize) -> i32 {

@@ -33,6 +33,9 @@ impl Scene<'_> {
         let mut canvas = canvas::Canvas::new(layout::SIDE, layout::SIDE, palette.page);
         board::draw(&mut canvas, self, palette);
         board::draw_labels(&mut canvas, self, palette);
-        Picture { png: canvas.into_png(), alt_text: self.describe() }
+        Picture {
+            png: canvas.into_png(),
+            alt_text: self.describe(),
+        }
     }
 }

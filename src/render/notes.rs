@@ -18,7 +18,10 @@ fn fixed(notes: DigitSet, cell: Rect) -> (Font, Vec<(Digit, Rect)>) {
     let (x, y) = cell.centre();
     let place = |digit: Digit| {
         let (row, column) = (digit.index() as i32 / 3 - 1, digit.index() as i32 % 3 - 1);
-        (digit, Rect::around((x + PITCH * column, y + PITCH * row), PITCH, PITCH))
+        (
+            digit,
+            Rect::around((x + PITCH * column, y + PITCH * row), PITCH, PITCH),
+        )
     };
     (Font(Weight::Medium, 30), notes.iter().map(place).collect())
 }
@@ -33,12 +36,20 @@ fn packed(notes: DigitSet, cell: Rect) -> (Font, Vec<(Digit, Rect)>) {
         _ => (26, 16),
     };
     let digits: Vec<Digit> = notes.iter().collect();
-    let (per_line, first_line) = if digits.len() <= 4 { (4, 58) } else { (digits.len().div_ceil(2), 47) };
+    let (per_line, first_line) = if digits.len() <= 4 {
+        (4, 58)
+    } else {
+        (digits.len().div_ceil(2), 47)
+    };
     let mut places = Vec::new();
     for (line, y) in digits.chunks(per_line).zip([first_line, first_line + LINE]) {
         let left = cell.centre().0 - pitch * line.len() as i32 / 2;
-        let place =
-            |(&digit, index)| (digit, Rect::new(left + pitch * index, cell.top + y - LINE / 2, pitch, LINE));
+        let place = |(&digit, index)| {
+            (
+                digit,
+                Rect::new(left + pitch * index, cell.top + y - LINE / 2, pitch, LINE),
+            )
+        };
         places.extend(line.iter().zip(0..).map(place));
     }
     (Font(Weight::Medium, size), places)

@@ -62,13 +62,21 @@ pub struct Tint {
 }
 
 const fn tint(fill: u32, dash: u32, thin_line: u32) -> Tint {
-    Tint { fill: rgb(fill), dash: rgb(dash), thin_line: rgb(thin_line) }
+    Tint {
+        fill: rgb(fill),
+        dash: rgb(dash),
+        thin_line: rgb(thin_line),
+    }
 }
 
 impl Palette {
     /// For cages while a hint shows, since its amber is close to one of the tints.
     pub const fn untinted(&self) -> Tint {
-        Tint { fill: self.cell, dash: self.label, thin_line: self.thin_line }
+        Tint {
+            fill: self.cell,
+            dash: self.label,
+            thin_line: self.thin_line,
+        }
     }
 }
 

@@ -56,18 +56,33 @@ impl<'a> Scene<'a> {
         }
         if game.outcome().is_none() {
             scene.cursor = Some(state.keypad.cursor);
-            scene.outlined_box = (state.keypad.pad == Pad::Cells).then(|| state.keypad.cursor.block());
+            scene.outlined_box =
+                (state.keypad.pad == Pad::Cells).then(|| state.keypad.cursor.block());
             scene.last_move = state.last_move;
         }
-        if state.show_mistakes { scene.marking(game.mistakes()) } else { scene }
+        if state.show_mistakes {
+            scene.marking(game.mistakes())
+        } else {
+            scene
+        }
     }
 
     /// A step, with the candidates that it reasons from in place of the player's notes.
     pub fn of_step(position: &Position<'a>, step: &Step) -> Self {
         let focus = step.focus(position);
-        let notes = position.candidates().within(step.cells_in_question(&focus, position), DigitSet::ALL);
-        let hint = HintMarks { focus, struck: step.eliminations, answer: step.placement };
-        Self { notes, hint: Some(hint), ..Self::plain(position.puzzle(), position.grid()) }
+        let notes = position
+            .candidates()
+            .within(step.cells_in_question(&focus, position), DigitSet::ALL);
+        let hint = HintMarks {
+            focus,
+            struck: step.eliminations,
+            answer: step.placement,
+        };
+        Self {
+            notes,
+            hint: Some(hint),
+            ..Self::plain(position.puzzle(), position.grid())
+        }
     }
 
     pub fn marking(mut self, wrong: CellSet) -> Self {
@@ -76,24 +91,40 @@ impl<'a> Scene<'a> {
     }
 
     pub fn pointing_at(self, cell: Cell) -> Self {
-        Self { cursor: Some(cell), outlined_box: None, ..self }
+        Self {
+            cursor: Some(cell),
+            outlined_box: None,
+            ..self
+        }
     }
 
     /// The board for a screen reader. The lines that start with `Row` are a format that scripts rely on.
     pub(super) fn describe(&self) -> String {
         let digit = |cell| self.digits[cell].map_or(0, |digit| digit.value());
-        let mut lines = vec![format!("{} Sudoku, with 0 for a blank.", self.puzzle.variant())];
-        lines.extend(
-            House::rows()
-                .map(|row| format!("Row {}: {}", row.number(), row.cells().iter().map(digit).format(" "))),
-        );
+        let mut lines = vec![format!(
+            "{} Sudoku, with 0 for a blank.",
+            self.puzzle.variant()
+        )];
+        lines.extend(House::rows().map(|row| {
+            format!(
+                "Row {}: {}",
+                row.number(),
+                row.cells().iter().map(digit).format(" ")
+            )
+        }));
         lines.extend(self.cursor.map(|cell| format!("Cursor at {cell}.")));
         if !self.puzzle.cages().is_empty() {
-            let cages =
-                self.puzzle.cages().iter().map(|cage| {
-                    format!("{}: {}", cage.sum, cage.cells.iter().map(Cell::shorthand).format(" "))
-                });
-            lines.push(format!("Cages, as a sum and each cell's row and column. {}.", cages.format("; ")));
+            let cages = self.puzzle.cages().iter().map(|cage| {
+                format!(
+                    "{}: {}",
+                    cage.sum,
+                    cage.cells.iter().map(Cell::shorthand).format(" ")
+                )
+            });
+            lines.push(format!(
+                "Cages, as a sum and each cell's row and column. {}.",
+                cages.format("; ")
+            ));
         }
         lines.join("\n")
     }

@@ -96,7 +96,12 @@ impl Printout {
         let ((width, height), font) = (self.paper.points(), Font(Weight::Medium, 8));
         for (page, number) in pages.iter_mut().zip(1..) {
             page.text("Nonet", (MARGIN, height - 26), font, PAPER.label);
-            page.text_ending(&format!("{number}"), (width - MARGIN, height - 26), font, PAPER.label);
+            page.text_ending(
+                &format!("{number}"),
+                (width - MARGIN, height - 26),
+                font,
+                PAPER.label,
+            );
         }
         pdf::document(&self.title, pages)
     }
@@ -105,26 +110,55 @@ impl Printout {
         const CAPTION: i32 = 18;
         const GAP: i32 = 18;
         let (width, height) = self.paper.points();
-        let body = Rect { left: MARGIN, top: MARGIN + 40, right: width - MARGIN, bottom: height - MARGIN };
+        let body = Rect {
+            left: MARGIN,
+            top: MARGIN + 40,
+            right: width - MARGIN,
+            bottom: height - MARGIN,
+        };
         let (slot_width, slot_height) = ((body.width() + GAP) / columns, body.height() / rows);
         let side = (slot_width - GAP).min(slot_height - CAPTION - GAP / 3);
         // Spare height goes mostly below, where it serves for jottings.
-        let indent = ((slot_width - GAP - side) / 2, (slot_height - CAPTION - side) / 4);
+        let indent = (
+            (slot_width - GAP - side) / 2,
+            (slot_height - CAPTION - side) / 4,
+        );
         let page_of = |sheets: &[Sheet]| {
             let mut page = self.headed_page(&sheets[0].puzzle, solved);
             for (sheet, slot) in sheets.iter().zip(0..) {
                 let left = body.left + slot % columns * slot_width + indent.0;
                 let top = body.top + slot / columns * slot_height + indent.1 + CAPTION;
-                page.text(&sheet.caption, (left, top - 5), Font(Weight::SemiBold, 9), PAPER.given);
+                page.text(
+                    &sheet.caption,
+                    (left, top - 5),
+                    Font(Weight::SemiBold, 9),
+                    PAPER.given,
+                );
                 // At twelve to a page, cages would only clutter the digits.
                 let uncaged = Puzzle::classic(*sheet.puzzle.givens());
-                let puzzle = if (columns, rows) == SOLUTIONS { &uncaged } else { &sheet.puzzle };
-                let scene = Scene::plain(puzzle, if solved { &sheet.solution } else { puzzle.givens() });
-                page.fit(GRID, Rect::new(left, top, side, side), |page| board::draw(page, &scene, &PAPER));
+                let puzzle = if (columns, rows) == SOLUTIONS {
+                    &uncaged
+                } else {
+                    &sheet.puzzle
+                };
+                let scene = Scene::plain(
+                    puzzle,
+                    if solved {
+                        &sheet.solution
+                    } else {
+                        puzzle.givens()
+                    },
+                );
+                page.fit(GRID, Rect::new(left, top, side, side), |page| {
+                    board::draw(page, &scene, &PAPER)
+                });
             }
             page
         };
-        self.sheets.chunks((columns * rows) as usize).map(page_of).collect()
+        self.sheets
+            .chunks((columns * rows) as usize)
+            .map(page_of)
+            .collect()
     }
 
     fn headed_page(&self, example: &Puzzle, solved: bool) -> Page {
@@ -136,8 +170,18 @@ impl Printout {
                 "Fill every row, column and box with 1 to 9. A cage adds up to its number, and repeats no digit."
             }
         };
-        page.text(&self.title, (MARGIN, MARGIN + 14), Font(Weight::Bold, 19), PAPER.given);
-        page.text(subtitle, (MARGIN, MARGIN + 30), Font(Weight::Medium, 10), PAPER.label);
+        page.text(
+            &self.title,
+            (MARGIN, MARGIN + 14),
+            Font(Weight::Bold, 19),
+            PAPER.given,
+        );
+        page.text(
+            subtitle,
+            (MARGIN, MARGIN + 30),
+            Font(Weight::Medium, 10),
+            PAPER.label,
+        );
         page
     }
 }

@@ -19,7 +19,12 @@ pub struct Rect {
 
 impl Rect {
     pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
-        Self { left, top, right: left + width, bottom: top + height }
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
     }
 
     pub const fn around((x, y): (i32, i32), width: i32, height: i32) -> Self {
@@ -39,18 +44,33 @@ impl Rect {
     }
 
     pub const fn grown(self, by: i32) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
     }
 
     /// Mirrored in the diagonal, so that rows become columns.
     pub const fn transposed(self) -> Self {
-        Self { left: self.top, top: self.left, right: self.bottom, bottom: self.right }
+        Self {
+            left: self.top,
+            top: self.left,
+            right: self.bottom,
+            bottom: self.right,
+        }
     }
 
     pub fn overlap(self, other: Self) -> Option<Self> {
         let (left, top) = (self.left.max(other.left), self.top.max(other.top));
         let (right, bottom) = (self.right.min(other.right), self.bottom.min(other.bottom));
-        (left < right && top < bottom).then_some(Self { left, top, right, bottom })
+        (left < right && top < bottom).then_some(Self {
+            left,
+            top,
+            right,
+            bottom,
+        })
     }
 }
 
@@ -66,7 +86,12 @@ pub trait Surface {
 
     /// Text whose capitals and digits are centred on a point.
     fn text_centred(&mut self, text: &str, (x, y): (i32, i32), font: Font, colour: Colour) {
-        self.text(text, (x - font.width(text) / 2, y + font.cap_height() / 2), font, colour);
+        self.text(
+            text,
+            (x - font.width(text) / 2, y + font.cap_height() / 2),
+            font,
+            colour,
+        );
     }
 
     /// Text up to the right end of its baseline.

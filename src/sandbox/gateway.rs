@@ -25,13 +25,18 @@ pub struct Gateway {
 
 impl Gateway {
     pub fn is_connected(&self) -> bool {
-        self.socket.as_ref().is_some_and(|socket| !socket.is_closed())
+        self.socket
+            .as_ref()
+            .is_some_and(|socket| !socket.is_closed())
     }
 
     /// While the bot is away, the event waits for it to resume.
     pub fn dispatch(&mut self, name: &str, data: &Value) {
         self.sequence += 1;
-        let frame = Message::text(format!(r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#, self.sequence));
+        let frame = Message::text(format!(
+            r#"{{"op":0,"s":{},"t":"{name}","d":{data}}}"#,
+            self.sequence
+        ));
         if self.recent.len() == REPLAYABLE {
             self.recent.pop_front();
         }
@@ -57,7 +62,11 @@ pub async fn connect(State(sandbox): State<Sandbox>, upgrade: WebSocketUpgrade) 
 
 async fn converse(sandbox: &Sandbox, mut socket: WebSocket) -> Result<(), axum::Error> {
     let (outbox, mut outgoing) = mpsc::unbounded_channel();
-    socket.send(frame(&json!({"op": 10, "d": {"heartbeat_interval": 41250}}))).await?;
+    socket
+        .send(frame(
+            &json!({"op": 10, "d": {"heartbeat_interval": 41250}}),
+        ))
+        .await?;
     loop {
         tokio::select! {
             Some(frame) = outgoing.recv() => socket.send(frame).await?,
@@ -94,11 +103,17 @@ fn answer(world: &mut World, packet: &Value, socket: &UnboundedSender<Message>) 
             });
             gateway.dispatch("READY", &ready);
         }
-        6 if data["session_id"] != gateway.session => return Some(frame(&json!({"op": 9, "d": false}))),
+        6 if data["session_id"] != gateway.session => {
+            return Some(frame(&json!({"op": 9, "d": false})));
+        }
         6 => {
             let seen = data["seq"].as_u64()?;
             gateway.attach(socket);
-            for (_, missed) in gateway.recent.iter().filter(|(sequence, _)| *sequence > seen) {
+            for (_, missed) in gateway
+                .recent
+                .iter()
+                .filter(|(sequence, _)| *sequence > seen)
+            {
                 socket.send(missed.clone()).ok()?;
             }
             gateway.dispatch("RESUMED", &json!({}));
@@ -117,5 +132,8 @@ fn frame(packet: &Value) -> Message {
 }
 
 fn close(code: u16) -> Message {
-    Message::Close(Some(CloseFrame { code, reason: "".into() }))
+    Message::Close(Some(CloseFrame {
+        code,
+        reason: "".into(),
+    }))
 }

@@ -90,13 +90,21 @@ impl User {
     }
 
     pub fn bot() -> Self {
-        Self { id: APPLICATION, name: "Nonet".into(), is_admin: false }
+        Self {
+            id: APPLICATION,
+            name: "Nonet".into(),
+            is_admin: false,
+        }
     }
 }
 
 impl Place {
     pub const fn in_server(server: u64, channel: u64) -> Self {
-        Self { server: Some(server), channel, bot_permissions: Some(ORDINARY_PERMISSIONS) }
+        Self {
+            server: Some(server),
+            channel,
+            bot_permissions: Some(ORDINARY_PERMISSIONS),
+        }
     }
 }
 

@@ -48,17 +48,23 @@ impl World {
                 return self.call_back(token, body).map(|()| None);
             }
             ("POST", ["webhooks", _, token]) => self.follow_up(token, body)?,
-            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => self.edit_original(token, body)?,
+            ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
+                self.edit_original(token, body)?
+            }
             ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
                 let original = self.answered(token)?.original;
-                original.and_then(|id| self.messages.remove(&id)).ok_or_else(unknown_message)?;
+                original
+                    .and_then(|id| self.messages.remove(&id))
+                    .ok_or_else(unknown_message)?;
                 self.announce_change();
                 return Ok(None);
             }
             ("POST", ["channels", channel, "messages"]) => self.post(id(channel)?, body)?,
             ("GET", ["channels", channel, "messages"]) => {
-                let after =
-                    query.split('&').find_map(|pair| pair.strip_prefix("after=")).map_or(Ok(0), id)?;
+                let after = query
+                    .split('&')
+                    .find_map(|pair| pair.strip_prefix("after="))
+                    .map_or(Ok(0), id)?;
                 self.history(id(channel)?)
                     .filter(|message| message.id > after)
                     .take(100)
@@ -82,7 +88,11 @@ impl World {
         self.announce_change();
         let mut registered = commands.to_vec();
         for command in &mut registered {
-            for (key, id) in [("id", self.next_id()), ("application_id", APPLICATION), ("version", 1)] {
+            for (key, id) in [
+                ("id", self.next_id()),
+                ("application_id", APPLICATION),
+                ("version", 1),
+            ] {
                 command[key] = id.to_string().into();
             }
             command["type"] = 1.into();
@@ -100,16 +110,35 @@ impl World {
         if interaction.sent_at.elapsed() > DEADLINE {
             return refuse(404, 10062, "Unknown interaction");
         }
-        let (callback, body) =
-            (json["type"].as_u64().unwrap_or(0), Body { json: json["data"].take(), files });
-        let (mut outcome, blank) =
-            (Outcome { callback: Some(callback), ..Outcome::default() }, blank(interaction, &body));
+        let (callback, body) = (
+            json["type"].as_u64().unwrap_or(0),
+            Body {
+                json: json["data"].take(),
+                files,
+            },
+        );
+        let (mut outcome, blank) = (
+            Outcome {
+                callback: Some(callback),
+                ..Outcome::default()
+            },
+            blank(interaction, &body),
+        );
         let mut original = interaction.source;
         match (callback, interaction.kind, interaction.source) {
-            (4, COMMAND | COMPONENT | FORM, _) => outcome.message = Some(self.create(blank, body)?.clone()),
+            (4, COMMAND | COMPONENT | FORM, _) => {
+                outcome.message = Some(self.create(blank, body)?.clone())
+            }
             (5, COMMAND | COMPONENT | FORM, _) => {
                 let id = *original.insert(self.next_id());
-                self.messages.insert(id, Message { id, is_loading: true, ..blank });
+                self.messages.insert(
+                    id,
+                    Message {
+                        id,
+                        is_loading: true,
+                        ..blank
+                    },
+                );
                 self.announce_change();
             }
             (6, _, Some(_)) => {}
@@ -122,10 +151,18 @@ impl World {
                 rules::form(&body.json).map_err(invalid)?;
                 outcome.form = Some(body.json);
             }
-            _ => return Err(invalid(format!("callback {callback} cannot answer this interaction"))),
+            _ => {
+                return Err(invalid(format!(
+                    "callback {callback} cannot answer this interaction"
+                )));
+            }
         }
         if let Some(interaction) = self.interactions.get_mut(token) {
-            interaction.original = outcome.message.as_ref().map(|message| message.id).or(original);
+            interaction.original = outcome
+                .message
+                .as_ref()
+                .map(|message| message.id)
+                .or(original);
             interaction.outcome.send_replace(outcome);
         }
         Ok(())
@@ -166,24 +203,38 @@ impl World {
 
     fn report(&self, token: &str, message: Message) -> Result<Value, Refusal> {
         let wire = message.wire();
-        self.answered(token)?.outcome.send_modify(|outcome| outcome.message = Some(message));
+        self.answered(token)?
+            .outcome
+            .send_modify(|outcome| outcome.message = Some(message));
         Ok(wire)
     }
 
     fn post(&mut self, channel: u64, body: Body) -> Result<Value, Refusal> {
         let (nonce, cutoff) = (body.json.get("nonce").cloned(), self.now() - NONCE_LIFE);
-        let is_repeat = |message: &&Message| message.nonce == nonce && created_at(message.id) > cutoff;
+        let is_repeat =
+            |message: &&Message| message.nonce == nonce && created_at(message.id) > cutoff;
         if body.json["enforce_nonce"] == true
             && let Some(earlier) = self.history(channel).find(is_repeat)
         {
             return Ok(earlier.wire());
         }
-        Ok(self.create(Message { channel, nonce, ..Message::default() }, body)?.wire())
+        Ok(self
+            .create(
+                Message {
+                    channel,
+                    nonce,
+                    ..Message::default()
+                },
+                body,
+            )?
+            .wire())
     }
 
     /// Channel routes cannot see ephemeral messages.
     fn history(&self, channel: u64) -> impl Iterator<Item = &Message> {
-        self.messages.values().filter(move |message| message.channel == channel && message.only_for.is_none())
+        self.messages
+            .values()
+            .filter(move |message| message.channel == channel && message.only_for.is_none())
     }
 
     fn create(&mut self, blank: Message, body: Body) -> Result<&Message, Refusal> {
@@ -192,14 +243,27 @@ impl World {
     }
 
     fn edit(&mut self, id: u64, body: Body) -> Result<&Message, Refusal> {
-        self.write(self.messages.get(&id).ok_or_else(unknown_message)?.clone(), body)
+        self.write(
+            self.messages.get(&id).ok_or_else(unknown_message)?.clone(),
+            body,
+        )
     }
 
     /// Fields that are left out stay. A list of attachments is the whole new list.
-    fn write(&mut self, mut message: Message, Body { json, files }: Body) -> Result<&Message, Refusal> {
-        message.content = json.get("content").map_or(message.content, |content| text(content).into());
-        message.embeds = json.get("embeds").map_or(message.embeds, |embeds| list(embeds).to_vec());
-        message.components = json.get("components").map_or(message.components, |rows| list(rows).to_vec());
+    fn write(
+        &mut self,
+        mut message: Message,
+        Body { json, files }: Body,
+    ) -> Result<&Message, Refusal> {
+        message.content = json
+            .get("content")
+            .map_or(message.content, |content| text(content).into());
+        message.embeds = json
+            .get("embeds")
+            .map_or(message.embeds, |embeds| list(embeds).to_vec());
+        message.components = json
+            .get("components")
+            .map_or(message.components, |rows| list(rows).to_vec());
         message.may_ping = json["allowed_mentions"]["parse"] != json!([]);
         message.is_loading = false;
         let entry_for = |id: u64| {
@@ -207,11 +271,18 @@ impl World {
                 .iter()
                 .find(|entry| entry["id"] == id || text(&entry["id"]).parse() == Ok(id))
         };
-        message.attachments.retain(|kept| json.get("attachments").is_none() || entry_for(kept.id).is_some());
+        message
+            .attachments
+            .retain(|kept| json.get("attachments").is_none() || entry_for(kept.id).is_some());
         for file in files {
-            let entry = entry_for(file.id).ok_or_else(|| invalid("an upload is missing from attachments"))?;
+            let entry = entry_for(file.id)
+                .ok_or_else(|| invalid("an upload is missing from attachments"))?;
             let description = entry["description"].as_str().map(String::from);
-            message.attachments.push(Attachment { id: self.next_id(), description, ..file });
+            message.attachments.push(Attachment {
+                id: self.next_id(),
+                description,
+                ..file
+            });
         }
         rules::message(&message).map_err(invalid)?;
         self.announce_change();
@@ -223,7 +294,9 @@ impl World {
 
 /// A new message in answer to `interaction`, with nothing in it yet.
 fn blank(interaction: &Interaction, body: &Body) -> Message {
-    let is_ephemeral = body.json["flags"].as_u64().is_some_and(|flags| flags & EPHEMERAL != 0);
+    let is_ephemeral = body.json["flags"]
+        .as_u64()
+        .is_some_and(|flags| flags & EPHEMERAL != 0);
     Message {
         channel: interaction.channel,
         only_for: is_ephemeral.then_some(interaction.user),

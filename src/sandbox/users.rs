@@ -65,14 +65,18 @@ impl Sandbox {
 impl Sent {
     pub async fn outcome(mut self) -> Result<Outcome, String> {
         const LONGEST_DEFERRAL: Duration = Duration::from_secs(20);
-        let is_final =
-            |outcome: &Outcome| outcome.message.is_some() || !matches!(outcome.callback, Some(5 | 6));
+        let is_final = |outcome: &Outcome| {
+            outcome.message.is_some() || !matches!(outcome.callback, Some(5 | 6))
+        };
         let silence = "The application did not respond.";
-        timeout(DEADLINE, self.0.wait_for(|outcome| outcome.callback.is_some()))
-            .await
-            .ok()
-            .and_then(Result::ok)
-            .ok_or(silence)?;
+        timeout(
+            DEADLINE,
+            self.0.wait_for(|outcome| outcome.callback.is_some()),
+        )
+        .await
+        .ok()
+        .and_then(Result::ok)
+        .ok_or(silence)?;
         Ok(timeout(LONGEST_DEFERRAL, self.0.wait_for(is_final))
             .await
             .ok()
@@ -86,25 +90,52 @@ impl World {
     /// Returns the event too, which a test may deliver a second time.
     pub fn send(&mut self, user: &User, place: Place, act: &Act) -> Result<(Value, Sent), String> {
         let (kind, data, source, cause) = match act {
-            Act::Command { name, options, focused } => {
-                let kind = if focused.is_some() { AUTOCOMPLETE } else { COMMAND };
+            Act::Command {
+                name,
+                options,
+                focused,
+            } => {
+                let kind = if focused.is_some() {
+                    AUTOCOMPLETE
+                } else {
+                    COMMAND
+                };
                 let data = self.command_data(name, options, focused.as_deref())?;
-                (kind, data, None, Some(format!("{} used /{name}", user.name)))
+                (
+                    kind,
+                    data,
+                    None,
+                    Some(format!("{} used /{name}", user.name)),
+                )
             }
-            Act::Press { message, custom_id, choice } => {
+            Act::Press {
+                message,
+                custom_id,
+                choice,
+            } => {
                 let kind = if choice.is_some() { 3 } else { 2 };
-                let data =
-                    json!({"custom_id": custom_id, "component_type": kind, "values": choice.as_slice()});
-                (COMPONENT, data, Some(self.visible_message(user, message)?), None)
+                let data = json!({"custom_id": custom_id, "component_type": kind, "values": choice.as_slice()});
+                (
+                    COMPONENT,
+                    data,
+                    Some(self.visible_message(user, message)?),
+                    None,
+                )
             }
-            Act::Submit { message, custom_id, fields } => {
+            Act::Submit {
+                message,
+                custom_id,
+                fields,
+            } => {
                 let row = |(id, value)| json!({"type": 1, "components": [{"type": 4, "custom_id": id, "value": value}]});
-                let data =
-                    json!({"custom_id": custom_id, "components": fields.iter().map(row).collect::<Value>()});
+                let data = json!({"custom_id": custom_id, "components": fields.iter().map(row).collect::<Value>()});
                 (FORM, data, Some(self.visible_message(user, message)?), None)
             }
         };
-        let (mut event, source) = (context(user, place), source.map(|message| (message.id, message.wire())));
+        let (mut event, source) = (
+            context(user, place),
+            source.map(|message| (message.id, message.wire())),
+        );
         let (id, token) = (self.next_id(), secret());
         (event["id"], event["token"], event["type"]) =
             (id.to_string().into(), token.clone().into(), kind.into());
@@ -115,13 +146,23 @@ impl World {
         });
         // Forgetting only when the map is about to grow keeps the cost of it constant.
         if self.interactions.len() == self.interactions.capacity() {
-            self.interactions.retain(|_, old| old.sent_at.elapsed() < TOKEN_LIFE);
+            self.interactions
+                .retain(|_, old| old.sent_at.elapsed() < TOKEN_LIFE);
         }
         let (outcome, receiver) = watch::channel(Outcome::default());
         let (user, channel, sent_at) = (user.id, place.channel, Instant::now());
         self.interactions.insert(
             token,
-            Interaction { kind, user, channel, cause, source, sent_at, original: None, outcome },
+            Interaction {
+                kind,
+                user,
+                channel,
+                cause,
+                source,
+                sent_at,
+                original: None,
+                outcome,
+            },
         );
         self.gateway.dispatch("INTERACTION_CREATE", &event);
         Ok((event, Sent(receiver)))
@@ -140,14 +181,17 @@ impl World {
         values: &Map<String, Value>,
         focused: Option<&str>,
     ) -> Result<Value, String> {
-        let (top, subcommand) = name.split_once(' ').map_or((name, None), |(top, sub)| (top, Some(sub)));
+        let (top, subcommand) = name
+            .split_once(' ')
+            .map_or((name, None), |(top, sub)| (top, Some(sub)));
         let mut command = named(&self.commands, top)?;
         if let Some(subcommand) = subcommand {
             command = named(list(&command["options"]), subcommand)?;
         }
         let specs = list(&command["options"]);
         let is_missing = |spec: &&Value| {
-            spec["type"] == 1 || (spec["required"] == true && !values.contains_key(text(&spec["name"])))
+            spec["type"] == 1
+                || (spec["required"] == true && !values.contains_key(text(&spec["name"])))
         };
         if let Some(spec) = specs.iter().find(is_missing) {
             return Err(format!("/{name} needs {}.", text(&spec["name"])));
@@ -162,14 +206,19 @@ impl World {
             Ok(option)
         });
         let options: Value = options.collect::<Result<_, String>>()?;
-        let options =
-            subcommand.map_or(options.clone(), |name| json!([{"name": name, "type": 1, "options": options}]));
+        let options = subcommand.map_or(
+            options.clone(),
+            |name| json!([{"name": name, "type": 1, "options": options}]),
+        );
         Ok(json!({"id": "1", "name": top, "type": 1, "options": options, "resolved": resolved}))
     }
 }
 
 fn named<'v>(items: &'v [Value], name: &str) -> Result<&'v Value, String> {
-    items.iter().find(|item| item["name"] == name).ok_or_else(|| format!("There is no “{name}” to choose."))
+    items
+        .iter()
+        .find(|item| item["name"] == name)
+        .ok_or_else(|| format!("There is no “{name}” to choose."))
 }
 
 fn option_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Value, String> {
@@ -185,20 +234,31 @@ fn option_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Val
         (Some(3), Value::String(typed)) if within(typed.chars().count() as f64, "length") => {
             Ok(value.clone())
         }
-        (Some(4), _) if value.as_i64().is_some_and(|number| within(number as f64, "value")) => {
+        (Some(4), _)
+            if value
+                .as_i64()
+                .is_some_and(|number| within(number as f64, "value")) =>
+        {
             Ok(value.clone())
         }
         (Some(5), Value::Bool(_)) => Ok(value.clone()),
         (Some(6), _) if let Some(id) = value["id"].as_u64() => {
-            resolved["users"][id.to_string()] =
-                User { id, name: text(&value["name"]).into(), is_admin: false }.wire();
+            resolved["users"][id.to_string()] = User {
+                id,
+                name: text(&value["name"]).into(),
+                is_admin: false,
+            }
+            .wire();
             Ok(id.to_string().into())
         }
         (Some(7), Value::Number(id)) => {
             resolved["channels"][id.to_string()] = json!({"id": id.to_string(), "type": 0});
             Ok(id.to_string().into())
         }
-        _ => Err(format!("That value does not fit the option {}.", text(&spec["name"]))),
+        _ => Err(format!(
+            "That value does not fit the option {}.",
+            text(&spec["name"])
+        )),
     }
 }
 
@@ -215,7 +275,8 @@ fn context(user: &User, place: Place) -> Value {
     });
     match place.server {
         Some(server) => {
-            (event["guild_id"], event["member"]) = (server.to_string().into(), user.wire_as_member())
+            (event["guild_id"], event["member"]) =
+                (server.to_string().into(), user.wire_as_member())
         }
         None => event["user"] = user.wire(),
     }

@@ -12,7 +12,11 @@ pub(super) fn search(givens: &Grid, tally: &mut Tally) -> ControlFlow<()> {
             Some(Settled::Solved) => tally.solution(state.grid()),
             Some(Settled::Branch(cell)) => {
                 tally.guess()?;
-                state.places.at(cell).iter().try_for_each(|digit| explore(state.with(cell, digit), tally))
+                state
+                    .places
+                    .at(cell)
+                    .iter()
+                    .try_for_each(|digit| explore(state.with(cell, digit), tally))
             }
         }
     }
@@ -21,7 +25,9 @@ pub(super) fn search(givens: &Grid, tally: &mut Tally) -> ControlFlow<()> {
 
 /// The first solution met when each guess tries digits in the order that `reorder` leaves them.
 pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> Option<Grid> {
-    State::new(givens)?.complete(reorder).map(|state| state.grid())
+    State::new(givens)?
+        .complete(reorder)
+        .map(|state| state.grid())
 }
 
 /// Whether `givens` can be completed without `banned`: the quick way to test a clue's removal.
@@ -57,14 +63,22 @@ impl State {
         let mut places = held;
         Digit::all().for_each(|digit| places[digit] |= unsolved - seen[digit]);
         let clash = Digit::all().any(|digit| held[digit].intersects(seen[digit]));
-        (!clash).then_some(Self { places, scanned: CandidateSet::EMPTY, unsolved })
+        (!clash).then_some(Self {
+            places,
+            scanned: CandidateSet::EMPTY,
+            unsolved,
+        })
     }
 
     fn complete(mut self, reorder: &mut impl FnMut(&mut [Digit])) -> Option<Self> {
-        let Settled::Branch(cell) = self.settle()? else { return Some(self) };
+        let Settled::Branch(cell) = self.settle()? else {
+            return Some(self);
+        };
         let mut digits: Vec<Digit> = self.places.at(cell).iter().collect();
         reorder(&mut digits);
-        digits.into_iter().find_map(|digit| self.with(cell, digit).complete(reorder))
+        digits
+            .into_iter()
+            .find_map(|digit| self.with(cell, digit).complete(reorder))
     }
 
     fn with(mut self, cell: Cell, digit: Digit) -> Self {
@@ -142,13 +156,22 @@ impl State {
 
     /// The cell with the fewest digits; among `pairs`, the one whose choice reaches furthest.
     fn tightest(&self, pairs: CellSet) -> Option<Cell> {
-        let reach = |cell: Cell| (cell.peers() & self.unsolved).len() + (cell.peers() & pairs).len();
-        let fewest = || self.unsolved.iter().min_by_key(|&cell| self.places.at(cell).len());
+        let reach =
+            |cell: Cell| (cell.peers() & self.unsolved).len() + (cell.peers() & pairs).len();
+        let fewest = || {
+            self.unsolved
+                .iter()
+                .min_by_key(|&cell| self.places.at(cell).len())
+        };
         pairs.iter().max_by_key(|&cell| reach(cell)).or_else(fewest)
     }
 
     fn grid(&self) -> Grid {
-        let entries = |digit| self.places[digit].iter().map(move |cell| Candidate { cell, digit });
+        let entries = |digit| {
+            self.places[digit]
+                .iter()
+                .map(move |cell| Candidate { cell, digit })
+        };
         Digit::all().flat_map(entries).collect()
     }
 }

@@ -10,8 +10,18 @@ type Options = [DigitSet; 81];
 
 pub(super) fn search(puzzle: &Puzzle, tally: &mut Tally) -> ControlFlow<()> {
     let mut options = [DigitSet::ALL; 81];
-    puzzle.givens().entries().for_each(|given| options[given.cell] = DigitSet::only(given.digit));
-    Search::new(puzzle).explore(State { options, unsolved: CellSet::ALL, changed: CellSet::ALL }, tally)
+    puzzle
+        .givens()
+        .entries()
+        .for_each(|given| options[given.cell] = DigitSet::only(given.digit));
+    Search::new(puzzle).explore(
+        State {
+            options,
+            unsolved: CellSet::ALL,
+            changed: CellSet::ALL,
+        },
+        tally,
+    )
 }
 
 struct Search {
@@ -39,9 +49,16 @@ impl Search {
     fn new(puzzle: &Puzzle) -> Self {
         let mut peers = [CellSet::EMPTY; 81];
         Cell::all().for_each(|cell| peers[cell] = puzzle.peers(cell));
-        let sums =
-            sums::of(puzzle).into_iter().map(|sum| (sum.cells.iter().copied().collect(), sum)).collect();
-        Self { peers, sums, failures: [1.0; 81], failure_weight: 1.0 }
+        let sums = sums::of(puzzle)
+            .into_iter()
+            .map(|sum| (sum.cells.iter().copied().collect(), sum))
+            .collect();
+        Self {
+            peers,
+            sums,
+            failures: [1.0; 81],
+            failure_weight: 1.0,
+        }
     }
 
     fn explore(&mut self, mut state: State, tally: &mut Tally) -> ControlFlow<()> {
@@ -51,8 +68,13 @@ impl Search {
                 return ControlFlow::Continue(());
             }
             let urgency = |cell: Cell| self.failures[cell] / state.options[cell].len() as f32;
-            let cell = state.unsolved.iter().max_by(|&a, &b| urgency(a).total_cmp(&urgency(b)));
-            let Some((cell, digit)) = cell.and_then(|cell| Some((cell, state.options[cell].first()?))) else {
+            let cell = state
+                .unsolved
+                .iter()
+                .max_by(|&a, &b| urgency(a).total_cmp(&urgency(b)));
+            let Some((cell, digit)) =
+                cell.and_then(|cell| Some((cell, state.options[cell].first()?)))
+            else {
                 let entry = |cell| Some(Candidate::new(cell, state.options[cell].single()?));
                 return tally.solution(Cell::all().filter_map(entry).collect());
             };
@@ -68,10 +90,14 @@ impl Search {
     fn blame(&mut self, cells: CellSet) {
         const GROWTH: f32 = 1.001;
         const RESCALE_AT: f32 = 1e20;
-        cells.iter().for_each(|cell| self.failures[cell] += self.failure_weight);
+        cells
+            .iter()
+            .for_each(|cell| self.failures[cell] += self.failure_weight);
         self.failure_weight *= GROWTH;
         if self.failure_weight > RESCALE_AT {
-            self.failures.iter_mut().for_each(|failures| *failures /= RESCALE_AT);
+            self.failures
+                .iter_mut()
+                .for_each(|failures| *failures /= RESCALE_AT);
             self.failure_weight /= RESCALE_AT;
         }
     }
@@ -84,7 +110,11 @@ impl Search {
             let changed = std::mem::take(&mut state.changed);
             if !changed.is_empty() {
                 unchecked_houses |= changed;
-                for (cells, sum) in self.sums.iter().filter(|(cells, _)| cells.intersects(changed)) {
+                for (cells, sum) in self
+                    .sums
+                    .iter()
+                    .filter(|(cells, _)| cells.intersects(changed))
+                {
                     self.enforce(sum, state).ok_or(DeadEnd(*cells))?;
                 }
             } else if unchecked_houses.is_empty() {
@@ -92,7 +122,9 @@ impl Search {
             } else {
                 let unchecked = std::mem::take(&mut unchecked_houses);
                 for house in House::all().filter(|house| house.cells().intersects(unchecked)) {
-                    state.place_hidden_singles(house).ok_or(DeadEnd(house.cells() & state.unsolved))?;
+                    state
+                        .place_hidden_singles(house)
+                        .ok_or(DeadEnd(house.cells() & state.unsolved))?;
                 }
             }
         }
@@ -109,7 +141,9 @@ impl Search {
             state.unsolved = state.unsolved.without(cell);
             for peer in (self.peers[cell] & state.unsolved).iter() {
                 if state.options[peer].intersects(digit) {
-                    state.keep(peer, DigitSet::ALL - digit).ok_or(DeadEnd(CellSet::only(cell).with(peer)))?;
+                    state
+                        .keep(peer, DigitSet::ALL - digit)
+                        .ok_or(DeadEnd(CellSet::only(cell).with(peer)))?;
                     pending = pending.with(peer);
                 }
             }
@@ -136,28 +170,51 @@ impl Search {
         }
     }
 
-    fn enforce_distinct(&self, cells: &[Cell], total: u8, used: DigitSet, state: &mut State) -> Option<()> {
+    fn enforce_distinct(
+        &self,
+        cells: &[Cell],
+        total: u8,
+        used: DigitSet,
+        state: &mut State,
+    ) -> Option<()> {
         if let [a, b] = *cells {
             state.keep(a, state.options[b].partners(total))?;
             state.keep(b, state.options[a].partners(total))?;
         }
-        let available = cells.iter().map(|&cell| state.options[cell]).collect::<DigitSet>() - used;
+        let available = cells
+            .iter()
+            .map(|&cell| state.options[cell])
+            .collect::<DigitSet>()
+            - used;
         let (mut possible, mut needed) = (DigitSet::EMPTY, DigitSet::ALL);
         for &set in combinations(cells.len(), total) {
-            if set.is_subset(available) && cells.iter().all(|&cell| state.options[cell].intersects(set)) {
+            if set.is_subset(available)
+                && cells
+                    .iter()
+                    .all(|&cell| state.options[cell].intersects(set))
+            {
                 possible |= set;
                 needed &= set;
             }
         }
-        cells.iter().try_for_each(|&cell| state.keep(cell, possible))?;
+        cells
+            .iter()
+            .try_for_each(|&cell| state.keep(cell, possible))?;
         for digit in needed.iter() {
-            let places: CellSet =
-                cells.iter().copied().filter(|&cell| state.options[cell].contains(digit)).collect();
+            let places: CellSet = cells
+                .iter()
+                .copied()
+                .filter(|&cell| state.options[cell].contains(digit))
+                .collect();
             if let Some(cell) = places.single() {
                 state.keep(cell, DigitSet::only(digit))?;
             } else {
-                let seeing = places.iter().fold(state.unsolved, |seeing, cell| seeing & self.peers[cell]);
-                seeing.iter().try_for_each(|cell| state.keep(cell, DigitSet::ALL.without(digit)))?;
+                let seeing = places
+                    .iter()
+                    .fold(state.unsolved, |seeing, cell| seeing & self.peers[cell]);
+                seeing
+                    .iter()
+                    .try_for_each(|cell| state.keep(cell, DigitSet::ALL.without(digit)))?;
             }
         }
         Some(())
@@ -195,15 +252,18 @@ impl State {
         let mut made_before = [1u64; 9];
         for (index, &cell) in cells.iter().enumerate().take(cells.len() - 1) {
             let made = made_before[index];
-            made_before[index + 1] =
-                self.options[cell].iter().fold(0, |sums, digit| sums | made << digit.value());
+            made_before[index + 1] = self.options[cell]
+                .iter()
+                .fold(0, |sums, digit| sums | made << digit.value());
         }
         let mut wanted = 1u64.checked_shl(total.into())?;
         for (index, &cell) in cells.iter().enumerate().rev() {
-            let working =
-                self.options[cell].filter(|digit| wanted >> digit.value() & made_before[index] != 0);
+            let working = self.options[cell]
+                .filter(|digit| wanted >> digit.value() & made_before[index] != 0);
             self.keep(cell, working)?;
-            wanted = working.iter().fold(0, |sums, digit| sums | wanted >> digit.value());
+            wanted = working
+                .iter()
+                .fold(0, |sums, digit| sums | wanted >> digit.value());
         }
         Some(())
     }

@@ -44,7 +44,10 @@ pub enum NotUnique {
 }
 
 pub fn count(puzzle: &Puzzle, budget: Budget) -> Solutions {
-    let mut tally = Tally { found: Solutions::None, guesses_left: budget.0 };
+    let mut tally = Tally {
+        found: Solutions::None,
+        guesses_left: budget.0,
+    };
     // Either way, the verdict is in the tally.
     let _ = match puzzle.variant() {
         Variant::Classic => classic::search(puzzle.givens(), &mut tally),

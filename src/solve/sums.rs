@@ -18,10 +18,19 @@ pub struct Sum {
 pub fn of(puzzle: &Puzzle) -> Vec<Sum> {
     let implied = regions().flat_map(|region| leftovers(puzzle, region));
     let implied = implied.filter(|sum| {
-        let longest = if puzzle.all_see_each_other(sum.cells) { LONGEST_DISTINCT } else { LONGEST_REPEATING };
+        let longest = if puzzle.all_see_each_other(sum.cells) {
+            LONGEST_DISTINCT
+        } else {
+            LONGEST_REPEATING
+        };
         (1..=longest).contains(&sum.cells.len())
     });
-    let sums = puzzle.cages().iter().copied().chain(implied).unique_by(|sum| sum.cells);
+    let sums = puzzle
+        .cages()
+        .iter()
+        .copied()
+        .chain(implied)
+        .unique_by(|sum| sum.cells);
     sums.map(|Cage { cells, sum }| Sum {
         cells: cells.iter().collect(),
         total: sum,
@@ -38,8 +47,14 @@ fn regions() -> impl Iterator<Item = CellSet> {
         })
     };
     let boxes = House::boxes().map(House::cells);
-    let pairs = boxes.clone().tuple_combinations().filter(|(a, b)| a.neighbours().intersects(*b));
-    runs(House::Row).chain(runs(House::Column)).chain(boxes).chain(pairs.map(|(a, b)| a | b))
+    let pairs = boxes
+        .clone()
+        .tuple_combinations()
+        .filter(|(a, b)| a.neighbours().intersects(*b));
+    runs(House::Row)
+        .chain(runs(House::Column))
+        .chain(boxes)
+        .chain(pairs.map(|(a, b)| a | b))
 }
 
 /// The parts inside and outside `region` of the cages that cross its border, with their sums.
@@ -55,6 +70,13 @@ fn leftovers(puzzle: &Puzzle, region: CellSet) -> impl Iterator<Item = Cage> {
         }
     }
     // A sum out of range becomes one that no cells can make.
-    let part = |cells, sum| Cage { cells, sum: u8::try_from(sum).unwrap_or(0) };
-    [part(crossing & region, inside_sum), part(crossing - region, crossing_sum - inside_sum)].into_iter()
+    let part = |cells, sum| Cage {
+        cells,
+        sum: u8::try_from(sum).unwrap_or(0),
+    };
+    [
+        part(crossing & region, inside_sum),
+        part(crossing - region, crossing_sum - inside_sum),
+    ]
+    .into_iter()
 }

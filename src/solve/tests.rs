@@ -46,19 +46,40 @@ proptest! {
 
 #[test]
 fn cages_that_say_nothing_leave_many_solutions() {
-    let cages = House::rows().map(|row| Cage { cells: row.cells(), sum: 45 }).collect();
-    assert_eq!(count(&Puzzle::killer(cages, Grid::EMPTY).unwrap(), Budget::DEFAULT), Solutions::Multiple);
+    let cages = House::rows()
+        .map(|row| Cage {
+            cells: row.cells(),
+            sum: 45,
+        })
+        .collect();
+    assert_eq!(
+        count(
+            &Puzzle::killer(cages, Grid::EMPTY).unwrap(),
+            Budget::DEFAULT
+        ),
+        Solutions::Multiple
+    );
 }
 
 #[test]
 fn a_spent_budget_gives_no_verdict() {
-    assert_eq!(unique_solution(&banked("C5-0001"), Budget(0)), Err(NotUnique::Unknown));
+    assert_eq!(
+        unique_solution(&banked("C5-0001"), Budget(0)),
+        Err(NotUnique::Unknown)
+    );
 }
 
 #[test]
 fn sixteen_clues_are_refused_without_a_search() {
     let full = solution(&banked("C1-0001"));
     let kept: CellSet = Cell::all().take(16).collect();
-    let puzzle = Puzzle::classic(full.entries().filter(|entry| kept.contains(entry.cell)).collect());
-    assert_eq!(unique_solution(&puzzle, Budget(0)), Err(NotUnique::TooFewClues(16)));
+    let puzzle = Puzzle::classic(
+        full.entries()
+            .filter(|entry| kept.contains(entry.cell))
+            .collect(),
+    );
+    assert_eq!(
+        unique_solution(&puzzle, Budget(0)),
+        Err(NotUnique::TooFewClues(16))
+    );
 }

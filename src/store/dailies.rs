@@ -31,24 +31,53 @@ impl Db<'_> {
     /// The first puzzle stored for a day stands.
     pub fn add_daily(&self, day: Day, puzzle: &Puzzle, solution: &Grid) -> Result<()> {
         let values = (day, puzzle.variant(), puzzle, solution);
-        self.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)", values).map(drop)
+        self.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)", values)
+            .map(drop)
     }
 
     pub fn dailies_since(&self, day: Day) -> Result<Vec<(Day, Puzzle, Grid)>> {
-        self.all("SELECT day, puzzle, solution FROM dailies WHERE day >= ?", [day], |row| row.try_into())
+        self.all(
+            "SELECT day, puzzle, solution FROM dailies WHERE day >= ?",
+            [day],
+            |row| row.try_into(),
+        )
     }
 
     /// The game in which the player finished or left that daily.
-    pub fn daily_attempt(&self, player: PlayerId, variant: Variant, day: Day) -> Result<Option<GameId>> {
+    pub fn daily_attempt(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        day: Day,
+    ) -> Result<Option<GameId>> {
         let sql = "SELECT game FROM daily_results WHERE player = ? AND variant = ? AND day = ?";
         self.one(sql, (player, variant, day), |row| row.get(0))
     }
 
     pub fn add_daily_result(&self, player: PlayerId, result: &DailyResult) -> Result<()> {
-        let DailyResult { variant, day, game, zone, outcome, credible, started_at, ended_at } = *result;
+        let DailyResult {
+            variant,
+            day,
+            game,
+            zone,
+            outcome,
+            credible,
+            started_at,
+            ended_at,
+        } = *result;
         self.execute(
             "INSERT INTO daily_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![player, variant, day, game, zone, outcome, credible, At(started_at), At(ended_at)],
+            params![
+                player,
+                variant,
+                day,
+                game,
+                zone,
+                outcome,
+                credible,
+                At(started_at),
+                At(ended_at)
+            ],
         )?;
         // Results arrive out of order from servers in different zones, so the streak is counted afresh.
         self.recount_daily_record(player, variant, &self.excused()?)
@@ -58,7 +87,12 @@ impl Db<'_> {
         let sql = "SELECT wins, last_win, run, best_run FROM daily_records WHERE player = ? AND variant = ?";
         let found = self.one(sql, (player, variant), |row| {
             let (wins, last_win, run, best_run) = row.try_into()?;
-            Ok(DailyRecord { wins, last_win, run, best_run })
+            Ok(DailyRecord {
+                wins,
+                last_win,
+                run,
+                best_run,
+            })
         })?;
         Ok(found.unwrap_or_default())
     }
@@ -69,33 +103,55 @@ impl Db<'_> {
         variant: Variant,
         excused: &Excused,
     ) -> Result<DailyRecord> {
-        let sql =
-            "SELECT day, outcome = 'won' FROM daily_results WHERE player = ? AND variant = ? ORDER BY day";
-        Ok(DailyRecord::count(self.all(sql, (player, variant), |row| row.try_into())?, excused))
+        let sql = "SELECT day, outcome = 'won' FROM daily_results WHERE player = ? AND variant = ? ORDER BY day";
+        Ok(DailyRecord::count(
+            self.all(sql, (player, variant), |row| row.try_into())?,
+            excused,
+        ))
     }
 
-    pub fn recount_daily_record(&self, player: PlayerId, variant: Variant, excused: &Excused) -> Result<()> {
-        let DailyRecord { wins, last_win, run, best_run } =
-            self.count_daily_record(player, variant, excused)?;
+    pub fn recount_daily_record(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        excused: &Excused,
+    ) -> Result<()> {
+        let DailyRecord {
+            wins,
+            last_win,
+            run,
+            best_run,
+        } = self.count_daily_record(player, variant, excused)?;
         if wins == 0 {
             return Ok(());
         }
         let values = (player, variant, wins, last_win, run, best_run);
-        self.execute("REPLACE INTO daily_records VALUES (?, ?, ?, ?, ?, ?)", values).map(drop)
+        self.execute(
+            "REPLACE INTO daily_records VALUES (?, ?, ?, ?, ?, ?)",
+            values,
+        )
+        .map(drop)
     }
 
     /// The records that excusing `day` could change.
     pub fn daily_records_since(&self, day: Day) -> Result<Vec<(PlayerId, Variant)>> {
-        self.all("SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?", [day], |row| {
-            row.try_into()
-        })
+        self.all(
+            "SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?",
+            [day],
+            |row| row.try_into(),
+        )
     }
 
     pub fn excused(&self) -> Result<Excused> {
-        Ok(Excused(self.all("SELECT day FROM excused", [], |row| row.get(0))?.into_iter().collect()))
+        Ok(Excused(
+            self.all("SELECT day FROM excused", [], |row| row.get(0))?
+                .into_iter()
+                .collect(),
+        ))
     }
 
     pub fn excuse(&self, day: Day) -> Result<()> {
-        self.execute("INSERT OR IGNORE INTO excused VALUES (?)", [day]).map(drop)
+        self.execute("INSERT OR IGNORE INTO excused VALUES (?)", [day])
+            .map(drop)
     }
 }

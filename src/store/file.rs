@@ -16,7 +16,8 @@ const APPLICATION_ID: i64 = 0x4E6F_6E65;
 /// Short enough that a player hears of a locked database well within Discord's three seconds.
 const LOCK_PATIENCE: Duration = Duration::from_millis(700);
 /// A move is on disk before it is shown, and deleted rows are overwritten.
-const DURABILITY: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+const DURABILITY: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
     PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 8000000;";
 
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +52,10 @@ pub(super) fn open_for_writing(path: &Path) -> Result<Connection, OpenError> {
     if path.exists() {
         expect_ours(path)?;
     }
-    let mut connection = connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?;
+    let mut connection = connect(
+        path,
+        OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE,
+    )?;
     // SQLite quietly falls back to reading alone when it may not write.
     if connection.is_readonly(rusqlite::MAIN_DB)? {
         return Err(OpenError::Inaccessible);
@@ -73,17 +77,21 @@ pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
 
 fn connect(path: &Path, flags: OpenFlags) -> rusqlite::Result<Connection> {
     // Joined to ".", a name such as ":memory:" is a file like any other.
-    let connection =
-        Connection::open_with_flags(Path::new(".").join(path), flags | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    let connection = Connection::open_with_flags(
+        Path::new(".").join(path),
+        flags | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+    )?;
     connection.busy_timeout(LOCK_PATIENCE)?;
     connection.set_prepared_statement_cache_capacity(64);
     Ok(connection)
 }
 
 fn expect_ours(path: &Path) -> Result<(), OpenError> {
-    const IDENTITY: &str = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+    const IDENTITY: &str =
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id, pragma_user_version";
-    let identity: (i64, i64, i64) = open_for_reading(path)?.query_row(IDENTITY, [], |row| row.try_into())?;
+    let identity: (i64, i64, i64) =
+        open_for_reading(path)?.query_row(IDENTITY, [], |row| row.try_into())?;
     match identity {
         (APPLICATION_ID, version, _) if version > MIGRATIONS.len() as i64 => Err(OpenError::Newer),
         (APPLICATION_ID, ..) => Ok(()),
@@ -103,8 +111,11 @@ impl BotLock {
         if database.exists() {
             expect_ours(database)?;
         }
-        let real_path = database.canonicalize().unwrap_or_else(|_| database.to_owned());
-        let file = File::create(with_suffix(&real_path, ".lock")).map_err(|_| OpenError::Inaccessible)?;
+        let real_path = database
+            .canonicalize()
+            .unwrap_or_else(|_| database.to_owned());
+        let file =
+            File::create(with_suffix(&real_path, ".lock")).map_err(|_| OpenError::Inaccessible)?;
         match file.try_lock() {
             Ok(()) => Ok(Self { _file: file }),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
@@ -118,7 +129,10 @@ pub fn back_up(database: &Path, copy: &Path) -> Result<(), OpenError> {
     if copy.exists() {
         return Err(OpenError::Exists);
     }
-    let partial = with_suffix(&std::path::absolute(copy)?, &format!(".{}.partial", std::process::id()));
+    let partial = with_suffix(
+        &std::path::absolute(copy)?,
+        &format!(".{}.partial", std::process::id()),
+    );
     let write = || -> Result<(), OpenError> {
         open_for_reading(database)?.execute("VACUUM INTO ?", [partial.to_string_lossy()])?;
         File::options().write(true).open(&partial)?.sync_all()?;

@@ -58,7 +58,10 @@ impl SavedGame {
 
     /// From `start` to the last change, pauses included.
     pub fn time_since(&self, start: Timestamp) -> Duration {
-        self.touched_at.duration_since(start).try_into().unwrap_or_default()
+        self.touched_at
+            .duration_since(start)
+            .try_into()
+            .unwrap_or_default()
     }
 
     pub fn slot(&self) -> Slot {
@@ -109,9 +112,10 @@ impl Origin {
             ["bank", id] => Self::Bank(BankId::parse(id)?),
             ["replay", id] => Self::Replay(BankId::parse(id)?),
             ["fresh"] => Self::Fresh,
-            ["daily", day, zone] => {
-                Self::Daily(Day(day.parse().ok()?), Zone::named(zone).unwrap_or_default())
-            }
+            ["daily", day, zone] => Self::Daily(
+                Day(day.parse().ok()?),
+                Zone::named(zone).unwrap_or_default(),
+            ),
             ["race", id] => Self::Race(RaceId(id.parse().ok()?)),
             ["imported"] => Self::Imported,
             ["practice", id] => Self::Practice(Technique::from_id(id)?),
@@ -126,7 +130,10 @@ impl Db<'_> {
     }
 
     pub fn game_in(&self, player: PlayerId, slot: Slot) -> Result<Option<SavedGame>> {
-        self.find_game("SELECT * FROM games WHERE player = ? AND slot = ?", (player, slot.id()))
+        self.find_game(
+            "SELECT * FROM games WHERE player = ? AND slot = ?",
+            (player, slot.id()),
+        )
     }
 
     /// A damaged one is passed over: it can no longer be played, and is discarded when it is next opened.
@@ -134,7 +141,11 @@ impl Db<'_> {
         let mut dailies = Vec::new();
         for variant in Variant::ALL {
             match self.game_in(player, Slot::Daily(variant)) {
-                Ok(Some(SavedGame { origin: Origin::Daily(day, _), game, .. })) => dailies.push((day, game)),
+                Ok(Some(SavedGame {
+                    origin: Origin::Daily(day, _),
+                    game,
+                    ..
+                })) => dailies.push((day, game)),
                 Ok(_) | Err(StoreError::DamagedGame(_)) => {}
                 Err(error) => return Err(error),
             }
@@ -143,12 +154,16 @@ impl Db<'_> {
     }
 
     pub fn game_owner(&self, id: GameId) -> Result<Option<PlayerId>> {
-        self.one("SELECT player FROM games WHERE id = ?", [id], |row| row.get(0))
+        self.one("SELECT player FROM games WHERE id = ?", [id], |row| {
+            row.get(0)
+        })
     }
 
     fn find_game(&self, sql: &str, params: impl Params) -> Result<Option<SavedGame>> {
         let found = self.one(sql, params, |row| Ok((row.get("id")?, read_game(row))))?;
-        found.map(|(id, game)| game.ok_or(StoreError::DamagedGame(id))).transpose()
+        found
+            .map(|(id, game)| game.ok_or(StoreError::DamagedGame(id)))
+            .transpose()
     }
 
     /// Stores a new game, and gives it its id.
@@ -191,7 +206,8 @@ impl Db<'_> {
     }
 
     pub fn delete_game(&self, id: GameId) -> Result<()> {
-        self.execute("DELETE FROM games WHERE id = ?", [id]).map(drop)
+        self.execute("DELETE FROM games WHERE id = ?", [id])
+            .map(drop)
     }
 }
 

@@ -68,7 +68,11 @@ impl Store {
     /// Opens the database, creating or upgrading it if need be.
     pub fn open(path: &Path) -> std::result::Result<Self, OpenError> {
         let writer = writer::Writer::new(file::open_for_writing(path)?);
-        Ok(Self { path: path.to_owned(), idle_readers: Mutex::default(), writer })
+        Ok(Self {
+            path: path.to_owned(),
+            idle_readers: Mutex::default(),
+            writer,
+        })
     }
 
     /// Runs `job` on one consistent view. It never waits for a writer.
@@ -109,7 +113,11 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnOnce(&Row) -> rusqlite::Result<T>,
     ) -> Result<Option<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_row(params, read).optional()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_row(params, read)
+            .optional()?)
     }
 
     fn all<T>(
@@ -118,7 +126,11 @@ impl Db<'_> {
         params: impl Params,
         read: impl FnMut(&Row) -> rusqlite::Result<T>,
     ) -> Result<Vec<T>> {
-        Ok(self.0.prepare_cached(sql)?.query_map(params, read)?.collect::<rusqlite::Result<_>>()?)
+        Ok(self
+            .0
+            .prepare_cached(sql)?
+            .query_map(params, read)?
+            .collect::<rusqlite::Result<_>>()?)
     }
 
     fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {

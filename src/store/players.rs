@@ -37,13 +37,33 @@ impl Db<'_> {
                 pending_import: row.get("pending_import")?,
             })
         })?;
-        Ok(found.unwrap_or(Player { id, ..Player::default() }))
+        Ok(found.unwrap_or(Player {
+            id,
+            ..Player::default()
+        }))
     }
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
-        let Player { id, theme, last_variant, last_level, current_game, has_solved, pending_import } = player;
-        let values = (id, theme, last_variant, last_level, current_game, has_solved, pending_import);
-        self.execute("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", values).map(drop)
+        let Player {
+            id,
+            theme,
+            last_variant,
+            last_level,
+            current_game,
+            has_solved,
+            pending_import,
+        } = player;
+        let values = (
+            id,
+            theme,
+            last_variant,
+            last_level,
+            current_game,
+            has_solved,
+            pending_import,
+        );
+        self.execute("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+            .map(drop)
     }
 
     pub fn was_handled(&self, interaction: InteractionId) -> Result<bool> {
@@ -51,7 +71,11 @@ impl Db<'_> {
     }
 
     pub fn mark_handled(&self, interaction: InteractionId, now: Timestamp) -> Result<()> {
-        self.execute("INSERT OR IGNORE INTO interactions VALUES (?, ?)", (interaction, At(now))).map(drop)
+        self.execute(
+            "INSERT OR IGNORE INTO interactions VALUES (?, ?)",
+            (interaction, At(now)),
+        )
+        .map(drop)
     }
 
     /// The lines of one shelf of the bank that the player has met.

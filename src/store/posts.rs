@@ -39,13 +39,20 @@ impl Db<'_> {
     /// Records an attempt, before anything is sent.
     pub fn add_post(&self, post: &Post) -> Result<()> {
         let values = (post.server, post.day, post.channel, At(post.written_at));
-        self.execute("REPLACE INTO posts (server, day, channel, written_at) VALUES (?, ?, ?, ?)", values)
-            .map(drop)
+        self.execute(
+            "REPLACE INTO posts (server, day, channel, written_at) VALUES (?, ?, ?, ?)",
+            values,
+        )
+        .map(drop)
     }
 
     /// Forgets an attempt that Discord is known to have refused.
     pub fn delete_unsent_post(&self, server: ServerId) -> Result<()> {
-        self.execute("DELETE FROM posts WHERE server = ? AND message IS NULL", [server]).map(drop)
+        self.execute(
+            "DELETE FROM posts WHERE server = ? AND message IS NULL",
+            [server],
+        )
+        .map(drop)
     }
 
     /// Records that `message` shows the post as it was at `post.changes`.
@@ -53,21 +60,37 @@ impl Db<'_> {
         self.execute(
             "UPDATE posts SET message = ?, written_at = ?, refresh_at = iif(changes = ?, NULL, ?)
                 WHERE server = ? AND day = ?",
-            (message, At(now), post.changes, At(now + EDIT_GAP), post.server, post.day),
+            (
+                message,
+                At(now),
+                post.changes,
+                At(now + EDIT_GAP),
+                post.server,
+                post.day,
+            ),
         )
         .map(drop)
     }
 
     /// Keeps an edit from being tried again too soon, should this one fail.
     pub fn postpone_post_edit(&self, server: ServerId, now: Timestamp) -> Result<()> {
-        self.execute("UPDATE posts SET refresh_at = ? WHERE server = ?", (At(now + EDIT_GAP), server))
-            .map(drop)
+        self.execute(
+            "UPDATE posts SET refresh_at = ? WHERE server = ?",
+            (At(now + EDIT_GAP), server),
+        )
+        .map(drop)
     }
 
     /// Has the posts of the player's servers edited.
     pub fn outdate_posts_of(&self, player: PlayerId, now: Timestamp) -> Result<()> {
-        let servers = self.all("SELECT server FROM members WHERE player = ?", [player], |row| row.get(0))?;
-        servers.into_iter().try_for_each(|server| self.outdate_post(server, now))
+        let servers = self.all(
+            "SELECT server FROM members WHERE player = ?",
+            [player],
+            |row| row.get(0),
+        )?;
+        servers
+            .into_iter()
+            .try_for_each(|server| self.outdate_post(server, now))
     }
 
     /// A post whose day is over everywhere is left as it is.

@@ -41,20 +41,28 @@ pub struct Racer {
 
 impl Db<'_> {
     pub fn race(&self, id: RaceId) -> Result<Option<Race>> {
-        let racers = self.all("SELECT * FROM racers WHERE race = ? ORDER BY id", [id], |row| {
-            Ok(Racer {
-                player: row.get("player")?,
-                name: row.get("name")?,
-                game: row.get("game")?,
-                filled: row.get("filled")?,
-                end: row.get::<_, Option<Outcome>>("outcome")?.zip(maybe_at(row, "ended_at")?),
-            })
-        })?;
+        let racers = self.all(
+            "SELECT * FROM racers WHERE race = ? ORDER BY id",
+            [id],
+            |row| {
+                Ok(Racer {
+                    player: row.get("player")?,
+                    name: row.get("name")?,
+                    game: row.get("game")?,
+                    filled: row.get("filled")?,
+                    end: row
+                        .get::<_, Option<Outcome>>("outcome")?
+                        .zip(maybe_at(row, "ended_at")?),
+                })
+            },
+        )?;
         self.one("SELECT * FROM races WHERE id = ?", [id], |row| {
             let start = match maybe_at(row, "started_at")? {
-                Some(at) => {
-                    Some(RaceStart { at, puzzle: row.get("puzzle")?, solution: row.get("solution")? })
-                }
+                Some(at) => Some(RaceStart {
+                    at,
+                    puzzle: row.get("puzzle")?,
+                    solution: row.get("solution")?,
+                }),
                 None => None,
             };
             Ok(Race {
@@ -81,13 +89,20 @@ impl Db<'_> {
     }
 
     pub fn set_lobby_message(&self, id: RaceId, message: MessageId) -> Result<()> {
-        self.execute("UPDATE races SET message = ? WHERE id = ?", (message, id)).map(drop)
+        self.execute("UPDATE races SET message = ? WHERE id = ?", (message, id))
+            .map(drop)
     }
 
     pub fn start_race(&self, id: RaceId, start: &RaceStart, deadline: Timestamp) -> Result<()> {
         self.execute(
             "UPDATE races SET started_at = ?, puzzle = ?, solution = ?, deadline = ? WHERE id = ?",
-            (At(start.at), &start.puzzle, start.solution, At(deadline), id),
+            (
+                At(start.at),
+                &start.puzzle,
+                start.solution,
+                At(deadline),
+                id,
+            ),
         )
         .map(drop)
     }
@@ -98,7 +113,11 @@ impl Db<'_> {
     }
 
     pub fn delete_racer(&self, id: RaceId, player: PlayerId) -> Result<()> {
-        self.execute("DELETE FROM racers WHERE race = ? AND player = ?", (id, player)).map(drop)
+        self.execute(
+            "DELETE FROM racers WHERE race = ? AND player = ?",
+            (id, player),
+        )
+        .map(drop)
     }
 
     /// Says whether there is anything new for the lobby to show.
@@ -119,7 +138,11 @@ impl Db<'_> {
     }
 
     pub fn races_in_time(&self, now: Timestamp) -> Result<Vec<RaceId>> {
-        self.all("SELECT id FROM races WHERE deadline > ?", [At(now)], |row| row.get(0))
+        self.all(
+            "SELECT id FROM races WHERE deadline > ?",
+            [At(now)],
+            |row| row.get(0),
+        )
     }
 
     /// Has the lobby edited by `latest`.
@@ -134,11 +157,13 @@ impl Db<'_> {
     /// Sets the time of the lobby's next edit, unless the race has changed since `race` was read.
     pub fn schedule_lobby(&self, race: &Race, next: Option<Timestamp>) -> Result<()> {
         let sql = "UPDATE races SET refresh_at = ? WHERE id = ? AND changes = ?";
-        self.execute(sql, (next.map(At), race.id, race.changes)).map(drop)
+        self.execute(sql, (next.map(At), race.id, race.changes))
+            .map(drop)
     }
 
     pub fn lobbies_due_an_edit(&self, now: Timestamp) -> Result<Vec<RaceId>> {
-        let sql = "SELECT id FROM races WHERE refresh_at <= ? AND message NOT NULL ORDER BY refresh_at";
+        let sql =
+            "SELECT id FROM races WHERE refresh_at <= ? AND message NOT NULL ORDER BY refresh_at";
         self.all(sql, [At(now)], |row| row.get(0))
     }
 }

@@ -31,19 +31,53 @@ impl GameResult {
 
 impl Db<'_> {
     pub fn add_result(&self, player: PlayerId, result: &GameResult) -> Result<()> {
-        let GameResult { variant, level, outcome, time, credible, ended_at } = *result;
+        let GameResult {
+            variant,
+            level,
+            outcome,
+            time,
+            credible,
+            ended_at,
+        } = *result;
         self.execute(
             "INSERT INTO results SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7
                 FROM results WHERE player = ?1",
-            (player, variant, level, outcome, Span(time), credible, At(ended_at)),
+            (
+                player,
+                variant,
+                level,
+                outcome,
+                Span(time),
+                credible,
+                At(ended_at),
+            ),
         )?;
         let mut summary = self.summary(player, variant, level)?;
         result.add_to(&mut summary);
-        let Summary { played, won, streak, best_streak, best_time, timed_wins, total_time } = summary;
+        let Summary {
+            played,
+            won,
+            streak,
+            best_streak,
+            best_time,
+            timed_wins,
+            total_time,
+        } = summary;
         let (best, total) = (best_time.map(Span), Span(total_time));
         self.execute(
             "REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![player, variant, level, played, won, streak, best_streak, best, timed_wins, total],
+            params![
+                player,
+                variant,
+                level,
+                played,
+                won,
+                streak,
+                best_streak,
+                best,
+                timed_wins,
+                total
+            ],
         )
         .map(drop)
     }
@@ -65,9 +99,14 @@ impl Db<'_> {
     }
 
     /// What the player's summaries should be, going by their results.
-    pub(super) fn count_summaries(&self, player: PlayerId) -> Result<BTreeMap<(Variant, Level), Summary>> {
-        let results =
-            self.all("SELECT * FROM results WHERE player = ? ORDER BY number", [player], |row| {
+    pub(super) fn count_summaries(
+        &self,
+        player: PlayerId,
+    ) -> Result<BTreeMap<(Variant, Level), Summary>> {
+        let results = self.all(
+            "SELECT * FROM results WHERE player = ? ORDER BY number",
+            [player],
+            |row| {
                 Ok(GameResult {
                     variant: row.get("variant")?,
                     level: row.get("level")?,
@@ -76,7 +115,8 @@ impl Db<'_> {
                     credible: row.get("credible")?,
                     ended_at: at(row, "ended_at")?,
                 })
-            })?;
+            },
+        )?;
         let mut summaries = BTreeMap::new();
         for result in results {
             result.add_to(summaries.entry((result.variant, result.level)).or_default());

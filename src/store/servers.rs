@@ -40,12 +40,22 @@ impl Db<'_> {
                 next_post_at: maybe_at(row, "next_post_at")?,
             })
         })?;
-        Ok(found.unwrap_or(Server { id, ..Server::default() }))
+        Ok(found.unwrap_or(Server {
+            id,
+            ..Server::default()
+        }))
     }
 
     pub fn save_server(&self, server: &Server) -> Result<()> {
-        let values = (server.id, &server.zone, server.hour, server.channel, server.next_post_at.map(At));
-        self.execute("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)", values).map(drop)
+        let values = (
+            server.id,
+            &server.zone,
+            server.hour,
+            server.channel,
+            server.next_post_at.map(At),
+        );
+        self.execute("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)", values)
+            .map(drop)
     }
 
     pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
@@ -53,30 +63,55 @@ impl Db<'_> {
     }
 
     pub fn delete_server(&self, id: ServerId) -> Result<()> {
-        ["servers", "members", "voids", "posts", "races"].into_iter().try_for_each(|table| {
-            self.execute(&format!("DELETE FROM {table} WHERE server = ?"), [id]).map(drop)
-        })
+        ["servers", "members", "voids", "posts", "races"]
+            .into_iter()
+            .try_for_each(|table| {
+                self.execute(&format!("DELETE FROM {table} WHERE server = ?"), [id])
+                    .map(drop)
+            })
     }
 
-    pub fn is_seen(&self, server: ServerId, player: PlayerId, name: &str, now: Timestamp) -> Result<bool> {
-        let sql = "SELECT 1 FROM members WHERE server = ? AND player = ? AND name = ? AND seen_at > ?";
+    pub fn is_seen(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        name: &str,
+        now: Timestamp,
+    ) -> Result<bool> {
+        let sql =
+            "SELECT 1 FROM members WHERE server = ? AND player = ? AND name = ? AND seen_at > ?";
         self.exists(sql, (server, player, name, At(now - SEEN_PRECISION)))
     }
 
-    pub fn mark_seen(&self, server: ServerId, player: PlayerId, name: &str, now: Timestamp) -> Result<()> {
-        self.execute("REPLACE INTO members VALUES (?, ?, ?, ?)", (server, player, name, At(now))).map(drop)
+    pub fn mark_seen(
+        &self,
+        server: ServerId,
+        player: PlayerId,
+        name: &str,
+        now: Timestamp,
+    ) -> Result<()> {
+        self.execute(
+            "REPLACE INTO members VALUES (?, ?, ?, ?)",
+            (server, player, name, At(now)),
+        )
+        .map(drop)
     }
 
     pub fn member_name(&self, server: ServerId, player: PlayerId) -> Result<Option<String>> {
-        self.one("SELECT name FROM members WHERE server = ? AND player = ?", (server, player), |row| {
-            row.get(0)
-        })
+        self.one(
+            "SELECT name FROM members WHERE server = ? AND player = ?",
+            (server, player),
+            |row| row.get(0),
+        )
     }
 
     /// Says whether the player's time is now void.
     pub fn toggle_void(&self, server: ServerId, day: Day, player: PlayerId) -> Result<bool> {
         let key = (server, day, player);
-        let was_void = self.execute("DELETE FROM voids WHERE server = ? AND day = ? AND player = ?", key)?;
+        let was_void = self.execute(
+            "DELETE FROM voids WHERE server = ? AND day = ? AND player = ?",
+            key,
+        )?;
         Ok(!was_void && self.execute("INSERT INTO voids VALUES (?, ?, ?)", key)?)
     }
 
@@ -95,7 +130,12 @@ impl Db<'_> {
         )
     }
 
-    pub fn daily_wins(&self, server: ServerId, variant: Variant, now: Timestamp) -> Result<Vec<Score>> {
+    pub fn daily_wins(
+        &self,
+        server: ServerId,
+        variant: Variant,
+        now: Timestamp,
+    ) -> Result<Vec<Score>> {
         self.scores(
             "SELECT player, wins FROM members CROSS JOIN daily_records USING (player)
                 WHERE server = ? AND seen_at > ? AND variant = ?",
@@ -138,6 +178,11 @@ impl Db<'_> {
     }
 
     fn scores(&self, sql: &str, params: impl Params) -> Result<Vec<Score>> {
-        self.all(sql, params, |row| Ok(Score { player: row.get(0)?, figure: row.get(1)? }))
+        self.all(sql, params, |row| {
+            Ok(Score {
+                player: row.get(0)?,
+                figure: row.get(1)?,
+            })
+        })
     }
 }

@@ -38,7 +38,12 @@ struct Snapshot {
 const NOTES_MODES: [NotesMode; 3] = [NotesMode::Off, NotesMode::Cell, NotesMode::Cage];
 
 pub fn encode(state: &State) -> (String, Vec<u8>) {
-    let State { board, keypad, timer, .. } = state;
+    let State {
+        board,
+        keypad,
+        timer,
+        ..
+    } = state;
     let crossed_off = Cell::all().map(|cell| (cell.index(), board[cell].crossed_off));
     let snapshot = Snapshot {
         version: VERSION,
@@ -48,7 +53,10 @@ pub fn encode(state: &State) -> (String, Vec<u8>) {
         crossed_off: crossed_off.filter(|&(_, sets)| sets != 0).collect(),
         cursor: keypad.cursor.index(),
         pad_on_cells: keypad.pad == Pad::Cells,
-        notes_mode: NOTES_MODES.iter().position(|&mode| mode == keypad.notes).unwrap_or_default(),
+        notes_mode: NOTES_MODES
+            .iter()
+            .position(|&mode| mode == keypad.notes)
+            .unwrap_or_default(),
         last_move: state.last_move.map(Cell::index),
         counted_ms: timer.counted.as_millis() as u64,
         last_action: timer.last_action.map(Timestamp::as_millisecond),
@@ -63,7 +71,9 @@ pub fn encode(state: &State) -> (String, Vec<u8>) {
 }
 
 pub fn decode(json: &str, history: &[u8]) -> Option<State> {
-    let stored = serde_json::from_str::<Snapshot>(json).ok().filter(|stored| stored.version == VERSION)?;
+    let stored = serde_json::from_str::<Snapshot>(json)
+        .ok()
+        .filter(|stored| stored.version == VERSION)?;
     let mut board = Board::with_digits(&Grid::parse(&stored.digits)?);
     let mut proved = CandidateSet::EMPTY;
     read_sets(&stored.notes, |cell, digits| board[cell].notes = digits)?;
@@ -77,12 +87,18 @@ pub fn decode(json: &str, history: &[u8]) -> Option<State> {
         history: read_history(history)?,
         keypad: Keypad {
             cursor: Cell::new(stored.cursor)?,
-            pad: if stored.pad_on_cells { Pad::Cells } else { Pad::Boxes },
+            pad: if stored.pad_on_cells {
+                Pad::Cells
+            } else {
+                Pad::Boxes
+            },
             notes: *NOTES_MODES.get(stored.notes_mode)?,
         },
         timer: Timer {
             counted: Duration::from_millis(stored.counted_ms),
-            last_action: optional(stored.last_action, |ms| Timestamp::from_millisecond(ms).ok())?,
+            last_action: optional(stored.last_action, |ms| {
+                Timestamp::from_millisecond(ms).ok()
+            })?,
             paused: stored.paused,
         },
         last_move: optional(stored.last_move, Cell::new)?,
@@ -99,7 +115,9 @@ fn optional<A, B>(value: Option<A>, read: impl FnOnce(A) -> Option<B>) -> Option
 }
 
 fn write_sets(set_of: impl Fn(Cell) -> DigitSet) -> String {
-    itertools::join(Cell::all().map(set_of), ",").trim_end_matches(',').into()
+    itertools::join(Cell::all().map(set_of), ",")
+        .trim_end_matches(',')
+        .into()
 }
 
 fn read_sets(text: &str, mut take: impl FnMut(Cell, DigitSet)) -> Option<()> {
@@ -134,11 +152,18 @@ fn read_history(mut bytes: &[u8]) -> Option<History> {
             END_OF_DONE => done = Some(std::mem::take(&mut steps)),
             index => {
                 let mut entry = || read_entry(bytes.split_off(..4)?.try_into().ok()?);
-                step.push(Change { cell: Cell::new(index.into())?, before: entry()?, after: entry()? });
+                step.push(Change {
+                    cell: Cell::new(index.into())?,
+                    before: entry()?,
+                    after: entry()?,
+                });
             }
         }
     }
-    step.is_empty().then_some(History { done: done?, undone: steps })
+    step.is_empty().then_some(History {
+        done: done?,
+        undone: steps,
+    })
 }
 
 /// From the lowest bit: nine of notes, three unused, four of the digit and sixteen of crossed-off sets.

@@ -14,7 +14,10 @@ use crate::testing::{any_action, any_banked, banked, game, mangled, second, seed
 
 fn fresh() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
-    (Store::open(&folder.path().join("nonet.db")).unwrap(), folder)
+    (
+        Store::open(&folder.path().join("nonet.db")).unwrap(),
+        folder,
+    )
 }
 
 fn saved(game: Game) -> SavedGame {
@@ -35,12 +38,25 @@ fn saved(game: Game) -> SavedGame {
 }
 
 fn excused_days(store: &Store) -> Vec<i32> {
-    store.read(|db| db.excused()).unwrap().0.into_iter().map(|day| day.0).collect()
+    store
+        .read(|db| db.excused())
+        .unwrap()
+        .0
+        .into_iter()
+        .map(|day| day.0)
+        .collect()
 }
 
 fn a_win() -> GameResult {
     let (variant, level, time) = (Variant::Killer, Level::Easy, Duration::from_secs(300));
-    GameResult { variant, level, outcome: Outcome::Won, time, credible: true, ended_at: second(0) }
+    GameResult {
+        variant,
+        level,
+        outcome: Outcome::Won,
+        time,
+        credible: true,
+        ended_at: second(0),
+    }
 }
 
 proptest! {
@@ -84,7 +100,8 @@ fn jobs_that_fail_or_panic_take_nothing_from_the_rest_of_their_group() {
     thread::scope(|scope| {
         for first in (0..240).step_by(20) {
             scope.spawn(move || {
-                (first..first + 20).for_each(|day| drop(panic::catch_unwind(AssertUnwindSafe(|| job(day)))))
+                (first..first + 20)
+                    .for_each(|day| drop(panic::catch_unwind(AssertUnwindSafe(|| job(day)))))
             });
         }
     });
@@ -94,8 +111,9 @@ fn jobs_that_fail_or_panic_take_nothing_from_the_rest_of_their_group() {
 #[test]
 fn a_full_disk_changes_nothing_and_heals() {
     let (store, _folder) = fresh();
-    let allow_pages =
-        |count: u32| store.write(|db| db.one(&format!("PRAGMA max_page_count = {count}"), [], |_| Ok(())));
+    let allow_pages = |count: u32| {
+        store.write(|db| db.one(&format!("PRAGMA max_page_count = {count}"), [], |_| Ok(())))
+    };
     let large_write = || store.write(|db| (0..5000).try_for_each(|day| db.excuse(Day(day))));
     allow_pages(1).unwrap();
     assert_eq!(large_write(), Err(StoreError::Unwritable));
@@ -109,8 +127,14 @@ fn a_file_that_is_not_ours_or_is_newer_is_refused_untouched() {
     let (store, folder) = fresh();
     drop(store);
     let path = |name| folder.path().join(name);
-    Connection::open(path("nonet.db")).unwrap().execute_batch("PRAGMA user_version = 999").unwrap();
-    Connection::open(path("other.db")).unwrap().execute_batch("CREATE TABLE recipes (name)").unwrap();
+    Connection::open(path("nonet.db"))
+        .unwrap()
+        .execute_batch("PRAGMA user_version = 999")
+        .unwrap();
+    Connection::open(path("other.db"))
+        .unwrap()
+        .execute_batch("CREATE TABLE recipes (name)")
+        .unwrap();
     fs::write(path("notes.txt"), "Buy milk. ".repeat(50)).unwrap();
     fs::write(path("byte"), "x").unwrap();
     for (name, cause) in [
@@ -129,8 +153,14 @@ fn a_file_that_is_not_ours_or_is_newer_is_refused_untouched() {
 #[test]
 fn privacy_covers_every_table_that_names_a_player() {
     let sql = "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND c.name = 'player'";
-    let tables: Vec<String> = fresh().0.read(|db| db.all(sql, [], |row| row.get(0))).unwrap();
-    assert_eq!(tables.iter().sorted().collect_vec(), privacy::PERSONAL_TABLES.iter().sorted().collect_vec());
+    let tables: Vec<String> = fresh()
+        .0
+        .read(|db| db.all(sql, [], |row| row.get(0)))
+        .unwrap();
+    assert_eq!(
+        tables.iter().sorted().collect_vec(),
+        privacy::PERSONAL_TABLES.iter().sorted().collect_vec()
+    );
 }
 
 #[test]
@@ -139,7 +169,9 @@ fn sweeping_clears_old_interactions_and_ended_games_but_no_game_in_play() {
     let [mut ended, mut going] = [(); 2].map(|()| saved(game(banked("C1-0001"))));
     ended.game.abandon();
     let fill = |db: &Db| {
-        db.add_game(&mut ended).and(db.update_game(&ended)).and(db.add_game(&mut going))?;
+        db.add_game(&mut ended)
+            .and(db.update_game(&ended))
+            .and(db.add_game(&mut going))?;
         db.mark_handled(InteractionId(1), second(0))
     };
     store.write(fill).unwrap();
@@ -163,7 +195,8 @@ fn checking_finds_a_miscounted_summary_and_a_damaged_game() {
     let (store, _folder) = fresh();
     store
         .write(|db| {
-            db.add_result(PlayerId(7), &a_win()).and(db.add_game(&mut saved(game(banked("C1-0001")))))
+            db.add_result(PlayerId(7), &a_win())
+                .and(db.add_game(&mut saved(game(banked("C1-0001")))))
         })
         .unwrap();
     assert_eq!(store.read(|db| db.faults()), Ok(vec![]));
@@ -174,5 +207,11 @@ fn checking_finds_a_miscounted_summary_and_a_damaged_game() {
         })
         .unwrap();
     let faults = store.read(|db| db.faults()).unwrap();
-    assert_eq!(faults, ["game 1 is damaged", "player 7's Easy Killer stats differ from their results"]);
+    assert_eq!(
+        faults,
+        [
+            "game 1 is damaged",
+            "player 7's Easy Killer stats differ from their results"
+        ]
+    );
 }

@@ -18,15 +18,22 @@ impl Db<'_> {
     pub fn sweep(&self, now: Timestamp) -> Result<bool> {
         let old_rows = [
             ("interactions", "id", "at < ?", now - INTERACTIONS_KEPT),
-            ("games", "id", "slot IS NULL AND touched_at < ?", now - ENDED_KEPT),
+            (
+                "games",
+                "id",
+                "slot IS NULL AND touched_at < ?",
+                now - ENDED_KEPT,
+            ),
             ("races", "id", "deadline < ?", now - ENDED_KEPT),
             ("members", "server, player", "seen_at < ?", now - MEMBERSHIP),
         ];
         let mut swept = false;
         for (table, key, is_old, moment) in old_rows {
             let batch = format!("SELECT {key} FROM {table} WHERE {is_old} LIMIT 500");
-            swept |=
-                self.execute(&format!("DELETE FROM {table} WHERE ({key}) IN ({batch})"), [At(moment)])?;
+            swept |= self.execute(
+                &format!("DELETE FROM {table} WHERE ({key}) IN ({batch})"),
+                [At(moment)],
+            )?;
         }
         let oldest_open = Day::oldest_open(now);
         self.execute("DELETE FROM spent_attempts WHERE day < ?", [oldest_open])?;
@@ -37,11 +44,14 @@ impl Db<'_> {
 
     /// A real write, which shows whether the database takes one.
     pub fn mark_alive(&self, now: Timestamp) -> Result<()> {
-        self.execute("UPDATE host SET alive_at = ?", [At(now)]).map(drop)
+        self.execute("UPDATE host SET alive_at = ?", [At(now)])
+            .map(drop)
     }
 
     pub fn last_alive(&self) -> Result<Timestamp> {
-        Ok(self.one("SELECT alive_at FROM host", [], |row| at(row, "alive_at"))?.unwrap_or_default())
+        Ok(self
+            .one("SELECT alive_at FROM host", [], |row| at(row, "alive_at"))?
+            .unwrap_or_default())
     }
 
     /// Whatever is wrong with the file, with a game, or with a figure that follows from results.
@@ -70,14 +80,22 @@ impl Db<'_> {
         let mut wrong = Vec::new();
         for variant in Variant::ALL {
             for level in variant.levels() {
-                let counted = summaries.get(&(variant, level)).copied().unwrap_or_default();
+                let counted = summaries
+                    .get(&(variant, level))
+                    .copied()
+                    .unwrap_or_default();
                 if self.summary(player, variant, level)? != counted {
-                    wrong
-                        .push(format!("player {player}'s {level} {variant} stats differ from their results"));
+                    wrong.push(format!(
+                        "player {player}'s {level} {variant} stats differ from their results"
+                    ));
                 }
             }
-            if self.daily_record(player, variant)? != self.count_daily_record(player, variant, &excused)? {
-                wrong.push(format!("player {player}'s {variant} daily streak differs from their results"));
+            if self.daily_record(player, variant)?
+                != self.count_daily_record(player, variant, &excused)?
+            {
+                wrong.push(format!(
+                    "player {player}'s {variant} daily streak differs from their results"
+                ));
             }
         }
         Ok(wrong)

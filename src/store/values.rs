@@ -45,7 +45,15 @@ macro_rules! ids {
     )*};
 }
 
-ids!(ChannelId, GameId, InteractionId, MessageId, PlayerId, RaceId, ServerId);
+ids!(
+    ChannelId,
+    GameId,
+    InteractionId,
+    MessageId,
+    PlayerId,
+    RaceId,
+    ServerId
+);
 
 /// A moment, in a column.
 pub(super) struct At(pub Timestamp);

@@ -30,11 +30,21 @@ struct State {
 
 impl Writer {
     pub fn new(connection: Connection) -> Self {
-        let state = State { connection, verdict: Verdict::default(), last_refusal: None };
-        Self { waiting: AtomicUsize::new(0), state: Mutex::new(state) }
+        let state = State {
+            connection,
+            verdict: Verdict::default(),
+            last_refusal: None,
+        };
+        Self {
+            waiting: AtomicUsize::new(0),
+            state: Mutex::new(state),
+        }
     }
 
-    pub fn run<T, E: From<StoreError>>(&self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
+    pub fn run<T, E: From<StoreError>>(
+        &self,
+        job: impl FnOnce(&Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         let arrived = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let mut state = lock(&self.state);
@@ -46,7 +56,9 @@ impl Writer {
         if state.connection.is_autocommit() {
             // SQLite has rolled everything back by itself, as it does on a full disk.
             state.end(Err(StoreError::Unwritable));
-        } else if self.waiting.load(Ordering::SeqCst) == 0 || Arc::strong_count(&verdict) > LARGEST_GROUP {
+        } else if self.waiting.load(Ordering::SeqCst) == 0
+            || Arc::strong_count(&verdict) > LARGEST_GROUP
+        {
             let committed = Db(&state.connection).execute("COMMIT", []);
             state.end(committed.map(drop));
         }
@@ -60,7 +72,9 @@ impl Writer {
         let state = lock(&self.state);
         // In the middle of a group it can wait for the next call.
         if state.connection.is_autocommit() {
-            state.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+            state
+                .connection
+                .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
         }
         Ok(())
     }
@@ -72,13 +86,19 @@ impl State {
             _ if !self.connection.is_autocommit() => Ok(()),
             // Those who queued behind a job that found the database locked need not each wait in turn.
             Some((at, refusal)) if *at > arrived => Err(refusal.clone()),
-            _ => Db(&self.connection).execute("BEGIN IMMEDIATE", []).map(drop).inspect_err(|refusal| {
-                self.last_refusal = Some((Instant::now(), refusal.clone()));
-            }),
+            _ => Db(&self.connection)
+                .execute("BEGIN IMMEDIATE", [])
+                .map(drop)
+                .inspect_err(|refusal| {
+                    self.last_refusal = Some((Instant::now(), refusal.clone()));
+                }),
         }
     }
 
-    fn attempt<T, E: From<StoreError>>(&mut self, job: impl FnOnce(&Db) -> Result<T, E>) -> Result<T, E> {
+    fn attempt<T, E: From<StoreError>>(
+        &mut self,
+        job: impl FnOnce(&Db) -> Result<T, E>,
+    ) -> Result<T, E> {
         let savepoint = self.connection.savepoint().map_err(StoreError::from)?;
         let value = job(&Db(&savepoint))?;
         savepoint.commit().map_err(StoreError::from)?;

@@ -32,7 +32,10 @@ async fn a_kill_or_a_sigterm_in_the_thick_of_play_loses_no_move_that_was_shown()
                 }
             });
         }
-        until("play is under way", || discord.network.calls("POST /interactions").len() >= target).await;
+        until("play is under way", || {
+            discord.network.calls("POST /interactions").len() >= target
+        })
+        .await;
         if round == 0 {
             assert_eq!(discord.terminate().await, Some(0))
         } else {
@@ -42,7 +45,12 @@ async fn a_kill_or_a_sigterm_in_the_thick_of_play_loses_no_move_that_was_shown()
         discord.restart().await;
         for mut player in players {
             let revision = |board: &crate::support::sandbox::Message| {
-                board.button_ids()[0].split(':').nth(2).unwrap().parse::<u32>().unwrap()
+                board.button_ids()[0]
+                    .split(':')
+                    .nth(2)
+                    .unwrap()
+                    .parse::<u32>()
+                    .unwrap()
             };
             let shown = revision(&discord.sandbox.world().messages[&player.board.id]);
             assert!(revision(&player.run("play").await) >= shown);
@@ -58,9 +66,18 @@ async fn a_locked_database_is_named_changes_nothing_and_heals() {
     let other_program = rusqlite::Connection::open(discord.database()).unwrap();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     let refusal = player.tap("digit:1").await.content;
-    assert!(refusal.contains("database is locked") && refusal.contains("Nothing has changed"), "{refusal}");
+    assert!(
+        refusal.contains("database is locked") && refusal.contains("Nothing has changed"),
+        "{refusal}"
+    );
     drop(other_program);
-    assert!(player.tap("digit:2").await.content.contains("Entered r1c1=2"));
+    assert!(
+        player
+            .tap("digit:2")
+            .await
+            .content
+            .contains("Entered r1c1=2")
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -81,9 +98,18 @@ async fn a_full_disk_is_named_changes_nothing_and_heals() {
     let mut player = playing(&discord, 2).await;
     limit(&discord, "--fsize=0:unlimited");
     let refusal = player.tap("digit:1").await.content;
-    assert!(refusal.contains("disk is full") && refusal.contains("Nothing has changed"), "{refusal}");
+    assert!(
+        refusal.contains("disk is full") && refusal.contains("Nothing has changed"),
+        "{refusal}"
+    );
     limit(&discord, "--fsize=unlimited");
-    assert!(player.tap("digit:2").await.content.contains("Entered r1c1=2"));
+    assert!(
+        player
+            .tap("digit:2")
+            .await
+            .content
+            .contains("Entered r1c1=2")
+    );
     assert!(discord.operate(&["check"]).status.success());
 }
 
@@ -94,16 +120,42 @@ async fn each_limit_holds_under_caps_on_memory_and_processor_time() {
     let mut player = playing(&discord, 2).await;
     limit(&discord, "--data=400000000");
     limit(&discord, "--cpu=60");
-    let form = player.attempt(&player.key("type")).await.unwrap().form.unwrap();
-    assert!(player.submit(&form, &"111 ".repeat(500)).await.content.contains("Entered r1c1=1"));
-    assert!(player.submit(&form, &"111 ".repeat(500_000)).await.content.contains("limit of 2000 characters"));
+    let form = player
+        .attempt(&player.key("type"))
+        .await
+        .unwrap()
+        .form
+        .unwrap();
+    assert!(
+        player
+            .submit(&form, &"111 ".repeat(500))
+            .await
+            .content
+            .contains("Entered r1c1=1")
+    );
+    assert!(
+        player
+            .submit(&form, &"111 ".repeat(500_000))
+            .await
+            .content
+            .contains("limit of 2000 characters")
+    );
     let bomb = format!(
         "https://sudokupad.app/fpuzzles{}",
         lz_str::compress_to_base64("a".repeat(4_000_000).as_str())
     );
-    assert!(player.run_with("import", json!({"puzzle": bomb})).await.content.contains("limit of 1 MB"));
+    assert!(
+        player
+            .run_with("import", json!({"puzzle": bomb}))
+            .await
+            .content
+            .contains("limit of 1 MB")
+    );
     for count in 2..30 {
-        assert_eq!(player.run("print").await.content.contains("ten prints"), count > 10);
+        assert_eq!(
+            player.run("print").await.content.contains("ten prints"),
+            count > 10
+        );
     }
     assert_eq!(player.tap("undo").await.grid(), "0".repeat(81));
 }
@@ -116,11 +168,19 @@ async fn a_tap_made_while_the_gateway_is_down_is_replayed_and_applied_once() {
     let (event, sent) = discord
         .sandbox
         .world()
-        .send(&player.user, HERE, &Player::command("place", json!({"moves": "11+1"})))
+        .send(
+            &player.user,
+            HERE,
+            &Player::command("place", json!({"moves": "11+1"})),
+        )
         .unwrap();
     player.board = sent.outcome().await.unwrap().message.unwrap();
     player.tap("undo").await;
-    discord.sandbox.world().gateway.dispatch("INTERACTION_CREATE", &event);
+    discord
+        .sandbox
+        .world()
+        .gateway
+        .dispatch("INTERACTION_CREATE", &event);
     player.tap("next").await;
     assert!(!player.run("export").await.content.contains("11+1"));
     assert_eq!(discord.sandbox.world().gateway.identifies, 1);
@@ -131,7 +191,10 @@ async fn a_lost_session_is_replaced() {
     let discord = Discord::with_bot().await;
     let mut player = playing(&discord, 2).await;
     discord.sandbox.world().gateway.hang_up(4009);
-    until("the bot identifies again", || discord.sandbox.world().gateway.identifies == 2).await;
+    until("the bot identifies again", || {
+        discord.sandbox.world().gateway.identifies == 2
+    })
+    .await;
     player.tap("digit:1").await;
     assert_eq!(filled(&player), 1);
 }
@@ -140,8 +203,13 @@ async fn a_lost_session_is_replaced() {
 async fn an_answer_that_meets_a_429_or_500_still_arrives_once() {
     let discord = Discord::with_bot().await;
     let mut player = playing(&discord, 2).await;
-    for (fault, count) in
-        [Fault::Refuse(429, 0), Fault::Refuse(500, 0), Fault::FailAfterwards].into_iter().zip(1..)
+    for (fault, count) in [
+        Fault::Refuse(429, 0),
+        Fault::Refuse(500, 0),
+        Fault::FailAfterwards,
+    ]
+    .into_iter()
+    .zip(1..)
     {
         discord.network.spoil_next("POST /interactions", fault);
         player.place(&format!("{count}{count}{count}")).await;
@@ -153,14 +221,31 @@ async fn an_answer_that_meets_a_429_or_500_still_arrives_once() {
 async fn an_expired_token_or_a_failed_deletion_costs_no_move() {
     let discord = Discord::with_bot().await;
     let mut player = playing(&discord, 2).await;
-    for fault in [Fault::Refuse(401, 50027), Fault::Refuse(429, 0), Fault::Refuse(500, 0)] {
+    for fault in [
+        Fault::Refuse(401, 50027),
+        Fault::Refuse(429, 0),
+        Fault::Refuse(500, 0),
+    ] {
         discord.network.spoil_next("DELETE /webhooks", fault);
         assert_eq!(player.run("play").await.grid().len(), 81);
-        until("the deletion is tried", || !discord.network.has_faults_left()).await;
+        until("the deletion is tried", || {
+            !discord.network.has_faults_left()
+        })
+        .await;
     }
-    discord.network.spoil_next("POST /interactions", Fault::Refuse(404, 10062));
-    drop(discord.sandbox.world().send(&player.user, HERE, &player.key("digit:1")));
-    until("the failure is logged", || discord.log().contains("status 404, code 10062")).await;
+    discord
+        .network
+        .spoil_next("POST /interactions", Fault::Refuse(404, 10062));
+    drop(
+        discord
+            .sandbox
+            .world()
+            .send(&player.user, HERE, &player.key("digit:1")),
+    );
+    until("the failure is logged", || {
+        discord.log().contains("status 404, code 10062")
+    })
+    .await;
     assert!(player.tap("digit:1").await.content.contains("out-of-date"));
     assert_eq!(filled(&player), 1);
 }
@@ -172,8 +257,12 @@ const BAFFLING: &str = include_str!("baffling-killer.txt");
 async fn a_search_past_its_budget_is_deferred_and_its_answer_survives_a_429_and_a_500() {
     let discord = Discord::with_bot().await;
     let mut player = playing(&discord, 2).await;
-    discord.network.spoil_next("PATCH /webhooks", Fault::Refuse(429, 0));
-    discord.network.spoil_next("PATCH /webhooks", Fault::Refuse(500, 0));
+    discord
+        .network
+        .spoil_next("PATCH /webhooks", Fault::Refuse(429, 0));
+    discord
+        .network
+        .spoil_next("PATCH /webhooks", Fault::Refuse(500, 0));
     let import = Player::command("import", json!({"puzzle": BAFFLING}));
     drop(discord.sandbox.world().send(&player.user, HERE, &import));
     player.tap("digit:1").await;
@@ -193,7 +282,9 @@ async fn a_search_past_its_budget_is_deferred_and_its_answer_survives_a_429_and_
 async fn a_late_answer_with_an_expired_token_is_logged_and_not_repeated() {
     let discord = Discord::with_bot().await;
     let mut player = playing(&discord, 2).await;
-    discord.network.spoil_next("PATCH /webhooks", Fault::Refuse(401, 50027));
+    discord
+        .network
+        .spoil_next("PATCH /webhooks", Fault::Refuse(401, 50027));
     // A search cannot go on while the bot is stopped, so this one outlasts the second before a deferral.
     drop(discord.sandbox.world().send(
         &player.user,
@@ -204,7 +295,10 @@ async fn a_late_answer_with_an_expired_token_is_logged_and_not_repeated() {
     discord.signal("STOP");
     tokio::time::sleep(Duration::from_secs(1)).await;
     discord.signal("CONT");
-    until("the failure is logged", || discord.log().contains("status 401, code 50027")).await;
+    until("the failure is logged", || {
+        discord.log().contains("status 401, code 50027")
+    })
+    .await;
     assert_eq!(discord.network.calls("PATCH /webhooks").len(), 1);
     assert!(player.tap("undo").await.content.contains("Undid"));
 }
@@ -212,20 +306,34 @@ async fn a_late_answer_with_an_expired_token_is_logged_and_not_repeated() {
 #[tokio::test]
 async fn a_lobby_edit_that_fails_is_made_again() {
     let mut discord = Discord::with_bot().await;
-    let lobby = discord.player(2).run_with("race", json!({"variant": "Classic"})).await;
+    let lobby = discord
+        .player(2)
+        .run_with("race", json!({"variant": "Classic"}))
+        .await;
     discord.player(3).tap_on(&lobby, "join").await;
     let lobby = discord.player(2).tap_on(&lobby, "start").await;
     let mut racer = discord.player(3);
     let solution = nonet("solve", &racer.tap_on(&lobby, "open").await.grid());
-    discord.network.spoil_next("PATCH /channels", Fault::Refuse(429, 0));
-    discord.network.spoil_next("PATCH /channels", Fault::Refuse(500, 0));
+    discord
+        .network
+        .spoil_next("PATCH /channels", Fault::Refuse(429, 0));
+    discord
+        .network
+        .spoil_next("PATCH /channels", Fault::Refuse(500, 0));
     racer.place(&solution).await;
-    for (status, later) in [("status 429", "2026-12-21 12:01"), ("status 500", "2026-12-21 12:02")] {
+    for (status, later) in [
+        ("status 429", "2026-12-21 12:01"),
+        ("status 500", "2026-12-21 12:02"),
+    ] {
         until("the edit fails", || discord.log().contains(status)).await;
         discord.travel_to(later).await;
     }
-    until("the lobby is edited", || discord.sandbox.world().messages[&lobby.id].content.contains("**1**"))
-        .await;
+    until("the lobby is edited", || {
+        discord.sandbox.world().messages[&lobby.id]
+            .content
+            .contains("**1**")
+    })
+    .await;
 }
 
 #[tokio::test]
@@ -247,7 +355,11 @@ async fn a_forged_or_outdated_id_gets_a_private_answer_and_changes_nothing() {
     for (id, cause) in cases {
         let board = forger.run("play").await;
         let answer = forger.act(Player::press(&board, id.into())).await;
-        assert!(answer.only_for == Some(3) && answer.content.contains(cause), "{id}: {}", answer.content);
+        assert!(
+            answer.only_for == Some(3) && answer.content.contains(cause),
+            "{id}: {}",
+            answer.content
+        );
     }
     assert_eq!(owner.run("play").await.grid(), "0".repeat(81));
 }
@@ -258,7 +370,12 @@ async fn a_backup_made_during_play_restores() {
     let mut player = playing(&discord, 2).await;
     let backed_up = player.place("111 222").await.grid();
     let copy = discord.folder.path().join("copy.db");
-    assert!(discord.operate(&["backup", copy.to_str().unwrap()]).status.success());
+    assert!(
+        discord
+            .operate(&["backup", copy.to_str().unwrap()])
+            .status
+            .success()
+    );
     assert!(
         String::from_utf8_lossy(&discord.operate(&["backup", copy.to_str().unwrap()]).stderr)
             .contains("already exists")
@@ -277,7 +394,10 @@ async fn a_backup_made_during_play_restores() {
 
 #[tokio::test]
 async fn health_reflects_the_gateway_and_the_database() {
-    let address = std::net::TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
+    let address = std::net::TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap();
     let mut discord = Discord::new().await;
     discord.env.push(("NONET_HEALTH", address.to_string()));
     discord.restart().await;
@@ -285,21 +405,31 @@ async fn health_reflects_the_gateway_and_the_database() {
     let until_health_is = async |status: u16, body: &str| {
         let poll = async {
             loop {
-                let response = client.get(format!("http://{address}/health")).send().await.unwrap();
+                let response = client
+                    .get(format!("http://{address}/health"))
+                    .send()
+                    .await
+                    .unwrap();
                 if response.status() == status && response.text().await.unwrap() == body {
                     break;
                 }
                 tokio::time::sleep(Duration::from_millis(20)).await;
             }
         };
-        tokio::time::timeout(Duration::from_secs(60), poll).await.expect(body);
+        tokio::time::timeout(Duration::from_secs(60), poll)
+            .await
+            .expect(body);
     };
     until_health_is(200, r#"{"database":true,"gateway":true}"#).await;
     let other_program = rusqlite::Connection::open(discord.database()).unwrap();
     other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
     until_health_is(503, r#"{"database":false,"gateway":true}"#).await;
     drop(other_program);
-    (0..20).for_each(|_| discord.network.spoil_next("GET /gateway", Fault::Refuse(503, 0)));
+    (0..20).for_each(|_| {
+        discord
+            .network
+            .spoil_next("GET /gateway", Fault::Refuse(503, 0))
+    });
     discord.sandbox.world().gateway.hang_up(4000);
     until_health_is(503, r#"{"database":true,"gateway":false}"#).await;
 }

@@ -56,15 +56,26 @@ impl Network {
 }
 
 async fn intercept(State(network): State<Network>, request: Request, next: Next) -> Response {
-    let call = format!("{} {}", request.method(), request.uri().path().trim_start_matches("/api/v10"));
+    let call = format!(
+        "{} {}",
+        request.method(),
+        request.uri().path().trim_start_matches("/api/v10")
+    );
     let fault = {
         let mut traffic = network.0.lock().unwrap();
         traffic.calls.push((call.clone(), Instant::now()));
-        let position = traffic.faults.iter().position(|(pattern, _)| call.starts_with(pattern));
+        let position = traffic
+            .faults
+            .iter()
+            .position(|(pattern, _)| call.starts_with(pattern));
         position.map(|position| traffic.faults.remove(position).1)
     };
     let refusal = |status, code| {
-        (StatusCode::from_u16(status).unwrap(), Json(json!({"code": code, "message": ""}))).into_response()
+        (
+            StatusCode::from_u16(status).unwrap(),
+            Json(json!({"code": code, "message": ""})),
+        )
+            .into_response()
     };
     if let Some(Fault::Refuse(status, code)) = fault {
         // Left unread, the body would break the connection in place of the refusal.

@@ -36,13 +36,21 @@ impl Discord {
     /// With no bot yet. It is noon on the day of daily #62, an Easy one.
     pub async fn new() -> Self {
         let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
-        let (sandbox, network) =
-            (Sandbox::new(format!("http://{}", listener.local_addr().unwrap())), Network::default());
+        let (sandbox, network) = (
+            Sandbox::new(format!("http://{}", listener.local_addr().unwrap())),
+            Network::default(),
+        );
         let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
         tokio::spawn(axum::serve(listener, network.in_front_of(sandbox.discord())).into_future());
         // The system's own temporary folder may be in memory, where a commit costs nothing.
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let discord = Self { sandbox, network, env: Vec::new(), folder, bot: None };
+        let discord = Self {
+            sandbox,
+            network,
+            env: Vec::new(),
+            folder,
+            bot: None,
+        };
         discord.set_clock("2026-12-21 12:00");
         discord
     }
@@ -55,7 +63,10 @@ impl Discord {
 
     /// In UTC. A bot learns of it when it starts.
     pub fn set_clock(&self, time: &str) {
-        let shift = format!("{time}Z").parse::<Timestamp>().unwrap().duration_since(Timestamp::now());
+        let shift = format!("{time}Z")
+            .parse::<Timestamp>()
+            .unwrap()
+            .duration_since(Timestamp::now());
         self.sandbox.world().shift = SignedDuration::from_secs(shift.as_secs() + 1);
     }
 
@@ -72,18 +83,35 @@ impl Discord {
         // With SIGXFSZ ignored, a limit on file size acts as a full disk.
         let mut command = Command::new("sh");
         command.args(["-c", "trap '' XFSZ; exec \"$0\"", NONET]);
-        let log = File::options().create(true).append(true).open(self.folder.path().join("log")).unwrap();
+        let log = File::options()
+            .create(true)
+            .append(true)
+            .open(self.folder.path().join("log"))
+            .unwrap();
         let world = self.sandbox.world();
-        command.env_clear().env("NONET_DISCORD_URL", &world.url).env("DISCORD_TOKEN", &world.bot_token);
-        command.env("NONET_DB", self.database()).env("NONET_CLOCK_SHIFT", world.shift.as_secs().to_string());
-        command.envs(self.env.clone()).stdout(log.try_clone().unwrap()).stderr(log).spawn().unwrap()
+        command
+            .env_clear()
+            .env("NONET_DISCORD_URL", &world.url)
+            .env("DISCORD_TOKEN", &world.bot_token);
+        command
+            .env("NONET_DB", self.database())
+            .env("NONET_CLOCK_SHIFT", world.shift.as_secs().to_string());
+        command
+            .envs(self.env.clone())
+            .stdout(log.try_clone().unwrap())
+            .stderr(log)
+            .spawn()
+            .unwrap()
     }
 
     pub async fn restart(&mut self) {
         self.kill();
         let identifies = self.sandbox.world().gateway.identifies;
         self.bot = Some(self.spawn());
-        until("the bot connects", || self.sandbox.world().gateway.identifies > identifies).await;
+        until("the bot connects", || {
+            self.sandbox.world().gateway.identifies > identifies
+        })
+        .await;
     }
 
     pub async fn travel_to(&mut self, time: &str) {
@@ -105,7 +133,10 @@ impl Discord {
     }
 
     pub fn signal(&self, name: &str) {
-        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.pid())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", self.pid())])
+            .status()
+            .unwrap();
     }
 
     pub fn pid(&self) -> u32 {
@@ -118,7 +149,15 @@ impl Discord {
 
     /// Player 1 is an admin everywhere.
     pub fn player_in(&self, place: Place, id: u64) -> Player {
-        Player::new(&self.sandbox, User { id, name: format!("p{id}"), is_admin: id == 1 }, place)
+        Player::new(
+            &self.sandbox,
+            User {
+                id,
+                name: format!("p{id}"),
+                is_admin: id == 1,
+            },
+            place,
+        )
     }
 
     /// Each server posts to the channel with its own id.
@@ -132,11 +171,21 @@ impl Discord {
 
     /// Runs an operator's command on the bot's database.
     pub fn operate(&self, arguments: &[&str]) -> Output {
-        Command::new(NONET).args(arguments).env("NONET_DB", self.database()).output().unwrap()
+        Command::new(NONET)
+            .args(arguments)
+            .env("NONET_DB", self.database())
+            .output()
+            .unwrap()
     }
 
     pub fn daily_posts(&self) -> Vec<Message> {
-        self.sandbox.world().messages.values().filter(|message| message.nonce.is_some()).cloned().collect()
+        self.sandbox
+            .world()
+            .messages
+            .values()
+            .filter(|message| message.nonce.is_some())
+            .cloned()
+            .collect()
     }
 }
 
@@ -152,7 +201,11 @@ impl Drop for Discord {
         assert!(!world.messages.values().any(|message| message.may_ping));
         assert!(!log.contains("panicked"), "{log}");
         let leaked = |word: &str| word == world.bot_token || world.interactions.contains_key(word);
-        assert!(!log.split(|symbol: char| !symbol.is_alphanumeric()).any(leaked), "a token was logged");
+        assert!(
+            !log.split(|symbol: char| !symbol.is_alphanumeric())
+                .any(leaked),
+            "a token was logged"
+        );
     }
 }
 
@@ -160,7 +213,10 @@ impl Drop for Discord {
 pub async fn until(event: &str, mut has_happened: impl FnMut() -> bool) {
     let began = Instant::now();
     while !has_happened() {
-        assert!(began.elapsed() < Duration::from_secs(90), "still waiting until {event}");
+        assert!(
+            began.elapsed() < Duration::from_secs(90),
+            "still waiting until {event}"
+        );
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
 }
@@ -171,8 +227,12 @@ pub async fn exit_status(mut process: Child) -> Option<i32> {
 }
 
 pub fn run_with_input(command: &mut Command, input: impl Into<Vec<u8>>) -> Output {
-    let mut process =
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut process = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut stdin, input) = (process.stdin.take().unwrap(), input.into());
     // The program may stop reading part-way.
     std::thread::spawn(move || stdin.write_all(&input));
@@ -182,6 +242,10 @@ pub fn run_with_input(command: &mut Command, input: impl Into<Vec<u8>>) -> Outpu
 /// What a command prints; it must succeed.
 pub fn nonet(arguments: &str, input: &str) -> String {
     let output = run_with_input(Command::new(NONET).args(arguments.split(' ')), input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     String::from_utf8(output.stdout).unwrap().trim_end().into()
 }

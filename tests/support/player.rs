@@ -22,47 +22,80 @@ pub trait Seen {
     fn button_ids(&self) -> Vec<String>;
 
     fn button(&self, verb: &str) -> Option<String> {
-        self.button_ids().into_iter().find(|id| id.ends_with(&format!(":{verb}")))
+        self.button_ids()
+            .into_iter()
+            .find(|id| id.ends_with(&format!(":{verb}")))
     }
 }
 
 impl Seen for Message {
     fn grid(&self) -> String {
-        let alt_text =
-            self.attachments.first().and_then(|file| file.description.as_deref()).unwrap_or_default();
-        alt_text.lines().filter_map(|line| Some(line.strip_prefix("Row ")?[3..].replace(' ', ""))).collect()
+        let alt_text = self
+            .attachments
+            .first()
+            .and_then(|file| file.description.as_deref())
+            .unwrap_or_default();
+        alt_text
+            .lines()
+            .filter_map(|line| Some(line.strip_prefix("Row ")?[3..].replace(' ', "")))
+            .collect()
     }
 
     fn button_ids(&self) -> Vec<String> {
-        let controls = self.components.iter().flat_map(|row| row["components"].as_array().unwrap());
-        let enabled = controls.filter(|control| control["type"] == 2 && control["disabled"] != true);
-        enabled.map(|control| control["custom_id"].as_str().unwrap().into()).collect()
+        let controls = self
+            .components
+            .iter()
+            .flat_map(|row| row["components"].as_array().unwrap());
+        let enabled =
+            controls.filter(|control| control["type"] == 2 && control["disabled"] != true);
+        enabled
+            .map(|control| control["custom_id"].as_str().unwrap().into())
+            .collect()
     }
 }
 
 impl Player {
     pub fn new(sandbox: &Sandbox, user: User, place: Place) -> Self {
-        Self { user, place, board: Message::default(), sandbox: sandbox.clone() }
+        Self {
+            user,
+            place,
+            board: Message::default(),
+            sandbox: sandbox.clone(),
+        }
     }
 
     pub fn command(name: &str, options: Value) -> Act {
-        Act::Command { name: name.into(), options: serde_json::from_value(options).unwrap(), focused: None }
+        Act::Command {
+            name: name.into(),
+            options: serde_json::from_value(options).unwrap(),
+            focused: None,
+        }
     }
 
     pub fn press(message: &Message, custom_id: String) -> Act {
-        Act::Press { message: message.id.to_string(), custom_id, choice: None }
+        Act::Press {
+            message: message.id.to_string(),
+            custom_id,
+            choice: None,
+        }
     }
 
     pub fn key(&self, verb: &str) -> Act {
         Self::press(
             &self.board,
-            self.board.button(verb).unwrap_or_else(|| panic!("no {verb} on {}", self.board.content)),
+            self.board
+                .button(verb)
+                .unwrap_or_else(|| panic!("no {verb} on {}", self.board.content)),
         )
     }
 
     pub async fn attempt(&mut self, act: &Act) -> Result<Outcome, String> {
         let outcome = self.sandbox.act(&self.user, self.place, act).await?;
-        if let Some(message) = outcome.message.as_ref().filter(|message| !message.grid().is_empty()) {
+        if let Some(message) = outcome
+            .message
+            .as_ref()
+            .filter(|message| !message.grid().is_empty())
+        {
             self.board = message.clone();
         }
         Ok(outcome)
@@ -91,13 +124,18 @@ impl Player {
     pub async fn tap_on(&mut self, message: &Message, verb: &str) -> Message {
         self.act(Self::press(
             message,
-            message.button(verb).unwrap_or_else(|| panic!("no {verb} on {}", message.content)),
+            message
+                .button(verb)
+                .unwrap_or_else(|| panic!("no {verb} on {}", message.content)),
         ))
         .await
     }
 
     pub async fn submit(&mut self, form: &Value, moves: &str) -> Message {
-        let (message, custom_id) = (self.board.id.to_string(), form["custom_id"].as_str().unwrap().into());
+        let (message, custom_id) = (
+            self.board.id.to_string(),
+            form["custom_id"].as_str().unwrap().into(),
+        );
         self.act(Act::Submit {
             message,
             custom_id,
@@ -108,7 +146,8 @@ impl Player {
 
     /// Starts a casual game, and returns its solution.
     pub async fn deal(&mut self, variant: &str, level: &str) -> String {
-        self.run_with("play", json!({"variant": variant, "level": level})).await;
+        self.run_with("play", json!({"variant": variant, "level": level}))
+            .await;
         nonet("solve", &self.run("export").await.content)[..81].into()
     }
 

@@ -9,7 +9,14 @@ fn everyone_gets_one_attempt_at_the_same_puzzle() {
     assert_eq!(first.game().game.puzzle(), second.game().game.puzzle());
     let elsewhere = first.in_server(7);
     assert_eq!(elsewhere.daily().finish().outcome, Outcome::Won);
-    assert_eq!(elsewhere.open(Opening::Daily(KILLER, Day(62)), None).unwrap().finish().outcome, Outcome::Won);
+    assert_eq!(
+        elsewhere
+            .open(Opening::Daily(KILLER, Day(62)), None)
+            .unwrap()
+            .finish()
+            .outcome,
+        Outcome::Won
+    );
 }
 
 #[test]
@@ -21,7 +28,13 @@ fn the_ranked_time_runs_from_start_and_through_pauses() {
     world.wait(1000);
     player.tap(Tap::Act(Action::Resume));
     let finish = player.solve_in(100);
-    assert_eq!((finish.time.as_secs(), finish.time_from_start.unwrap().as_secs()), (100, 1100));
+    assert_eq!(
+        (
+            finish.time.as_secs(),
+            finish.time_from_start.unwrap().as_secs()
+        ),
+        (100, 1100)
+    );
 }
 
 #[test]
@@ -43,16 +56,37 @@ fn an_earlier_daily_is_closed_by_a_confirmed_start_or_by_an_hours_neglect() {
     let old = hasty.start_daily().board().key;
     idle.start_daily();
     world.go_to("2026-12-22 00:20");
-    hasty.open(Opening::Daily(KILLER, Day(63)), Some(old)).unwrap();
+    hasty
+        .open(Opening::Daily(KILLER, Day(63)), Some(old))
+        .unwrap();
     world.go_to("2026-12-22 01:00");
-    assert!(matches!(idle.daily().cover(), DailyCover { earlier: None, closed: Some(Day(62)), .. }));
-    assert!([hasty, idle].iter().all(|player| player.stat("Easy").starts_with("played 1, won 0")));
+    assert!(matches!(
+        idle.daily().cover(),
+        DailyCover {
+            earlier: None,
+            closed: Some(Day(62)),
+            ..
+        }
+    ));
+    assert!(
+        [hasty, idle]
+            .iter()
+            .all(|player| player.stat("Easy").starts_with("played 1, won 0"))
+    );
 }
 
 #[test]
 fn yesterdays_start_button_brings_todays_cover() {
     let world = World::at("2026-12-22 00:01");
-    assert_eq!(world.player(1).open(Opening::Daily(KILLER, Day(62)), None).unwrap().cover().day, Day(63));
+    assert_eq!(
+        world
+            .player(1)
+            .open(Opening::Daily(KILLER, Day(62)), None)
+            .unwrap()
+            .cover()
+            .day,
+        Day(63)
+    );
 }
 
 #[test]
@@ -94,10 +128,16 @@ fn an_assist_asks_first_and_costs_the_streak() {
     player.win_daily_in(100);
     world.go_to("2026-12-22 12:00");
     player.start_daily();
-    let stakes = Stakes { win_streak: 0, daily_streak: 1 };
+    let stakes = Stakes {
+        win_streak: 0,
+        daily_streak: 1,
+    };
     assert_eq!(
         player.does(App::hint).unwrap().question(),
-        Some(Question::Assist { action: Action::ShowHint, stakes })
+        Some(Question::Assist {
+            action: Action::ShowHint,
+            stakes
+        })
     );
     player.tap(Tap::Confirm(Action::ShowHint));
     assert_eq!(player.solve_in(100).streak, Some(Streak::Days(0)));
@@ -110,16 +150,30 @@ fn deleting_leaves_no_trace_and_buys_no_second_attempt() {
     let player = world.player(ID);
     player.set_up("UTC", 0);
     player.win_daily_in(100);
-    player.open(Opening::Daily(Variant::Classic, Day(62)), None).unwrap();
+    player
+        .open(Opening::Daily(Variant::Classic, Day(62)), None)
+        .unwrap();
     player.play(Level::Easy);
-    player.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy)).unwrap();
-    world.player(2).does(|app, request| app.toggle_void(request, PlayerId(ID))).unwrap();
+    player
+        .does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy))
+        .unwrap();
+    world
+        .player(2)
+        .does(|app, request| app.toggle_void(request, PlayerId(ID)))
+        .unwrap();
     let data: serde_json::Value = player.does(App::personal_data).unwrap().parse().unwrap();
     assert!(
-        data.as_object().unwrap().values().all(|rows| rows[0]["player"].as_str() == Some(&ID.to_string())),
+        data.as_object()
+            .unwrap()
+            .values()
+            .all(|rows| rows[0]["player"].as_str() == Some(&ID.to_string())),
         "{data}"
     );
-    assert!(!data.to_string().contains(&player.game().game.solution().to_string()));
+    assert!(
+        !data
+            .to_string()
+            .contains(&player.game().game.solution().to_string())
+    );
 
     player.does(App::delete_personal_data).unwrap();
     world.app.tidy(world.now.get()).unwrap();
@@ -130,11 +184,18 @@ fn deleting_leaves_no_trace_and_buys_no_second_attempt() {
     }
     for variant in Variant::ALL {
         assert_eq!(
-            player.does(|app, request| app.daily(request, variant)).err(),
+            player
+                .does(|app, request| app.daily(request, variant))
+                .err(),
             Some(Problem::AttemptSpent(Day(62)))
         );
     }
     world.go_to("2026-12-22 12:00");
     world.app.tidy(world.now.get()).unwrap();
-    assert_eq!(world.sql().query_row("SELECT count(*) FROM spent_attempts", [], |row| row.get(0)), Ok(0));
+    assert_eq!(
+        world
+            .sql()
+            .query_row("SELECT count(*) FROM spent_attempts", [], |row| row.get(0)),
+        Ok(0)
+    );
 }

@@ -39,7 +39,12 @@ impl World {
     fn at(time: &str) -> Self {
         let folder = TempDir::new().unwrap();
         let app = App::new(Store::open(&folder.path().join("nonet.db")).unwrap());
-        Self { app, now: Cell::new(utc(time)), last_id: Cell::new(0), folder }
+        Self {
+            app,
+            now: Cell::new(utc(time)),
+            last_id: Cell::new(0),
+            folder,
+        }
     }
 
     fn new() -> Self {
@@ -51,7 +56,8 @@ impl World {
     }
 
     fn wait(&self, seconds: i64) {
-        self.now.set(self.now.get() + SignedDuration::from_secs(seconds));
+        self.now
+            .set(self.now.get() + SignedDuration::from_secs(seconds));
     }
 
     fn restart(&mut self) {
@@ -59,7 +65,11 @@ impl World {
     }
 
     fn player(&self, id: u64) -> Someone<'_> {
-        Someone { world: self, id, server: Some(SERVER) }
+        Someone {
+            world: self,
+            id,
+            server: Some(SERVER),
+        }
     }
 
     fn sql(&self) -> rusqlite::Connection {
@@ -73,13 +83,25 @@ fn utc(time: &str) -> Timestamp {
 
 impl Someone<'_> {
     fn in_server(self, id: u64) -> Self {
-        Self { server: Some(ServerId(id)), ..self }
+        Self {
+            server: Some(ServerId(id)),
+            ..self
+        }
     }
 
     fn request(self) -> Request {
         self.world.last_id.update(|id| id + 1);
-        let (id, now) = (InteractionId(self.world.last_id.get()), self.world.now.get());
-        Request { id, player: PlayerId(self.id), name: format!("p{}", self.id), server: self.server, now }
+        let (id, now) = (
+            InteractionId(self.world.last_id.get()),
+            self.world.now.get(),
+        );
+        Request {
+            id,
+            player: PlayerId(self.id),
+            name: format!("p{}", self.id),
+            server: self.server,
+            now,
+        }
     }
 
     fn does<T>(self, use_case: impl FnOnce(&App, &Request) -> Result<T>) -> Result<T> {
@@ -87,12 +109,18 @@ impl Someone<'_> {
     }
 
     fn game(self) -> SavedGame {
-        self.does(|app, request| app.unlisted_turn(request, |turn| turn.current_game())).unwrap()
+        self.does(|app, request| app.unlisted_turn(request, |turn| turn.current_game()))
+            .unwrap()
     }
 
     fn play(self, level: Level) -> Screen {
-        let options = PlayOptions { variant: Some(KILLER), level: Some(level), ..PlayOptions::default() };
-        self.does(|app, request| app.play(request, &options)).unwrap()
+        let options = PlayOptions {
+            variant: Some(KILLER),
+            level: Some(level),
+            ..PlayOptions::default()
+        };
+        self.does(|app, request| app.play(request, &options))
+            .unwrap()
     }
 
     fn open(self, opening: Opening, leaving: Option<BoardKey>) -> Result<Screen> {
@@ -105,21 +133,28 @@ impl Someone<'_> {
 
     fn tap(self, tap: Tap) -> Screen {
         let key = BoardKey::of(&self.game());
-        self.does(|app, request| app.tap(request, key, &tap)).unwrap()
+        self.does(|app, request| app.tap(request, key, &tap))
+            .unwrap()
     }
 
     fn daily(self) -> Screen {
-        self.does(|app, request| app.daily(request, KILLER)).unwrap()
+        self.does(|app, request| app.daily(request, KILLER))
+            .unwrap()
     }
 
     fn start_daily(self) -> Screen {
-        self.open(Opening::Daily(KILLER, self.daily().cover().day), None).unwrap()
+        self.open(Opening::Daily(KILLER, self.daily().cover().day), None)
+            .unwrap()
     }
 
     /// Makes a note, thinks for that long, and types in the solution.
     fn solve_in(self, seconds: i64) -> Finish {
         let game = self.game().game;
-        self.place(&format!("{}+1", game.state().board.digits().blanks().first().unwrap())).unwrap();
+        self.place(&format!(
+            "{}+1",
+            game.state().board.digits().blanks().first().unwrap()
+        ))
+        .unwrap();
         self.world.wait(seconds);
         self.place(&game.solution().to_string()).unwrap().finish()
     }
@@ -130,14 +165,25 @@ impl Someone<'_> {
     }
 
     fn set_up(self, zone: &str, hour: u8) {
-        let setup = Setup { channel: None, zone: Some(zone.into()), hour: Some(hour) };
-        self.does(|app, request| app.set_up(request, &setup, CHANNEL)).unwrap();
+        let setup = Setup {
+            channel: None,
+            zone: Some(zone.into()),
+            hour: Some(hour),
+        };
+        self.does(|app, request| app.set_up(request, &setup, CHANNEL))
+            .unwrap();
     }
 
     /// The line of the stats card that starts with `label`, from there on.
     fn stat(self, label: &str) -> String {
-        let card = self.does(|app, request| app.stats(request, request.player, KILLER)).unwrap();
-        card.alt_text.lines().find_map(|line| line.strip_prefix(label)?.strip_prefix(": ")).unwrap().into()
+        let card = self
+            .does(|app, request| app.stats(request, request.player, KILLER))
+            .unwrap();
+        card.alt_text
+            .lines()
+            .find_map(|line| line.strip_prefix(label)?.strip_prefix(": "))
+            .unwrap()
+            .into()
     }
 
     fn streak(self) -> u32 {
@@ -147,18 +193,34 @@ impl Someone<'_> {
 
 impl Screen {
     fn board(self) -> BoardView {
-        if let Self::Board(board) = self { *board } else { panic!("no board is shown") }
+        if let Self::Board(board) = self {
+            *board
+        } else {
+            panic!("no board is shown")
+        }
     }
 
     fn finish(self) -> Finish {
-        if let Self::Finish(finish, _) = self { *finish } else { panic!("no finish card is shown") }
+        if let Self::Finish(finish, _) = self {
+            *finish
+        } else {
+            panic!("no finish card is shown")
+        }
     }
 
     fn cover(self) -> DailyCover {
-        if let Self::Cover(cover) = self { cover } else { panic!("no cover is shown") }
+        if let Self::Cover(cover) = self {
+            cover
+        } else {
+            panic!("no cover is shown")
+        }
     }
 
     fn question(self) -> Option<Question> {
-        if let Panel::Question(question) = self.board().panel { Some(question) } else { None }
+        if let Panel::Question(question) = self.board().panel {
+            Some(question)
+        } else {
+            None
+        }
     }
 }

@@ -5,7 +5,9 @@ impl World {
     fn deliver(&self, delivery: Delivery) -> Vec<i32> {
         let now = self.now.get();
         let due = self.app.servers_due_a_post(now).unwrap();
-        let posts = due.into_iter().filter_map(|server| self.app.begin_post(server, now).unwrap());
+        let posts = due
+            .into_iter()
+            .filter_map(|server| self.app.begin_post(server, now).unwrap());
         posts
             .inspect(|post| self.app.finish_post(&post.record, delivery, now).unwrap())
             .map(|post| post.record.day.0)
@@ -66,7 +68,13 @@ fn setting_up_again_or_moving_west_repeats_no_post() {
 fn an_attempt_with_no_known_end_is_made_again_and_remembers_its_first_time() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
-    let begin = || world.app.begin_post(SERVER, world.now.get()).unwrap().map(|post| post.record);
+    let begin = || {
+        world
+            .app
+            .begin_post(SERVER, world.now.get())
+            .unwrap()
+            .map(|post| post.record)
+    };
     let first = begin();
     assert!(first.is_some() && begin().is_none());
     world.wait(30);
@@ -92,9 +100,14 @@ fn off_keeps_the_zone_and_setup_keeps_what_is_left_out() {
     admin.set_up("Asia/Tokyo", 7);
     admin.does(App::stop_posts).unwrap();
     assert_eq!(world.post_times(30), [""; 0]);
-    admin.does(|app, request| app.set_up(request, &Setup::default(), ChannelId(9))).unwrap();
+    admin
+        .does(|app, request| app.set_up(request, &Setup::default(), ChannelId(9)))
+        .unwrap();
     let schedule = world.app.post_schedule(SERVER).unwrap();
-    assert_eq!((schedule.channel, schedule.zone.name(), schedule.hour), (Some(CHANNEL), "Asia/Tokyo", 7));
+    assert_eq!(
+        (schedule.channel, schedule.zone.name(), schedule.hour),
+        (Some(CHANNEL), "Asia/Tokyo", 7)
+    );
     world.app.forget_server(SERVER).unwrap();
     assert_eq!(world.app.post_schedule(SERVER).unwrap().zone.name(), "UTC");
 }
@@ -104,16 +117,29 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
     world.post();
-    let is_due = || !world.app.servers_due_an_edit(world.now.get()).unwrap().is_empty();
+    let is_due = || {
+        !world
+            .app
+            .servers_due_an_edit(world.now.get())
+            .unwrap()
+            .is_empty()
+    };
     world.player(1).win_daily_in(59);
     assert!(!is_due());
     world.wait(1);
     assert!(is_due());
     for (finishes_meanwhile, finishers) in [(true, 1), (false, 2)] {
-        let post = world.app.begin_post_edit(SERVER, world.now.get()).unwrap().unwrap();
+        let post = world
+            .app
+            .begin_post_edit(SERVER, world.now.get())
+            .unwrap()
+            .unwrap();
         assert_eq!(post.sections[0].finishers, finishers);
         finishes_meanwhile.then(|| world.player(2).win_daily_in(0));
-        world.app.finish_post_edit(&post.record, MessageId(1), world.now.get()).unwrap();
+        world
+            .app
+            .finish_post_edit(&post.record, MessageId(1), world.now.get())
+            .unwrap();
         assert!(!is_due());
         world.wait(60);
         assert_eq!(is_due(), finishes_meanwhile);

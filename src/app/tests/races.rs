@@ -4,7 +4,9 @@ const LOBBY: MessageId = MessageId(5);
 
 impl Someone<'_> {
     fn open_race(self) -> RaceId {
-        self.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy)).unwrap().race
+        self.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy))
+            .unwrap()
+            .race
     }
 
     fn press(self, race: RaceId, key: LobbyKey) -> Result<Lobby> {
@@ -23,7 +25,11 @@ pub(super) fn started(world: &World, count: u64) -> RaceId {
 
 /// The lobby as the bot would now edit it, if it is due an edit.
 fn edited(world: &World) -> Option<Lobby> {
-    let race = world.app.lobbies_due_an_edit(world.now.get()).unwrap().pop()?;
+    let race = world
+        .app
+        .lobbies_due_an_edit(world.now.get())
+        .unwrap()
+        .pop()?;
     let refresh = world.app.begin_lobby_edit(race, world.now.get()).unwrap()?;
     world.app.finish_lobby_edit(&refresh).unwrap();
     Some(refresh.lobby)
@@ -34,13 +40,37 @@ fn a_lobby_takes_two_to_twenty_and_its_first_racer_starts_it() {
     let world = World::new();
     let race = world.player(1).open_race();
     let refusal = |id, key| world.player(id).press(race, key).err();
-    assert_eq!(refusal(1, LobbyKey::Start), Some(Problem::Race(RaceProblem::TooFew)));
-    assert!((1..=20).chain([2, 20]).all(|id| refusal(id, LobbyKey::Join).is_none()));
-    assert_eq!(refusal(21, LobbyKey::Join), Some(Problem::Race(RaceProblem::Full)));
-    assert_eq!(refusal(2, LobbyKey::Start), Some(Problem::Race(RaceProblem::NotOpener)));
+    assert_eq!(
+        refusal(1, LobbyKey::Start),
+        Some(Problem::Race(RaceProblem::TooFew))
+    );
+    assert!(
+        (1..=20)
+            .chain([2, 20])
+            .all(|id| refusal(id, LobbyKey::Join).is_none())
+    );
+    assert_eq!(
+        refusal(21, LobbyKey::Join),
+        Some(Problem::Race(RaceProblem::Full))
+    );
+    assert_eq!(
+        refusal(2, LobbyKey::Start),
+        Some(Problem::Race(RaceProblem::NotOpener))
+    );
     assert_eq!(refusal(1, LobbyKey::Leave), None);
-    assert_eq!(world.player(2).press(race, LobbyKey::Start).unwrap().phase, RacePhase::Running);
-    assert_eq!(world.player(21).press(race, LobbyKey::Join).unwrap().racers.len(), 19);
+    assert_eq!(
+        world.player(2).press(race, LobbyKey::Start).unwrap().phase,
+        RacePhase::Running
+    );
+    assert_eq!(
+        world
+            .player(21)
+            .press(race, LobbyKey::Join)
+            .unwrap()
+            .racers
+            .len(),
+        19
+    );
     assert_eq!(
         world.player(1).open(Opening::Race(race), None).err(),
         Some(Problem::Race(RaceProblem::NotARacer))
@@ -54,7 +84,10 @@ fn an_unstarted_lobby_lapses() {
     world.player(2).press(race, LobbyKey::Join).unwrap();
     world.wait(15 * 60);
     assert_eq!(edited(&world).unwrap().phase, RacePhase::Lapsed);
-    assert_eq!(world.player(1).press(race, LobbyKey::Start).unwrap().phase, RacePhase::Lapsed);
+    assert_eq!(
+        world.player(1).press(race, LobbyKey::Start).unwrap().phase,
+        RacePhase::Lapsed
+    );
 }
 
 #[test]
@@ -63,7 +96,15 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
     started(&world, 3);
     world.player(1).tap(Tap::Confirm(Action::Check));
     world.player(1).solve_in(100);
-    assert_eq!(world.player(2).solve_in(100).time_from_start.unwrap().as_secs(), 200);
+    assert_eq!(
+        world
+            .player(2)
+            .solve_in(100)
+            .time_from_start
+            .unwrap()
+            .as_secs(),
+        200
+    );
     world.player(3).place("111 122").unwrap();
     let finished = |name: &str, place, seconds, assisted| RacerRow::Finished {
         name: name.into(),
@@ -71,10 +112,18 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
         time: std::time::Duration::from_secs(seconds),
         assisted,
     };
-    let going = RacerRow::Unfinished { name: "p3".into(), filled: 2, gave_up: false };
+    let going = RacerRow::Unfinished {
+        name: "p3".into(),
+        filled: 2,
+        gave_up: false,
+    };
     assert_eq!(
         edited(&world).unwrap().racers,
-        [finished("p2", 1, 200, false), finished("p1", 2, 100, true), going]
+        [
+            finished("p2", 1, 200, false),
+            finished("p1", 2, 100, true),
+            going
+        ]
     );
     assert!(edited(&world).is_none());
     world.player(3).tap(Tap::Confirm(Action::Resign));
@@ -88,18 +137,37 @@ fn a_race_ends_after_two_hours() {
     started(&world, 2);
     world.wait(2 * 3600);
     assert_eq!(edited(&world).unwrap().phase, RacePhase::Over);
-    assert!(matches!(world.player(1).place("111"), Err(Problem::GameOver(_))));
+    assert!(matches!(
+        world.player(1).place("111"),
+        Err(Problem::GameOver(_))
+    ));
 }
 
 #[test]
 fn server_features_store_nothing_elsewhere() {
     let world = World::new();
-    let alone = Someone { server: None, ..world.player(1) };
+    let alone = Someone {
+        server: None,
+        ..world.player(1)
+    };
     let refusals = [
-        alone.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy)).err(),
-        alone.does(|app, request| app.leaderboard(request, Ranking::Wins, KILLER)).err(),
+        alone
+            .does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy))
+            .err(),
+        alone
+            .does(|app, request| app.leaderboard(request, Ranking::Wins, KILLER))
+            .err(),
         alone.does(App::stop_posts).err(),
     ];
-    assert!(refusals.iter().all(|refusal| *refusal == Some(Problem::NeedsServer)));
-    assert!(!alone.does(App::personal_data).unwrap().contains("\"player\""));
+    assert!(
+        refusals
+            .iter()
+            .all(|refusal| *refusal == Some(Problem::NeedsServer))
+    );
+    assert!(
+        !alone
+            .does(App::personal_data)
+            .unwrap()
+            .contains("\"player\"")
+    );
 }

@@ -3,8 +3,15 @@ use itertools::Itertools;
 use super::*;
 
 fn board(player: Someone, ranking: Ranking) -> String {
-    let board = player.does(|app, request| app.leaderboard(request, ranking, KILLER)).unwrap();
-    board.top.iter().chain(&board.own).map(|entry| format!("{} {}", entry.place, entry.name)).join(", ")
+    let board = player
+        .does(|app, request| app.leaderboard(request, ranking, KILLER))
+        .unwrap();
+    board
+        .top
+        .iter()
+        .chain(&board.own)
+        .map(|entry| format!("{} {}", entry.place, entry.name))
+        .join(", ")
 }
 
 #[test]
@@ -13,7 +20,12 @@ fn today_ranks_credible_wins_with_ties_and_without_the_voided() {
     for (id, seconds) in [(1, 300), (2, 100), (3, 100), (4, 80)] {
         world.player(id).win_daily_in(seconds);
     }
-    let void = || world.player(9).does(|app, request| app.toggle_void(request, PlayerId(2))).unwrap();
+    let void = || {
+        world
+            .player(9)
+            .does(|app, request| app.toggle_void(request, PlayerId(2)))
+            .unwrap()
+    };
     assert_eq!(board(world.player(9), Ranking::Today), "1 p2, 1 p3, 3 p1");
     assert_eq!(void(), (Day(62), true));
     assert_eq!(board(world.player(9), Ranking::Today), "1 p3, 2 p1");

@@ -1,4 +1,6 @@
-use serenity::all::{self as discord, AutocompleteChoice, CreateAutocompleteResponse, Permissions, User};
+use serenity::all::{
+    self as discord, AutocompleteChoice, CreateAutocompleteResponse, Permissions, User,
+};
 
 use super::{Context, Done, incoming};
 use crate::app::{ChannelId, PlayerId, Problem, Request, ServerId, Setup};
@@ -32,14 +34,27 @@ async fn setup(
     #[max = 23]
     hour: Option<u8>,
 ) -> Done {
-    let (bot, here) = (context.data(), ChannelId(context.interaction.channel_id.get()));
-    let setup = Setup { channel: channel.map(|channel| ChannelId(channel.get())), zone: timezone, hour };
+    let (bot, here) = (
+        context.data(),
+        ChannelId(context.interaction.channel_id.get()),
+    );
+    let setup = Setup {
+        channel: channel.map(|channel| ChannelId(channel.get())),
+        zone: timezone,
+        hour,
+    };
     as_admin(context, async |request, server| {
-        bot.work(Lane::Quick, move |app| app.set_up(&request, &setup, here)).await?;
+        bot.work(Lane::Quick, move |app| app.set_up(&request, &setup, here))
+            .await?;
         let outcome = bot.post(server).await?;
-        let schedule = bot.work(Lane::Background, move |app| app.post_schedule(server)).await?;
+        let schedule = bot
+            .work(Lane::Background, move |app| app.post_schedule(server))
+            .await?;
         // Discord tells the bot its permissions only for the channel of the command.
-        let held = context.interaction.app_permissions.filter(|_| schedule.channel == Some(here));
+        let held = context
+            .interaction
+            .app_permissions
+            .filter(|_| schedule.channel == Some(here));
         Ok(messages::set_up(&schedule, outcome, held))
     })
     .await
@@ -47,15 +62,21 @@ async fn setup(
 
 async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
     let names = Zone::suggestions(typed).into_iter().take(25);
-    CreateAutocompleteResponse::new()
-        .set_choices(names.map(|name| AutocompleteChoice::new(name.clone(), name)).collect())
+    CreateAutocompleteResponse::new().set_choices(
+        names
+            .map(|name| AutocompleteChoice::new(name.clone(), name))
+            .collect(),
+    )
 }
 
 /// Stop the daily post; the time zone stays
 #[poise::command(slash_command)]
 async fn off(context: Context<'_>) -> Done {
     as_admin(context, async |request, _| {
-        context.data().work(Lane::Quick, move |app| app.stop_posts(&request)).await?;
+        context
+            .data()
+            .work(Lane::Quick, move |app| app.stop_posts(&request))
+            .await?;
         Ok(messages::posts_off())
     })
     .await
@@ -66,8 +87,10 @@ async fn off(context: Context<'_>) -> Done {
 async fn void(context: Context<'_>, #[description = "Whose time to void"] player: User) -> Done {
     let id = PlayerId(player.id.get());
     as_admin(context, async |request, _| {
-        let (day, is_void) =
-            context.data().work(Lane::Quick, move |app| app.toggle_void(&request, id)).await?;
+        let (day, is_void) = context
+            .data()
+            .work(Lane::Quick, move |app| app.toggle_void(&request, id))
+            .await?;
         Ok(messages::voided(player.display_name(), day, is_void))
     })
     .await
@@ -80,7 +103,10 @@ where
 {
     let (bot, incoming) = (context.data(), incoming(context.interaction));
     let request = bot.request(&incoming);
-    let held = incoming.member.and_then(|member| member.permissions).unwrap_or_default();
+    let held = incoming
+        .member
+        .and_then(|member| member.permissions)
+        .unwrap_or_default();
     let checked = async {
         let server = request.server.ok_or(Problem::NeedsServer)?;
         if !held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {

@@ -46,5 +46,9 @@ choices! {
 }
 
 fn choice(name: &'static str) -> CommandParameterChoice {
-    CommandParameterChoice { name: name.into(), localizations: Cow::default(), __non_exhaustive: () }
+    CommandParameterChoice {
+        name: name.into(),
+        localizations: Cow::default(),
+        __non_exhaustive: (),
+    }
 }

@@ -9,9 +9,8 @@ use crate::puzzle::{Level, Variant};
 #[poise::command(slash_command)]
 pub async fn leaderboard(
     context: Context<'_>,
-    #[description = "Daily streaks (unless you choose), today's times, or dailies won"] board: Option<
-        Ranking,
-    >,
+    #[description = "Daily streaks (unless you choose), today's times, or dailies won"]
+    board: Option<Ranking>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
@@ -32,7 +31,9 @@ pub async fn race(
     #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
 ) -> Done {
     let interaction = context.interaction;
-    let is_blind = interaction.app_permissions.is_some_and(|held| !held.contains(Permissions::VIEW_CHANNEL));
+    let is_blind = interaction
+        .app_permissions
+        .is_some_and(|held| !held.contains(Permissions::VIEW_CHANNEL));
     if is_blind && incoming(interaction).server.is_some() {
         return say(context, messages::race_needs_view_channel()).await;
     }

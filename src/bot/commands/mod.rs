@@ -60,7 +60,10 @@ pub fn incoming(interaction: &CommandInteraction) -> Incoming<'_> {
         token: &interaction.token,
         user: &interaction.user,
         member: interaction.member.as_deref(),
-        server: installed_in(interaction.guild_id, &interaction.authorizing_integration_owners),
+        server: installed_in(
+            interaction.guild_id,
+            &interaction.authorizing_integration_owners,
+        ),
         source: None,
         placement: Placement::NewMessage,
     }
@@ -71,11 +74,17 @@ async fn serve<A: Into<Answer>>(
     lane: Lane,
     job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
 ) -> Done {
-    context.data().serve(&incoming(context.interaction), lane, job).await;
+    context
+        .data()
+        .serve(&incoming(context.interaction), lane, job)
+        .await;
     Ok(())
 }
 
 async fn say(context: Context<'_>, answer: impl Into<Answer>) -> Done {
-    context.data().respond(&incoming(context.interaction), ready(Ok(answer.into()))).await;
+    context
+        .data()
+        .respond(&incoming(context.interaction), ready(Ok(answer.into())))
+        .await;
     Ok(())
 }

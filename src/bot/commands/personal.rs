@@ -14,9 +14,14 @@ pub async fn stats(
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
-        let other = player.as_ref().map(|user| (PlayerId(user.id.get()), user.display_name()));
+        let other = player
+            .as_ref()
+            .map(|user| (PlayerId(user.id.get()), user.display_name()));
         let (player, name) = other.unwrap_or((request.player, &request.name));
-        Ok(messages::stats(name, app.stats(request, player, variant.unwrap_or_default())?))
+        Ok(messages::stats(
+            name,
+            app.stats(request, player, variant.unwrap_or_default())?,
+        ))
     })
     .await
 }
@@ -27,8 +32,10 @@ pub async fn settings(
     context: Context<'_>,
     #[description = "The colours of your boards"] theme: Option<Theme>,
 ) -> Done {
-    serve(context, Lane::Quick, move |app, request| app.settings(request, theme).map(messages::settings))
-        .await
+    serve(context, Lane::Quick, move |app, request| {
+        app.settings(request, theme).map(messages::settings)
+    })
+    .await
 }
 
 /// See or delete what Nonet stores about you
@@ -40,7 +47,10 @@ pub async fn privacy(_: Context<'_>) -> Done {
 /// Get everything that Nonet stores about you, as a file
 #[poise::command(slash_command)]
 async fn export(context: Context<'_>) -> Done {
-    serve(context, Lane::Slow, |app, request| app.personal_data(request).map(messages::personal_data)).await
+    serve(context, Lane::Slow, |app, request| {
+        app.personal_data(request).map(messages::personal_data)
+    })
+    .await
 }
 
 /// Erase everything that Nonet stores about you; it asks first

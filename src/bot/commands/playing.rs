@@ -9,7 +9,10 @@ pub async fn daily(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    serve(context, Lane::Quick, move |app, request| app.daily(request, variant.unwrap_or_default())).await
+    serve(context, Lane::Quick, move |app, request| {
+        app.daily(request, variant.unwrap_or_default())
+    })
+    .await
 }
 
 /// Deal a new puzzle, or with no options go back to your game
@@ -17,14 +20,24 @@ pub async fn daily(
 pub async fn play(
     context: Context<'_>,
     #[description = "As last time, unless you choose"] variant: Option<Variant>,
-    #[description = "As last time, unless you choose; Extreme is for Classic only"] level: Option<Level>,
+    #[description = "As last time, unless you choose; Extreme is for Classic only"] level: Option<
+        Level,
+    >,
     #[description = "One particular puzzle, such as K2-0042"]
     #[max_length = 20]
     id: Option<String>,
     #[description = "Let the channel watch"] public: Option<bool>,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
-        app.play(request, &PlayOptions { variant, level, id, public })
+        app.play(
+            request,
+            &PlayOptions {
+                variant,
+                level,
+                id,
+                public,
+            },
+        )
     })
     .await
 }
@@ -33,7 +46,8 @@ pub async fn play(
 #[poise::command(slash_command)]
 pub async fn place(
     context: Context<'_>,
-    #[description = "475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces"] moves: String,
+    #[description = "475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces"]
+    moves: String,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
         messages::placed(app.place(request, None, &moves), &moves)

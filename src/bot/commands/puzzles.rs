@@ -19,25 +19,32 @@ pub async fn learn(
     let exact = Technique::from_id(&technique.trim().to_lowercase());
     match exact.or_else(|| matching(&technique).next()) {
         Some(found) => {
-            serve(context, Lane::Quick, move |app, request| app.learn(request, found).map(messages::lesson))
-                .await
+            serve(context, Lane::Quick, move |app, request| {
+                app.learn(request, found).map(messages::lesson)
+            })
+            .await
         }
         None => say(context, messages::no_such_lesson(&technique)).await,
     }
 }
 
 async fn suggest_techniques(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let choices = matching(typed)
-        .map(|technique| AutocompleteChoice::new(messages::lesson_label(technique), technique.id()));
+    let choices = matching(typed).map(|technique| {
+        AutocompleteChoice::new(messages::lesson_label(technique), technique.id())
+    });
     CreateAutocompleteResponse::new().set_choices(choices.take(25).collect())
 }
 
 /// The lessons whose labels hold `typed`, whatever its case, spaces and hyphens.
 fn matching(typed: &str) -> impl Iterator<Item = Technique> {
-    let bare = |text: &str| text.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    let bare = |text: &str| {
+        text.to_lowercase()
+            .replace(|symbol: char| !symbol.is_alphanumeric(), "")
+    };
     let typed = bare(typed);
     app::lessons().filter(move |&technique| {
-        bare(&messages::lesson_label(technique)).contains(&typed) || bare(technique.id()).contains(&typed)
+        bare(&messages::lesson_label(technique)).contains(&typed)
+            || bare(technique.id()).contains(&typed)
     })
 }
 
@@ -63,7 +70,10 @@ pub async fn print(
         paper: paper.unwrap_or_default(),
         solutions: solutions.unwrap_or(false),
     };
-    serve(context, Lane::Slow, move |app, request| app.print(request, &order).map(messages::printed)).await
+    serve(context, Lane::Slow, move |app, request| {
+        app.print(request, &order).map(messages::printed)
+    })
+    .await
 }
 
 /// Play a puzzle from elsewhere, unranked
@@ -73,12 +83,17 @@ pub async fn import(
     #[description = "81 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link"]
     puzzle: String,
 ) -> Done {
-    serve(context, Lane::Slow, move |app, request| app.import(request, &puzzle)).await
+    serve(context, Lane::Slow, move |app, request| {
+        app.import(request, &puzzle)
+    })
+    .await
 }
 
 /// Get your current puzzle as text and as a SudokuPad link, with your progress
 #[poise::command(slash_command)]
 pub async fn export(context: Context<'_>) -> Done {
-    serve(context, Lane::Quick, |app, request| app.export(request).map(|export| messages::export(&export)))
-        .await
+    serve(context, Lane::Quick, |app, request| {
+        app.export(request).map(|export| messages::export(&export))
+    })
+    .await
 }

@@ -17,10 +17,15 @@ const NAMES: [(Permissions, &str); 3] = [
 
 /// `outcome` is that of today's post, if it was due. `held` is unset where Discord does not tell.
 pub fn set_up(schedule: &Server, outcome: Option<PostOutcome>, held: Option<Permissions>) -> Reply {
-    let channel = schedule.channel.map_or("its channel".into(), |channel| format!("<#{channel}>"));
+    let channel = schedule
+        .channel
+        .map_or("its channel".into(), |channel| format!("<#{channel}>"));
     let lacks = |what: &str| format!("⚠ Nonet lacks {what} in {channel}.");
     let named = |permissions: Permissions| {
-        NAMES.iter().filter(move |(flag, _)| permissions.contains(*flag)).map(|(_, name)| name)
+        NAMES
+            .iter()
+            .filter(move |(flag, _)| permissions.contains(*flag))
+            .map(|(_, name)| name)
     };
     let news = match (outcome, held.map(|held| NEEDED_TO_POST - held)) {
         (Some(Ok(())), _) => Some("Today's post is out.".into()),
@@ -36,15 +41,25 @@ pub fn set_up(schedule: &Server, outcome: Option<PostOutcome>, held: Option<Perm
             ),
             _ => "Discord did not take today's post, so Nonet will try again shortly.".into(),
         }),
-        (None, None) => Some(format!("Nonet will need {} there.", words::and(named(Permissions::all())))),
+        (None, None) => Some(format!(
+            "Nonet will need {} there.",
+            words::and(named(Permissions::all()))
+        )),
         (None, Some(_)) => None,
     };
     let next = match schedule.next_post_at {
-        Some(at) => format!("The next post is due <t:{}:F>, {}.", at.as_second(), text::relative(at)),
+        Some(at) => format!(
+            "The next post is due <t:{}:F>, {}.",
+            at.as_second(),
+            text::relative(at)
+        ),
         None => "Posts are off until that is mended and you run `/admin setup` again.".into(),
     };
-    let settings =
-        format!("The daily goes to {channel} at {:02}:00, `{}` time.", schedule.hour, schedule.zone.name());
+    let settings = format!(
+        "The daily goes to {channel} at {:02}:00, `{}` time.",
+        schedule.hour,
+        schedule.zone.name()
+    );
     let is_forgetful = held.is_some_and(|held| !held.read_message_history());
     let advice = is_forgetful
         .then(|| "-# Without Read Message History, a crash of the bot could repeat a post.".into());
@@ -64,6 +79,9 @@ pub fn voided(name: &str, day: Day, is_void: bool) -> Reply {
             text::name(name)
         )
     } else {
-        format!("{} is back on this server's times for daily {day}.", text::name(name))
+        format!(
+            "{} is back on this server's times for daily {day}.",
+            text::name(name)
+        )
     })
 }

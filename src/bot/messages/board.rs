@@ -26,31 +26,52 @@ pub fn board(view: BoardView) -> Reply {
         Panel::Question(asked) => reply.with_text(&question(asked, &view.title.origin)),
         Panel::Keypad | Panel::More | Panel::CageSets => reply.with_text(&state_of_play(&view)),
     };
-    let shown = Shown { slot: view.slot, game: view.key.game, is_over: false };
-    let reply = keys::rows(&view).into_iter().fold(reply, Reply::with_buttons);
-    reply.public_if(view.public).showing(shown).with_picture("board", view.picture)
+    let shown = Shown {
+        slot: view.slot,
+        game: view.key.game,
+        is_over: false,
+    };
+    let reply = keys::rows(&view)
+        .into_iter()
+        .fold(reply, Reply::with_buttons);
+    reply
+        .public_if(view.public)
+        .showing(shown)
+        .with_picture("board", view.picture)
 }
 
 fn state_of_play(view: &BoardView) -> String {
-    let mistakes =
-        view.mistakes.filter(|cells| !cells.is_empty()).map(|cells| format!("⚠ {}", wrong_digits(cells)));
+    let mistakes = view
+        .mistakes
+        .filter(|cells| !cells.is_empty())
+        .map(|cells| format!("⚠ {}", wrong_digits(cells)));
     let guide = match view.panel {
         Panel::CageSets => "Tap a combination to cross it off, or to bring it back.".into(),
         Panel::More if view.title.origin.counts_in_stats() => {
-            "Hint, Check and Show mistakes are assists: the game then counts as played, not won.".into()
+            "Hint, Check and Show mistakes are assists: the game then counts as played, not won."
+                .into()
         }
         Panel::More => "Hint, Check and Show mistakes are assists.".into(),
         _ => keypad_state(view.keypad),
     };
-    let legend = (view.needs_legend && view.panel == Panel::Keypad).then(|| format!("-# {}", keys::legend()));
+    let legend = (view.needs_legend && view.panel == Panel::Keypad)
+        .then(|| format!("-# {}", keys::legend()));
     let task = match view.title.origin {
-        Origin::Practice(technique) if !view.can_undo => {
-            Some(format!("The next step is **{}**. Can you find it? Hint shows where.", technique.name()))
-        }
+        Origin::Practice(technique) if !view.can_undo => Some(format!(
+            "The next step is **{}**. Can you find it? Hint shows where.",
+            technique.name()
+        )),
         _ => None,
     };
     let sets = view.cage_sets.as_ref().map(combinations);
-    text::lines([task, conflicts(&view.conflicts), mistakes, sets, Some(format!("-# {guide}")), legend])
+    text::lines([
+        task,
+        conflicts(&view.conflicts),
+        mistakes,
+        sets,
+        Some(format!("-# {guide}")),
+        legend,
+    ])
 }
 
 fn keypad_state(Keypad { cursor, pad, notes }: Keypad) -> String {
@@ -70,42 +91,61 @@ fn notice(notice: &Notice) -> Option<String> {
         Notice::None => None,
         Notice::Did(event) => what_happened(event),
         Notice::Refused(refusal) => Some(format!("⚠ {refusal}")),
-        Notice::OutOfDate => {
-            Some("That tap was on an out-of-date board, and changed nothing. This is the board now.".into())
-        }
+        Notice::OutOfDate => Some(
+            "That tap was on an out-of-date board, and changed nothing. This is the board now."
+                .into(),
+        ),
     }
 }
 
 fn what_happened(event: &Event) -> Option<String> {
     Some(match event {
         Event::Quiet | Event::HintShown(_) => return None,
-        Event::Entered(moves) if moves.is_empty() => "Those are clues already, so nothing changed.".into(),
-        Event::Entered(moves) if moves.len() <= LONGEST_ECHO => format!("Entered {}.", words::and(moves)),
+        Event::Entered(moves) if moves.is_empty() => {
+            "Those are clues already, so nothing changed.".into()
+        }
+        Event::Entered(moves) if moves.len() <= LONGEST_ECHO => {
+            format!("Entered {}.", words::and(moves))
+        }
         Event::Entered(moves) => format!("Entered {}.", first_three(moves)),
         Event::Undone(cells) => format!("Undid the change to {}.", first_three(cells.iter())),
         Event::Redone(cells) => format!("Redid the change to {}.", first_three(cells.iter())),
         Event::Cleared => "Cleared the board. Undo brings it all back.".into(),
         Event::AutoNotes => "Filled in the notes.".into(),
-        Event::Checked { mistakes } if mistakes.is_empty() => "Checked: every digit so far is right.".into(),
+        Event::Checked { mistakes } if mistakes.is_empty() => {
+            "Checked: every digit so far is right.".into()
+        }
         Event::Checked { mistakes } => format!("⚠ Checked. {}", wrong_digits(*mistakes)),
         Event::HintApplied(applied) => hints_applied(applied),
     })
 }
 
 fn wrong_digits(cells: CellSet) -> String {
-    format!("{} {} wrong.", first_three(cells.iter()), if cells.len() == 1 { "is" } else { "are" })
+    format!(
+        "{} {} wrong.",
+        first_three(cells.iter()),
+        if cells.len() == 1 { "is" } else { "are" }
+    )
 }
 
-fn hints_applied(Applied { erased, techniques, eliminations, placement }: &Applied) -> String {
+fn hints_applied(
+    Applied {
+        erased,
+        techniques,
+        eliminations,
+        placement,
+    }: &Applied,
+) -> String {
     if let Some(wrong) = erased {
         return format!("Cleared the wrong {} from {}.", wrong.digit, wrong.cell);
     }
     let removed = match eliminations.cells().len() {
         0 => None,
         1..=3 => Some(format!("removed {}", words::candidates(eliminations))),
-        cells => {
-            Some(format!("removed {} from {cells} cells", words::count(eliminations.len(), "candidate")))
-        }
+        cells => Some(format!(
+            "removed {} from {cells} cells",
+            words::count(eliminations.len(), "candidate")
+        )),
     };
     let placed = placement.map(|placed| format!("placed {}={}", placed.cell, placed.digit));
     let how = match techniques.as_slice() {
@@ -117,7 +157,10 @@ fn hints_applied(Applied { erased, techniques, eliminations, placement }: &Appli
             first_three(several.iter().unique().map(|technique| technique.name()))
         ),
     };
-    format!("{how}: {}.", removed.into_iter().chain(placed).join(", then "))
+    format!(
+        "{how}: {}.",
+        removed.into_iter().chain(placed).join(", then ")
+    )
 }
 
 fn conflicts(conflicts: &[Conflict]) -> Option<String> {
@@ -126,9 +169,15 @@ fn conflicts(conflicts: &[Conflict]) -> Option<String> {
     };
     let sentences = conflicts.iter().take(3).map(|conflict| {
         words::capitalised(match *conflict {
-            Conflict::InHouse { house, digit, cells } => repeat(house.to_string(), digit, cells),
+            Conflict::InHouse {
+                house,
+                digit,
+                cells,
+            } => repeat(house.to_string(), digit, cells),
             Conflict::InCage { cage, digit, cells } => repeat(words::cage(cage), digit, cells),
-            Conflict::WrongSum { cage, actual } => format!("{} adds up to {actual}.", words::cage(cage)),
+            Conflict::WrongSum { cage, actual } => {
+                format!("{} adds up to {actual}.", words::cage(cage))
+            }
         })
     });
     let more = conflicts.len().checked_sub(3).filter(|&more| more > 0);
@@ -137,10 +186,13 @@ fn conflicts(conflicts: &[Conflict]) -> Option<String> {
 }
 
 fn combinations(cage: &CageSets) -> String {
-    let sets = cage.sets.iter().map(|set| match words::combination(set.digits) {
-        open if set.is_open() => open,
-        closed => format!("~~{closed}~~"),
-    });
+    let sets = cage
+        .sets
+        .iter()
+        .map(|set| match words::combination(set.digits) {
+            open if set.is_open() => open,
+            closed => format!("~~{closed}~~"),
+        });
     let common = cage.common_digits();
     let verdict = match cage.sets.iter().filter(|set| set.is_open()).count() {
         0 => " (none fits the digits and notes so far)".into(),
@@ -164,16 +216,32 @@ fn hint_text(hint: &HintView) -> String {
             )
         }
         HintView::Reveal(cell) => {
-            format!("**No step found.** None of Nonet's techniques works here, but it can reveal {cell}.")
+            format!(
+                "**No step found.** None of Nonet's techniques works here, but it can reveal {cell}."
+            )
         }
-        HintView::Step { technique, reason, .. } => format!("**{}.** {reason}", technique.name()),
+        HintView::Step {
+            technique, reason, ..
+        } => format!("**{}.** {reason}", technique.name()),
     }
 }
 
 fn question(question: &Question, origin: &Origin) -> String {
-    let (ask, Stakes { win_streak, daily_streak }) = match *question {
-        Question::Assist { action: Action::Check, stakes } => ("Check the board?", stakes),
-        Question::Assist { action: Action::ToggleMistakes, stakes } => ("Show mistakes?", stakes),
+    let (
+        ask,
+        Stakes {
+            win_streak,
+            daily_streak,
+        },
+    ) = match *question {
+        Question::Assist {
+            action: Action::Check,
+            stakes,
+        } => ("Check the board?", stakes),
+        Question::Assist {
+            action: Action::ToggleMistakes,
+            stakes,
+        } => ("Show mistakes?", stakes),
         Question::Assist { stakes, .. } => ("Take a hint?", stakes),
         Question::Resign(stakes) if origin.is_contest() => ("Give up?", stakes),
         Question::Resign(stakes) => ("Show the solution, and end the game?", stakes),
@@ -187,8 +255,9 @@ fn question(question: &Question, origin: &Origin) -> String {
         _ if origin.counts_in_stats() => "It would count as played, not won",
         _ => "Your progress in it would be lost",
     };
-    let streaks =
-        [("daily streak", daily_streak), ("win streak", win_streak)].into_iter().filter(|&(_, run)| run > 0);
+    let streaks = [("daily streak", daily_streak), ("win streak", win_streak)]
+        .into_iter()
+        .filter(|&(_, run)| run > 0);
     match words::and(streaks.map(|(name, run)| format!("your {name} of {run}"))) {
         none if none.is_empty() => format!("**{ask}** {cost}."),
         streaks => format!("**{ask}** {cost}, and end {streaks}."),

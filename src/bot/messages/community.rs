@@ -6,17 +6,35 @@ use serenity::all::ButtonStyle;
 use super::reply::{button, main_button};
 use super::{Reply, text};
 use crate::app::{
-    Figure, Leaderboard, Lobby, LobbyKey, MOST_RACERS, Opening, RacePhase, RacerRow, Ranking, Standing,
+    Figure, Leaderboard, Lobby, LobbyKey, MOST_RACERS, Opening, RacePhase, RacerRow, Ranking,
+    Standing,
 };
 use crate::bot::custom_id::Control;
 use crate::explain::words;
 use crate::stats::clock;
 
-pub fn leaderboard(Leaderboard { ranking, variant, day, top, own }: &Leaderboard) -> Reply {
+pub fn leaderboard(
+    Leaderboard {
+        ranking,
+        variant,
+        day,
+        top,
+        own,
+    }: &Leaderboard,
+) -> Reply {
     let (heading, nobody) = match ranking {
-        Ranking::Streak => (format!("{variant} daily streaks"), "Nobody here has a streak yet."),
-        Ranking::Today => (format!("Fastest at {variant} daily {day}"), "Nobody here has a time yet."),
-        Ranking::Wins => (format!("{variant} dailies won"), "Nobody here has won one yet."),
+        Ranking::Streak => (
+            format!("{variant} daily streaks"),
+            "Nobody here has a streak yet.",
+        ),
+        Ranking::Today => (
+            format!("Fastest at {variant} daily {day}"),
+            "Nobody here has a time yet.",
+        ),
+        Ranking::Wins => (
+            format!("{variant} dailies won"),
+            "Nobody here has won one yet.",
+        ),
     };
     let standing = |entry: &Standing| row(entry.place, &entry.name, &figure(entry.figure));
     Reply::public(text::lines([
@@ -44,7 +62,14 @@ fn row(place: usize, name: &str, figure: &str) -> String {
 }
 
 pub fn lobby(lobby: &Lobby) -> Reply {
-    let Lobby { race, variant, level, phase, blanks, .. } = *lobby;
+    let Lobby {
+        race,
+        variant,
+        level,
+        phase,
+        blanks,
+        ..
+    } = *lobby;
     let deadline = text::relative(lobby.deadline);
     let key = |key| Control::Lobby(race, key);
     let (status, buttons) = match phase {
@@ -60,27 +85,54 @@ pub fn lobby(lobby: &Lobby) -> Reply {
         ),
         RacePhase::Running => (
             format!("Go! Unassisted finishes rank first. The race ends {deadline}."),
-            vec![main_button("Open my board", Control::Open(Opening::Race(race), None))],
+            vec![main_button(
+                "Open my board",
+                Control::Open(Opening::Race(race), None),
+            )],
         ),
-        RacePhase::Lapsed => ("This race never started. `/race` opens another.".into(), vec![]),
+        RacePhase::Lapsed => (
+            "This race never started. `/race` opens another.".into(),
+            vec![],
+        ),
         RacePhase::Over => ("The race is over.".into(), vec![]),
     };
-    let rows = lobby.racers.iter().filter(|_| phase != RacePhase::Lapsed).map(|racer| match racer {
-        RacerRow::Finished { name, place, time, assisted } => {
-            row(*place, name, &format!("{}{}", clock(*time), if *assisted { ", with help" } else { "" }))
-        }
-        RacerRow::Unfinished { name, .. } if phase == RacePhase::Gathering => {
-            format!("• {}", text::name(name))
-        }
-        RacerRow::Unfinished { name, gave_up: true, .. } => format!("• {} — gave up", text::name(name)),
-        RacerRow::Unfinished { name, filled, .. } => {
-            format!("• {} — {filled} of {blanks} filled", text::name(name))
-        }
-    });
+    let rows = lobby
+        .racers
+        .iter()
+        .filter(|_| phase != RacePhase::Lapsed)
+        .map(|racer| match racer {
+            RacerRow::Finished {
+                name,
+                place,
+                time,
+                assisted,
+            } => row(
+                *place,
+                name,
+                &format!(
+                    "{}{}",
+                    clock(*time),
+                    if *assisted { ", with help" } else { "" }
+                ),
+            ),
+            RacerRow::Unfinished { name, .. } if phase == RacePhase::Gathering => {
+                format!("• {}", text::name(name))
+            }
+            RacerRow::Unfinished {
+                name,
+                gave_up: true,
+                ..
+            } => format!("• {} — gave up", text::name(name)),
+            RacerRow::Unfinished { name, filled, .. } => {
+                format!("• {} — {filled} of {blanks} filled", text::name(name))
+            }
+        });
     let heading = format!("### Race · {variant} · {level}\n{status}");
     Reply::public([heading].into_iter().chain(rows).join("\n")).with_buttons(buttons)
 }
 
 pub fn race_needs_view_channel() -> Reply {
-    Reply::private("Nonet needs the **View Channel** permission here to keep a race's lobby up to date.")
+    Reply::private(
+        "Nonet needs the **View Channel** permission here to keep a race's lobby up to date.",
+    )
 }

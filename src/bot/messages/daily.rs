@@ -12,7 +12,15 @@ use crate::explain::words;
 use crate::puzzle::{Level, Variant};
 
 pub fn cover(
-    DailyCover { variant, day, streak, earlier, closed, is_newcomer, picture }: DailyCover,
+    DailyCover {
+        variant,
+        day,
+        streak,
+        earlier,
+        closed,
+        is_newcomer,
+        picture,
+    }: DailyCover,
 ) -> Reply {
     let rules = match variant {
         Variant::Classic => "Fill every row, column and box with 1 to 9.",
@@ -27,16 +35,31 @@ pub fn cover(
         earlier.map(|(earlier, _)| format!("Daily {earlier} is unfinished and still counts. Starting {day} closes it.")),
         closed.map(|closed| format!("You left daily {closed} unfinished, so it counts as played, not won.")),
     ]);
-    let easy_game = Opening::Casual { variant, level: Level::Easy, public: false };
+    let easy_game = Opening::Casual {
+        variant,
+        level: Level::Easy,
+        public: false,
+    };
     let buttons = [
         earlier.map(|(earlier, key)| {
-            main_button(format!("Finish {earlier} first"), Control::Board(key, Tap::Show(Menu::Keypad)))
+            main_button(
+                format!("Finish {earlier} first"),
+                Control::Board(key, Tap::Show(Menu::Keypad)),
+            )
         }),
-        Some(main_button("Start", Control::Open(Opening::Daily(variant, day), None))),
-        Some(button(format!("{} daily", variant.other()), Control::Daily(variant.other()))),
+        Some(main_button(
+            "Start",
+            Control::Open(Opening::Daily(variant, day), None),
+        )),
+        Some(button(
+            format!("{} daily", variant.other()),
+            Control::Daily(variant.other()),
+        )),
         is_newcomer.then(|| button("Try an Easy game first", Control::Open(easy_game, None))),
     ];
-    Reply::private(content).with_buttons(buttons.into_iter().flatten()).with_picture("daily", picture)
+    Reply::private(content)
+        .with_buttons(buttons.into_iter().flatten())
+        .with_picture("daily", picture)
 }
 
 /// How a post starts, by which it is found again in its channel.
@@ -51,20 +74,29 @@ pub fn daily_post(post: &DailyPost) -> Reply {
         post_heading(day),
         day.level()
     );
-    let content = text::lines([Some(opening)].into_iter().chain(post.sections.iter().map(section)));
+    let content = text::lines(
+        [Some(opening)]
+            .into_iter()
+            .chain(post.sections.iter().map(section)),
+    );
     let play = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
     Reply::public(content).with_buttons(Variant::ALL.map(play))
 }
 
 fn section(section: &PostSection) -> Option<String> {
     let list = |label: &str, standings: &[Standing]| {
-        let entries =
-            standings.iter().map(|entry| format!("{} **{}**", text::name(&entry.name), figure(entry.figure)));
+        let entries = standings
+            .iter()
+            .map(|entry| format!("{} **{}**", text::name(&entry.name), figure(entry.figure)));
         (!standings.is_empty()).then(|| format!("{label}: {}", entries.format(" · ")))
     };
     let body = text::lines([
-        (section.finishers > 0)
-            .then(|| format!("Solved today by {}", words::count(section.finishers, "player"))),
+        (section.finishers > 0).then(|| {
+            format!(
+                "Solved today by {}",
+                words::count(section.finishers, "player")
+            )
+        }),
         list("Fastest today", &section.today),
         list("Fastest yesterday", &section.yesterday),
         list("Longest streaks", &section.streaks),

@@ -2,7 +2,9 @@
 
 use super::text::{self, quoted};
 use super::{Answer, Reply};
-use crate::app::{self, Contest, LONGEST_IMPORT, MOST_RACERS, Problem, RaceProblem, Screen, StoreError};
+use crate::app::{
+    self, Contest, LONGEST_IMPORT, MOST_RACERS, Problem, RaceProblem, Screen, StoreError,
+};
 use crate::bot::Failure;
 use crate::explain::words;
 use crate::game::Refusal;
@@ -18,7 +20,8 @@ pub fn failure(failure: &Failure) -> Reply {
         Failure::Problem(problem) => explain(problem),
         Failure::Busy => "Nonet is busy, and nothing has changed. Try again in a moment.".into(),
         Failure::Bug => {
-            "Something went wrong in Nonet. Your game is safe: `/play` or `/daily` shows it again.".into()
+            "Something went wrong in Nonet. Your game is safe: `/play` or `/daily` shows it again."
+                .into()
         }
         Failure::Unknown => format!("Nonet does not know that button or command. {HOW_TO_START}"),
         Failure::NotAdmin => "You need the **Manage Server** permission for that.".into(),
@@ -45,12 +48,19 @@ fn explain(problem: &Problem) -> String {
         Problem::NoGame => format!("You have no game open. {HOW_TO_START}"),
         Problem::GameOver(title) => format!("**{}** is over. {HOW_TO_START}", text::title(title)),
         Problem::GameGone => format!("That game is no longer kept. {HOW_TO_START}"),
-        Problem::NotYours => "That is someone else's board. `/play` deals you one of your own.".into(),
-        Problem::Refused(Refusal::Paused) => "The game is paused. Press Resume on its board first.".into(),
+        Problem::NotYours => {
+            "That is someone else's board. `/play` deals you one of your own.".into()
+        }
+        Problem::Refused(Refusal::Paused) => {
+            "The game is paused. Press Resume on its board first.".into()
+        }
         Problem::Refused(refusal) => format!("{refusal} No move was made."),
         Problem::Typing(error) => typing(error),
         Problem::NoSuchLevel(variant, level) => {
-            format!("There is no {level} {variant}. Its levels are {}.", words::and(variant.levels()))
+            format!(
+                "There is no {level} {variant}. Its levels are {}.",
+                words::and(variant.levels())
+            )
         }
         Problem::NoSuchId(id) => format!(
             "No puzzle has the id {}. Ids run from K1-0001 to K4-1000, and from C1-0001 to C5-1000.",
@@ -67,9 +77,9 @@ fn explain(problem: &Problem) -> String {
         Problem::LiveContest(Contest::Race) => {
             "That puzzle is in a running race, so it cannot be exported or imported yet.".into()
         }
-        Problem::ImportTooLong => {
-            not_imported(format!("it is past the limit of {LONGEST_IMPORT} characters"))
-        }
+        Problem::ImportTooLong => not_imported(format!(
+            "it is past the limit of {LONGEST_IMPORT} characters"
+        )),
         Problem::Unreadable(FormatError::UnknownRule(rule)) => {
             not_imported(FormatError::UnknownRule(quoted(rule)))
         }
@@ -80,7 +90,9 @@ fn explain(problem: &Problem) -> String {
         }
         Problem::Unreadable(error) => not_imported(error),
         Problem::NotUnique(error) => not_imported(error),
-        Problem::ImportGone => "That import is no longer waiting. Paste it into `/import` again.".into(),
+        Problem::ImportGone => {
+            "That import is no longer waiting. Paste it into `/import` again.".into()
+        }
         Problem::AlreadyFull => not_imported("every cell is filled in already"),
         Problem::TooOften { seconds_left } => {
             format!(
@@ -90,7 +102,10 @@ fn explain(problem: &Problem) -> String {
         }
         Problem::NeedsServer => "That only works in a server that Nonet has been added to.".into(),
         Problem::NoSuchZone(zone) => {
-            format!("There is no time zone called {}. Type a city, and pick one from the list.", quoted(zone))
+            format!(
+                "There is no time zone called {}. Type a city, and pick one from the list.",
+                quoted(zone)
+            )
         }
         Problem::Race(problem) => race(*problem),
         Problem::Storage(error) => storage(error),
@@ -99,12 +114,20 @@ fn explain(problem: &Problem) -> String {
 
 fn typing(error: &TypingError) -> String {
     match error {
-        TypingError::Empty => "Type a row, a column and a digit, such as `475` for a 5 in r4c7.".into(),
+        TypingError::Empty => {
+            "Type a row, a column and a digit, such as `475` for a 5 in r4c7.".into()
+        }
         TypingError::TooLong => {
-            format!("That is past the limit of {} characters. No move was made.", typed::LONGEST_INPUT)
+            format!(
+                "That is past the limit of {} characters. No move was made.",
+                typed::LONGEST_INPUT
+            )
         }
         TypingError::BadMove { text, cause } => {
-            format!("Nonet cannot read {}: {cause}. No move was made.", quoted(text))
+            format!(
+                "Nonet cannot read {}: {cause}. No move was made.",
+                quoted(text)
+            )
         }
     }
 }
@@ -116,9 +139,13 @@ fn not_imported(cause: impl std::fmt::Display) -> String {
 fn race(problem: RaceProblem) -> String {
     match problem {
         RaceProblem::Gone => "That race is over. `/race` opens another.".into(),
-        RaceProblem::Full => format!("This race is full, at {MOST_RACERS} players. `/race` opens another."),
+        RaceProblem::Full => {
+            format!("This race is full, at {MOST_RACERS} players. `/race` opens another.")
+        }
         RaceProblem::NotOpener => "Only the first player on the list can start the race.".into(),
-        RaceProblem::TooFew => "A race needs at least two players. Wait for someone to join.".into(),
+        RaceProblem::TooFew => {
+            "A race needs at least two players. Wait for someone to join.".into()
+        }
         RaceProblem::NotARacer => "You are not in this race. `/race` opens another.".into(),
     }
 }

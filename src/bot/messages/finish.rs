@@ -11,7 +11,13 @@ use crate::render::Picture;
 use crate::stats::clock;
 
 pub fn card(finish: &Finish, picture: Picture) -> Reply {
-    let Finish { key, title, outcome, public, .. } = finish;
+    let Finish {
+        key,
+        title,
+        outcome,
+        public,
+        ..
+    } = finish;
     let time = clock(finish.headline_time());
     let headline = match outcome {
         Outcome::Won => format!("Solved in {time}!"),
@@ -29,23 +35,45 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
     let is_withheld = *outcome == Outcome::Resigned && !finish.shows_solution;
     let content = text::lines([
         Some(format!("## {headline}\n**{}**", text::title(title))),
-        Some(format!("{verdict}{}", finish.streak.map_or(String::new(), |run| format!(" {}.", streak(run))))),
+        Some(format!(
+            "{verdict}{}",
+            finish
+                .streak
+                .map_or(String::new(), |run| format!(" {}.", streak(run)))
+        )),
+        finish.is_best_time.then(|| {
+            format!(
+                "By the game's timer, {} is your best time at this level.",
+                clock(finish.time)
+            )
+        }),
         finish
-            .is_best_time
-            .then(|| format!("By the game's timer, {} is your best time at this level.", clock(finish.time))),
-        finish.is_too_fast.then(|| "That is under a second a blank, so it sets no time.".into()),
-        is_withheld.then(|| "The solution stays hidden while others can still play this puzzle.".into()),
-        finish.hardest.map(|technique| format!("Hardest technique needed: {}.", technique.name())),
-    ]);
-    let buttons = [
-        outcome.is_solved().then(|| main_button("Share", Control::Board(*key, Tap::Share))),
-        Some(button("New puzzle", Control::Board(*key, Tap::Another))),
+            .is_too_fast
+            .then(|| "That is under a second a blank, so it sets no time.".into()),
+        is_withheld
+            .then(|| "The solution stays hidden while others can still play this puzzle.".into()),
         finish
             .hardest
-            .map(|technique| button(format!("Lesson: {}", technique.name()), Control::Learn(technique))),
+            .map(|technique| format!("Hardest technique needed: {}.", technique.name())),
+    ]);
+    let buttons = [
+        outcome
+            .is_solved()
+            .then(|| main_button("Share", Control::Board(*key, Tap::Share))),
+        Some(button("New puzzle", Control::Board(*key, Tap::Another))),
+        finish.hardest.map(|technique| {
+            button(
+                format!("Lesson: {}", technique.name()),
+                Control::Learn(technique),
+            )
+        }),
         (*outcome == Outcome::Resigned).then(|| button("Print", Control::Board(*key, Tap::Print))),
     ];
-    let shown = Shown { slot: finish.slot, game: key.game, is_over: true };
+    let shown = Shown {
+        slot: finish.slot,
+        game: key.game,
+        is_over: true,
+    };
     Reply::private(content)
         .public_if(*public)
         .showing(shown)
@@ -62,15 +90,24 @@ pub fn shared(finish: &Finish, name: &str) -> Reply {
         Outcome::Assisted => format!("solved **{title}** in **{time}**, with help"),
         Outcome::Resigned | Outcome::Abandoned => format!("played **{title}**"),
     };
-    let run = finish.streak.filter(|run| matches!(run, Streak::Wins(2..) | Streak::Days(1..)));
+    let run = finish
+        .streak
+        .filter(|run| matches!(run, Streak::Wins(2..) | Streak::Days(1..)));
     let invitation = match finish.title.origin {
-        Origin::Bank(id) | Origin::Replay(id) => {
-            Some(button("Try this puzzle", Control::Open(Opening::Bank { id, public: false }, None)))
-        }
-        Origin::Daily(..) => Some(button("Play the daily", Control::Daily(finish.title.variant))),
+        Origin::Bank(id) | Origin::Replay(id) => Some(button(
+            "Try this puzzle",
+            Control::Open(Opening::Bank { id, public: false }, None),
+        )),
+        Origin::Daily(..) => Some(button(
+            "Play the daily",
+            Control::Daily(finish.title.variant),
+        )),
         _ => None,
     };
-    let content = format!("{name} {deed}.{}", run.map_or(String::new(), |run| format!(" {}.", streak(run))));
+    let content = format!(
+        "{name} {deed}.{}",
+        run.map_or(String::new(), |run| format!(" {}.", streak(run)))
+    );
     Reply::public(content).aside().with_buttons(invitation)
 }
 

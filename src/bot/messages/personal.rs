@@ -19,7 +19,8 @@ pub fn settings(theme: Theme) -> Reply {
 }
 
 pub fn personal_data(json: String) -> Reply {
-    Reply::private("This is everything that Nonet stores about you.").with_file("nonet-data.json", json)
+    Reply::private("This is everything that Nonet stores about you.")
+        .with_file("nonet-data.json", json)
 }
 
 pub fn deletion_question() -> Reply {

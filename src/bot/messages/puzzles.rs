@@ -14,10 +14,25 @@ pub fn lesson_label(technique: Technique) -> String {
     format!("{} ({level} {variant})", technique.name())
 }
 
-pub fn lesson(LessonView { technique, lesson, example, next, picture }: LessonView) -> Reply {
-    let Lesson { idea, how_to_spot, gain } = lesson;
+pub fn lesson(
+    LessonView {
+        technique,
+        lesson,
+        example,
+        next,
+        picture,
+    }: LessonView,
+) -> Reply {
+    let Lesson {
+        idea,
+        how_to_spot,
+        gain,
+    } = lesson;
     let buttons = [
-        Some(main_button("Practise it", Control::Open(Opening::Practice(technique), None))),
+        Some(main_button(
+            "Practise it",
+            Control::Open(Opening::Practice(technique), None),
+        )),
         next.map(|next| button(format!("Next: {}", next.name()), Control::Learn(next))),
     ];
     Reply::private(format!(
@@ -36,23 +51,47 @@ pub fn no_such_lesson(typed: &str) -> Reply {
     ))
 }
 
-pub fn printed(Printed { title, puzzles, has_solutions, pdf }: Printed) -> Reply {
+pub fn printed(
+    Printed {
+        title,
+        puzzles,
+        has_solutions,
+        pdf,
+    }: Printed,
+) -> Reply {
     let solutions = match (has_solutions, puzzles) {
         (false, _) => "",
         (true, 1) => ", with its solution",
         (true, _) => ", with solutions",
     };
     let file_name = format!("{}.pdf", title.to_lowercase().replace(' ', "-"));
-    Reply::private(format!("**{title}**: {}{solutions}.", words::count(puzzles, "puzzle")))
-        .aside()
-        .with_file(&file_name, pdf)
+    Reply::private(format!(
+        "**{title}**: {}{solutions}.",
+        words::count(puzzles, "puzzle")
+    ))
+    .aside()
+    .with_file(&file_name, pdf)
 }
 
-pub fn export(Export { title, puzzle, link, progress }: &Export) -> Reply {
+pub fn export(
+    Export {
+        title,
+        puzzle,
+        link,
+        progress,
+    }: &Export,
+) -> Reply {
     let content = text::lines([
-        Some(format!("**{}**\nThe puzzle, which `/import` reads:\n```\n{puzzle}\n```", text::title(title))),
-        (!progress.is_empty())
-            .then(|| format!("Your progress, which `/place` reads:\n```\n{}\n```", progress.join(" "))),
+        Some(format!(
+            "**{}**\nThe puzzle, which `/import` reads:\n```\n{puzzle}\n```",
+            text::title(title)
+        )),
+        (!progress.is_empty()).then(|| {
+            format!(
+                "Your progress, which `/place` reads:\n```\n{}\n```",
+                progress.join(" ")
+            )
+        }),
     ]);
     Reply::private(content).with_text(&format!("[Open it in SudokuPad](<{link}>)"))
 }

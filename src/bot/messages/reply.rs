@@ -1,9 +1,10 @@
 //! One message, and its form on each of the routes by which it can reach Discord.
 
 use serenity::all::{
-    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton, CreateEmbed,
-    CreateInteractionResponse, CreateInteractionResponseFollowup, CreateInteractionResponseMessage,
-    CreateMessage, EditAttachments, EditInteractionResponse, EditMessage,
+    ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateAttachment, CreateButton,
+    CreateEmbed, CreateInteractionResponse, CreateInteractionResponseFollowup,
+    CreateInteractionResponseMessage, CreateMessage, EditAttachments, EditInteractionResponse,
+    EditMessage,
 };
 
 use super::text::{self, LONGEST_CONTENT};
@@ -31,7 +32,9 @@ pub struct Reply {
 }
 
 pub fn button(label: impl Into<String>, control: Control) -> CreateButton {
-    CreateButton::new(control.to_string()).label(label).style(ButtonStyle::Secondary)
+    CreateButton::new(control.to_string())
+        .label(label)
+        .style(ButtonStyle::Secondary)
 }
 
 /// The button that most players will want.
@@ -41,7 +44,10 @@ pub fn main_button(label: impl Into<String>, control: Control) -> CreateButton {
 
 impl Reply {
     pub fn private(content: impl Into<String>) -> Self {
-        Self { content: text::clipped(&content.into(), LONGEST_CONTENT), ..Self::default() }
+        Self {
+            content: text::clipped(&content.into(), LONGEST_CONTENT),
+            ..Self::default()
+        }
     }
 
     pub fn public(content: impl Into<String>) -> Self {
@@ -49,15 +55,28 @@ impl Reply {
     }
 
     pub fn public_if(self, public: bool) -> Self {
-        Self { audience: if public { Audience::Channel } else { Audience::Player }, ..self }
+        Self {
+            audience: if public {
+                Audience::Channel
+            } else {
+                Audience::Player
+            },
+            ..self
+        }
     }
 
     pub fn aside(self) -> Self {
-        Self { is_aside: true, ..self }
+        Self {
+            is_aside: true,
+            ..self
+        }
     }
 
     pub fn showing(self, shown: Shown) -> Self {
-        Self { shown: Some(shown), ..self }
+        Self {
+            shown: Some(shown),
+            ..self
+        }
     }
 
     /// Adds `more` under the content, or in embeds if it is too long for that.
@@ -68,7 +87,11 @@ impl Reply {
             self.content = format!("{}\n{more}", self.content);
         } else {
             let parts = text::split_at_lines(&text::clipped(more, ALL_EMBEDS), LONGEST_EMBED);
-            self.embeds.extend(parts.into_iter().map(|part| CreateEmbed::new().description(part)));
+            self.embeds.extend(
+                parts
+                    .into_iter()
+                    .map(|part| CreateEmbed::new().description(part)),
+            );
         }
         self
     }
@@ -80,18 +103,28 @@ impl Reply {
 
     pub fn with_buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
-        if buttons.is_empty() { self } else { self.with_row(CreateActionRow::Buttons(buttons)) }
+        if buttons.is_empty() {
+            self
+        } else {
+            self.with_row(CreateActionRow::Buttons(buttons))
+        }
     }
 
     /// As a bare attachment: in an embed it would be drawn smaller, and lose its alt text.
     pub fn with_picture(self, name: &str, picture: Picture) -> Self {
         const LONGEST_ALT_TEXT: usize = 1024;
         let file = CreateAttachment::bytes(picture.png, format!("{name}.png"));
-        Self { file: Some(file.description(text::clipped(&picture.alt_text, LONGEST_ALT_TEXT))), ..self }
+        Self {
+            file: Some(file.description(text::clipped(&picture.alt_text, LONGEST_ALT_TEXT))),
+            ..self
+        }
     }
 
     pub fn with_file(self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self { file: Some(CreateAttachment::bytes(bytes, name)), ..self }
+        Self {
+            file: Some(CreateAttachment::bytes(bytes, name)),
+            ..self
+        }
     }
 }
 
@@ -117,7 +150,11 @@ impl Reply {
     }
 
     pub fn as_response_edit(&self) -> EditInteractionResponse {
-        let files = self.file.iter().cloned().fold(EditAttachments::new(), EditAttachments::add);
+        let files = self
+            .file
+            .iter()
+            .cloned()
+            .fold(EditAttachments::new(), EditAttachments::add);
         filled!(EditInteractionResponse, self).attachments(files)
     }
 

@@ -49,7 +49,13 @@ pub fn plain(text: &str, most: usize) -> String {
     let mut words = text
         .split(|symbol: char| symbol.is_whitespace() || symbol.is_control())
         .filter(|word| !word.is_empty());
-    let escaped = |symbol: char| symbol.is_ascii_punctuation().then_some('\\').into_iter().chain([symbol]);
+    let escaped = |symbol: char| {
+        symbol
+            .is_ascii_punctuation()
+            .then_some('\\')
+            .into_iter()
+            .chain([symbol])
+    };
     clipped(&words.join(" "), most)
         .chars()
         .filter(|symbol| !steers_direction(symbol))
@@ -81,7 +87,13 @@ pub fn relative(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.as_second())
 }
 
-pub fn title(Title { variant, level, origin }: &Title) -> String {
+pub fn title(
+    Title {
+        variant,
+        level,
+        origin,
+    }: &Title,
+) -> String {
     match origin {
         Origin::Bank(id) => format!("{variant} · {level} · {id}"),
         Origin::Replay(id) => format!("{variant} · {level} · {id} (replay)"),

@@ -5,11 +5,16 @@ use crate::puzzle::{Candidate, House};
 
 fn at_first_use_of(technique: Technique) -> Game {
     let puzzle = practice::puzzles(technique).swap_remove(0);
-    Game::opened_at(&practice::first_use(&puzzle, technique).unwrap().0, solution(&puzzle))
+    Game::opened_at(
+        &practice::first_use(&puzzle, technique).unwrap().0,
+        solution(&puzzle),
+    )
 }
 
 fn step(game: &Game) -> Step {
-    let Hint::Step { step, .. } = game.hint() else { panic!("{:?} is no step", game.hint()) };
+    let Hint::Step { step, .. } = game.hint() else {
+        panic!("{:?} is no step", game.hint())
+    };
     *step
 }
 
@@ -18,7 +23,10 @@ fn a_wrong_digit_comes_first_and_is_cleared_by_the_second_press() {
     let mut game = killer(&["r1c1 r1c2"]);
     game.enter_text("112");
     let wrong = Candidate::new(cell("r1c1"), digit(2));
-    assert_eq!(game.press(Action::ShowHint), Event::HintShown(Box::new(Hint::WrongDigit(wrong))));
+    assert_eq!(
+        game.press(Action::ShowHint),
+        Event::HintShown(Box::new(Hint::WrongDigit(wrong)))
+    );
     assert_eq!(game.mistakes().len(), 1);
     game.press(Action::ApplyHint);
     assert_eq!(game.state.board.digits(), Grid::EMPTY);
@@ -45,7 +53,12 @@ fn an_elimination_shows_in_the_notes_and_is_remembered_without_them() {
     let mut game = at_first_use_of(Technique::XWing);
     let first = step(&game);
     game.press(Action::ApplyHint);
-    assert!(first.eliminations.iter().all(|gone| !game.state.board[gone.cell].notes.contains(gone.digit)));
+    assert!(
+        first
+            .eliminations
+            .iter()
+            .all(|gone| !game.state.board[gone.cell].notes.contains(gone.digit))
+    );
     game.press(Action::AutoNotes);
     assert_ne!(step(&game), first);
 }
@@ -80,7 +93,12 @@ fn to_next_digit_places_exactly_one() {
 #[test]
 fn a_revealed_digit_leaves_no_stale_notes() {
     // Logic has nothing to go on here.
-    let cages = House::rows().map(|row| Cage { cells: row.cells(), sum: 45 }).collect();
+    let cages = House::rows()
+        .map(|row| Cage {
+            cells: row.cells(),
+            sum: 45,
+        })
+        .collect();
     let mut game = Game::new(Puzzle::killer(cages, Grid::EMPTY).unwrap(), pattern());
     game.press(Action::AutoNotes);
     assert_eq!(game.hint(), Hint::Reveal(cell("r1c1")));

@@ -6,20 +6,34 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::puzzle::{Cage, Digit, DigitSet};
-use crate::testing::{any_action, any_banked, banked, cell, digit, digits, game, second, seeded, solution};
+use crate::testing::{
+    any_action, any_banked, banked, cell, digit, digits, game, second, seeded, solution,
+};
 
 /// The rows of the solution are 123456789 turned by 0, 3, 6, 1, 4, 7, 2, 5 and 8 places.
 fn pattern() -> Grid {
     let value = |cell: Cell| (cell.row() * 3 + cell.row() / 3 + cell.column()) % 9 + 1;
-    Cell::all().map(|cell| crate::puzzle::Candidate::new(cell, Digit::new(value(cell)).unwrap())).collect()
+    Cell::all()
+        .map(|cell| crate::puzzle::Candidate::new(cell, Digit::new(value(cell)).unwrap()))
+        .collect()
 }
 
 /// A Killer of [`pattern`] with the given cages, and a cage for each other cell.
 fn killer(cages: &[&str]) -> Game {
-    let named: Vec<CellSet> = cages.iter().map(|names| names.split(' ').map(cell).collect()).collect();
+    let named: Vec<CellSet> = cages
+        .iter()
+        .map(|names| names.split(' ').map(cell).collect())
+        .collect();
     let rest = CellSet::ALL - named.iter().copied().collect();
-    let cage = |cells| Cage { cells, sum: pattern().sum_in(cells) as u8 };
-    let cages = named.into_iter().chain(rest.iter().map(CellSet::only)).map(cage).collect();
+    let cage = |cells| Cage {
+        cells,
+        sum: pattern().sum_in(cells) as u8,
+    };
+    let cages = named
+        .into_iter()
+        .chain(rest.iter().map(CellSet::only))
+        .map(cage)
+        .collect();
     Game::new(Puzzle::killer(cages, Grid::EMPTY).unwrap(), pattern())
 }
 

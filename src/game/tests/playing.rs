@@ -20,9 +20,15 @@ fn the_pad_picks_a_box_and_then_its_cells() {
     let mut game = killer(&[]);
     game.enter_text("445");
     game.press(Action::Pad(digit(5)));
-    assert_eq!((game.state.keypad.cursor, game.state.keypad.pad), (cell("r4c5"), Pad::Cells));
+    assert_eq!(
+        (game.state.keypad.cursor, game.state.keypad.pad),
+        (cell("r4c5"), Pad::Cells)
+    );
     game.press(Action::Pad(digit(9)));
-    assert_eq!((game.state.keypad.cursor, game.state.keypad.pad), (cell("r6c6"), Pad::Cells));
+    assert_eq!(
+        (game.state.keypad.cursor, game.state.keypad.pad),
+        (cell("r6c6"), Pad::Cells)
+    );
     game.press(Action::Back);
     assert_eq!(game.state.keypad.pad, Pad::Boxes);
 }
@@ -47,9 +53,15 @@ fn notes_go_to_the_cell_or_to_its_whole_cage() {
         game.press(Action::CycleNotes);
         game.press(Action::Digit(digit(value)));
     }
-    assert_eq!([game.notes("r1c1"), game.notes("r2c1")], [digits("23"), digits("3")]);
+    assert_eq!(
+        [game.notes("r1c1"), game.notes("r2c1")],
+        [digits("23"), digits("3")]
+    );
     game.press(Action::Digit(digit(3)));
-    assert_eq!([game.notes("r1c1"), game.notes("r2c1")], [digits("2"), digits("")]);
+    assert_eq!(
+        [game.notes("r1c1"), game.notes("r2c1")],
+        [digits("2"), digits("")]
+    );
 }
 
 #[test]
@@ -78,7 +90,13 @@ fn conflicts_are_repeats_and_full_cages_that_miss_their_sums() {
     game.enter_text("111 123 339 449");
     let conflicts = game.conflicts();
     assert!(
-        matches!(conflicts[..], [Conflict::InCage { .. }, Conflict::WrongSum { actual: 4, .. }]),
+        matches!(
+            conflicts[..],
+            [
+                Conflict::InCage { .. },
+                Conflict::WrongSum { actual: 4, .. }
+            ]
+        ),
         "{conflicts:?}"
     );
 }
@@ -87,9 +105,19 @@ fn conflicts_are_repeats_and_full_cages_that_miss_their_sums() {
 fn a_batch_is_all_or_nothing_and_one_undo_step() {
     let mut game = game(banked("C1-0001"));
     let (start, clue) = (game.clone(), game.puzzle.givens().entries().next().unwrap());
-    let blanks = game.puzzle.givens().blanks().iter().take(2).map(|cell| format!("{cell}=1")).join(" ");
+    let blanks = game
+        .puzzle
+        .givens()
+        .blanks()
+        .iter()
+        .take(2)
+        .map(|cell| format!("{cell}=1"))
+        .join(" ");
     let bad = typed::parse(&format!("{blanks} {}=0", clue.cell)).unwrap();
-    assert_eq!(game.apply(&Action::Enter(bad), second(0)), Err(Refusal::Clue(clue.cell)));
+    assert_eq!(
+        game.apply(&Action::Enter(bad), second(0)),
+        Err(Refusal::Clue(clue.cell))
+    );
     assert_eq!(game, start);
     game.enter_text(&format!("{blanks} {}={}", clue.cell, clue.digit));
     game.press(Action::Undo);
@@ -101,7 +129,10 @@ fn undo_reaches_back_five_hundred_steps() {
     let mut game = killer(&[]);
     game.press(Action::CycleNotes);
     (0..600).for_each(|_| drop(game.press(Action::Digit(digit(1)))));
-    assert_eq!(std::iter::from_fn(|| game.apply(&Action::Undo, second(0)).ok()).count(), 500);
+    assert_eq!(
+        std::iter::from_fn(|| game.apply(&Action::Undo, second(0)).ok()).count(),
+        500
+    );
 }
 
 #[test]
@@ -119,7 +150,10 @@ fn the_combination_helper_gives_the_known_answers() {
 fn crossing_off_narrows_the_common_digits_and_can_be_taken_back() {
     let mut game = killer(&["r1c1 r1c2 r2c2"]);
     assert_eq!(
-        (open_sets(&game).as_str(), game.cage_sets().unwrap().common_digits()),
+        (
+            open_sets(&game).as_str(),
+            game.cage_sets().unwrap().common_digits()
+        ),
         ("1+2+5 1+3+4", digits("1"))
     );
     game.press(Action::ToggleSet(digits("134")));
@@ -138,16 +172,28 @@ fn the_timer_starts_at_the_first_move_skips_pauses_and_caps_gaps() {
         (9000, Action::Resume),
         (20_000, Action::Next),
     ];
-    steps.iter().for_each(|(time, action)| drop(game.apply(action, second(*time)).unwrap()));
-    assert_eq!(game.state.timer.elapsed(second(20_005)), Duration::from_secs(30 + 600 + 5));
+    steps
+        .iter()
+        .for_each(|(time, action)| drop(game.apply(action, second(*time)).unwrap()));
+    assert_eq!(
+        game.state.timer.elapsed(second(20_005)),
+        Duration::from_secs(30 + 600 + 5)
+    );
 }
 
 #[test]
 fn a_finished_games_time_stands_still() {
     let mut game = killer(&[]);
     game.enter_text("111");
-    game.apply(&Action::Enter(typed::parse(&pattern().to_string()).unwrap()), second(90)).unwrap();
+    game.apply(
+        &Action::Enter(typed::parse(&pattern().to_string()).unwrap()),
+        second(90),
+    )
+    .unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won));
     assert_eq!(game.apply(&Action::Undo, second(200)), Err(Refusal::Over));
-    assert_eq!(game.state.timer.elapsed(second(500)), Duration::from_secs(90));
+    assert_eq!(
+        game.state.timer.elapsed(second(500)),
+        Duration::from_secs(90)
+    );
 }

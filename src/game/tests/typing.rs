@@ -29,7 +29,10 @@ fn every_form_of_move_reads() {
         assert_eq!(echo(typed), moves, "{typed}");
     }
     assert_eq!(echo(&format!("7{}2", ".".repeat(79))), "r1c1=7 r9c9=2");
-    assert_eq!(echo(&format!("700000000\n{}........2", "......... ".repeat(7))), "r1c1=7 r9c9=2");
+    assert_eq!(
+        echo(&format!("700000000\n{}........2", "......... ".repeat(7))),
+        "r1c1=7 r9c9=2"
+    );
 }
 
 #[test]
@@ -45,7 +48,13 @@ fn a_bad_move_is_named_with_its_cause() {
         ("r4=123", Cause::BadRow),
     ];
     for (text, cause) in cases {
-        assert_eq!(parse(&format!("111, {text}")), Err(TypingError::BadMove { text: text.into(), cause }));
+        assert_eq!(
+            parse(&format!("111, {text}")),
+            Err(TypingError::BadMove {
+                text: text.into(),
+                cause
+            })
+        );
     }
     assert_eq!(parse(" , "), Err(TypingError::Empty));
 }

@@ -27,12 +27,20 @@ pub fn two_string_kite(position: &Position, found: &mut Findings) -> Search {
 
 fn two_pairs(position: &Position, found: &mut Findings, joined: fn(Pair, Pair) -> bool) -> Search {
     for digit in Digit::all() {
-        for (first, second) in pairs(House::lines(), digit, position).into_iter().tuple_combinations() {
+        for (first, second) in pairs(House::lines(), digit, position)
+            .into_iter()
+            .tuple_combinations()
+        {
             let ([start, a], [b, end]) = (first.1, second.1);
-            if first.0 != second.0 && [start, a, b, end].iter().all_unique() && joined(first, second) {
+            if first.0 != second.0
+                && [start, a, b, end].iter().all_unique()
+                && joined(first, second)
+            {
                 let eliminations = position.seeing_all(CellSet::only(start).with(end), digit);
-                found
-                    .eliminate(eliminations, || Pattern::DigitChain { digit, pairs: vec![first, second] })?;
+                found.eliminate(eliminations, || Pattern::DigitChain {
+                    digit,
+                    pairs: vec![first, second],
+                })?;
             }
         }
     }
@@ -43,17 +51,25 @@ pub fn x_chain(position: &Position, found: &mut Findings) -> Search {
     let mut chains = Vec::new();
     for digit in Digit::all() {
         let all = pairs(House::all(), digit, position);
-        let after =
-            |(_, [_, on]): Pair| all.iter().copied().filter(move |(_, [off, _])| on.peers().contains(*off));
+        let after = |(_, [_, on]): Pair| {
+            all.iter()
+                .copied()
+                .filter(move |(_, [off, _])| on.peers().contains(*off))
+        };
         for &first in &all {
             breadth_first(first, after, |chain| {
                 let ends = CellSet::only(first.1[0]).with(chain[chain.len() - 1].1[1]);
                 let eliminations = position.seeing_all(ends, digit);
-                if !eliminations.is_empty() && chain.iter().flat_map(|(_, cells)| cells).all_unique() {
+                if !eliminations.is_empty()
+                    && chain.iter().flat_map(|(_, cells)| cells).all_unique()
+                {
                     chains.push((
                         chain.len(),
                         eliminations,
-                        Pattern::DigitChain { digit, pairs: chain.to_vec() },
+                        Pattern::DigitChain {
+                            digit,
+                            pairs: chain.to_vec(),
+                        },
                     ));
                 }
             });
@@ -67,13 +83,21 @@ pub fn xy_chain(position: &Position, found: &mut Findings) -> Search {
     let pair_cells = position.pair_cells();
     for start in pair_cells.iter() {
         for digit in position.at(start).iter() {
-            follow_pair_cells(Candidate::new(start, digit), pair_cells, position, |forced, eliminations| {
-                chains.push((
-                    forced.len(),
-                    eliminations,
-                    Pattern::PairChain { digit, forced: forced.to_vec() },
-                ));
-            });
+            follow_pair_cells(
+                Candidate::new(start, digit),
+                pair_cells,
+                position,
+                |forced, eliminations| {
+                    chains.push((
+                        forced.len(),
+                        eliminations,
+                        Pattern::PairChain {
+                            digit,
+                            forced: forced.to_vec(),
+                        },
+                    ));
+                },
+            );
         }
     }
     found.eliminate_shortest_first(chains)
@@ -88,14 +112,23 @@ pub fn remote_pairs(position: &Position, found: &mut Findings) -> Search {
         let digits = position.at(start);
         let alike = pair_cells.filter(|cell| position.at(cell) == digits);
         for digit in digits.iter().filter(|_| alike.len() >= SHORTEST) {
-            follow_pair_cells(Candidate::new(start, digit), alike, position, |forced, _| {
-                let cells = forced.iter().map(|link| link.cell).collect_vec();
-                let seeing = start.peers() & cells[cells.len() - 1].peers();
-                if cells.len() >= SHORTEST {
-                    let eliminations = position.candidates().within(seeing, digits);
-                    chains.push((cells.len(), eliminations, Pattern::RemotePairs { digits, cells }));
-                }
-            });
+            follow_pair_cells(
+                Candidate::new(start, digit),
+                alike,
+                position,
+                |forced, _| {
+                    let cells = forced.iter().map(|link| link.cell).collect_vec();
+                    let seeing = start.peers() & cells[cells.len() - 1].peers();
+                    if cells.len() >= SHORTEST {
+                        let eliminations = position.candidates().within(seeing, digits);
+                        chains.push((
+                            cells.len(),
+                            eliminations,
+                            Pattern::RemotePairs { digits, cells },
+                        ));
+                    }
+                },
+            );
         }
     }
     found.eliminate_shortest_first(chains)
@@ -109,16 +142,24 @@ fn follow_pair_cells(
     position: &Position,
     mut visit: impl FnMut(&[Candidate], CandidateSet),
 ) {
-    let without = |cell: Cell, digit| Some(Candidate::new(cell, position.at(cell).without(digit).single()?));
+    let without = |cell: Cell, digit| {
+        Some(Candidate::new(
+            cell,
+            position.at(cell).without(digit).single()?,
+        ))
+    };
     let after = |on: Candidate| {
         let next = cells.without(start.cell) & on.cell.peers() & position.places(on.digit);
         next.iter().filter_map(move |cell| without(cell, on.digit))
     };
-    let Some(first) = without(start.cell, start.digit) else { return };
+    let Some(first) = without(start.cell, start.digit) else {
+        return;
+    };
     breadth_first(first, after, |forced| {
         let last = forced[forced.len() - 1];
         if last.digit == start.digit {
-            let eliminations = position.seeing_all(CellSet::only(start.cell).with(last.cell), start.digit);
+            let eliminations =
+                position.seeing_all(CellSet::only(start.cell).with(last.cell), start.digit);
             if !eliminations.is_empty() && forced.iter().map(|link| link.cell).all_unique() {
                 visit(forced, eliminations);
             }
@@ -129,7 +170,9 @@ fn follow_pair_cells(
 /// Each pair in both directions.
 fn pairs(houses: impl Iterator<Item = House>, digit: Digit, position: &Position) -> Vec<Pair> {
     let pairs = houses.filter_map(|house| Some((house, position.places_in(house, digit).pair()?)));
-    pairs.flat_map(|(house, [a, b])| [(house, [a, b]), (house, [b, a])]).collect()
+    pairs
+        .flat_map(|(house, [a, b])| [(house, [a, b]), (house, [b, a])])
+        .collect()
 }
 
 /// Visits a shortest route from `start` to everything that can be reached from it.

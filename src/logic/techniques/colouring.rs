@@ -21,20 +21,37 @@ fn colour_from(start: Cell, pairs: &[CellSet]) -> [CellSet; 2] {
     let mut colours = [CellSet::only(start), CellSet::EMPTY];
     loop {
         let coloured = colours[0] | colours[1];
-        let Some(&pair) = pairs.iter().find(|&&pair| (pair & coloured).len() == 1) else { return colours };
+        let Some(&pair) = pairs.iter().find(|&&pair| (pair & coloured).len() == 1) else {
+            return colours;
+        };
         colours[usize::from(pair.intersects(colours[0]))] |= pair - coloured;
     }
 }
 
-fn conclude(digit: Digit, [a, b]: [CellSet; 2], position: &Position, found: &mut Findings) -> Search {
+fn conclude(
+    digit: Digit,
+    [a, b]: [CellSet; 2],
+    position: &Position,
+    found: &mut Findings,
+) -> Search {
     let within = |cells| position.candidates().within(cells, DigitSet::only(digit));
     for colours @ [own, _] in [[a, b], [b, a]] {
-        let clash = own.iter().find_map(|cell| Some([cell, (cell.peers() & own).first()?]));
+        let clash = own
+            .iter()
+            .find_map(|cell| Some([cell, (cell.peers() & own).first()?]));
         if clash.is_some() {
-            found.eliminate(within(own), || Pattern::Colouring { digit, colours, clash })?;
+            found.eliminate(within(own), || Pattern::Colouring {
+                digit,
+                colours,
+                clash,
+            })?;
         }
     }
     let seeing = |colour: CellSet| colour.iter().map(Cell::peers).collect::<CellSet>();
     let trapped = (seeing(a) & seeing(b)) - a - b;
-    found.eliminate(within(trapped), || Pattern::Colouring { digit, colours: [a, b], clash: None })
+    found.eliminate(within(trapped), || Pattern::Colouring {
+        digit,
+        colours: [a, b],
+        clash: None,
+    })
 }

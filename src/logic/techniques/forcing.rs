@@ -11,7 +11,14 @@ pub fn chain(position: &Position, found: &mut Findings) -> Search {
         let mut trial = Trial::new(position);
         let contradiction = trial.follow(assumption).err()?;
         let links = trial.links_needed_for(contradiction);
-        Some((links.len(), CandidateSet::from_iter([assumption]), Pattern::Forcing { links, contradiction }))
+        Some((
+            links.len(),
+            CandidateSet::from_iter([assumption]),
+            Pattern::Forcing {
+                links,
+                contradiction,
+            },
+        ))
     };
     found.eliminate_shortest_first(position.candidates().iter().filter_map(refute).collect())
 }
@@ -46,7 +53,10 @@ impl<'a> Trial<'a> {
         while let Some(link) = self.forced.pop_front() {
             let Candidate { cell, digit } = link.placement;
             if link.reason == Reason::LastInCage && !self.candidates.contains(link.placement) {
-                return Err(Contradiction::WrongSum { cell, needed: digit.value().into() });
+                return Err(Contradiction::WrongSum {
+                    cell,
+                    needed: digit.value().into(),
+                });
             }
             if self.placed[cell].is_some() {
                 continue;
@@ -65,7 +75,10 @@ impl<'a> Trial<'a> {
     }
 
     fn force(&mut self, cell: Cell, digit: Digit, reason: Reason) {
-        self.forced.push_back(Link { placement: Candidate { cell, digit }, reason });
+        self.forced.push_back(Link {
+            placement: Candidate { cell, digit },
+            reason,
+        });
     }
 
     /// Removes a candidate because of the latest link.
@@ -93,7 +106,10 @@ impl<'a> Trial<'a> {
 
     fn finish_cage(&mut self, filled: Cell) -> Result<(), Contradiction> {
         if let Some(cage) = self.start.remainder_at(filled)
-            && let Some(cell) = cage.cells.filter(|cell| self.placed[cell].is_none()).single()
+            && let Some(cell) = cage
+                .cells
+                .filter(|cell| self.placed[cell].is_none())
+                .single()
         {
             let needed = i32::from(cage.sum) - self.placed.sum_in(cage.cells);
             let digit = Digit::new(needed).ok_or(Contradiction::WrongSum { cell, needed })?;
@@ -109,7 +125,10 @@ impl<'a> Trial<'a> {
             Contradiction::NoCandidate(cell) => self.removers(CellSet::only(cell), DigitSet::ALL),
             Contradiction::NoPlace(house, digit) => self.removers_in(house.cells(), digit),
             Contradiction::WrongSum { cell, needed } => {
-                let lost = self.removers(CellSet::only(cell), Digit::new(needed).into_iter().collect());
+                let lost = self.removers(
+                    CellSet::only(cell),
+                    Digit::new(needed).into_iter().collect(),
+                );
                 [lost, self.cage_mates(cell)].concat()
             }
         };
@@ -119,13 +138,25 @@ impl<'a> Trial<'a> {
             }
         }
         needed[0] = true;
-        self.links.iter().zip(needed).filter_map(|(&link, needed)| needed.then_some(link)).collect()
+        self.links
+            .iter()
+            .zip(needed)
+            .filter_map(|(&link, needed)| needed.then_some(link))
+            .collect()
     }
 
-    fn causes(&self, Link { placement: Candidate { cell, digit }, reason }: Link) -> Vec<usize> {
+    fn causes(
+        &self,
+        Link {
+            placement: Candidate { cell, digit },
+            reason,
+        }: Link,
+    ) -> Vec<usize> {
         match reason {
             Reason::Assumed => Vec::new(),
-            Reason::LastCandidate => self.removers(CellSet::only(cell), DigitSet::ALL.without(digit)),
+            Reason::LastCandidate => {
+                self.removers(CellSet::only(cell), DigitSet::ALL.without(digit))
+            }
             Reason::OnlyPlace(house) => self.removers_in(House::cells(house).without(cell), digit),
             Reason::LastInCage => self.cage_mates(cell),
         }
@@ -136,13 +167,22 @@ impl<'a> Trial<'a> {
     }
 
     fn removers(&self, cells: CellSet, digits: DigitSet) -> Vec<usize> {
-        let of_cell = |cell: Cell| digits.iter().filter_map(move |digit| self.removed_by[cell][digit]);
+        let of_cell = |cell: Cell| {
+            digits
+                .iter()
+                .filter_map(move |digit| self.removed_by[cell][digit])
+        };
         cells.iter().flat_map(of_cell).map(usize::from).collect()
     }
 
     /// The links that filled the other cells of the cell's cage.
     fn cage_mates(&self, cell: Cell) -> Vec<usize> {
-        let mates = self.start.remainder_at(cell).map_or(CellSet::EMPTY, |cage| cage.cells.without(cell));
-        (0..self.links.len()).filter(|&index| mates.contains(self.links[index].placement.cell)).collect()
+        let mates = self
+            .start
+            .remainder_at(cell)
+            .map_or(CellSet::EMPTY, |cage| cage.cells.without(cell));
+        (0..self.links.len())
+            .filter(|&index| mates.contains(self.links[index].placement.cell))
+            .collect()
     }
 }

@@ -12,7 +12,11 @@ pub fn claiming(position: &Position, found: &mut Findings) -> Search {
     locked_in(House::lines(), position, found)
 }
 
-fn locked_in(sources: impl Iterator<Item = House>, position: &Position, found: &mut Findings) -> Search {
+fn locked_in(
+    sources: impl Iterator<Item = House>,
+    position: &Position,
+    found: &mut Findings,
+) -> Search {
     for source in sources {
         for digit in Digit::all() {
             let places = position.places_in(source, digit);
@@ -20,8 +24,14 @@ fn locked_in(sources: impl Iterator<Item = House>, position: &Position, found: &
                 continue;
             }
             for target in places.shared_houses().filter(|&target| target != source) {
-                let others = position.candidates().within(target.cells() - places, DigitSet::only(digit));
-                found.eliminate(others, || Pattern::Intersection { digit, source, target })?;
+                let others = position
+                    .candidates()
+                    .within(target.cells() - places, DigitSet::only(digit));
+                found.eliminate(others, || Pattern::Intersection {
+                    digit,
+                    source,
+                    target,
+                })?;
             }
         }
     }

@@ -14,7 +14,11 @@ pub fn nine_where(holds: impl Fn(usize) -> bool) -> Nine {
 }
 
 /// Visits each locked set as its keys and their options. A key with one option is a single, and is left out.
-pub fn for_each(options: &[Nine; 9], size: usize, visit: &mut impl FnMut(Nine, Nine) -> Search) -> Search {
+pub fn for_each(
+    options: &[Nine; 9],
+    size: usize,
+    visit: &mut impl FnMut(Nine, Nine) -> Search,
+) -> Search {
     let usable = nine_where(|key| (2..=size).contains(&(options[key].count_ones() as usize)));
     extend(options, size, usable, (0, 0), visit)
 }
@@ -35,7 +39,13 @@ fn extend(
     while (keys | usable).count_ones() as usize >= size {
         let key = usable.trailing_zeros() as usize;
         usable &= usable - 1;
-        extend(options, size, usable, (keys | 1 << key, union | options[key]), visit)?;
+        extend(
+            options,
+            size,
+            usable,
+            (keys | 1 << key, union | options[key]),
+            visit,
+        )?;
     }
     GO_ON
 }

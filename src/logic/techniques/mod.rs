@@ -31,30 +31,70 @@ pub struct Findings {
 }
 
 impl Findings {
-    pub fn collect(technique: Technique, find: Finder, position: &Position, wanted: usize) -> Vec<Step> {
-        let mut findings = Self { technique, steps: Vec::new(), wanted };
+    pub fn collect(
+        technique: Technique,
+        find: Finder,
+        position: &Position,
+        wanted: usize,
+    ) -> Vec<Step> {
+        let mut findings = Self {
+            technique,
+            steps: Vec::new(),
+            wanted,
+        };
         // Whether or not the search ran to its end, the steps are the answer.
         let _ = find(position, &mut findings);
         findings.steps
     }
 
     fn place(&mut self, cell: Cell, digit: Digit, pattern: Pattern) -> Search {
-        self.push(pattern, Some(Candidate { cell, digit }), CandidateSet::EMPTY)
+        self.push(
+            pattern,
+            Some(Candidate { cell, digit }),
+            CandidateSet::EMPTY,
+        )
     }
 
     /// A pattern that eliminates nothing is no step, and is never built.
-    fn eliminate(&mut self, eliminations: CandidateSet, pattern: impl FnOnce() -> Pattern) -> Search {
-        if eliminations.is_empty() { GO_ON } else { self.push(pattern(), None, eliminations) }
+    fn eliminate(
+        &mut self,
+        eliminations: CandidateSet,
+        pattern: impl FnOnce() -> Pattern,
+    ) -> Search {
+        if eliminations.is_empty() {
+            GO_ON
+        } else {
+            self.push(pattern(), None, eliminations)
+        }
     }
 
     /// Offers chains in order of their length.
-    fn eliminate_shortest_first(&mut self, mut chains: Vec<(usize, CandidateSet, Pattern)>) -> Search {
+    fn eliminate_shortest_first(
+        &mut self,
+        mut chains: Vec<(usize, CandidateSet, Pattern)>,
+    ) -> Search {
         chains.sort_by_key(|(length, ..)| *length);
-        chains.into_iter().try_for_each(|(_, eliminations, pattern)| self.eliminate(eliminations, || pattern))
+        chains
+            .into_iter()
+            .try_for_each(|(_, eliminations, pattern)| self.eliminate(eliminations, || pattern))
     }
 
-    fn push(&mut self, pattern: Pattern, placement: Option<Candidate>, eliminations: CandidateSet) -> Search {
-        self.steps.push(Step { technique: self.technique, pattern, placement, eliminations });
-        if self.steps.len() < self.wanted { GO_ON } else { ControlFlow::Break(()) }
+    fn push(
+        &mut self,
+        pattern: Pattern,
+        placement: Option<Candidate>,
+        eliminations: CandidateSet,
+    ) -> Search {
+        self.steps.push(Step {
+            technique: self.technique,
+            pattern,
+            placement,
+            eliminations,
+        });
+        if self.steps.len() < self.wanted {
+            GO_ON
+        } else {
+            ControlFlow::Break(())
+        }
     }
 }

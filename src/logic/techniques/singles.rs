@@ -30,7 +30,11 @@ pub fn hidden(position: &Position, found: &mut Findings) -> Search {
     only_place(House::lines(), position, found)
 }
 
-fn only_place(houses: impl Iterator<Item = House>, position: &Position, found: &mut Findings) -> Search {
+fn only_place(
+    houses: impl Iterator<Item = House>,
+    position: &Position,
+    found: &mut Findings,
+) -> Search {
     for house in houses {
         for digit in Digit::all() {
             if let Some(cell) = position.places_in(house, digit).single() {

@@ -13,9 +13,8 @@ pub fn naked<const SIZE: usize>(position: &Position, found: &mut Findings) -> Se
             let cells: CellSet = members(places).map(|place| house.cell(place)).collect();
             let digits = DigitSet::from_bits(digits);
             let others = cells.shared_houses().map(House::cells).collect::<CellSet>() - cells;
-            found.eliminate(position.candidates().within(others, digits), || Pattern::NakedSubset {
-                cells,
-                digits,
+            found.eliminate(position.candidates().within(others, digits), || {
+                Pattern::NakedSubset { cells, digits }
             })
         })?;
     }
@@ -32,7 +31,11 @@ pub fn hidden<const SIZE: usize>(position: &Position, found: &mut Findings) -> S
             let cells = members(places).map(|place| house.cell(place)).collect();
             let digits = DigitSet::from_bits(digits);
             let others = position.candidates().within(cells, DigitSet::ALL - digits);
-            found.eliminate(others, || Pattern::HiddenSubset { house, cells, digits })
+            found.eliminate(others, || Pattern::HiddenSubset {
+                house,
+                cells,
+                digits,
+            })
         })?;
     }
     GO_ON

@@ -16,16 +16,32 @@ struct Rectangle {
 }
 
 impl Rectangle {
-    fn conclude(self, eliminations: CandidateSet, used: RectangleUse, found: &mut Findings) -> Search {
-        let Self { corners, digits, roof } = self;
-        found.eliminate(eliminations, || Pattern::Rectangle { corners, digits, roof, used })
+    fn conclude(
+        self,
+        eliminations: CandidateSet,
+        used: RectangleUse,
+        found: &mut Findings,
+    ) -> Search {
+        let Self {
+            corners,
+            digits,
+            roof,
+        } = self;
+        found.eliminate(eliminations, || Pattern::Rectangle {
+            corners,
+            digits,
+            roof,
+            used,
+        })
     }
 }
 
 /// Type 1: the only corner with other candidates must hold one of them.
 pub fn one_corner(position: &Position, found: &mut Findings) -> Search {
     rectangles(position, 1).try_for_each(|rectangle| {
-        let eliminations = position.candidates().within(rectangle.roof, rectangle.digits);
+        let eliminations = position
+            .candidates()
+            .within(rectangle.roof, rectangle.digits);
         rectangle.conclude(eliminations, RectangleUse::OneCorner, found)
     })
 }
@@ -56,8 +72,16 @@ pub fn subset(position: &Position, found: &mut Findings) -> Search {
                 let digits = extras | position.in_cells(partners);
                 if digits.len() == partners.len() + 1 && !digits.intersects(rectangle.digits) {
                     let seeing = position.puzzle().common_peers(partners | rectangle.roof);
-                    let used = RectangleUse::Subset { house, partners, digits };
-                    rectangle.conclude(position.candidates().within(seeing, digits), used, found)?;
+                    let used = RectangleUse::Subset {
+                        house,
+                        partners,
+                        digits,
+                    };
+                    rectangle.conclude(
+                        position.candidates().within(seeing, digits),
+                        used,
+                        found,
+                    )?;
                 }
             }
         }
@@ -69,11 +93,14 @@ pub fn subset(position: &Position, found: &mut Findings) -> Search {
 pub fn locked(position: &Position, found: &mut Findings) -> Search {
     for rectangle in rectangles(position, 2) {
         for house in rectangle.roof.shared_houses() {
-            for digit in
-                rectangle.digits.iter().filter(|&digit| position.places_in(house, digit) == rectangle.roof)
+            for digit in rectangle
+                .digits
+                .iter()
+                .filter(|&digit| position.places_in(house, digit) == rectangle.roof)
             {
-                let eliminations =
-                    position.candidates().within(rectangle.roof, rectangle.digits.without(digit));
+                let eliminations = position
+                    .candidates()
+                    .within(rectangle.roof, rectangle.digits.without(digit));
                 rectangle.conclude(eliminations, RectangleUse::Locked { house, digit }, found)?;
             }
         }
@@ -84,13 +111,20 @@ pub fn locked(position: &Position, found: &mut Findings) -> Search {
 /// But for one candidate, every blank has two digits and every digit two places in each house.
 pub fn bug_plus_one(position: &Position, found: &mut Findings) -> Search {
     let odd_one = (position.blanks() - position.pair_cells()).single();
-    let Some(cell) = odd_one.filter(|&cell| position.at(cell).len() == 3) else { return GO_ON };
+    let Some(cell) = odd_one.filter(|&cell| position.at(cell).len() == 3) else {
+        return GO_ON;
+    };
     for extra in position.at(cell).iter() {
         let places = |digit| {
-            if digit == extra { position.places(digit).without(cell) } else { position.places(digit) }
+            if digit == extra {
+                position.places(digit).without(cell)
+            } else {
+                position.places(digit)
+            }
         };
-        let is_paired =
-            |digit| House::all().all(|house| matches!((places(digit) & house.cells()).len(), 0 | 2));
+        let is_paired = |digit| {
+            House::all().all(|house| matches!((places(digit) & house.cells()).len(), 0 | 2))
+        };
         if Digit::all().all(is_paired) {
             found.place(cell, extra, Pattern::Bug)?;
         }
@@ -102,16 +136,29 @@ fn rectangles(position: &Position, roof_size: usize) -> impl Iterator<Item = Rec
     let pair_cells = position.pair_cells();
     let from_corner = move |corner: Cell| {
         let digits = position.at(corner);
-        let holders = digits.iter().fold(CellSet::ALL, |holders, digit| holders & position.places(digit));
-        (holders - corner.peers()).iter().filter_map(move |opposite| {
-            let across = Cell::at(corner.row(), opposite.column())?;
-            let down = Cell::at(opposite.row(), corner.column())?;
-            let corners = CellSet::from_iter([corner, across, down, opposite]);
-            let in_two_boxes = (across.block() == corner.block()) != (down.block() == corner.block());
-            let is_first_bare_corner = (corners & pair_cells).first() == Some(corner);
-            let rectangle = Rectangle { corners, digits, roof: corners - pair_cells };
-            (in_two_boxes && is_first_bare_corner && corners.is_subset(holders)).then_some(rectangle)
-        })
+        let holders = digits.iter().fold(CellSet::ALL, |holders, digit| {
+            holders & position.places(digit)
+        });
+        (holders - corner.peers())
+            .iter()
+            .filter_map(move |opposite| {
+                let across = Cell::at(corner.row(), opposite.column())?;
+                let down = Cell::at(opposite.row(), corner.column())?;
+                let corners = CellSet::from_iter([corner, across, down, opposite]);
+                let in_two_boxes =
+                    (across.block() == corner.block()) != (down.block() == corner.block());
+                let is_first_bare_corner = (corners & pair_cells).first() == Some(corner);
+                let rectangle = Rectangle {
+                    corners,
+                    digits,
+                    roof: corners - pair_cells,
+                };
+                (in_two_boxes && is_first_bare_corner && corners.is_subset(holders))
+                    .then_some(rectangle)
+            })
     };
-    pair_cells.iter().flat_map(from_corner).filter(move |rectangle| rectangle.roof.len() == roof_size)
+    pair_cells
+        .iter()
+        .flat_map(from_corner)
+        .filter(move |rectangle| rectangle.roof.len() == roof_size)
 }

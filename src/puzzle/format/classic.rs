@@ -17,7 +17,8 @@ pub fn find_run(line: &str) -> Option<Result<Grid, FormatError>> {
         return Some(Ok(grid));
     }
     // A line of nothing but dots is a rule under a title.
-    let run = runs.find(|run| run.len() >= SUSPICIOUS_RUN && run.contains(|c: char| c.is_ascii_digit()))?;
+    let run =
+        runs.find(|run| run.len() >= SUSPICIOUS_RUN && run.contains(|c: char| c.is_ascii_digit()))?;
     Some(Err(match run.len() {
         PENCIL_MARK_RUN => FormatError::PencilMarks,
         length => FormatError::CellCount(length),
@@ -27,11 +28,15 @@ pub fn find_run(line: &str) -> Option<Result<Grid, FormatError>> {
 /// The cells of the whole rows on a line; none for a title or a frame.
 pub fn rows(line: &str) -> Result<String, FormatError> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let title_end = words.iter().rposition(|word| word.contains(char::is_alphabetic)).map(|last| last + 1);
+    let title_end = words
+        .iter()
+        .rposition(|word| word.contains(char::is_alphabetic))
+        .map(|last| last + 1);
     let groups = cell_groups(&words[title_end.unwrap_or(0)..]);
     if title_end.is_some() {
         // Chat clients put a pasted title and its grid on one line.
-        let mut tails = (0..=TITLE_NUMBERS).filter_map(|skipped| Some(groups.get(skipped..)?.concat()));
+        let mut tails =
+            (0..=TITLE_NUMBERS).filter_map(|skipped| Some(groups.get(skipped..)?.concat()));
         return Ok(tails.find(|cells| cells.len() == 81).unwrap_or_default());
     }
     let cells = groups.concat();
@@ -51,6 +56,10 @@ fn cell_groups(words: &[&str]) -> Vec<String> {
     // Some frames have dots for corners.
     let is_frame = |word: &str| word.contains("--") && !word.contains(|c: char| c.is_ascii_digit());
     let words = words.iter().filter(|word| !is_frame(word));
-    let groups = words.map(|word| word.chars().filter(|&c| Grid::is_cell_symbol(c)).collect::<String>());
+    let groups = words.map(|word| {
+        word.chars()
+            .filter(|&c| Grid::is_cell_symbol(c))
+            .collect::<String>()
+    });
     groups.filter(|group| !group.is_empty()).collect()
 }

@@ -31,9 +31,13 @@ pub enum FormatError {
     Cages(#[from] CageError),
     #[error("it uses a rule that Nonet lacks: {0}")]
     UnknownRule(String),
-    #[error("it is a short link, which names a puzzle but does not hold it; Nonet never fetches a link")]
+    #[error(
+        "it is a short link, which names a puzzle but does not hold it; Nonet never fetches a link"
+    )]
     ShortLink,
-    #[error("it is a kind of link that Nonet cannot read; f-puzzles, SudokuPad fpuzzles and SudokuWiki work")]
+    #[error(
+        "it is a kind of link that Nonet cannot read; f-puzzles, SudokuPad fpuzzles and SudokuWiki work"
+    )]
     UnknownLink,
     #[error("{0}")]
     Damaged(&'static str),
@@ -68,23 +72,39 @@ impl Reader {
     /// Takes the next line, and returns the puzzle that it completes, if any.
     pub fn push(&mut self, line: &str) -> Result<Option<AtLine<Puzzle>>, AtLine<FormatError>> {
         self.line += 1;
-        let first_line = self.unfinished.as_ref().map_or(self.line, |start| start.line);
+        let first_line = self
+            .unfinished
+            .as_ref()
+            .map_or(self.line, |start| start.line);
         let puzzle = self.read(&tidy(line))?;
         self.found_any |= puzzle.is_some();
-        Ok(puzzle.map(|value| AtLine { line: first_line, value }))
+        Ok(puzzle.map(|value| AtLine {
+            line: first_line,
+            value,
+        }))
     }
 
     /// Fails if the input ended in the middle of a puzzle, or held none.
     pub fn finish(mut self) -> Result<(), AtLine<FormatError>> {
         self.expect_nothing_unfinished()?;
-        let nothing = AtLine { line: self.line.max(1), value: FormatError::NoPuzzle };
-        if self.found_any { Ok(()) } else { Err(self.unread_link.unwrap_or(nothing)) }
+        let nothing = AtLine {
+            line: self.line.max(1),
+            value: FormatError::NoPuzzle,
+        };
+        if self.found_any {
+            Ok(())
+        } else {
+            Err(self.unread_link.unwrap_or(nothing))
+        }
     }
 
     fn read(&mut self, text: &str) -> Result<Option<Puzzle>, AtLine<FormatError>> {
         let line = self.line;
         let here = |value| AtLine { line, value };
-        if let Some(AtLine { value: Unfinished::PerfectSudoku(_), .. }) = self.unfinished
+        if let Some(AtLine {
+            value: Unfinished::PerfectSudoku(_),
+            ..
+        }) = self.unfinished
             && perfect_sudoku::continues(text)
         {
             return self.extend(text);
@@ -95,14 +115,20 @@ impl Reader {
         }
         if let Some(start) = perfect_sudoku::find(text) {
             self.expect_nothing_unfinished()?;
-            self.unfinished = Some(AtLine { line, value: Unfinished::PerfectSudoku(String::new()) });
+            self.unfinished = Some(AtLine {
+                line,
+                value: Unfinished::PerfectSudoku(String::new()),
+            });
             return self.extend(start.map_err(here)?);
         }
         let rows = classic::rows(text).map_err(here)?;
         if rows.is_empty() {
             return Ok(None);
         }
-        self.unfinished.get_or_insert(AtLine { line, value: Unfinished::Rows(String::new()) });
+        self.unfinished.get_or_insert(AtLine {
+            line,
+            value: Unfinished::Rows(String::new()),
+        });
         self.extend(&rows)
     }
 
@@ -115,7 +141,10 @@ impl Reader {
                 return Some(puzzle);
             }
             if link.starts_with("http") && link.contains("://") {
-                self.unread_link.get_or_insert(AtLine { line: self.line, value: FormatError::UnknownLink });
+                self.unread_link.get_or_insert(AtLine {
+                    line: self.line,
+                    value: FormatError::UnknownLink,
+                });
             } else if let Some(puzzle) = nonet::read_killer(word) {
                 return Some(puzzle);
             }
@@ -124,22 +153,27 @@ impl Reader {
     }
 
     fn extend(&mut self, more: &str) -> Result<Option<Puzzle>, AtLine<FormatError>> {
-        let Some(AtLine { line, value }) = &mut self.unfinished else { return Ok(None) };
+        let Some(AtLine { line, value }) = &mut self.unfinished else {
+            return Ok(None);
+        };
         let (Unfinished::Rows(text) | Unfinished::PerfectSudoku(text)) = value;
         text.extend(more.split_whitespace());
         if value.cells() < 81 {
             return Ok(None);
         }
-        let puzzle = value.read().map_err(|value| AtLine { line: *line, value })?;
+        let puzzle = value
+            .read()
+            .map_err(|value| AtLine { line: *line, value })?;
         self.unfinished = None;
         Ok(Some(puzzle))
     }
 
     fn expect_nothing_unfinished(&mut self) -> Result<(), AtLine<FormatError>> {
         match self.unfinished.take() {
-            Some(AtLine { line, value }) => {
-                Err(AtLine { line, value: FormatError::CellCount(value.cells()) })
-            }
+            Some(AtLine { line, value }) => Err(AtLine {
+                line,
+                value: FormatError::CellCount(value.cells()),
+            }),
             None => Ok(()),
         }
     }
@@ -155,9 +189,9 @@ impl Unfinished {
 
     fn read(&self) -> Result<Puzzle, FormatError> {
         match self {
-            Self::Rows(cells) => {
-                Grid::parse(cells).map(Puzzle::classic).ok_or(FormatError::CellCount(cells.len()))
-            }
+            Self::Rows(cells) => Grid::parse(cells)
+                .map(Puzzle::classic)
+                .ok_or(FormatError::CellCount(cells.len())),
             Self::PerfectSudoku(numbers) => perfect_sudoku::read(numbers),
         }
     }
@@ -171,11 +205,16 @@ pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
             return Ok(puzzle.value);
         }
     }
-    Err(reader.finish().map_or_else(|error| error.value, |()| FormatError::NoPuzzle))
+    Err(reader
+        .finish()
+        .map_or_else(|error| error.value, |()| FormatError::NoPuzzle))
 }
 
 /// Blanks out what editors and chat clients add: marks of byte order, invisible spaces and code fences.
 fn tidy(line: &str) -> String {
-    let is_noise = |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '`');
-    line.chars().map(|symbol| if is_noise(symbol) { ' ' } else { symbol }).collect()
+    let is_noise =
+        |symbol: char| symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '`');
+    line.chars()
+        .map(|symbol| if is_noise(symbol) { ' ' } else { symbol })
+        .collect()
 }

@@ -31,16 +31,26 @@ pub fn read(link: &str) -> Option<Result<Puzzle, FormatError>> {
 }
 
 fn killer(colours: &[u8], sums: &str) -> Result<Puzzle, FormatError> {
-    let colours: &[u8; 81] = colours.try_into().map_err(|_| FormatError::CellCount(colours.len()))?;
-    let sum_at = |cell: Cell| sums.get(2 * cell.index()..2 * cell.index() + 2)?.parse::<u8>().ok();
+    let colours: &[u8; 81] = colours
+        .try_into()
+        .map_err(|_| FormatError::CellCount(colours.len()))?;
+    let sum_at = |cell: Cell| {
+        sums.get(2 * cell.index()..2 * cell.index() + 2)?
+            .parse::<u8>()
+            .ok()
+    };
     if sums.len() != 2 * 81 || Cell::all().any(|cell| sum_at(cell).is_none()) {
         return Err(DAMAGED);
     }
     let mut cages = Vec::new();
     let mut left = CellSet::ALL;
     while let Some(head) = left.first() {
-        let cells = left.filter(|cell| colours[cell] == colours[head]).patch_around(head);
-        let mut sums = cells.iter().filter_map(|cell| Some((cell, sum_at(cell).filter(|&sum| sum != 0)?)));
+        let cells = left
+            .filter(|cell| colours[cell] == colours[head])
+            .patch_around(head);
+        let mut sums = cells
+            .iter()
+            .filter_map(|cell| Some((cell, sum_at(cell).filter(|&sum| sum != 0)?)));
         let (_, sum) = sums.next().ok_or(FormatError::MissingSum(head))?;
         if let Some((second, _)) = sums.next() {
             return Err(CageError::Overlap(second).into());

@@ -21,7 +21,11 @@ const MESSAGES_SHOWN: usize = 60;
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const FILES: [(&str, &str, &str); 7] = [
     ("/", "text/html; charset=utf-8", include_str!("index.html")),
-    ("/style.css", "text/css; charset=utf-8", include_str!("style.css")),
+    (
+        "/style.css",
+        "text/css; charset=utf-8",
+        include_str!("style.css"),
+    ),
     ("/main.js", SCRIPT, include_str!("main.js")),
     ("/composer.js", SCRIPT, include_str!("composer.js")),
     ("/messages.js", SCRIPT, include_str!("messages.js")),
@@ -43,21 +47,36 @@ struct Viewer {
 }
 
 /// `shift_bot_clock` is called when the page moves to the next day.
-pub fn routes(sandbox: &Sandbox, shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static) -> Router {
-    let files = FILES.into_iter().fold(Router::new(), |router, (path, kind, text)| {
-        router.route(path, get(async move || ([(header::CONTENT_TYPE, kind)], text)))
-    });
+pub fn routes(
+    sandbox: &Sandbox,
+    shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static,
+) -> Router {
+    let files = FILES
+        .into_iter()
+        .fold(Router::new(), |router, (path, kind, text)| {
+            router.route(
+                path,
+                get(async move || ([(header::CONTENT_TYPE, kind)], text)),
+            )
+        });
     files
         .route("/chat", get(chat))
         .route("/act", post(act))
         .route("/next-day", post(next_day))
         .route("/files/{id}/{name}", get(file))
         .layer(middleware::from_fn(guard))
-        .with_state(Page { sandbox: sandbox.clone(), shift_bot_clock: Arc::new(shift_bot_clock) })
+        .with_state(Page {
+            sandbox: sandbox.clone(),
+            shift_bot_clock: Arc::new(shift_bot_clock),
+        })
 }
 
 fn players() -> [User; 4] {
-    let player = |id, name: &str, is_admin| User { id, name: name.into(), is_admin };
+    let player = |id, name: &str, is_admin| User {
+        id,
+        name: name.into(),
+        is_admin,
+    };
     [
         player(11, "Player 1", false),
         player(12, "Player 2", false),
@@ -68,19 +87,33 @@ fn players() -> [User; 4] {
 
 impl Viewer {
     fn user(&self) -> Result<User, StatusCode> {
-        players().into_iter().nth(self.user).ok_or(StatusCode::NOT_FOUND)
+        players()
+            .into_iter()
+            .nth(self.user)
+            .ok_or(StatusCode::NOT_FOUND)
     }
 }
 
 /// Keeps out a web page that has pointed a name of its own at this machine.
 async fn guard(request: Request, next: Next) -> Response {
-    let host = request.headers().get(header::HOST).and_then(|host| host.to_str().ok()?.split(':').next());
+    let host = request
+        .headers()
+        .get(header::HOST)
+        .and_then(|host| host.to_str().ok()?.split(':').next());
     if !matches!(host, Some("127.0.0.1" | "localhost")) {
-        return (StatusCode::FORBIDDEN, "The demo answers only at 127.0.0.1 and localhost.").into_response();
+        return (
+            StatusCode::FORBIDDEN,
+            "The demo answers only at 127.0.0.1 and localhost.",
+        )
+            .into_response();
     }
     let mut response = next.run(request).await;
-    let policy = HeaderValue::from_static("default-src 'self'; img-src 'self' data:; frame-ancestors 'none'");
-    response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    let policy = HeaderValue::from_static(
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
+    );
+    response
+        .headers_mut()
+        .insert(header::CONTENT_SECURITY_POLICY, policy);
     response
 }
 
@@ -99,7 +132,10 @@ async fn chat(
         .await,
     );
     let world = sandbox.world();
-    let visible = world.messages.values().filter(|message| message.only_for.is_none_or(|id| id == user.id));
+    let visible = world
+        .messages
+        .values()
+        .filter(|message| message.only_for.is_none_or(|id| id == user.id));
     let mut messages: Vec<_> = visible.rev().take(MESSAGES_SHOWN).collect();
     messages.reverse();
     Ok(Json(json!({
@@ -117,7 +153,10 @@ async fn act(
     for violation in sandbox.world().violations.drain(..) {
         tracing::error!("Discord would have refused this: {violation}");
     }
-    Ok(Json(outcome.map_or_else(|error| json!({"error": error}), |outcome| json!(outcome))))
+    Ok(Json(outcome.map_or_else(
+        |error| json!({"error": error}),
+        |outcome| json!(outcome),
+    )))
 }
 
 /// It takes a JSON body only because another site's page cannot send one.
@@ -135,13 +174,24 @@ async fn file(
     Path((id, _)): Path<(u64, String)>,
 ) -> Result<Response, StatusCode> {
     let world = sandbox.world();
-    let mut files = world.messages.values().flat_map(|message| &message.attachments);
-    let file = files.find(|file| file.id == id).ok_or(StatusCode::NOT_FOUND)?;
+    let mut files = world
+        .messages
+        .values()
+        .flat_map(|message| &message.attachments);
+    let file = files
+        .find(|file| file.id == id)
+        .ok_or(StatusCode::NOT_FOUND)?;
     let kind = match file.filename.rsplit('.').next() {
         Some("png") => "image/png",
         Some("pdf") => "application/pdf",
         _ => "text/plain; charset=utf-8",
     };
-    Ok(([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "max-age=3600")], file.bytes.clone())
+    Ok((
+        [
+            (header::CONTENT_TYPE, kind),
+            (header::CACHE_CONTROL, "max-age=3600"),
+        ],
+        file.bytes.clone(),
+    )
         .into_response())
 }
