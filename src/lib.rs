@@ -15,6 +15,7 @@ mod lock;
 mod logic;
 mod puzzle;
 mod render;
+mod runtime;
 mod sandbox;
 mod solve;
 mod stats;

@@ -35,6 +35,16 @@ impl Summary {
     pub fn average_time(&self) -> Option<Duration> {
         self.total_time.checked_div(self.timed_wins)
     }
+
+    /// Whether a win in `time`, which has been recorded, beat the player's earlier wins.
+    pub fn is_new_best(&self, time: Duration) -> bool {
+        // Times are stored to the millisecond.
+        let is_best = self
+            .best_time
+            .is_some_and(|best| best.as_millis() == time.as_millis());
+
+        is_best && self.timed_wins > 1
+    }
 }
 
 /// Nobody solves faster than a second a blank, so such a time was pasted in and ranks nowhere.

@@ -1,11 +1,17 @@
 //! What a server's admins can do. The caller checks that they are admins.
 
-use super::posts::next_post;
-use super::{App, ChannelId, PlayerId, Problem, Request, Result, ServerId};
-use crate::calendar::{Day, Zone};
-use crate::store::{self, Server};
+use jiff::{SignedDuration, Timestamp};
 
-/// What is left out keeps its value.
+use super::posts::{restart_schedule, sent_post};
+use super::{App, ChannelId, PlayerId, Problem, Request, Result, ServerId};
+use crate::calendar::{Day, Zone, zone_search};
+use crate::puzzle::Variant;
+use crate::store::{self, Db, Server};
+
+/// How long an admin has to correct a zone that has moved the date on, before its post goes out.
+const TIME_TO_CORRECT_ZONE: SignedDuration = SignedDuration::from_hours(1);
+
+/// The options of `/admin setup`. What is left out keeps its value.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub channel: Option<ChannelId>,
@@ -13,23 +19,35 @@ pub struct Setup {
     pub hour: Option<u8>,
 }
 
+/// What came of naming a player in `/admin void`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voiding {
+    Voided,
+    Restored,
+    /// They are on none of the day's tables of times, so nothing has changed.
+    NoTime,
+}
+
 impl App {
     /// Turns posts on. A server with no channel yet gets `here`.
     pub fn set_up(&self, request: &Request, setup: &Setup, here: ChannelId) -> Result<()> {
         let server = request.server()?;
-        let zone = setup
-            .zone
-            .as_ref()
-            .map(|name| Zone::find(name).ok_or_else(|| Problem::NoSuchZone(name.clone())));
-        let zone = zone.transpose()?;
+        let zone = setup.zone.as_deref().map(find_zone).transpose()?;
+
         self.turn(request, |turn| {
             turn.commit(|db| {
-                let mut settings = db.server(server)?;
-                settings.channel = setup.channel.or(settings.channel).or(Some(here));
-                settings.zone = zone.unwrap_or(settings.zone);
-                settings.hour = setup.hour.unwrap_or(settings.hour);
-                settings.next_post_at = Some(next_post(db, &settings, request.now)?.1);
-                Ok(db.save_server(&settings)?)
+                let old = db.server(server)?;
+                let new = Server {
+                    id: server,
+                    channel: setup.channel.or(old.channel).or(Some(here)),
+                    zone: zone.unwrap_or_else(|| old.zone.clone()),
+                    hour: setup.hour.unwrap_or(old.hour),
+                    next_post_at: Some(request.now),
+                    gone_at: None,
+                };
+
+                restart_schedule(db, new, request.now)?;
+                Ok(hold_back_second_post(db, &old, request.now)?)
             })
         })
     }
@@ -40,34 +58,82 @@ impl App {
 
     pub fn stop_posts(&self, request: &Request) -> Result<()> {
         let server = request.server()?;
+
         self.turn(request, |turn| {
             turn.commit(|db| {
-                Ok(db.save_server(&Server {
-                    next_post_at: None,
-                    ..db.server(server)?
-                })?)
+                let mut settings = db.server(server)?;
+                settings.next_post_at = None;
+                Ok(db.save_server(&settings)?)
             })
         })
     }
 
-    /// Takes a player off today's times or puts them back. Returns the day, and whether they are now off.
-    pub fn toggle_void(&self, request: &Request, player: PlayerId) -> Result<(Day, bool)> {
+    /// Takes a player off today's times, or puts them back.
+    pub fn toggle_void(&self, request: &Request, player: PlayerId) -> Result<(Day, Voiding)> {
         let server = request.server()?;
+
         self.turn(request, |turn| {
             let day = turn.today()?;
-            turn.commit(|db| {
-                db.outdate_post(server, request.now)?;
-                Ok((day, db.toggle_void(server, day, player)?))
-            })
+            let voiding =
+                turn.commit(|db| Ok(toggle_void(db, server, day, player, request.now)?))?;
+            Ok((day, voiding))
         })
     }
+}
 
-    pub fn configured_servers(&self) -> store::Result<Vec<ServerId>> {
-        self.store.read(|db| db.configured_servers())
+fn find_zone(typed: &str) -> Result<Zone> {
+    zone_search::find(typed).ok_or_else(|| Problem::NoSuchZone(typed.into()))
+}
+
+/// If a new zone is already a day on from the post that is out, its own post waits a while.
+///
+/// Otherwise a slip in the zone would send tomorrow's number before it could be corrected.
+fn hold_back_second_post(db: &Db, old: &Server, now: Timestamp) -> store::Result<()> {
+    let mut new = db.server(old.id)?;
+    let old_today = old.zone.day(now);
+
+    if new.zone.day(now) > old_today && sent_post(db, old.id, old_today)?.is_some() {
+        new.next_post_at = new.next_post_at.max(Some(now + TIME_TO_CORRECT_ZONE));
+        db.save_server(&new)?;
     }
 
-    /// For when the bot has been removed from a server.
-    pub fn forget_server(&self, server: ServerId) -> store::Result<()> {
-        self.store.write(|db| db.delete_server(server))
+    Ok(())
+}
+
+fn toggle_void(
+    db: &Db,
+    server: ServerId,
+    day: Day,
+    player: PlayerId,
+    now: Timestamp,
+) -> store::Result<Voiding> {
+    let voiding = if db.is_void(server, day, player)? {
+        db.delete_void(server, day, player)?;
+        Voiding::Restored
+    } else if has_time(db, server, day, player, now)? {
+        db.add_void(server, day, player)?;
+        Voiding::Voided
+    } else {
+        return Ok(Voiding::NoTime);
+    };
+
+    db.outdate_posts(server, day, now)?;
+    Ok(voiding)
+}
+
+fn has_time(
+    db: &Db,
+    server: ServerId,
+    day: Day,
+    player: PlayerId,
+    now: Timestamp,
+) -> store::Result<bool> {
+    for variant in Variant::ALL {
+        let times = db.daily_times(server, variant, day, now)?;
+        if times.iter().any(|score| score.player == player) {
+            return Ok(true);
+        }
     }
+
+    Ok(false)
 }

@@ -2,7 +2,8 @@
 
 use super::turn::Turn;
 use super::{
-    App, GameId, Notice, Origin, Panel, Problem, Question, Request, Result, Screen, Stakes, Title,
+    App, GameId, Notice, Origin, Panel, Problem, Question, RaceProblem, Request, Result, Screen,
+    Stakes, Title,
 };
 use crate::game::{Action, Refusal, typed};
 use crate::store::SavedGame;
@@ -56,13 +57,7 @@ impl App {
                 (Tap::Another, _) => {
                     turn.open_casual(saved.variant(), saved.level, saved.public, None)
                 }
-                (Tap::Share, Some(outcome)) => {
-                    turn.commit(|_| Ok(()))?;
-                    Ok(Screen::Shared(
-                        turn.finish(&saved, outcome)?,
-                        request.name.clone(),
-                    ))
-                }
+                (Tap::Share, Some(outcome)) => turn.share(&saved, outcome),
                 (Tap::Print, _) if !is_paused => {
                     self.allowances.spend(request)?;
                     turn.print_game(&saved).map(Screen::Printed)
@@ -93,7 +88,7 @@ impl App {
             } else {
                 turn.current_game()
             };
-            let mut saved = in_play(saved?)?;
+            let mut saved = turn.require_in_play(saved?)?;
             if saved.game.is_paused() {
                 return turn.show(&saved, Panel::Paused, Notice::Refused(Refusal::Paused));
             }
@@ -110,7 +105,8 @@ impl App {
     /// Shows the next hint, or applies the one that has been shown.
     pub fn hint(&self, request: &Request) -> Result<Screen> {
         self.turn(request, |turn| {
-            let saved = in_play(turn.current_game()?)?;
+            let saved = turn.current_game()?;
+            let saved = turn.require_in_play(saved)?;
             let action = if saved.game.state().hint_shown {
                 Action::ApplyHint
             } else {
@@ -126,6 +122,16 @@ impl Turn<'_> {
         match self.question_before(&saved, action)? {
             Some(question) => self.show(&saved, Panel::Question(question), Notice::None),
             None => self.act(saved, action),
+        }
+    }
+
+    fn require_in_play(&self, saved: SavedGame) -> Result<SavedGame> {
+        match saved.game.outcome() {
+            None => Ok(saved),
+            Some(outcome) if self.finish(&saved, outcome)?.is_out_of_time => {
+                Err(Problem::Race(RaceProblem::OutOfTime))
+            }
+            Some(_) => Err(Problem::GameOver(Title::of(&saved))),
         }
     }
 
@@ -187,12 +193,5 @@ impl Turn<'_> {
             _ => Panel::Keypad,
         };
         self.show(&saved, panel, notice)
-    }
-}
-
-fn in_play(saved: SavedGame) -> Result<SavedGame> {
-    match saved.game.outcome() {
-        Some(_) => Err(Problem::GameOver(Title::of(&saved))),
-        None => Ok(saved),
     }
 }

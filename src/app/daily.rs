@@ -78,7 +78,7 @@ impl Turn<'_> {
                 .map(|()| (None, Some(day)))?,
             None => (None, None),
         };
-        let streak_day = earlier.map_or(day, |(earlier_day, _)| earlier_day);
+        let streak_day = earlier.map_or(day, |(earlier_day, _)| earlier_day.min(day));
         Ok(Screen::Cover(DailyCover {
             streak: self.daily_streak(self.player.id, variant, streak_day)?,
             is_newcomer: !self.player.has_solved,
@@ -121,14 +121,23 @@ impl Turn<'_> {
         if let Some(saved) = self.game_in(Slot::Daily(variant))?
             && let &Origin::Daily(day, ref zone) = &saved.origin
         {
-            if day >= today.min(zone.day(now)) {
+            // One that has not begun anywhere was started under a wrong clock, and must not block today's.
+            let is_current = day >= today.min(zone.day(now)) && day <= Day::newest_open(now);
+            if is_current {
                 return Ok(Attempt::Made(Box::new(saved)));
             }
             earlier = Some(Box::new((day, saved)));
         }
         match self.read(|db| db.daily_attempt(player, variant, today))? {
             Some(game) => Ok(Attempt::Made(Box::new(self.own_game(game)?))),
-            None if self.read(|db| db.is_attempt_spent(player, variant, today))? => {
+            None if self.read(|db| {
+                db.is_attempt_spent(&store::Attempt {
+                    player,
+                    variant,
+                    day: today,
+                })
+            })? =>
+            {
                 Err(Problem::AttemptSpent(today))
             }
             None => Ok(Attempt::Open { earlier }),

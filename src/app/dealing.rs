@@ -85,7 +85,8 @@ impl Deal {
 
 /// For Nonet's own puzzles only.
 pub fn solution_of(puzzle: &Puzzle) -> Grid {
-    solve::unique_solution(puzzle, Budget(u64::MAX)).expect("logic has proved it unique")
+    solve::unique_solution(puzzle, Budget::of_guesses(u64::MAX))
+        .expect("logic has proved it unique")
 }
 
 impl App {

@@ -8,6 +8,7 @@ mod casual;
 mod contests;
 mod daily;
 mod dealing;
+mod hosting;
 mod lessons;
 mod limits;
 mod posts;
@@ -25,19 +26,21 @@ mod upkeep;
 
 use jiff::Timestamp;
 
-pub use admin::Setup;
+pub use admin::{Setup, Voiding};
 pub use board::{BoardKey, Menu, Tap};
 pub use casual::PlayOptions;
 pub use contests::Contest;
 pub use daily::DailyCover;
 pub use dealing::Opening;
+pub use hosting::Presence;
 pub use lessons::{LessonView, lessons};
 pub use posts::{DailyPost, Delivery, PostSection};
 pub use printing::{PrintOrder, Printed};
 pub use race::{Lobby, LobbyKey, MOST_RACERS, RacePhase, RaceProblem, RacerRow};
 pub use rankings::{Figure, Leaderboard, Ranking, Standing};
 pub use screen::{
-    BoardView, Finish, HintView, Notice, Panel, Question, Screen, Stakes, Streak, Title,
+    BoardView, Finish, HintView, Notice, Panel, Question, Screen, SharedResult, Stakes, Streak,
+    Title,
 };
 pub use sharing::{Export, LONGEST_IMPORT};
 
@@ -49,8 +52,8 @@ use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
 use crate::store::Store;
 pub use crate::store::{
-    ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, RaceId, Server, ServerId, Slot,
-    StoreError,
+    ApplicationId, ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, PostId, RaceId,
+    Server, ServerId, Slot, StoreError,
 };
 
 pub struct App {
@@ -72,7 +75,7 @@ pub struct Request {
 
 pub type Result<T> = std::result::Result<T, Problem>;
 
-/// Why a request was not carried out. Nothing has changed, unless a damaged game was discarded.
+/// Why a request was not carried out. Nothing has changed, unless a damaged game was set aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Problem {
     /// The request has been carried out and answered already.
@@ -81,6 +84,7 @@ pub enum Problem {
     GameOver(Title),
     GameGone,
     NotYours,
+    AlreadyShared,
     Refused(Refusal),
     Typing(TypingError),
     NoSuchLevel(Variant, Level),

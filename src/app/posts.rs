@@ -1,9 +1,9 @@
-//! When a server's daily post is due, what it says, and the bookkeeping that has it go out exactly once.
+//! When a server's daily post is due, what it says, and the records that have it go out just once.
 
 use jiff::{SignedDuration, Timestamp};
 
 use super::rankings::Table;
-use super::{App, ChannelId, MessageId, Ranking, ServerId, Standing, daily};
+use super::{App, ChannelId, MessageId, PostId, Ranking, ServerId, Standing, daily};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
 use crate::render::{Picture, Theme};
@@ -12,6 +12,7 @@ use crate::store::{self, Db, Post, Server};
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.
 const SOONEST_RETRY: SignedDuration = SignedDuration::from_secs(20);
 const LATEST_RETRY: SignedDuration = SignedDuration::from_mins(10);
+
 const NAMES_SHOWN: usize = 3;
 
 #[derive(Clone, Debug)]
@@ -34,17 +35,14 @@ pub struct PostSection {
 pub enum Delivery {
     Sent(MessageId),
     /// The channel is gone, or closed to the bot.
-    Barred,
+    ChannelLost,
 }
 
 impl DailyPost {
     pub fn banner(&self) -> Picture {
         let day = self.record.day;
-        daily::banner(
-            day,
-            &format!("{} Killer and Classic", day.level()),
-            Theme::Light,
-        )
+        let subject = format!("{} Killer and Classic", day.level());
+        daily::banner(day, &subject, Theme::Light)
     }
 }
 
@@ -55,26 +53,12 @@ impl App {
 
     /// Records an attempt, if the post is due and nobody else is making one.
     pub fn begin_post(&self, server: ServerId, now: Timestamp) -> store::Result<Option<DailyPost>> {
-        let record = self.store.write(|db| {
-            let mut settings = db.server(server)?;
-            let is_due = settings.next_post_at.is_some_and(|at| at <= now);
-            let Some(channel) = settings.channel.filter(|_| is_due) else {
-                return Ok(None);
-            };
-            // After downtime, the time that was set may be that of a day gone by.
-            let (day, due_at) = next_post(db, &settings, now)?;
-            let post = (due_at <= now)
-                .then(|| attempt(db, server, day, channel, now))
-                .transpose()?;
-            let retry_at = |post: Post| {
-                now + (now.duration_since(post.written_at) / 4).clamp(SOONEST_RETRY, LATEST_RETRY)
-            };
-            settings.next_post_at = Some(post.map_or(due_at, retry_at));
-            db.save_server(&settings).map(|()| post)
-        })?;
+        let record = self.store.write(|db| claim_post(db, server, now))?;
+
         record.map(|record| self.compose(record, now)).transpose()
     }
 
+    /// Records what came of an attempt, and schedules the next post.
     pub fn finish_post(
         &self,
         post: &Post,
@@ -82,39 +66,55 @@ impl App {
         now: Timestamp,
     ) -> store::Result<()> {
         self.store.write(|db| {
-            let mut settings = db.server(post.server)?;
             match delivery {
                 Delivery::Sent(message) => db.mark_post_written(post, message, now)?,
-                Delivery::Barred => db.delete_unsent_post(post.server)?,
+                Delivery::ChannelLost => db.delete_post(post.id)?,
             }
-            // Posts may have been turned off meanwhile, or the bot removed.
-            if settings.next_post_at.is_none() {
-                return Ok(());
+
+            // An admin may have chosen another channel while this attempt was under way.
+            let mut server = db.server(post.server)?;
+            if delivery == Delivery::ChannelLost && server.channel == Some(post.channel) {
+                server.next_post_at = None;
+                return db.save_server(&server);
             }
-            let is_stopped = delivery == Delivery::Barred && settings.channel == Some(post.channel);
-            settings.next_post_at = if is_stopped {
-                None
-            } else {
-                Some(next_post(db, &settings, now)?.1)
-            };
-            db.save_server(&settings)
+
+            reschedule(db, server, now)
         })
     }
 
-    pub fn servers_due_an_edit(&self, now: Timestamp) -> store::Result<Vec<ServerId>> {
-        self.store.read(|db| db.servers_due_an_edit(now))
-    }
-
-    /// Unless [`Self::finish_post_edit`] follows, the edit falls due again in a minute.
-    pub fn begin_post_edit(
+    /// Today's post in a server, if it has gone out.
+    pub fn todays_post(
         &self,
         server: ServerId,
         now: Timestamp,
     ) -> store::Result<Option<DailyPost>> {
-        let record = self.store.write(|db| {
-            db.postpone_post_edit(server, now)
-                .and_then(|()| db.post(server))
+        let record = self.store.read(|db| {
+            let today = db.server(server)?.zone.day(now);
+            sent_post(db, server, today)
         })?;
+
+        record.map(|record| self.compose(record, now)).transpose()
+    }
+
+    /// Forgets a post whose message has been lost, so that it is due again.
+    pub fn forget_post(&self, post: &Post, now: Timestamp) -> store::Result<()> {
+        self.store.write(|db| {
+            db.delete_post(post.id)?;
+            reschedule(db, db.server(post.server)?, now)
+        })
+    }
+
+    pub fn posts_due_an_edit(&self, now: Timestamp) -> store::Result<Vec<PostId>> {
+        self.store.read(|db| db.posts_due_an_edit(now))
+    }
+
+    /// Unless [`Self::finish_post_edit`] follows, the edit falls due again in a minute.
+    pub fn begin_post_edit(&self, id: PostId, now: Timestamp) -> store::Result<Option<DailyPost>> {
+        let record = self.store.write(|db| {
+            db.postpone_post_edit(id, now)?;
+            db.post(id)
+        })?;
+
         record.map(|record| self.compose(record, now)).transpose()
     }
 
@@ -129,38 +129,74 @@ impl App {
     }
 
     fn compose(&self, record: Post, now: Timestamp) -> store::Result<DailyPost> {
-        let Post { server, day, .. } = record;
-        let section = |db: &Db, variant| {
-            let top = |ranking, day| {
-                Table::read(db, server, ranking, variant, day, now)?.top(db, NAMES_SHOWN)
-            };
-            Ok(PostSection {
-                variant,
-                yesterday: top(Ranking::Today, day.previous())?,
-                streaks: top(Ranking::Streak, day)?,
-                today: top(Ranking::Today, day)?,
-                finishers: db.daily_finishers(server, variant, day, now)?,
-            })
-        };
         let sections = self.store.read(|db| {
             Variant::ALL
                 .into_iter()
-                .map(|variant| section(db, variant))
+                .map(|variant| section(db, &record, variant, now))
                 .collect()
         })?;
+
         Ok(DailyPost { record, sections })
     }
 }
 
-/// The first day that has had no post, and when that post is due.
-pub fn next_post(db: &Db, server: &Server, now: Timestamp) -> store::Result<(Day, Timestamp)> {
-    let today = server.zone.day(now);
-    let last_sent = db.post(server.id)?.filter(|post| post.message.is_some());
-    let day = last_sent.map_or(today, |post| post.day.next().max(today));
-    Ok((day, server.zone.moment(day, server.hour)))
+/// Works out a server's next post afresh, after its zone or the host's clock may have changed.
+///
+/// A post for a day that has not begun there went out too early, and so does not count.
+pub fn restart_schedule(db: &Db, server: Server, now: Timestamp) -> store::Result<()> {
+    db.delete_posts_after(server.id, server.zone.day(now))?;
+    reschedule(db, server, now)
 }
 
-/// A second attempt keeps the time of the first, which tells how long ago Discord may have taken the post.
+/// Sets the time of the next post, unless posts are off.
+fn reschedule(db: &Db, mut server: Server, now: Timestamp) -> store::Result<()> {
+    if server.next_post_at.is_none() {
+        return Ok(());
+    }
+
+    let day = first_day_without_post(db, &server, now)?;
+    server.next_post_at = Some(server.zone.moment(day, server.hour));
+    db.save_server(&server)
+}
+
+fn first_day_without_post(db: &Db, server: &Server, now: Timestamp) -> store::Result<Day> {
+    let mut day = server.zone.day(now);
+    while sent_post(db, server.id, day)?.is_some() {
+        day = day.next();
+    }
+
+    Ok(day)
+}
+
+pub fn sent_post(db: &Db, server: ServerId, day: Day) -> store::Result<Option<Post>> {
+    let post = db.post_of_day(server, day)?;
+    Ok(post.filter(|post| post.message.is_some()))
+}
+
+/// Records an attempt at the post that is due, and puts off the next attempt until it has had time.
+fn claim_post(db: &Db, id: ServerId, now: Timestamp) -> store::Result<Option<Post>> {
+    let mut server = db.server(id)?;
+    let is_due = server.gone_at.is_none() && server.next_post_at.is_some_and(|at| at <= now);
+    let Some(channel) = server.channel.filter(|_| is_due) else {
+        return Ok(None);
+    };
+
+    // After downtime, the time that was set may be that of a day gone by.
+    let day = first_day_without_post(db, &server, now)?;
+    if server.zone.moment(day, server.hour) > now {
+        reschedule(db, server, now)?;
+        return Ok(None);
+    }
+
+    let post = attempt(db, id, day, channel, now)?;
+    let failing_for = now.duration_since(post.written_at);
+    server.next_post_at = Some(now + (failing_for / 4).clamp(SOONEST_RETRY, LATEST_RETRY));
+    db.save_server(&server)?;
+
+    Ok(Some(post))
+}
+
+/// A second attempt keeps the record of the first, which tells how long ago Discord may have taken it.
 fn attempt(
     db: &Db,
     server: ServerId,
@@ -168,19 +204,23 @@ fn attempt(
     channel: ChannelId,
     now: Timestamp,
 ) -> store::Result<Post> {
-    if let Some(earlier) = db
-        .post(server)?
-        .filter(|post| (post.day, post.channel) == (day, channel))
-    {
-        return Ok(earlier);
+    match db.post_of_day(server, day)? {
+        Some(earlier) if earlier.channel == channel => Ok(earlier),
+        _ => db.add_post(server, day, channel, now),
     }
-    let post = Post {
-        server,
-        day,
-        channel,
-        message: None,
-        written_at: now,
-        changes: 0,
+}
+
+fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Result<PostSection> {
+    let top = |ranking, day| {
+        let table = Table::read(db, post.server, ranking, variant, day, now)?;
+        table.top(db, NAMES_SHOWN)
     };
-    db.add_post(&post).map(|()| post)
+
+    Ok(PostSection {
+        variant,
+        yesterday: top(Ranking::Today, post.day.previous())?,
+        streaks: top(Ranking::Streak, post.day)?,
+        today: top(Ranking::Today, post.day)?,
+        finishers: db.daily_finishers(post.server, variant, post.day, now)?,
+    })
 }

@@ -15,7 +15,7 @@ use crate::game::Outcome;
 use crate::generate::generate;
 use crate::puzzle::{Level, Variant};
 use crate::stats::places;
-use crate::store::{self, Db, Race, RaceStart, Racer};
+use crate::store::{self, Db, Race, RaceEnd, RaceStart, Racer};
 
 pub const MOST_RACERS: usize = 20;
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(15);
@@ -33,7 +33,9 @@ pub enum RacePhase {
     Gathering,
     Lapsed,
     Running,
+    /// Every racer finished or gave up in time.
     Over,
+    OutOfTime,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +45,7 @@ pub enum RaceProblem {
     NotOpener,
     TooFew,
     NotARacer,
+    OutOfTime,
 }
 
 #[derive(Clone, Debug)]
@@ -60,9 +63,11 @@ pub struct Lobby {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RacerRow {
     Finished {
-        name: String,
+        /// Unset for a racer who has deleted their data.
+        name: Option<String>,
         place: usize,
-        time: Duration,
+        /// Unset if the host's clock was set back during the race.
+        time: Option<Duration>,
         assisted: bool,
     },
     Unfinished {
@@ -151,6 +156,11 @@ impl App {
         })
     }
 
+    /// Records which message shows a lobby, so that it can be edited even if nobody presses it.
+    pub fn note_lobby_message(&self, id: RaceId, message: MessageId) -> store::Result<()> {
+        self.store.write(|db| db.set_lobby_message(id, message))
+    }
+
     pub fn lobbies_due_an_edit(&self, now: Timestamp) -> store::Result<Vec<RaceId>> {
         self.store.read(|db| db.lobbies_due_an_edit(now))
     }
@@ -172,7 +182,9 @@ impl App {
             else {
                 return Ok(None);
             };
-            db.schedule_lobby(&race, Some(now + PROGRESS_LAG))?;
+            // The retries of a lobby whose time is up grow further apart.
+            let retry_after = (now.duration_since(race.deadline) / 4).max(PROGRESS_LAG);
+            db.schedule_lobby(&race, Some(now + retry_after))?;
             Ok(Some(LobbyRefresh {
                 channel,
                 message,
@@ -209,11 +221,11 @@ impl Turn<'_> {
             let saved = self.own_game(game)?;
             return self.show_plainly(&saved);
         }
-        let is_running = phase(&race, self.request.now) == RacePhase::Running;
-        let start = race
-            .start
-            .filter(|_| is_running)
-            .ok_or(Problem::Race(RaceProblem::Gone))?;
+        let start = match (phase(&race, self.request.now), race.start) {
+            (RacePhase::Running, Some(start)) => start,
+            (RacePhase::OutOfTime, _) => return Err(Problem::Race(RaceProblem::OutOfTime)),
+            _ => return Err(Problem::Race(RaceProblem::Gone)),
+        };
         let deal = |_: &mut Self| {
             Ok(Deal::at_level(
                 race.level,
@@ -237,14 +249,40 @@ fn find(db: &Db, id: RaceId) -> Result<Race> {
     db.race(id)?.ok_or(Problem::Race(RaceProblem::Gone))
 }
 
+/// A clock that was ahead would otherwise leave a lobby open, or a race running, for that long.
+pub fn cap_deadlines(db: &Db, now: Timestamp) -> store::Result<()> {
+    // A request that is under way may be dated a moment after `now`.
+    let now = now + SignedDuration::from_mins(1);
+
+    db.cap_race_deadlines(now + LOBBY_LIFE, now + RACE_LIFE)
+}
+
 fn phase(race: &Race, now: Timestamp) -> RacePhase {
-    let is_live = now < race.deadline && race.racers.iter().any(|racer| racer.end.is_none());
-    match (race.start.is_some(), is_live) {
-        (false, true) => RacePhase::Gathering,
-        (false, false) => RacePhase::Lapsed,
-        (true, true) => RacePhase::Running,
-        (true, false) => RacePhase::Over,
+    let is_in_time = now < race.deadline;
+
+    if race.start.is_none() {
+        let is_open = is_in_time && !race.racers.is_empty();
+        return if is_open {
+            RacePhase::Gathering
+        } else {
+            RacePhase::Lapsed
+        };
     }
+
+    if race.racers.iter().all(|racer| ended_in_time(race, racer)) {
+        RacePhase::Over
+    } else if is_in_time {
+        RacePhase::Running
+    } else {
+        RacePhase::OutOfTime
+    }
+}
+
+/// A game that the deadline cut short is only recorded as ended when its player next opens it.
+fn ended_in_time(race: &Race, racer: &Racer) -> bool {
+    racer
+        .end
+        .is_some_and(|end| end.outcome != Outcome::Abandoned || end.at < race.deadline)
 }
 
 fn expect_may_start(race: &Race, request: &Request) -> Result<()> {
@@ -267,52 +305,66 @@ fn fresh_start(race: &Race, now: Timestamp) -> RaceStart {
 }
 
 fn lobby(race: &Race, now: Timestamp) -> Lobby {
-    // What ranks a finisher: being unassisted, then whole seconds.
-    let result = |racer: &Racer| {
-        let (outcome, at) = racer.end.filter(|(outcome, _)| outcome.is_solved())?;
-        let seconds = at
-            .duration_since(race.start.as_ref()?.at)
-            .as_secs()
-            .max(0)
-            .unsigned_abs();
-        Some((outcome == Outcome::Assisted, Duration::from_secs(seconds)))
-    };
-    let finishers = race
-        .racers
-        .iter()
-        .filter_map(|racer| Some((result(racer)?, racer)));
-    let finishers = finishers.sorted_by_key(|&(result, _)| result).collect_vec();
-    let finished = finishers
-        .iter()
-        .zip(places(finishers.iter().map(|&(result, _)| result)))
-        .map(|(&((assisted, time), racer), place)| RacerRow::Finished {
-            name: racer.name.clone(),
-            place,
-            time,
-            assisted,
-        });
-    let unfinished = race
-        .racers
-        .iter()
-        .filter(|racer| result(racer).is_none())
-        .map(|racer| {
-            let gave_up = racer.end.is_some_and(|(_, at)| at < race.deadline);
-            RacerRow::Unfinished {
-                name: racer.name.clone(),
-                filled: racer.filled,
-                gave_up,
-            }
-        });
+    let blanks = race
+        .start
+        .as_ref()
+        .map_or(0, |start| start.puzzle.givens().blanks().len());
+
+    let mut racers = finished_rows(race);
+    racers.extend(unfinished_rows(race));
+
     Lobby {
         race: race.id,
         variant: race.variant,
         level: race.level,
         phase: phase(race, now),
         deadline: race.deadline,
-        blanks: race
-            .start
-            .as_ref()
-            .map_or(0, |start| start.puzzle.givens().blanks().len()),
-        racers: finished.chain(unfinished).collect(),
+        blanks,
+        racers,
     }
+}
+
+/// Those who were not assisted come first, and then the faster by whole seconds.
+fn finished_rows(race: &Race) -> Vec<RacerRow> {
+    let Some(start) = &race.start else {
+        return Vec::new();
+    };
+
+    let is_assisted = |end: &RaceEnd| end.outcome == Outcome::Assisted;
+    let seconds = |end: &RaceEnd| {
+        end.at
+            .duration_since(start.at)
+            .as_secs()
+            .max(0)
+            .unsigned_abs()
+    };
+    let rank = |end: &RaceEnd| (is_assisted(end), seconds(end));
+
+    let finishes = race
+        .finishes()
+        .sorted_by_key(|(end, _)| rank(end))
+        .collect_vec();
+    let places = places(finishes.iter().map(|(end, _)| rank(end)));
+
+    finishes
+        .iter()
+        .zip(places)
+        .map(|((end, racer), place)| RacerRow::Finished {
+            name: racer.map(|racer| racer.name.clone()),
+            place,
+            time: end.is_timed.then(|| Duration::from_secs(seconds(end))),
+            assisted: is_assisted(end),
+        })
+        .collect()
+}
+
+fn unfinished_rows(race: &Race) -> impl Iterator<Item = RacerRow> {
+    race.racers
+        .iter()
+        .filter(|racer| !racer.end.is_some_and(|end| end.outcome.is_solved()))
+        .map(|racer| RacerRow::Unfinished {
+            name: racer.name.clone(),
+            filled: racer.filled,
+            gave_up: ended_in_time(race, racer),
+        })
 }

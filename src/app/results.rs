@@ -3,8 +3,9 @@
 use jiff::SignedDuration;
 
 use super::{Origin, RaceId};
+use crate::game::Outcome;
 use crate::stats::is_credible;
-use crate::store::{self, DailyResult, Db, GameResult, SavedGame};
+use crate::store::{self, DailyResult, Db, GameResult, Race, RaceEnd, SavedGame};
 
 /// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
 pub const PROGRESS_LAG: SignedDuration = SignedDuration::from_secs(8);
@@ -45,7 +46,8 @@ pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
     match &saved.origin {
         Origin::Bank(id) => db.mark_had(player, *id, true),
         &Origin::Daily(day, ref zone) => {
-            let credible = is_credible(saved.time_since(started_at), blanks);
+            let time = saved.time_since(started_at);
+            let credible = time.is_some_and(|time| is_credible(time, blanks));
             let result = DailyResult {
                 variant,
                 day,
@@ -58,7 +60,7 @@ pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
             };
             db.add_daily_result(player, &result)?;
             if outcome.is_solved() {
-                db.outdate_posts_of(player, ended_at)
+                db.outdate_posts_of(player, day, ended_at)
             } else {
                 Ok(())
             }
@@ -71,7 +73,10 @@ pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<
     let (game, now) = (&saved.game, saved.touched_at);
     let filled =
         (game.state().board.digits().filled() - game.puzzle().givens().filled()).len() as u32;
-    let end = game.outcome().map(|outcome| (outcome, now));
+    let end = match game.outcome() {
+        Some(outcome) => db.race(id)?.map(|race| race_end(&race, saved, outcome)),
+        None => None,
+    };
     if db.update_racer(id, saved.player, saved.id, filled, end)? {
         db.outdate_lobby(
             id,
@@ -83,4 +88,29 @@ pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<
         )?;
     }
     Ok(())
+}
+
+/// If the host's clock has been set back, a finish has no time, and comes after those before it.
+fn race_end(race: &Race, saved: &SavedGame, outcome: Outcome) -> RaceEnd {
+    const ONE_SECOND: SignedDuration = SignedDuration::from_secs(1);
+
+    let now = saved.touched_at;
+    let started_at = race.start.as_ref().map_or(now, |start| start.at);
+    let last_finish = race.finishes().map(|(end, _)| end.at).max();
+    let latest_event = last_finish.unwrap_or(started_at).max(saved.opened_at);
+
+    // Two finishes at almost the same moment can be committed in either order.
+    let is_in_order = now + ONE_SECOND >= latest_event;
+    let is_timed = is_in_order && saved.time_since(started_at).is_some();
+
+    let at = if is_timed || !outcome.is_solved() {
+        now
+    } else {
+        now.max(latest_event + ONE_SECOND)
+    };
+    RaceEnd {
+        outcome,
+        at,
+        is_timed,
+    }
 }

@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::turn::Turn;
-use super::{BoardKey, DailyCover, Opening, Origin, Printed, Result, Slot};
+use super::{BoardKey, DailyCover, Opening, Origin, Printed, Problem, Result, Slot};
 use crate::explain;
 use crate::game::{Action, CageSets, Conflict, Event, Game, Hint, Keypad, Outcome, Refusal};
 use crate::logic::Technique;
 use crate::puzzle::{Candidate, Cell, CellSet, Level, Variant};
 use crate::render::{self, Picture, Scene};
 use crate::stats::is_credible;
-use crate::store::SavedGame;
+use crate::store::{self, Db, Race, SavedGame};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -20,7 +20,7 @@ pub enum Screen {
     /// The form for typed moves.
     Form(BoardKey),
     /// A result for the whole channel, under the player's name.
-    Shared(Box<Finish>, String),
+    Shared(SharedResult),
     Printed(Printed),
 }
 
@@ -112,11 +112,15 @@ pub struct Finish {
     pub slot: Slot,
     pub public: bool,
     pub outcome: Outcome,
-    pub time: Duration,
-    /// For a daily or a race, the time that ranks.
-    pub time_from_start: Option<Duration>,
-    /// Whether it was too fast for a person, and so set no time.
+    /// The time on the game's own timer.
+    pub play_time: Duration,
+    /// The time that others see: for a daily or a race, that from its start. It is unset if the
+    /// host's clock was set back meanwhile.
+    pub time: Option<Duration>,
+    /// Whether `time` is less than a person could have taken.
     pub is_too_fast: bool,
+    /// Whether it was cut short by the end of its race.
+    pub is_out_of_time: bool,
     pub is_best_time: bool,
     pub streak: Option<Streak>,
     pub hardest: Option<Technique>,
@@ -129,11 +133,15 @@ pub enum Streak {
     Days(u32),
 }
 
-impl Finish {
-    /// The time that others see.
-    pub fn headline_time(&self) -> Duration {
-        self.time_from_start.unwrap_or(self.time)
-    }
+/// A result for the whole channel. It holds no digit of the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedResult {
+    pub name: String,
+    pub title: Title,
+    pub outcome: Outcome,
+    /// Unset if Nonet or an admin has rejected it.
+    pub time: Option<Duration>,
+    pub streak: Option<Streak>,
 }
 
 impl Title {
@@ -214,46 +222,97 @@ impl Turn<'_> {
     }
 
     pub(super) fn finish(&self, saved: &SavedGame, outcome: Outcome) -> Result<Box<Finish>> {
-        let (player, variant, time) = (
-            saved.player,
-            saved.variant(),
-            saved.game.state().timer.counted,
-        );
-        let counts = saved.origin.counts_in_stats();
-        let summary = self.read(|db| db.summary(player, variant, saved.level))?;
-        let (streak, time_from_start) = match saved.origin {
-            Origin::Daily(day, _) => (
-                Some(Streak::Days(self.daily_streak(player, variant, day)?)),
-                Some(saved.time_since(saved.opened_at)),
-            ),
-            Origin::Race(id) => (
-                None,
-                self.read(|db| db.race(id))?
-                    .and_then(|race| Some(saved.time_since(race.start?.at))),
-            ),
-            _ => (counts.then_some(Streak::Wins(summary.streak)), None),
+        let race = match saved.origin {
+            Origin::Race(id) => self.read(|db| db.race(id))?,
+            _ => None,
+        };
+        let is_past_deadline = race
+            .as_ref()
+            .is_some_and(|race| saved.touched_at >= race.deadline);
+
+        let play_time = saved.game.state().timer.counted;
+        let time = match (&saved.origin, &race) {
+            (Origin::Daily(..), _) => saved.time_since(saved.opened_at),
+            (_, Some(race)) => race_time(race, saved),
+            _ => Some(play_time),
         };
         let blanks = saved.game.puzzle().givens().blanks().len();
-        let is_best = summary
-            .best_time
-            .is_some_and(|best| best.as_millis() == time.as_millis());
+
+        let summary = self.read(|db| db.summary(saved.player, saved.variant(), saved.level))?;
+        let is_counted_win = saved.origin.counts_in_stats() && outcome == Outcome::Won;
+
         Ok(Box::new(Finish {
             key: BoardKey::of(saved),
             title: Title::of(saved),
             slot: saved.slot(),
             public: saved.public,
-            is_best_time: counts && outcome == Outcome::Won && summary.timed_wins > 1 && is_best,
-            is_too_fast: counts
-                && outcome == Outcome::Won
-                && !is_credible(time_from_start.unwrap_or(time), blanks),
+            outcome,
+            play_time,
+            time,
+            is_too_fast: time.is_some_and(|time| !is_credible(time, blanks)),
+            is_out_of_time: outcome == Outcome::Abandoned && is_past_deadline,
+            is_best_time: is_counted_win && summary.is_new_best(play_time),
+            streak: self.read(|db| streak_after(db, saved))?,
             hardest: saved.hardest,
             shows_solution: self.shows_solution(saved)?,
-            outcome,
-            time,
-            time_from_start,
-            streak,
         }))
     }
+
+    /// Hands over a result for the channel, which can be done once.
+    pub(super) fn share(&mut self, saved: &SavedGame, outcome: Outcome) -> Result<Screen> {
+        let finish = self.finish(saved, outcome)?;
+        let is_void = match (self.request.server, &saved.origin) {
+            (Some(server), &Origin::Daily(day, _)) => {
+                self.read(|db| db.is_void(server, day, saved.player))?
+            }
+            _ => false,
+        };
+
+        self.commit(|db| {
+            if db.mark_shared(saved.id)? {
+                Ok(())
+            } else {
+                Err(Problem::AlreadyShared)
+            }
+        })?;
+
+        Ok(Screen::Shared(SharedResult {
+            name: self.request.name.clone(),
+            title: finish.title,
+            outcome,
+            time: finish.time.filter(|_| !finish.is_too_fast && !is_void),
+            streak: finish.streak,
+        }))
+    }
+}
+
+/// The time that the lobby shows for this racer.
+fn race_time(race: &Race, saved: &SavedGame) -> Option<Duration> {
+    let racer = race
+        .racers
+        .iter()
+        .find(|racer| racer.player == saved.player)?;
+    let time = saved.time_since(race.start.as_ref()?.at);
+
+    time.filter(|_| racer.end.is_some_and(|end| end.is_timed))
+}
+
+/// The streak as it stood when the game ended, however much has been played since.
+fn streak_after(db: &Db, saved: &SavedGame) -> store::Result<Option<Streak>> {
+    let variant = saved.variant();
+
+    Ok(match saved.origin {
+        Origin::Daily(day, _) => Some(Streak::Days(db.daily_streak_after(
+            saved.player,
+            variant,
+            day,
+        )?)),
+        _ if saved.origin.counts_in_stats() => {
+            let wins = db.win_streak_after(saved.player, variant, saved.level, saved.touched_at)?;
+            Some(Streak::Wins(wins))
+        }
+        _ => None,
+    })
 }
 
 fn illustrate<'g>(game: &'g Game, hint: &Hint) -> (HintView, Scene<'g>) {

@@ -1,5 +1,7 @@
 //! Puzzles in and out, as text.
 
+use std::time::Duration;
+
 use super::contests::LiveContests;
 use super::dealing::Deal;
 use super::{App, BoardKey, Opening, Origin, Problem, Request, Result, Screen, Slot, Title};
@@ -9,6 +11,9 @@ use crate::puzzle::format::{read_first, sudokupad_link};
 use crate::solve::{Budget, unique_solution};
 
 pub const LONGEST_IMPORT: usize = 6000;
+
+/// On a busy host a search gets little of the processor, and its guesses alone would not bound it.
+const LONGEST_SEARCH: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Debug)]
 pub struct Export {
@@ -38,7 +43,7 @@ impl App {
         wanted: u32,
         leaving: Option<BoardKey>,
     ) -> Result<Screen> {
-        self.allowances.spend(request)?;
+        // The allowance was spent when the puzzle was pasted.
         let pending = self
             .store
             .read(|db| db.player(request.player))?
@@ -112,7 +117,8 @@ fn checksum(text: &str) -> u32 {
 fn deal_import(puzzle: Puzzle, live: &LiveContests) -> Result<Deal> {
     let refuse = |contest| Err(Problem::LiveContest(contest));
     live.resembling(&puzzle).map_or(Ok(()), refuse)?;
-    let solution = unique_solution(&puzzle, Budget::DEFAULT).map_err(Problem::NotUnique)?;
+    let budget = Budget::DEFAULT.with_time_limit(LONGEST_SEARCH);
+    let solution = unique_solution(&puzzle, budget).map_err(Problem::NotUnique)?;
     live.solved_by(&solution).map_or(Ok(()), refuse)?;
     if *puzzle.givens() == solution {
         return Err(Problem::AlreadyFull);

@@ -48,7 +48,7 @@ impl App {
         });
         if let Err(Problem::Storage(StoreError::DamagedGame(id))) = outcome {
             // Left in its slot, it would block every new game of its kind.
-            self.store.write(|db| db.delete_game(id))?;
+            self.store.write(|db| db.set_game_aside(id))?;
         }
         outcome
     }

@@ -7,13 +7,14 @@ use std::sync::Arc;
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{
     ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Interaction,
-    ModalInteraction, Ready,
+    ModalInteraction,
 };
 
 use super::custom_id::Control;
-use super::responder::{Incoming, Placement, installed_in};
-use super::{Bot, Failure, Lane, commands, messages};
-use crate::app::{self, App, MessageId, Opening, Request, ServerId, Tap};
+use super::incoming::{Deferral, Incoming, Placement, installed_in};
+use super::{Bot, Failure, commands, messages};
+use crate::app::{self, App, MessageId, Opening, Request, Tap};
+use crate::runtime::{Lane, WorkError};
 
 pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -33,6 +34,7 @@ pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
 }
 
 async fn route(bot: &Bot, event: &FullEvent) {
+    // poise sees to the commands.
     match event {
         FullEvent::InteractionCreate {
             interaction: Interaction::Component(press),
@@ -40,53 +42,7 @@ async fn route(bot: &Bot, event: &FullEvent) {
         FullEvent::InteractionCreate {
             interaction: Interaction::Modal(form),
         } => submitted(bot, form).await,
-        // With `unavailable` set it is an outage, and the server will be back.
-        FullEvent::GuildDelete { incomplete, .. } if !incomplete.unavailable => {
-            forget(bot, ServerId(incomplete.id.get())).await
-        }
-        FullEvent::Ready {
-            data_about_bot: ready,
-        } => {
-            tracing::info!(
-                "ready as {}, in {} servers",
-                ready.user.name,
-                ready.guilds.len()
-            );
-            forget_servers_left(bot, ready).await;
-        }
-        FullEvent::ShardStageUpdate { event } => {
-            tracing::info!("shard {} is {}", event.shard_id, event.new)
-        }
         _ => {}
-    }
-}
-
-async fn forget(bot: &Bot, server: ServerId) {
-    match bot
-        .work(Lane::Background, move |app| app.forget_server(server))
-        .await
-    {
-        Ok(()) => tracing::info!("removed from server {server}, whose settings are deleted"),
-        Err(failure) => failure.log(),
-    }
-}
-
-/// Those that removed the bot while it was down. A shard's list includes its servers that are in an outage.
-async fn forget_servers_left(bot: &Bot, ready: &Ready) {
-    // An empty list more likely means a trial with another bot's token.
-    let Some(shard) = ready.shard.filter(|_| !ready.guilds.is_empty()) else {
-        return;
-    };
-    let configured = bot
-        .work(Lane::Background, App::configured_servers)
-        .await
-        .inspect_err(Failure::log);
-    for server in configured.unwrap_or_default() {
-        let is_this_shards =
-            (server.0 >> 22).checked_rem(shard.total.into()) == Some(shard.id.0.into());
-        if is_this_shards && !ready.guilds.iter().any(|guild| guild.id == server.0) {
-            forget(bot, server).await;
-        }
     }
 }
 
@@ -100,6 +56,7 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
         server: installed_in(press.guild_id, &press.authorizing_integration_owners),
         source: Some(&press.message),
         placement: control.as_ref().map_or(Placement::NewMessage, placement),
+        deferral: Deferral::IfSlow,
     };
     let Some(control) = control else {
         return bot.respond(&incoming, ready(Err(Failure::Unknown))).await;
@@ -114,10 +71,15 @@ async fn pressed(bot: &Bot, press: &ComponentInteraction) {
         Lane::Quick
     };
     let message = MessageId(press.message.id.get());
+    let is_deletion = control == Control::DeleteData;
     bot.serve(&incoming, lane, move |app, request| {
         operate(app, request, control, message, choice.as_deref())
     })
     .await;
+
+    if is_deletion {
+        bot.deletions.notify_one();
+    }
 }
 
 /// A finish card, a lesson or a board that merely points to something else stays in the chat.
@@ -166,6 +128,7 @@ async fn submitted(bot: &Bot, form: &ModalInteraction) {
         server: None,
         source: form.message.as_deref(),
         placement: Placement::Redraw,
+        deferral: Deferral::IfSlow,
     };
     let typed = form
         .data
@@ -204,7 +167,7 @@ async fn apologise(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
                 context.data(),
                 context.interaction,
                 if is_bug {
-                    Failure::Bug
+                    WorkError::Panicked.into()
                 } else {
                     Failure::Unknown
                 },

@@ -1,13 +1,16 @@
-use crate::app::{Problem, StoreError};
+//! Why a request got no proper answer.
 
-/// Why a request got no proper answer.
+use crate::app::{Problem, StoreError};
+use crate::runtime::WorkError;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Failure {
     Problem(Problem),
-    Busy,
-    Bug,
+    Work(WorkError),
     /// A button or command that this version does not know.
     Unknown,
+    /// An interaction that serenity could not parse.
+    Unreadable,
     NotAdmin,
 }
 
@@ -23,12 +26,18 @@ impl From<StoreError> for Failure {
     }
 }
 
+impl From<WorkError> for Failure {
+    fn from(error: WorkError) -> Self {
+        Self::Work(error)
+    }
+}
+
 impl Failure {
     /// Logs it, if it is the host's business and not just the player's.
     pub fn log(&self) {
         match self {
             Self::Problem(Problem::Storage(error)) => tracing::error!("{error}"),
-            Self::Bug => tracing::error!("a request was lost to a bug in Nonet"),
+            Self::Work(error @ WorkError::Panicked) => tracing::error!("{error}"),
             _ => {}
         }
     }

@@ -1,30 +1,31 @@
 //! Where each game was last shown, so that a new board can remove the one before it.
 //!
-//! A private message can only be deleted with an interaction's token. Tokens are secrets and soon expire, so they
-//! stay in memory; after a restart an old board merely lingers.
+//! A private message can only be deleted with an interaction's token. Tokens are secrets and soon
+//! expire, so they stay in memory; after a restart an old board merely lingers.
 
 use std::collections::HashMap;
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use crate::app::{GameId, PlayerId, Slot};
-use crate::lock::lock;
+use parking_lot::Mutex;
 
+use crate::app::{BoardKey, PlayerId, Slot};
+
+/// A minute less than Discord's own limit.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);
 
 /// What a message shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shown {
     pub slot: Slot,
-    pub game: GameId,
-    /// A finish card, which is left in the chat.
+    pub key: BoardKey,
+    /// Set for a finish card, which is left in the chat.
     pub is_over: bool,
 }
 
 struct LastBoard {
-    game: GameId,
+    key: BoardKey,
     token: String,
-    at: Instant,
+    shown_at: Instant,
 }
 
 #[derive(Default)]
@@ -33,27 +34,48 @@ pub struct LastBoards(Mutex<HashMap<(PlayerId, Slot), LastBoard>>);
 impl LastBoards {
     /// Notes a message that `token` can delete, and returns the token of the board that it supersedes.
     pub fn replace(&self, player: PlayerId, shown: Shown, token: Option<&str>) -> Option<String> {
-        let (key, mut boards) = ((player, shown.slot), lock(&self.0));
-        if shown.is_over && boards.get(&key).is_some_and(|last| last.game != shown.game) {
+        let place = (player, shown.slot);
+        let mut boards = self.0.lock();
+
+        if boards.get(&place).is_some_and(|last| last.outranks(shown)) {
             return None;
         }
-        let previous = match token.filter(|_| !shown.is_over) {
-            Some(token) => boards.insert(
-                key,
-                LastBoard {
-                    game: shown.game,
+
+        let previous = match token {
+            Some(token) if !shown.is_over => {
+                let board = LastBoard {
+                    key: shown.key,
                     token: token.into(),
-                    at: Instant::now(),
-                },
-            ),
-            None => boards.remove(&key),
+                    shown_at: Instant::now(),
+                };
+                boards.insert(place, board)
+            }
+            _ => boards.remove(&place),
         };
+
         previous
-            .filter(|last| last.at.elapsed() < TOKEN_LIFE)
+            .filter(LastBoard::can_be_deleted)
             .map(|last| last.token)
     }
 
     pub fn forget_expired(&self) {
-        lock(&self.0).retain(|_, last| last.at.elapsed() < TOKEN_LIFE);
+        self.0.lock().retain(|_, last| last.can_be_deleted());
+    }
+}
+
+impl LastBoard {
+    /// Whether this board must stay although `shown` came after it.
+    fn outranks(&self, shown: Shown) -> bool {
+        if self.key.game == shown.key.game {
+            // The answers to two requests can cross.
+            self.key.revision > shown.key.revision
+        } else {
+            // The card of an earlier game does not supersede the game in play.
+            shown.is_over
+        }
+    }
+
+    fn can_be_deleted(&self) -> bool {
+        self.shown_at.elapsed() < TOKEN_LIFE
     }
 }

@@ -1,34 +1,39 @@
 //! Discord's side: commands, buttons, views as messages, and the posts that the bot makes by itself.
 
-mod clock;
+mod admission;
+mod chores;
 mod commands;
 mod custom_id;
 mod events;
 mod failure;
 mod gateway;
 mod health;
+mod incoming;
 mod last_boards;
+mod membership;
 mod messages;
+mod permissions;
 mod publisher;
+mod queries;
 mod responder;
 mod rest;
+mod session;
+mod shards;
+mod startup;
 #[cfg(test)]
 mod tests;
-mod workers;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
 use anyhow::Result;
-use serenity::all::{Http, UserId};
-use tokio::task::JoinSet;
+use serenity::all::{ApplicationId, Http, UserId};
+use tokio::runtime::Handle;
+use tokio::sync::Notify;
 
-pub use clock::Clock;
-
-use crate::app::App;
+use crate::app::{App, PlayerId};
+use crate::runtime::{Clock, Lane, Tasks, Workers};
 use failure::Failure;
-use workers::Lane;
 
 pub struct Config {
     pub token: String,
@@ -43,38 +48,77 @@ struct Bot {
     app: Arc<App>,
     /// For channels, through serenity's rate limiter.
     http: Arc<Http>,
-    /// For interactions, around it. It would keep a bucket for every tap for ever, and let one 429 stall all players.
+    /// For interactions, around that limiter.
     answers: Arc<Http>,
+    application: ApplicationId,
     user: UserId,
     clock: Clock,
-    workers: workers::Workers,
+    workers: Workers,
+    admission: admission::Admission,
     last_boards: last_boards::LastBoards,
-    pace: publisher::Pace,
+    membership: membership::Membership,
+    publisher: publisher::Publisher,
+    /// Rung when a player has deleted their data.
+    deletions: Notify,
 }
 
 /// Runs until `stop` or a fatal error, and then lets the requests under way finish.
-pub async fn run(app: Arc<App>, config: Config, stop: impl Future<Output = ()>) -> Result<()> {
+///
+/// The work is done on `pool`. Watching it and reporting its health stay on the caller's runtime.
+pub async fn run(
+    app: Arc<App>,
+    config: Config,
+    pool: &Handle,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
     let mut stop = std::pin::pin!(stop);
-    // Whatever can fail comes before the gateway, so that a failed start costs no identify.
-    let health_listener = health::listen(config.health_address).await?;
-    let (bot, mut gateway) = tokio::select! {
-        prepared = gateway::prepare(app, config) => prepared?,
+
+    let health_listener = match config.health_address {
+        Some(address) => Some(health::listen(address).await?),
+        None => None,
+    };
+    let (bot, gateway) = tokio::select! {
+        prepared = pool.spawn(startup::prepare(app, config)) => prepared??,
         () = &mut stop => return Ok(()),
     };
-    let mut chores = JoinSet::new();
-    chores.spawn(publisher::run(Arc::clone(&bot)));
-    chores.spawn(tidy_for_ever(Arc::clone(&bot)));
+    let shards = Arc::clone(&gateway.shards);
+    let manager = gateway.manager();
+
+    let mut tasks = Tasks::default();
+    tasks.spawn(pool, "the gateway", gateway.run());
+    tasks.spawn(
+        pool,
+        "the publisher",
+        run_timers(Arc::clone(&bot), shards.count()),
+    );
     if let Some(listener) = health_listener {
-        chores.spawn(health::serve(listener, Arc::clone(&bot), gateway.status()));
+        let endpoint = health::serve(listener, Arc::clone(&bot), Arc::clone(&shards));
+        tasks.spawn(&Handle::current(), "the health endpoint", endpoint);
     }
+
     let outcome = tokio::select! {
-        outcome = gateway.run() => outcome,
         () = stop => Ok(()),
+        error = tasks.first_failure() => Err(error),
+        error = shards.watch(&manager, pool) => Err(error),
+        error = bot.publisher.watch() => Err(error),
     };
-    chores.shutdown().await;
-    gateway.close().await;
-    bot.workers.drain().await;
+
+    drop(tasks);
+    gateway::close(&manager).await;
+    bot.admission.drain().await;
+
     outcome.inspect(|()| tracing::info!("stopped, with every move saved"))
+}
+
+/// Everything that the bot does by itself. It starts once the bot knows which servers it is in.
+async fn run_timers(bot: Arc<Bot>, shard_count: u32) -> anyhow::Error {
+    bot.membership.until_known(shard_count).await;
+
+    tokio::select! {
+        never = publisher::run(Arc::clone(&bot)) => never,
+        never = chores::tidy_regularly(Arc::clone(&bot)) => never,
+        never = chores::scrub_after_deletions(bot) => never,
+    }
 }
 
 impl Bot {
@@ -82,47 +126,58 @@ impl Bot {
         app: Arc<App>,
         http: Arc<Http>,
         answers: Arc<Http>,
+        application: ApplicationId,
         user: UserId,
         clock: Clock,
     ) -> Arc<Self> {
-        let (workers, last_boards, pace) = Default::default();
         Arc::new(Self {
             app,
             http,
             answers,
+            application,
             user,
             clock,
-            workers,
-            last_boards,
-            pace,
+            workers: Workers::default(),
+            admission: admission::Admission::default(),
+            last_boards: last_boards::LastBoards::default(),
+            membership: membership::Membership::default(),
+            publisher: publisher::Publisher::default(),
+            deletions: Notify::new(),
         })
     }
 
-    /// Runs a use case off the async threads.
-    async fn work<T: Send + 'static, E: Into<Failure> + Send + 'static>(
+    /// Runs a use case for a player, off the async threads and within their share of the workers.
+    async fn work_for<T, E>(
         &self,
+        player: PlayerId,
         lane: Lane,
         job: impl FnOnce(&App) -> Result<T, E> + Send + 'static,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, Failure>
+    where
+        T: Send + 'static,
+        E: Into<Failure> + Send + 'static,
+    {
         let app = Arc::clone(&self.app);
-        self.workers
-            .run(lane, move || job(&app))
-            .await?
-            .map_err(Into::into)
-    }
-}
+        let outcome = self
+            .workers
+            .run_for(player, lane, move || job(&app))
+            .await?;
 
-async fn tidy_for_ever(bot: Arc<Bot>) {
-    const GAP: Duration = Duration::from_secs(10 * 60);
-    loop {
-        let now = bot.clock.now();
-        if let Err(failure) = bot.work(Lane::Background, move |app| app.tidy(now)).await {
-            failure.log();
-        }
-        bot.last_boards.forget_expired();
-        tokio::time::sleep(GAP).await;
-        if let count @ 1.. = bot.workers.take_turned_away() {
-            tracing::warn!("too busy for {count} requests in the last ten minutes");
-        }
+        outcome.map_err(Into::into)
+    }
+
+    /// Runs a use case that no player is waiting for, off the async threads.
+    async fn in_background<T, E>(
+        &self,
+        job: impl FnOnce(&App) -> Result<T, E> + Send + 'static,
+    ) -> Result<T, Failure>
+    where
+        T: Send + 'static,
+        E: Into<Failure> + Send + 'static,
+    {
+        let app = Arc::clone(&self.app);
+        let outcome = self.workers.run_in_background(move || job(&app)).await?;
+
+        outcome.map_err(Into::into)
     }
 }

@@ -3,15 +3,28 @@
 use std::fmt;
 use std::time::Duration;
 
-use serenity::all::HttpError;
+use serenity::all::{self as discord, HttpError};
 
-/// serenity's own errors print the URL, and with it an interaction's token.
+use crate::app::ChannelId;
+
+/// The codes with which Discord says why it refused a call.
+pub mod code {
+    pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MESSAGE: isize = 10008;
+    pub const ALREADY_ANSWERED: isize = 40060;
+    pub const MISSING_ACCESS: isize = 50001;
+    pub const NOT_A_TEXT_CHANNEL: isize = 50008;
+    pub const MISSING_PERMISSION: isize = 50013;
+    pub const THREAD_LOCKED: isize = 160005;
+}
+
+const TOO_MANY_REQUESTS: u16 = 429;
+
+/// A failed call. serenity's own errors print the URL, and with it an interaction's token.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RestError {
-    Refused {
-        status: u16,
-        code: isize,
-    },
+    /// `code` is Discord's own, and is not positive if it gave none.
+    Refused { status: u16, code: isize },
     /// No answer came that could be read, so the call may or may not have taken effect.
     NoAnswer,
     /// serenity would not send it.
@@ -19,33 +32,58 @@ pub enum RestError {
 }
 
 impl RestError {
-    pub const UNKNOWN_CHANNEL: isize = 10003;
-    pub const ALREADY_ANSWERED: isize = 40060;
-    pub const MISSING_ACCESS: isize = 50001;
-
     pub fn code(self) -> Option<isize> {
-        if let Self::Refused { code, .. } = self {
-            Some(code)
-        } else {
-            None
+        match self {
+            Self::Refused { code, .. } => Some(code),
+            _ => None,
         }
     }
 
-    /// The channel or message is gone, or closed to the bot.
-    pub fn is_barred(self) -> bool {
+    /// Whether the channel is gone, or closed to the bot.
+    ///
+    /// The status alone cannot tell, since Discord's proxy also answers 403 when it blocks a host.
+    pub fn is_channel_lost(self) -> bool {
+        use code::*;
+
+        matches!(
+            self.code(),
+            Some(UNKNOWN_CHANNEL | MISSING_ACCESS | MISSING_PERMISSION | THREAD_LOCKED)
+        )
+    }
+
+    /// Whether the message has been deleted, alone or with its channel.
+    pub fn is_message_gone(self) -> bool {
+        matches!(
+            self.code(),
+            Some(code::UNKNOWN_MESSAGE | code::UNKNOWN_CHANNEL)
+        )
+    }
+
+    pub fn is_already_answered(self) -> bool {
+        self.code() == Some(code::ALREADY_ANSWERED)
+    }
+
+    /// Whether the same call to a channel would fail in the same way however late it was made.
+    pub fn is_lasting(self) -> bool {
+        let is_invalid = matches!(self, Self::Malformed | Self::Refused { status: 400, .. });
+
+        is_invalid || self.is_channel_lost() || self.is_message_gone()
+    }
+
+    fn is_throttled(self) -> bool {
         matches!(
             self,
             Self::Refused {
-                status: 403 | 404,
+                status: TOO_MANY_REQUESTS,
                 ..
             }
         )
     }
 
-    /// How long to wait before trying again, if that is worth doing.
-    pub fn retry_after(self) -> Option<Duration> {
+    /// How long to wait before trying again at once, if that is worth doing.
+    fn retry_after(self) -> Option<Duration> {
         match self {
-            Self::Refused { status: 429, .. } => Some(Duration::from_secs(1)),
+            _ if self.is_throttled() => Some(Duration::from_secs(1)),
             Self::Refused { status: 500.., .. } | Self::NoAnswer => {
                 Some(Duration::from_millis(200))
             }
@@ -82,47 +120,63 @@ impl fmt::Display for RestError {
     }
 }
 
+impl std::error::Error for RestError {}
+
 /// Makes a call up to three times, with waits that fit in the three seconds that an interaction has.
-pub async fn persist<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
+pub async fn with_retries<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
 where
     Call: Future<Output = serenity::Result<T>>,
 {
-    persist_while(|_| true, call).await
+    retry_while(|_| true, call).await
 }
 
 /// For a call that must not take effect twice. Only a 429 says for certain that it did not.
-pub async fn persist_if_throttled<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
+pub async fn with_retries_if_throttled<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
 where
     Call: Future<Output = serenity::Result<T>>,
 {
-    persist_while(
-        |error| matches!(error, RestError::Refused { status: 429, .. }),
-        call,
-    )
-    .await
+    retry_while(RestError::is_throttled, call).await
 }
 
-async fn persist_while<T, Call>(
-    may_repeat: fn(&RestError) -> bool,
+async fn retry_while<T, Call>(
+    may_repeat: fn(RestError) -> bool,
     mut call: impl FnMut() -> Call,
 ) -> Result<T, RestError>
 where
     Call: Future<Output = serenity::Result<T>>,
 {
-    for _ in 0..2 {
-        match call().await.map_err(RestError::from) {
-            Err(error) if may_repeat(&error) => {
-                tokio::time::sleep(error.retry_after().ok_or(error)?).await
-            }
-            outcome => return outcome,
+    const RETRIES: usize = 2;
+
+    for _ in 0..RETRIES {
+        let error = match call().await {
+            Ok(value) => return Ok(value),
+            Err(error) => RestError::from(error),
+        };
+        let wait = error
+            .retry_after()
+            .filter(|_| may_repeat(error))
+            .ok_or(error)?;
+
+        // Discord bans a host that earns too many of these, so each one is the host's business.
+        if error.is_throttled() {
+            tracing::warn!("a request will be tried again: {error}");
         }
+        tokio::time::sleep(wait).await;
     }
+
     Ok(call().await?)
 }
 
-/// Makes a call once. serenity's rate limiter would sleep through a 429 of any length.
-pub async fn briefly<T>(call: impl Future<Output = serenity::Result<T>>) -> Result<T, RestError> {
-    Ok(tokio::time::timeout(Duration::from_secs(9), call)
-        .await
-        .map_err(|_| RestError::NoAnswer)??)
+/// Makes a call once. serenity's rate limiter would otherwise sleep through a 429 of any length.
+pub async fn once_with_timeout<T>(
+    call: impl Future<Output = serenity::Result<T>>,
+) -> Result<T, RestError> {
+    let outcome = tokio::time::timeout(Duration::from_secs(9), call).await;
+
+    Ok(outcome.map_err(|_| RestError::NoAnswer)??)
+}
+
+/// A stored id as serenity's type, which panics on zero.
+pub fn channel_id(channel: ChannelId) -> discord::ChannelId {
+    discord::ChannelId::new(channel.0.max(1))
 }

@@ -1,18 +1,20 @@
 use std::future::ready;
+use std::time::Duration;
 
 use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::json;
-use serenity::all::{HttpBuilder, InteractionId, User};
+use serenity::all::{ConnectionStage, HttpBuilder, InteractionId, ShardId, User};
 
 use super::custom_id::Control;
+use super::incoming::{Deferral, Incoming, Placement};
 use super::messages::{Answer, Reply};
-use super::responder::{Incoming, Placement};
+use super::shards::{Memory, Remedy, Report, Shards};
 use super::*;
 use crate::sandbox::users::Act;
 use crate::sandbox::{self, Place, Sandbox};
 use crate::store::Store;
-use crate::testing::{mangled, seeded};
+use crate::testing::{mangled, second, seeded};
 
 /// An id of each kind that a release has written. This list only grows.
 const RELEASED_IDS: &str = include_str!("../../tests/releases/custom-ids.txt");
@@ -39,7 +41,9 @@ proptest! {
 
 #[test]
 fn registered_commands() {
-    let mut commands = json!(commands::registrations());
+    let mut commands = json!(commands::registrations(
+        &serde_json::from_value(json!({"id": "1"})).unwrap()
+    ));
     tidy(&mut commands);
     insta::assert_snapshot!(
         commands
@@ -68,7 +72,7 @@ fn a_crash_loop_never_uses_up_the_days_identifies() {
         loop {
             let limit = json!({"total": 1000, "remaining": remaining, "reset_after": DAY_MS - elapsed_ms, "max_concurrency": 1});
             let delay =
-                gateway::delay_before_identifying(&serde_json::from_value(limit).unwrap(), shards);
+                startup::delay_before_identifying(&serde_json::from_value(limit).unwrap(), shards);
             elapsed_ms += 100 + delay.as_millis() as u64;
             if elapsed_ms >= DAY_MS {
                 break;
@@ -103,12 +107,13 @@ impl Bench {
             .client(transport)
             .application_id(1.into());
         let http = Arc::new(http.build());
-        let app = App::new(Store::open(&folder.path().join("nonet.db")).unwrap());
+        let app = App::new(Store::open_as_bot(&folder.path().join("nonet.db"), second(0)).unwrap());
         Self {
             bot: Bot::new(
                 app.into(),
                 Arc::clone(&http),
                 http,
+                1.into(),
                 1.into(),
                 Clock::default(),
             ),
@@ -152,6 +157,7 @@ impl Bench {
                     server: None,
                     source: None,
                     placement: Placement::NewMessage,
+                    deferral: Deferral::IfSlow,
                 },
                 work,
             )
@@ -172,7 +178,9 @@ async fn a_panic_costs_one_interaction_which_still_gets_an_answer() {
         let panicking = |_: &App| -> Result<Answer, Failure> {
             std::panic::resume_unwind(Box::new("a secret"))
         };
-        let (_, message) = bench.answer(bench.bot.work(lane, panicking)).await;
+        let (_, message) = bench
+            .answer(bench.bot.work_for(PlayerId(1), lane, panicking))
+            .await;
         assert!(
             message.content.starts_with("Something went wrong")
                 && !message.content.contains("secret")
@@ -180,7 +188,7 @@ async fn a_panic_costs_one_interaction_which_still_gets_an_answer() {
     }
     assert_eq!(
         bench
-            .answer(bench.bot.work(Lane::Quick, |_| fine()))
+            .answer(bench.bot.work_for(PlayerId(1), Lane::Quick, |_| fine()))
             .await
             .1
             .content,
@@ -191,7 +199,7 @@ async fn a_panic_costs_one_interaction_which_still_gets_an_answer() {
 #[tokio::test]
 async fn past_capacity_the_answer_is_busy_and_the_work_is_not_done() {
     let bench = Bench::new().await;
-    let mut seats = std::iter::from_fn(|| bench.bot.workers.seat()).collect_vec();
+    let mut seats = std::iter::from_fn(|| bench.bot.admission.slot()).collect_vec();
     assert!(
         bench
             .answer(async { panic!("the work was done") })
@@ -232,7 +240,7 @@ async fn slow_work_is_deferred_and_a_public_answer_is_still_public() {
 
 #[tokio::test]
 async fn a_second_delivery_cannot_answer_while_the_first_is_in_hand() {
-    let (workers, id) = (workers::Workers::default(), InteractionId::new(1));
+    let (workers, id) = (admission::Admission::default(), InteractionId::new(1));
     let first = workers.claim(id);
     assert!(first.is_some() && workers.claim(id).is_none());
     drop(first);
@@ -247,11 +255,67 @@ async fn a_call_that_may_have_taken_effect_is_repeated_only_where_that_is_safe()
         ready(Err::<(), _>(serenity::Error::Other("timed out")))
     };
     assert_eq!(
-        (rest::persist_if_throttled(unanswered).await, calls.take()),
+        (
+            rest::with_retries_if_throttled(unanswered).await,
+            calls.take()
+        ),
         (Err(rest::RestError::NoAnswer), 1)
     );
     assert_eq!(
-        (rest::persist(unanswered).await, calls.take()),
+        (rest::with_retries(unanswered).await, calls.take()),
         (Err(rest::RestError::NoAnswer), 3)
     );
+}
+
+/// Reports the same thing of shard 0 each second, and returns each remedy with when it was called for.
+async fn remedies(
+    shards: &Shards,
+    memory: &mut Memory,
+    report: Option<Report>,
+    seconds: u32,
+) -> Vec<(u32, Remedy)> {
+    let mut remedies = Vec::new();
+
+    for second in 0..seconds {
+        remedies.extend(
+            shards
+                .examine(ShardId(0), report, memory)
+                .map(|remedy| (second, remedy)),
+        );
+        tokio::time::sleep(Duration::from_secs(1)).await;
+    }
+
+    remedies
+}
+
+fn connected(latency_ms: u64) -> Option<Report> {
+    Some(Report {
+        stage: ConnectionStage::Connected,
+        latency: Some(Duration::from_millis(latency_ms)),
+    })
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_shard_that_claims_to_be_connected_is_believed_only_while_heartbeats_come() {
+    let shards = Shards::new(1);
+    let memory = &mut Memory::default();
+
+    for latency_ms in 1..10 {
+        assert_eq!(
+            remedies(&shards, memory, connected(latency_ms), 45).await,
+            []
+        );
+        assert!(shards.are_all_up());
+    }
+
+    let called_for = remedies(&shards, memory, connected(10), 111).await;
+    assert_eq!(called_for, [(60, Remedy::Restart), (110, Remedy::GiveUp)]);
+    assert!(!shards.are_all_up());
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_shard_that_never_starts_is_not_started_twice_but_is_given_up_on() {
+    let called_for = remedies(&Shards::new(1), &mut Memory::default(), None, 111).await;
+
+    assert_eq!(called_for, [(110, Remedy::GiveUp)]);
 }

@@ -1,4 +1,6 @@
-//! `daily`, `backup`, `check` and `excuse`. All of them work beside a running bot.
+//! `daily`, `backup`, `check` and `excuse`.
+//!
+//! All of them work beside a running bot. Those that only read write nothing, not even an upgrade.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -24,8 +26,10 @@ pub fn cannot_use(path: &Path) -> String {
     format!("cannot use the database {}", path.display())
 }
 
-pub fn open(path: &Path) -> Result<Store> {
-    Store::open(path).with_context(|| cannot_use(path))
+fn open_app(path: &Path) -> Result<App> {
+    let store = Store::open_beside_bot(path, Timestamp::now()).with_context(|| cannot_use(path))?;
+
+    Ok(App::new(store))
 }
 
 /// A mistyped path must not pass for an empty database.
@@ -54,7 +58,13 @@ impl Daily {
         let day = self.date.unwrap_or_else(today);
         let path = path();
         let is_new = !path.exists();
-        let puzzle = App::new(open(&path)?).daily_puzzle(day, self.variant)?;
+
+        // Whatever keeps the daily from being read will also come up, and be named, when it is made.
+        let puzzle = match Store::inspect(&path, |db| db.daily(day, self.variant)) {
+            Ok(Some((puzzle, _))) => puzzle,
+            _ => open_app(&path)?.daily_puzzle(day, self.variant)?,
+        };
+
         if is_new {
             eprintln!(
                 "nonet: made a new database at {}; for a bot's daily, set NONET_DB to its own",
@@ -97,24 +107,31 @@ pub fn back_up(copy: &Path) -> Result<()> {
 
 pub fn check() -> Result<()> {
     let path = existing_path()?;
-    let faults = open(&path)?.read(|db| db.faults())?;
-    faults
-        .iter()
-        .try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
+    let (faults, set_aside) = Store::inspect(&path, |db| Ok((db.faults()?, db.games_set_aside()?)))
+        .with_context(|| cannot_use(&path))?;
+
+    let mut out = io::stdout();
+    for game in set_aside {
+        writeln!(out, "game {game} cannot be read, and has been set aside")?;
+    }
+    for fault in &faults {
+        writeln!(out, "{fault}")?;
+    }
+
     ensure!(
         faults.is_empty(),
         "{} has {}",
         path.display(),
         words::count(faults.len(), "fault")
     );
-    Ok(writeln!(io::stdout(), "{} is sound.", path.display())?)
+    Ok(writeln!(out, "{} is sound.", path.display())?)
 }
 
 pub fn excuse(day: Day) -> Result<()> {
     // There is no taking it back, so a slip in the year must not pass.
     let days_ahead = day.0 - today().0;
     ensure!(days_ahead < 365, "{} is a year or more away", day.date());
-    App::new(open(&existing_path()?)?).excuse(day)?;
+    open_app(&existing_path()?)?.excuse(day)?;
     Ok(writeln!(
         io::stdout(),
         "Daily {day}, of {}, now breaks nobody's streak.",

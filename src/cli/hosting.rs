@@ -16,9 +16,10 @@ use tracing_subscriber::prelude::*;
 
 use super::database;
 use crate::app::App;
-use crate::bot::{self, Clock, Config};
+use crate::bot::{self, Config};
+use crate::runtime::{Clock, stop_signal, supervise};
 use crate::sandbox::{Sandbox, page};
-use crate::store::BotLock;
+use crate::store::Store;
 
 const USUAL_PORT: u16 = 8099;
 
@@ -44,21 +45,16 @@ pub fn run_bot() -> Result<()> {
                 .into(),
         ));
     }
-    let (app, _lock) = claim(&database::path())?;
     log_from(Level::INFO);
-    block_on(async {
-        bot::run(
-            app,
-            Config {
-                token,
-                discord_url,
-                health_address,
-                clock,
-            },
-            stop_signal()?,
-        )
-        .await
-    })
+    let app = open_app(&database::path(), &clock)?;
+    let config = Config {
+        token,
+        discord_url,
+        health_address,
+        clock,
+    };
+
+    supervise(async |pool| bot::run(app, config, pool, stop_signal()?).await)
 }
 
 #[derive(clap::Args)]
@@ -73,35 +69,38 @@ pub struct Demo {
 
 impl Demo {
     pub fn run(&self) -> Result<()> {
-        let (app, _lock) = claim(&self.db)?;
         log_from(Level::WARN);
-        block_on(async {
-            let (stop, listener) = (stop_signal()?, self.listen().await?);
+        let clock = Clock::default();
+        let app = open_app(&self.db, &clock)?;
+
+        // An earlier run may have moved days ahead, and its dailies are played.
+        let head_start = SignedDuration::try_from(app.demo_shift(clock.now())?)?;
+        shift_clock(&app, &clock, head_start);
+
+        supervise(async |pool| {
+            let stop = stop_signal()?;
+            let listener = self.listen().await?;
             let url = format!("http://{}", listener.local_addr()?);
-            let (sandbox, clock) = (Sandbox::new(url.clone()), Clock::default());
-            // An earlier run may have moved days ahead, and its dailies are played.
-            let head_start = app
-                .last_alive()?
-                .duration_since(clock.now())
-                .max(SignedDuration::ZERO);
-            clock.shift(head_start);
+
+            let sandbox = Sandbox::new(url.clone());
             sandbox.world().shift = head_start;
-            let page = page::routes(&sandbox, shifter(Arc::clone(&app), clock.clone()));
-            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-            tokio::spawn(axum::serve(listener, sandbox.discord().merge(page)).into_future());
             let token = sandbox.world().bot_token.clone();
-            tokio::spawn(announce(sandbox, url.clone()));
-            bot::run(
-                app,
-                Config {
-                    token,
-                    discord_url: Some(url),
-                    health_address: None,
-                    clock,
-                },
-                stop,
-            )
-            .await
+
+            let page = page::routes(&sandbox, {
+                let (app, clock) = (Arc::clone(&app), clock.clone());
+                move |by| shift_clock(&app, &clock, by)
+            });
+            let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+            pool.spawn(axum::serve(listener, sandbox.discord().merge(page)).into_future());
+            pool.spawn(announce(sandbox, url.clone()));
+
+            let config = Config {
+                token,
+                discord_url: Some(url),
+                health_address: None,
+                clock,
+            };
+            bot::run(app, config, pool, stop).await
         })
     }
 
@@ -115,13 +114,20 @@ impl Demo {
     }
 }
 
-fn shifter(app: Arc<App>, clock: Clock) -> impl Fn(SignedDuration) + Send + Sync {
-    move |by| {
-        clock.shift(by);
-        if let Err(error) = app.mark_alive(clock.now()) {
-            tracing::warn!("the demo's date will not outlast a restart: {error}");
-        }
+/// Moves the demo's clock ahead, and stores how far, so that a restart does not take it back.
+fn shift_clock(app: &App, clock: &Clock, by: SignedDuration) {
+    let total = clock.shift(by);
+
+    if let Err(error) = app.save_demo_shift(total.unsigned_abs()) {
+        tracing::warn!("the demo's date will not outlast a restart: {error}");
     }
+}
+
+fn open_app(path: &Path, clock: &Clock) -> Result<Arc<App>> {
+    let store =
+        Store::open_as_bot(path, clock.now()).with_context(|| database::cannot_use(path))?;
+
+    Ok(Arc::new(App::new(store)))
 }
 
 async fn announce(sandbox: Sandbox, url: String) {
@@ -129,11 +135,6 @@ async fn announce(sandbox: Sandbox, url: String) {
         tokio::time::sleep(std::time::Duration::from_millis(10)).await;
     }
     println!("The Nonet demo is at {url}\nPress Ctrl+C to stop it.");
-}
-
-fn claim(path: &Path) -> Result<(Arc<App>, BotLock)> {
-    let lock = BotLock::acquire(path).with_context(|| database::cannot_use(path))?;
-    Ok((Arc::new(App::new(database::open(path)?)), lock))
 }
 
 /// An empty variable counts as unset. Its value is never repeated, since it may be a secret.
@@ -156,28 +157,4 @@ fn log_from(level: Level) {
         .with(lines)
         .with(Targets::new().with_target("nonet", level))
         .init();
-}
-
-fn block_on(task: impl Future<Output = Result<()>>) -> Result<()> {
-    tokio::runtime::Runtime::new()?.block_on(task)
-}
-
-#[cfg(unix)]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let (mut terminate, mut interrupt) = (
-        signal(SignalKind::terminate())?,
-        signal(SignalKind::interrupt())?,
-    );
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
-}
-
-#[cfg(not(unix))]
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    Ok(async { drop(tokio::signal::ctrl_c().await) })
 }

@@ -16,7 +16,7 @@ pub struct Solve {
     #[command(flatten)]
     input: Input,
     /// How many guesses the search may make for each puzzle
-    #[arg(long, value_name = "GUESSES", default_value_t = Budget::DEFAULT.0)]
+    #[arg(long, value_name = "GUESSES", default_value_t = Budget::DEFAULT.guesses)]
     budget: u64,
     #[command(flatten)]
     threads: Threads,
@@ -34,12 +34,14 @@ pub struct Analyse {
 impl Solve {
     pub fn run(&self) -> Result<()> {
         self.input.answer::<Reader>(&self.threads, |puzzle| {
-            Ok(match solve::count(&puzzle, Budget(self.budget)) {
-                Solutions::Unique(solution) => solution.to_string(),
-                Solutions::None => "none".into(),
-                Solutions::Multiple => "multiple".into(),
-                Solutions::Unknown => "unknown".into(),
-            })
+            Ok(
+                match solve::count(&puzzle, Budget::of_guesses(self.budget)) {
+                    Solutions::Unique(solution) => solution.to_string(),
+                    Solutions::None => "none".into(),
+                    Solutions::Multiple => "multiple".into(),
+                    Solutions::Unknown => "unknown".into(),
+                },
+            )
         })
     }
 }
@@ -98,7 +100,7 @@ impl Analyse {
             threads,
         } = &self.solve;
         input.answer::<Reader>(threads, |puzzle| {
-            solve::unique_solution(&puzzle, Budget(*budget))?;
+            solve::unique_solution(&puzzle, Budget::of_guesses(*budget))?;
             Ok(job(&puzzle))
         })
     }

@@ -8,7 +8,7 @@ use axum::response::Response;
 use serde_json::{Value, json};
 use tokio::sync::mpsc::{self, UnboundedSender};
 
-use super::model::{application, text};
+use super::model::text;
 use super::{Sandbox, User, World, secret};
 
 const REPLAYABLE: usize = 1000;
@@ -97,8 +97,12 @@ fn answer(world: &mut World, packet: &Value, socket: &UnboundedSender<Message>) 
             (gateway.session, gateway.sequence) = (secret(), 0);
             gateway.recent.clear();
             gateway.identifies += 1;
+            let servers = world
+                .servers
+                .iter()
+                .map(|id| json!({"id": id.to_string(), "unavailable": true}));
             let ready = json!({
-                "v": 10, "user": User::bot().wire(), "guilds": [], "application": application(), "shard": data["shard"],
+                "v": 10, "user": User::bot().wire(), "guilds": servers.collect::<Value>(), "application": world.application, "shard": data["shard"],
                 "session_id": gateway.session, "resume_gateway_url": url(&world.url),
             });
             gateway.dispatch("READY", &ready);

@@ -11,7 +11,7 @@ mod routes;
 mod rules;
 pub mod users;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::Router;
@@ -31,6 +31,10 @@ pub struct World {
     pub bot_token: String,
     /// How far its clock is ahead of the host's.
     pub shift: SignedDuration,
+    /// The application, as Discord describes it.
+    pub application: Value,
+    /// The servers that the bot is a member of.
+    pub servers: BTreeSet<u64>,
     pub commands: Vec<Value>,
     pub messages: BTreeMap<u64, Message>,
     /// By token.
@@ -50,6 +54,8 @@ impl Sandbox {
             url,
             bot_token: secret(),
             shift: SignedDuration::ZERO,
+            application: model::application(),
+            servers: BTreeSet::new(),
             commands: Vec::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
@@ -76,6 +82,14 @@ impl Sandbox {
 impl World {
     pub fn now(&self) -> Timestamp {
         Timestamp::now() + self.shift
+    }
+
+    /// Adds the bot to a server, unless it is there already.
+    pub fn add_bot_to(&mut self, server: u64) {
+        if self.servers.insert(server) {
+            self.gateway
+                .dispatch("GUILD_CREATE", &model::server(server));
+        }
     }
 
     fn next_id(&mut self) -> u64 {

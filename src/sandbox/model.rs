@@ -29,6 +29,8 @@ pub struct Place {
     /// Unset for a direct message.
     pub server: Option<u64>,
     pub channel: u64,
+    /// Discord's number for the kind of channel, which is 0 for an ordinary one.
+    pub channel_kind: u8,
     /// Unset where the bot is absent, and the app is installed on the user alone.
     pub bot_permissions: Option<u64>,
 }
@@ -103,6 +105,7 @@ impl Place {
         Self {
             server: Some(server),
             channel,
+            channel_kind: 0,
             bot_permissions: Some(ORDINARY_PERMISSIONS),
         }
     }
@@ -130,6 +133,20 @@ pub fn application() -> Value {
     json!({
         "id": APPLICATION.to_string(), "name": "Nonet", "description": "", "flags": 0, "verify_key": "",
         "bot_public": true, "bot_require_code_grant": false,
+    })
+}
+
+/// An empty server, as the gateway announces it.
+pub fn server(id: u64) -> Value {
+    json!({
+        "id": id.to_string(), "name": "Server", "owner_id": "1", "preferred_locale": "en-GB",
+        "joined_at": "2026-01-01T00:00:00Z", "large": false, "member_count": 1,
+        "verification_level": 0, "default_message_notifications": 0, "explicit_content_filter": 0,
+        "mfa_level": 0, "system_channel_flags": 0, "premium_tier": 0, "nsfw_level": 0,
+        "premium_progress_bar_enabled": false,
+        "roles": [], "emojis": [], "features": [], "stickers": [], "voice_states": [],
+        "members": [], "channels": [], "threads": [], "presences": [], "stage_instances": [],
+        "guild_scheduled_events": [],
     })
 }
 

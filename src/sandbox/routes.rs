@@ -5,11 +5,14 @@ use std::time::Duration;
 use jiff::SignedDuration;
 use serde_json::{Value, json};
 
-use super::model::{APPLICATION, EPHEMERAL, application, created_at, list, text};
+use super::model::{APPLICATION, EPHEMERAL, created_at, list, text};
 use super::users::{AUTOCOMPLETE, COMMAND, COMPONENT, DEADLINE, FORM, Outcome};
 use super::{Attachment, Interaction, Message, User, World, gateway, rules};
 
 pub const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60);
+/// The flag of an application that has Activities, and the type of the command that opens them.
+const ACTIVITIES: u64 = 1 << 17;
+const ENTRY_POINT: u64 = 4;
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(3);
 
 /// A status, Discord's own code and a reason.
@@ -42,12 +45,19 @@ impl World {
                 json!({"url": gateway::url(&self.url), "shards": 1, "session_start_limit": limit})
             }
             ("GET", ["users", "@me"]) => User::bot().wire(),
-            ("GET", ["oauth2", "applications", "@me"]) => application(),
+            ("GET", ["oauth2", "applications", "@me"]) => self.application.clone(),
             ("PUT", ["applications", _, "commands"]) => self.register(list(&body.json))?,
             ("POST", ["interactions", _, token, "callback"]) => {
                 return self.call_back(token, body).map(|()| None);
             }
             ("POST", ["webhooks", _, token]) => self.follow_up(token, body)?,
+            ("GET", ["webhooks", _, token, "messages", "@original"]) => {
+                let original = self.answered(token)?.original;
+                original
+                    .and_then(|id| self.messages.get(&id))
+                    .ok_or_else(unknown_message)?
+                    .wire()
+            }
             ("PATCH", ["webhooks", _, token, "messages", "@original"]) => {
                 self.edit_original(token, body)?
             }
@@ -84,6 +94,21 @@ impl World {
 
     fn register(&mut self, commands: &[Value]) -> Result<Value, Refusal> {
         rules::commands(commands).map_err(invalid)?;
+
+        let has_activities = self.application["flags"]
+            .as_u64()
+            .is_some_and(|flags| flags & ACTIVITIES != 0);
+        let has_entry_point = commands
+            .iter()
+            .any(|command| command["type"] == ENTRY_POINT);
+        if has_activities && !has_entry_point {
+            return refuse(
+                400,
+                50240,
+                "You cannot remove this app's Entry Point command",
+            );
+        }
+
         self.commands = commands.to_vec();
         self.announce_change();
         let mut registered = commands.to_vec();

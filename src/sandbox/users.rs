@@ -270,6 +270,7 @@ fn context(user: &User, place: Place) -> Value {
     };
     let mut event = json!({
         "application_id": APPLICATION.to_string(), "version": 1, "channel_id": place.channel.to_string(),
+        "channel": {"id": place.channel.to_string(), "type": place.channel_kind},
         "locale": "en-GB", "entitlements": [], "attachment_size_limit": 10 << 20,
         "authorizing_integration_owners": owners, "app_permissions": place.bot_permissions.unwrap_or(0).to_string(),
     });

@@ -7,18 +7,38 @@ mod sums;
 mod tests;
 
 use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
 
 pub use classic::{first_solution, has_solution_without};
 
 use crate::puzzle::{Grid, Puzzle, Variant};
 
-/// How many guesses a search may make. Counting guesses gives the same verdict on every machine.
+/// How much a search may spend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget(pub u64);
+pub struct Budget {
+    /// Counting guesses gives the same verdict on every machine.
+    pub guesses: u64,
+    time_limit: Option<Duration>,
+}
 
 impl Budget {
-    /// About two seconds on the hardest Killers.
-    pub const DEFAULT: Self = Self(250_000);
+    /// This takes about two seconds on the hardest Killers.
+    pub const DEFAULT: Self = Self::of_guesses(250_000);
+
+    pub const fn of_guesses(guesses: u64) -> Self {
+        Self {
+            guesses,
+            time_limit: None,
+        }
+    }
+
+    /// Also stops the search once this much time has gone by.
+    pub const fn with_time_limit(self, limit: Duration) -> Self {
+        Self {
+            time_limit: Some(limit),
+            ..self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +66,8 @@ pub enum NotUnique {
 pub fn count(puzzle: &Puzzle, budget: Budget) -> Solutions {
     let mut tally = Tally {
         found: Solutions::None,
-        guesses_left: budget.0,
+        guesses_left: budget.guesses,
+        deadline: budget.time_limit.map(|limit| Instant::now() + limit),
     };
     // Either way, the verdict is in the tally.
     let _ = match puzzle.variant() {
@@ -74,6 +95,7 @@ pub fn unique_solution(puzzle: &Puzzle, budget: Budget) -> Result<Grid, NotUniqu
 struct Tally {
     found: Solutions,
     guesses_left: u64,
+    deadline: Option<Instant>,
 }
 
 impl Tally {
@@ -87,7 +109,10 @@ impl Tally {
     }
 
     fn guess(&mut self) -> ControlFlow<()> {
-        if self.guesses_left == 0 {
+        let is_late = self
+            .deadline
+            .is_some_and(|deadline| Instant::now() >= deadline);
+        if self.guesses_left == 0 || is_late {
             self.found = Solutions::Unknown;
             return ControlFlow::Break(());
         }

@@ -64,7 +64,7 @@ fn cages_that_say_nothing_leave_many_solutions() {
 #[test]
 fn a_spent_budget_gives_no_verdict() {
     assert_eq!(
-        unique_solution(&banked("C5-0001"), Budget(0)),
+        unique_solution(&banked("C5-0001"), Budget::of_guesses(0)),
         Err(NotUnique::Unknown)
     );
 }
@@ -79,7 +79,14 @@ fn sixteen_clues_are_refused_without_a_search() {
             .collect(),
     );
     assert_eq!(
-        unique_solution(&puzzle, Budget(0)),
+        unique_solution(&puzzle, Budget::of_guesses(0)),
         Err(NotUnique::TooFewClues(16))
     );
+}
+
+#[test]
+fn a_search_stops_at_its_time_limit_with_guesses_to_spare() {
+    let budget = Budget::DEFAULT.with_time_limit(std::time::Duration::ZERO);
+
+    assert_eq!(count(&banked("C5-0001"), budget), Solutions::Unknown);
 }

@@ -66,7 +66,9 @@ impl Db<'_> {
             ended_at,
         } = *result;
         self.execute(
-            "INSERT INTO daily_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO daily_results
+                (player, variant, day, game, zone, outcome, credible, started_at, ended_at, premature)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 player,
                 variant,
@@ -76,8 +78,7 @@ impl Db<'_> {
                 outcome,
                 credible,
                 At(started_at),
-                At(ended_at)
-            ],
+                At(ended_at), day > Day::newest_open(ended_at)],
         )?;
         // Results arrive out of order from servers in different zones, so the streak is counted afresh.
         self.recount_daily_record(player, variant, &self.excused()?)
@@ -97,17 +98,54 @@ impl Db<'_> {
         Ok(found.unwrap_or_default())
     }
 
+    /// What the player's record should be, going by their results.
     pub(super) fn count_daily_record(
         &self,
         player: PlayerId,
         variant: Variant,
         excused: &Excused,
     ) -> Result<DailyRecord> {
-        let sql = "SELECT day, outcome = 'won' FROM daily_results WHERE player = ? AND variant = ? ORDER BY day";
         Ok(DailyRecord::count(
-            self.all(sql, (player, variant), |row| row.try_into())?,
+            self.daily_outcomes(player, variant)?,
             excused,
         ))
+    }
+
+    /// The player's streak as it stood once they had played the daily of `day`.
+    pub fn daily_streak_after(&self, player: PlayerId, variant: Variant, day: Day) -> Result<u32> {
+        let mut outcomes = self.daily_outcomes(player, variant)?;
+        outcomes.retain(|&(played, _)| played <= day);
+
+        let excused = self.excused()?;
+        Ok(DailyRecord::count(outcomes, &excused).streak(day, &excused))
+    }
+
+    /// Each daily that counts for the player's streak, in order, and whether they won it.
+    fn daily_outcomes(&self, player: PlayerId, variant: Variant) -> Result<Vec<(Day, bool)>> {
+        let sql = "SELECT day, outcome = 'won' FROM daily_results
+            WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
+        self.all(sql, (player, variant), |row| row.try_into())
+    }
+
+    /// The records that count a result from after `newest`, or that leave out one from before it.
+    pub fn misdated_daily_records(&self, newest: Day) -> Result<Vec<(PlayerId, Variant)>> {
+        let sql = "SELECT DISTINCT player, variant FROM daily_results WHERE premature != (day > ?)";
+        self.all(sql, [newest], |row| row.try_into())
+    }
+
+    /// Counts a record again, from the results up to `newest`. The later ones wait for their date.
+    pub fn redate_daily_record(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        newest: Day,
+    ) -> Result<()> {
+        self.execute(
+            "UPDATE daily_results SET premature = (day > ?) WHERE player = ? AND variant = ?",
+            (newest, player, variant),
+        )?;
+
+        self.recount_daily_record(player, variant, &self.excused()?)
     }
 
     pub fn recount_daily_record(
@@ -123,6 +161,8 @@ impl Db<'_> {
             best_run,
         } = self.count_daily_record(player, variant, excused)?;
         if wins == 0 {
+            let sql = "DELETE FROM daily_records WHERE player = ? AND variant = ?";
+            self.execute(sql, (player, variant))?;
             return Ok(());
         }
         let values = (player, variant, wins, last_win, run, best_run);

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use jiff::Timestamp;
+use rusqlite::types::ValueRef;
 use rusqlite::{Params, Row, params};
 
 use super::values::{At, at};
@@ -56,12 +57,18 @@ impl SavedGame {
         self.game.puzzle().variant()
     }
 
-    /// From `start` to the last change, pauses included.
-    pub fn time_since(&self, start: Timestamp) -> Duration {
-        self.touched_at
-            .duration_since(start)
-            .try_into()
-            .unwrap_or_default()
+    /// The time from `start` to the last change, pauses included.
+    ///
+    /// The game's own timer runs within that time. If it shows more, the host's clock has been set
+    /// back meanwhile, and the time is not known.
+    pub fn time_since(&self, start: Timestamp) -> Option<Duration> {
+        // A player's requests can be dated a moment out of order.
+        const TOLERANCE: Duration = Duration::from_secs(2);
+
+        let time = Duration::try_from(self.touched_at.duration_since(start)).ok()?;
+        let is_possible = time + TOLERANCE >= self.game.state().timer.counted;
+
+        is_possible.then_some(time)
     }
 
     pub fn slot(&self) -> Slot {
@@ -107,7 +114,7 @@ impl Origin {
         }
     }
 
-    fn decode(text: &str) -> Option<Self> {
+    pub(super) fn decode(text: &str) -> Option<Self> {
         Some(match text.split(' ').collect_vec()[..] {
             ["bank", id] => Self::Bank(BankId::parse(id)?),
             ["replay", id] => Self::Replay(BankId::parse(id)?),
@@ -136,7 +143,7 @@ impl Db<'_> {
         )
     }
 
-    /// A damaged one is passed over: it can no longer be played, and is discarded when it is next opened.
+    /// A damaged one is passed over: it can no longer be played, and is set aside when it is next opened.
     pub fn dailies_in_play(&self, player: PlayerId) -> Result<Vec<(Day, Game)>> {
         let mut dailies = Vec::new();
         for variant in Variant::ALL {
@@ -160,7 +167,12 @@ impl Db<'_> {
     }
 
     fn find_game(&self, sql: &str, params: impl Params) -> Result<Option<SavedGame>> {
-        let found = self.one(sql, params, |row| Ok((row.get("id")?, read_game(row))))?;
+        let found = self.one(sql, params, |row| {
+            let is_set_aside = row.get_ref("set_aside")? != ValueRef::Null;
+            let game = read_game(row).filter(|_| !is_set_aside);
+            Ok((row.get("id")?, game))
+        })?;
+
         found
             .map(|(id, game)| game.ok_or(StoreError::DamagedGame(id)))
             .transpose()
@@ -188,7 +200,7 @@ impl Db<'_> {
                 history,
             ],
         )?;
-        saved.id = GameId(self.0.last_insert_rowid().cast_unsigned());
+        saved.id = GameId(self.last_inserted_id());
         Ok(())
     }
 
@@ -205,13 +217,21 @@ impl Db<'_> {
         Ok(())
     }
 
+    /// Records that a game's result has been shared, and says whether this is the first time.
+    pub fn mark_shared(&self, id: GameId) -> Result<bool> {
+        self.execute(
+            "UPDATE games SET shared = 1 WHERE id = ? AND NOT shared",
+            [id],
+        )
+    }
+
     pub fn delete_game(&self, id: GameId) -> Result<()> {
         self.execute("DELETE FROM games WHERE id = ?", [id])
             .map(drop)
     }
 }
 
-fn read_game(row: &Row) -> Option<SavedGame> {
+pub(super) fn read_game(row: &Row) -> Option<SavedGame> {
     let text = |column| row.get_ref(column).ok()?.as_str().ok();
     let state = snapshot::decode(text("state")?, row.get_ref("history").ok()?.as_blob().ok()?)?;
     Some(SavedGame {

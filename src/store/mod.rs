@@ -1,37 +1,47 @@
 //! SQLite, every line of SQL, and the stored formats. A released database opens in every later release.
 
+mod attempts;
+mod checking;
 mod dailies;
 mod file;
 mod games;
+mod host;
 mod players;
 mod posts;
 mod privacy;
 mod races;
 mod results;
 mod servers;
+mod set_aside;
 mod snapshot;
+mod sweeping;
 #[cfg(test)]
 mod tests;
-mod upkeep;
+
 mod values;
 mod writer;
 
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
+use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
+pub use attempts::Attempt;
 pub use dailies::DailyResult;
-pub use file::{BotLock, OpenError, back_up};
+pub use file::{OpenError, back_up};
 pub use games::{Origin, SavedGame, Slot};
 pub use players::Player;
 pub use posts::Post;
-pub use races::{Race, RaceStart, Racer};
+pub use races::{Race, RaceEnd, RaceStart, Racer};
 pub use results::GameResult;
 pub use servers::{Score, Server};
-pub use values::{ChannelId, GameId, InteractionId, MessageId, PlayerId, RaceId, ServerId};
+pub use values::{
+    ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, ServerId,
+};
 
 use crate::lock::lock;
+use file::Access;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -41,7 +51,7 @@ pub enum StoreError {
     Unwritable,
     #[error("another program has locked the database")]
     Locked,
-    #[error("game {0} is damaged")]
+    #[error("game {0} cannot be read, and has been set aside")]
     DamagedGame(GameId),
     #[error("the database failed: {0}")]
     Failed(String),
@@ -62,23 +72,44 @@ pub struct Store {
     path: PathBuf,
     idle_readers: Mutex<Vec<Connection>>,
     writer: writer::Writer,
+    /// It comes last, so that it is let go after the connections have closed.
+    _lock: Option<file::FileLock>,
 }
 
 impl Store {
-    /// Opens the database, creating or upgrading it if need be.
-    pub fn open(path: &Path) -> std::result::Result<Self, OpenError> {
-        let writer = writer::Writer::new(file::open_for_writing(path)?);
+    /// Opens the database for a bot, creating or upgrading it if need be. No other bot can then.
+    pub fn open_as_bot(path: &Path, now: Timestamp) -> std::result::Result<Self, OpenError> {
+        Self::open(path, Access::AsBot, now)
+    }
+
+    /// Opens the database whether or not a bot is running. Only an upgrade needs there to be none.
+    pub fn open_beside_bot(path: &Path, now: Timestamp) -> std::result::Result<Self, OpenError> {
+        Self::open(path, Access::BesideBot, now)
+    }
+
+    fn open(path: &Path, access: Access, now: Timestamp) -> std::result::Result<Self, OpenError> {
+        let (connection, lock) = file::open_writer(path, access, now)?;
+
         Ok(Self {
             path: path.to_owned(),
             idle_readers: Mutex::default(),
-            writer,
+            writer: writer::Writer::new(connection),
+            _lock: lock,
         })
+    }
+
+    /// Runs `job` on a database of this or any earlier format, and writes nothing at all.
+    pub fn inspect<T>(
+        path: &Path,
+        job: impl FnOnce(&Db) -> Result<T>,
+    ) -> std::result::Result<T, OpenError> {
+        file::inspect(path, |connection| job(&Db(connection)))
     }
 
     /// Runs `job` on one consistent view. It never waits for a writer.
     pub fn read<T>(&self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         let idle = lock(&self.idle_readers).pop();
-        let mut connection = idle.map_or_else(|| file::open_for_reading(&self.path), Ok)?;
+        let mut connection = idle.map_or_else(|| file::open_reader(&self.path), Ok)?;
         let outcome = job(&Db(&*connection.transaction()?));
         lock(&self.idle_readers).push(connection);
         outcome
@@ -92,9 +123,38 @@ impl Store {
         self.writer.run(job)
     }
 
-    /// Empties the write-ahead log, which may still hold deleted rows.
-    pub fn checkpoint(&self) -> Result<()> {
-        self.writer.checkpoint()
+    /// Overwrites what is left of deleted rows. No write can be made meanwhile.
+    ///
+    /// Deleting overwrites a row where it stands, but older versions of it stay in the write-ahead
+    /// log, and SQLite leaves stray copies in a page's free space when it moves rows about. The log
+    /// is always emptied. Only rebuilding the file clears the strays, so that is done if it has at
+    /// most `largest_rebuild` bytes.
+    pub fn scrub(&self, largest_rebuild: i64) -> Result<()> {
+        self.writer.run_alone(|connection| {
+            let db = Db(connection);
+            let rebuilt = if db.has_remnants()? && db.size()? <= largest_rebuild {
+                connection.execute_batch("VACUUM; UPDATE host SET has_remnants = 0")
+            } else {
+                Ok(())
+            };
+
+            // The log is emptied even if there was no room for the rebuild.
+            let is_blocked: bool =
+                connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
+            rebuilt?;
+
+            if is_blocked {
+                Err(StoreError::Locked)
+            } else {
+                Ok(())
+            }
+        })
+    }
+
+    /// Removes the copies that upgrades left beside the database a week or more ago.
+    pub fn remove_old_upgrade_copies(&self, now: Timestamp) -> Result<()> {
+        file::remove_old_upgrade_copies(&self.path, now)
+            .map_err(|error| StoreError::Failed(error.to_string()))
     }
 }
 
@@ -135,5 +195,9 @@ impl Db<'_> {
 
     fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {
         Ok(self.0.prepare_cached(sql)?.exists(params)?)
+    }
+
+    fn last_inserted_id(&self) -> u64 {
+        self.0.last_insert_rowid().cast_unsigned()
     }
 }

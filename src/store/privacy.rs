@@ -1,14 +1,13 @@
 //! Everything about one player: handing it over, and erasing it.
 
 use jiff::Timestamp;
-use ring::hmac;
+
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
 use super::{Db, PlayerId, Result};
 use crate::calendar::Day;
-use crate::puzzle::Variant;
 
 /// Every table with a `player` column. A test holds this list to the schema.
 pub(super) const PERSONAL_TABLES: [&str; 10] = [
@@ -43,58 +42,28 @@ impl Db<'_> {
             .collect()
     }
 
+    /// Deletes every row that names the player. [`Store::scrub`](super::Store::scrub) should follow.
     pub fn delete_player(&self, player: PlayerId, now: Timestamp) -> Result<()> {
-        for (variant, day) in self.attempts_since(player, Day::oldest_open(now))? {
-            let hash = self.attempt_hash(player, variant, day)?;
-            self.execute(
-                "INSERT OR IGNORE INTO spent_attempts VALUES (?, ?)",
-                (hash, day),
-            )?;
+        // Deleting must buy no second attempt at a daily.
+        for attempt in self.open_attempts(player, now)? {
+            self.spend_attempt(&attempt)?;
         }
-        self.outdate_posts_of(player, now)?;
-        for race in self.all(
-            "SELECT race FROM racers WHERE player = ?",
-            [player],
-            |row| row.get(0),
-        )? {
+
+        self.keep_finishes_anonymously(player)?;
+
+        // The messages that are still kept up to date lose the player's name.
+        self.outdate_posts_of(player, Day::oldest_open(now), now)?;
+        let races = "SELECT race FROM racers WHERE player = ?";
+        for race in self.all(races, [player], |row| row.get(0))? {
             self.outdate_lobby(race, now)?;
         }
-        PERSONAL_TABLES.into_iter().try_for_each(|table| {
-            self.execute(&format!("DELETE FROM {table} WHERE player = ?"), [player])
-                .map(drop)
-        })
-    }
 
-    /// Whether the player had a go at that daily before they deleted their data.
-    pub fn is_attempt_spent(&self, player: PlayerId, variant: Variant, day: Day) -> Result<bool> {
-        self.exists(
-            "SELECT 1 FROM spent_attempts WHERE hash = ?",
-            [self.attempt_hash(player, variant, day)?],
-        )
-    }
+        for table in PERSONAL_TABLES {
+            self.execute(&format!("DELETE FROM {table} WHERE player = ?"), [player])?;
+        }
 
-    fn attempts_since(&self, player: PlayerId, oldest: Day) -> Result<Vec<(Variant, Day)>> {
-        let sql = "SELECT variant, day FROM daily_results WHERE player = ?";
-        let mut attempts: Vec<(Variant, Day)> = self.all(sql, [player], |row| row.try_into())?;
-        attempts.extend(
-            self.dailies_in_play(player)?
-                .iter()
-                .map(|(day, game)| (game.puzzle().variant(), *day)),
-        );
-        attempts.retain(|&(_, day)| day >= oldest);
-        Ok(attempts)
-    }
-
-    fn attempt_hash(&self, player: PlayerId, variant: Variant, day: Day) -> Result<Vec<u8>> {
-        let key: Vec<u8> = self
-            .one("SELECT hash_key FROM host", [], |row| row.get(0))?
-            .unwrap_or_default();
-        let attempt = format!("{player} {} {}", variant.id(), day.0);
-        Ok(
-            hmac::sign(&hmac::Key::new(hmac::HMAC_SHA256, &key), attempt.as_bytes())
-                .as_ref()
-                .to_vec(),
-        )
+        self.execute("UPDATE host SET has_remnants = 1", [])?;
+        Ok(())
     }
 }
 
@@ -114,8 +83,12 @@ fn as_json(row: &Row) -> rusqlite::Result<Value> {
                 .map_or(ms.into(), |moment| moment.to_string().into()),
             ValueRef::Integer(number) => number.into(),
             ValueRef::Real(number) => number.into(),
-            ValueRef::Text(json) if name == "state" => {
-                serde_json::from_slice(json).unwrap_or_default()
+            // A state that is damaged is handed over as the text that it is.
+            ValueRef::Text(json)
+                if name == "state"
+                    && let Ok(state) = serde_json::from_slice(json) =>
+            {
+                state
             }
             ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
             ValueRef::Blob(bytes) => bytes

@@ -1,4 +1,5 @@
 use jiff::Timestamp;
+use rusqlite::Row;
 
 use super::values::{At, at, maybe_at};
 use super::{ChannelId, Db, GameId, MessageId, PlayerId, RaceId, Result, ServerId};
@@ -10,7 +11,7 @@ pub struct Race {
     pub id: RaceId,
     pub server: ServerId,
     pub channel: ChannelId,
-    /// The lobby, which is known from the first press of one of its buttons.
+    /// The lobby. It is unset until Discord has said which message that is.
     pub message: Option<MessageId>,
     pub variant: Variant,
     pub level: Level,
@@ -21,6 +22,8 @@ pub struct Race {
     pub changes: u32,
     /// In order of joining.
     pub racers: Vec<Racer>,
+    /// The finishes of those who have since deleted their data.
+    pub anonymous_finishes: Vec<RaceEnd>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +39,31 @@ pub struct Racer {
     pub name: String,
     pub game: Option<GameId>,
     pub filled: u32,
-    pub end: Option<(Outcome, Timestamp)>,
+    pub end: Option<RaceEnd>,
+}
+
+/// How a racer's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RaceEnd {
+    pub outcome: Outcome,
+    pub at: Timestamp,
+    /// Unset if the host's clock was set back during the race. Then `at` gives only the order.
+    pub is_timed: bool,
+}
+
+impl Race {
+    /// The ends of all who have solved the puzzle, each with its racer unless it is anonymous.
+    pub fn finishes(&self) -> impl Iterator<Item = (RaceEnd, Option<&Racer>)> {
+        let named = self
+            .racers
+            .iter()
+            .filter_map(|racer| Some((racer.end?, Some(racer))));
+        let anonymous = self.anonymous_finishes.iter().map(|&end| (end, None));
+
+        named
+            .chain(anonymous)
+            .filter(|(end, _)| end.outcome.is_solved())
+    }
 }
 
 impl Db<'_> {
@@ -50,12 +77,17 @@ impl Db<'_> {
                     name: row.get("name")?,
                     game: row.get("game")?,
                     filled: row.get("filled")?,
-                    end: row
-                        .get::<_, Option<Outcome>>("outcome")?
-                        .zip(maybe_at(row, "ended_at")?),
+                    end: read_end(row)?,
                 })
             },
         )?;
+
+        let finishes = self.all(
+            "SELECT * FROM anonymous_finishes WHERE race = ?",
+            [id],
+            read_end,
+        )?;
+
         self.one("SELECT * FROM races WHERE id = ?", [id], |row| {
             let start = match maybe_at(row, "started_at")? {
                 Some(at) => Some(RaceStart {
@@ -76,6 +108,7 @@ impl Db<'_> {
                 changes: row.get("changes")?,
                 start,
                 racers,
+                anonymous_finishes: finishes.into_iter().flatten().collect(),
             })
         })
     }
@@ -85,7 +118,7 @@ impl Db<'_> {
             "INSERT INTO races (server, channel, variant, level, deadline, refresh_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
             (race.server, race.channel, race.variant, race.level, At(race.deadline)),
         )?;
-        Ok(RaceId(self.0.last_insert_rowid().cast_unsigned()))
+        Ok(RaceId(self.last_inserted_id()))
     }
 
     pub fn set_lobby_message(&self, id: RaceId, message: MessageId) -> Result<()> {
@@ -120,21 +153,45 @@ impl Db<'_> {
         .map(drop)
     }
 
-    /// Says whether there is anything new for the lobby to show.
+    /// Stores a racer's progress, and says whether there is anything new for the lobby to show.
     pub fn update_racer(
         &self,
         id: RaceId,
         player: PlayerId,
         game: GameId,
         filled: u32,
-        end: Option<(Outcome, Timestamp)>,
+        end: Option<RaceEnd>,
     ) -> Result<bool> {
-        let (outcome, ended_at) = end.unzip();
+        let outcome = end.map(|end| end.outcome);
+        let ended_at = end.map(|end| At(end.at));
+        let is_timed = end.is_none_or(|end| end.is_timed);
+
         self.execute(
-            "UPDATE racers SET game = ?3, filled = ?4, outcome = ?5, ended_at = ?6
+            "UPDATE racers SET game = ?3, filled = ?4, outcome = ?5, ended_at = ?6, timed = ?7
                 WHERE race = ?1 AND player = ?2 AND (game, filled, outcome) IS NOT (?3, ?4, ?5)",
-            (id, player, game, filled, outcome, ended_at.map(At)),
+            (id, player, game, filled, outcome, ended_at, is_timed),
         )
+    }
+
+    /// Copies the player's finishes without their id or name, so that the others keep their places.
+    pub(super) fn keep_finishes_anonymously(&self, player: PlayerId) -> Result<()> {
+        self.execute(
+            "INSERT INTO anonymous_finishes (race, outcome, ended_at, timed)
+                SELECT race, outcome, ended_at, timed FROM racers
+                WHERE player = ? AND outcome IN ('won', 'assisted')",
+            [player],
+        )?;
+        Ok(())
+    }
+
+    /// Brings forward the deadlines that lie past the latest that a sound clock could have set.
+    pub fn cap_race_deadlines(&self, for_lobbies: Timestamp, for_races: Timestamp) -> Result<()> {
+        self.execute(
+            "UPDATE races SET deadline = iif(started_at IS NULL, ?1, ?2), refresh_at = 0
+                WHERE deadline > iif(started_at IS NULL, ?1, ?2)",
+            [At(for_lobbies), At(for_races)],
+        )?;
+        Ok(())
     }
 
     pub fn races_in_time(&self, now: Timestamp) -> Result<Vec<RaceId>> {
@@ -162,8 +219,20 @@ impl Db<'_> {
     }
 
     pub fn lobbies_due_an_edit(&self, now: Timestamp) -> Result<Vec<RaceId>> {
-        let sql =
-            "SELECT id FROM races WHERE refresh_at <= ? AND message NOT NULL ORDER BY refresh_at";
+        let sql = "SELECT id FROM races LEFT JOIN servers USING (server)
+            WHERE refresh_at <= ? AND message NOT NULL AND gone_at IS NULL ORDER BY refresh_at";
         self.all(sql, [At(now)], |row| row.get(0))
     }
+}
+
+fn read_end(row: &Row) -> rusqlite::Result<Option<RaceEnd>> {
+    let Some(outcome) = row.get("outcome")? else {
+        return Ok(None);
+    };
+
+    Ok(Some(RaceEnd {
+        outcome,
+        at: at(row, "ended_at")?,
+        is_timed: row.get("timed")?,
+    }))
 }

@@ -98,6 +98,27 @@ impl Db<'_> {
         Ok(found.unwrap_or_default())
     }
 
+    /// The player's run of wins at a level, as it stood once the game that ended then was over.
+    pub fn win_streak_after(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        level: Level,
+        ended_at: Timestamp,
+    ) -> Result<u32> {
+        // The run is what lies after the last result that was not a win.
+        let sql = "WITH at_level AS (SELECT * FROM results WHERE player = ? AND variant = ? AND level = ?),
+            so_far AS (SELECT * FROM at_level
+                WHERE number <= (SELECT max(number) FROM at_level WHERE ended_at = ?))
+            SELECT count(*) FROM so_far
+                WHERE number > (SELECT coalesce(max(number), 0) FROM so_far WHERE outcome != 'won')";
+        let streak = self.one(sql, (player, variant, level, At(ended_at)), |row| {
+            row.get(0)
+        })?;
+
+        Ok(streak.unwrap_or_default())
+    }
+
     /// What the player's summaries should be, going by their results.
     pub(super) fn count_summaries(
         &self,

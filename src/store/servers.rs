@@ -21,6 +21,8 @@ pub struct Server {
     pub channel: Option<ChannelId>,
     /// Unset while posts are off.
     pub next_post_at: Option<Timestamp>,
+    /// When the bot was found to be no longer in the server. Nothing is posted while this is set.
+    pub gone_at: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +40,7 @@ impl Db<'_> {
                 hour: row.get("hour")?,
                 channel: row.get("channel")?,
                 next_post_at: maybe_at(row, "next_post_at")?,
+                gone_at: maybe_at(row, "gone_at")?,
             })
         })?;
         Ok(found.unwrap_or(Server {
@@ -47,22 +50,41 @@ impl Db<'_> {
     }
 
     pub fn save_server(&self, server: &Server) -> Result<()> {
-        let values = (
-            server.id,
-            &server.zone,
-            server.hour,
-            server.channel,
-            server.next_post_at.map(At),
-        );
-        self.execute("REPLACE INTO servers VALUES (?, ?, ?, ?, ?)", values)
-            .map(drop)
+        // REPLACE would delete the row first, and its posts with it.
+        self.execute(
+            "INSERT INTO servers (server, zone, hour, channel, next_post_at, gone_at)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+                ON CONFLICT DO UPDATE
+                SET zone = ?2, hour = ?3, channel = ?4, next_post_at = ?5, gone_at = ?6",
+            (
+                server.id,
+                &server.zone,
+                server.hour,
+                server.channel,
+                server.next_post_at.map(At),
+                server.gone_at.map(At),
+            ),
+        )?;
+        Ok(())
+    }
+
+    /// Marks a server that the bot is no longer in, and says whether that is news.
+    pub fn mark_server_gone(&self, id: ServerId, now: Timestamp) -> Result<bool> {
+        let sql = "UPDATE servers SET gone_at = ? WHERE server = ? AND gone_at IS NULL";
+        self.execute(sql, (At(now), id))
+    }
+
+    /// Takes that mark off again, and says whether there was one.
+    pub fn mark_server_present(&self, id: ServerId) -> Result<bool> {
+        let sql = "UPDATE servers SET gone_at = NULL WHERE server = ? AND gone_at NOT NULL";
+        self.execute(sql, [id])
     }
 
     pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
         self.all("SELECT server FROM servers", [], |row| row.get(0))
     }
 
-    pub fn delete_server(&self, id: ServerId) -> Result<()> {
+    pub(super) fn delete_server(&self, id: ServerId) -> Result<()> {
         ["servers", "members", "voids", "posts", "races"]
             .into_iter()
             .try_for_each(|table| {
@@ -105,14 +127,21 @@ impl Db<'_> {
         )
     }
 
-    /// Says whether the player's time is now void.
-    pub fn toggle_void(&self, server: ServerId, day: Day, player: PlayerId) -> Result<bool> {
-        let key = (server, day, player);
-        let was_void = self.execute(
-            "DELETE FROM voids WHERE server = ? AND day = ? AND player = ?",
-            key,
-        )?;
-        Ok(!was_void && self.execute("INSERT INTO voids VALUES (?, ?, ?)", key)?)
+    pub fn is_void(&self, server: ServerId, day: Day, player: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM voids WHERE server = ? AND day = ? AND player = ?";
+        self.exists(sql, (server, day, player))
+    }
+
+    pub fn add_void(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
+        let sql = "INSERT INTO voids (server, day, player) VALUES (?, ?, ?)";
+        self.execute(sql, (server, day, player))?;
+        Ok(())
+    }
+
+    pub fn delete_void(&self, server: ServerId, day: Day, player: PlayerId) -> Result<()> {
+        let sql = "DELETE FROM voids WHERE server = ? AND day = ? AND player = ?";
+        self.execute(sql, (server, day, player))?;
+        Ok(())
     }
 
     /// The members' daily streaks that reach `alive_since`.

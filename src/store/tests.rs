@@ -15,7 +15,7 @@ use crate::testing::{any_action, any_banked, banked, game, mangled, second, seed
 fn fresh() -> (Store, TempDir) {
     let folder = TempDir::new().unwrap();
     (
-        Store::open(&folder.path().join("nonet.db")).unwrap(),
+        Store::open_as_bot(&folder.path().join("nonet.db"), second(0)).unwrap(),
         folder,
     )
 }
@@ -144,7 +144,10 @@ fn a_file_that_is_not_ours_or_is_newer_is_refused_untouched() {
         ("byte", "not a Nonet"),
     ] {
         let before = fs::read(path(name)).unwrap();
-        let error = Store::open(&path(name)).err().unwrap().to_string();
+        let error = Store::open_as_bot(&path(name), second(0))
+            .err()
+            .unwrap()
+            .to_string();
         assert!(error.contains(cause), "{name}: {error}");
         assert_eq!(fs::read(path(name)).unwrap(), before, "{name}");
     }
@@ -208,7 +211,7 @@ fn checking_finds_a_miscounted_summary_and_a_damaged_game() {
         .unwrap();
     let faults = store.read(|db| db.faults()).unwrap();
     assert_eq!(
-        faults,
+        faults.iter().map(ToString::to_string).collect_vec(),
         [
             "game 1 is damaged",
             "player 7's Easy Killer stats differ from their results"

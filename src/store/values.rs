@@ -46,11 +46,13 @@ macro_rules! ids {
 }
 
 ids!(
+    ApplicationId,
     ChannelId,
     GameId,
     InteractionId,
     MessageId,
     PlayerId,
+    PostId,
     RaceId,
     ServerId
 );

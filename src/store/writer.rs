@@ -68,15 +68,20 @@ impl Writer {
         Ok(value)
     }
 
-    pub fn checkpoint(&self) -> Result<(), StoreError> {
-        let state = lock(&self.state);
-        // In the middle of a group it can wait for the next call.
-        if state.connection.is_autocommit() {
-            state
-                .connection
-                .query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+    /// Runs `job` outside any transaction, while no other job runs.
+    pub fn run_alone<T>(
+        &self,
+        job: impl FnOnce(&Connection) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
+        let mut state = lock(&self.state);
+
+        // A group may be open, waiting for the job behind this one.
+        if !state.connection.is_autocommit() {
+            let committed = Db(&state.connection).execute("COMMIT", []);
+            state.end(committed.map(drop));
         }
-        Ok(())
+
+        job(&state.connection)
     }
 }
 

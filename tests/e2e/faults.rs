@@ -393,43 +393,75 @@ async fn a_backup_made_during_play_restores() {
 }
 
 #[tokio::test]
-async fn health_reflects_the_gateway_and_the_database() {
-    let address = std::net::TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap();
-    let mut discord = Discord::new().await;
-    discord.env.push(("NONET_HEALTH", address.to_string()));
-    discord.restart().await;
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let until_health_is = async |status: u16, body: &str| {
-        let poll = async {
-            loop {
-                let response = client
-                    .get(format!("http://{address}/health"))
-                    .send()
-                    .await
-                    .unwrap();
-                if response.status() == status && response.text().await.unwrap() == body {
-                    break;
-                }
-                tokio::time::sleep(Duration::from_millis(20)).await;
-            }
-        };
-        tokio::time::timeout(Duration::from_secs(60), poll)
-            .await
-            .expect(body);
+async fn a_tap_on_a_board_that_is_being_removed_is_answered_in_a_new_message() {
+    let discord = Discord::with_bot().await;
+    let player = playing(&discord, 2).await;
+
+    let sent = {
+        let mut world = discord.sandbox.world();
+        let (_, sent) = world
+            .send(&player.user, HERE, &player.key("digit:1"))
+            .unwrap();
+        world.messages.remove(&player.board.id);
+        sent
     };
-    until_health_is(200, r#"{"database":true,"gateway":true}"#).await;
-    let other_program = rusqlite::Connection::open(discord.database()).unwrap();
-    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-    until_health_is(503, r#"{"database":false,"gateway":true}"#).await;
-    drop(other_program);
-    (0..20).for_each(|_| {
-        discord
-            .network
-            .spoil_next("GET /gateway", Fault::Refuse(503, 0))
-    });
-    discord.sandbox.world().gateway.hang_up(4000);
-    until_health_is(503, r#"{"database":true,"gateway":false}"#).await;
+
+    let board = sent.outcome().await.unwrap().message.unwrap();
+    assert_ne!(board.id, player.board.id);
+    assert!(board.grid().starts_with('1'));
+}
+
+#[tokio::test]
+async fn one_players_imports_hold_up_nobody_elses_print() {
+    let discord = Discord::with_bot().await;
+    let greedy = discord.player(2);
+    let import = Player::command("import", json!({"puzzle": BAFFLING}));
+
+    let mut imports = JoinSet::new();
+    for _ in 0..10 {
+        let (_, sent) = discord
+            .sandbox
+            .world()
+            .send(&greedy.user, HERE, &import)
+            .unwrap();
+        imports.spawn(sent.outcome());
+    }
+
+    let printed = discord
+        .player(3)
+        .attempt(&Player::command("print", json!({})))
+        .await
+        .unwrap();
+    assert_eq!(printed.callback, Some(5), "a PDF is deferred at once");
+    assert!(
+        printed.message.unwrap().attachments[0]
+            .bytes
+            .starts_with(b"%PDF")
+    );
+
+    let answers = imports
+        .join_all()
+        .await
+        .into_iter()
+        .map(|outcome| outcome.unwrap().message.unwrap());
+    let refused =
+        answers.filter(|answer| answer.content.contains("still working on your last one"));
+    assert_eq!(refused.count(), 9);
+}
+
+#[tokio::test]
+async fn a_lobby_that_nobody_presses_lapses_on_screen() {
+    let mut discord = Discord::with_bot().await;
+    let lobby = discord.player(2).run("race").await;
+    let is_known = || discord.count_rows("races WHERE message NOT NULL") == 1;
+    until("the bot knows the lobby's message", is_known).await;
+
+    discord.travel_to("2026-12-21 12:20").await;
+
+    let has_lapsed = || {
+        discord.sandbox.world().messages[&lobby.id]
+            .button("join")
+            .is_none()
+    };
+    until("the lobby has lapsed", has_lapsed).await;
 }

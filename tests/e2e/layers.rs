@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use those before it, less whatever it is barred from.
-const LAYERS: [(&str, &[&str]); 15] = [
+const LAYERS: [(&str, &[&str]); 16] = [
     ("lock", &[]),
     ("puzzle", &[]),
     ("solve", &[]),
@@ -17,6 +17,7 @@ const LAYERS: [(&str, &[&str]); 15] = [
     ("render", &[]),
     ("store", &["crate::render", "Timestamp::now"]),
     ("app", &["Timestamp::now"]),
+    ("runtime", &[]),
     ("bot", &["crate::store"]),
     ("sandbox", &["crate::"]),
     ("cli", &[]),

@@ -2,7 +2,10 @@
 
 mod cli;
 mod faults;
+mod files;
+mod gateway;
 mod layers;
+mod membership;
 mod playing;
 mod posts;
 mod releases;

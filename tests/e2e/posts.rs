@@ -174,61 +174,6 @@ async fn setup_names_what_is_missing() {
 }
 
 #[tokio::test]
-async fn settings_outlast_an_outage_but_not_the_bots_removal() {
-    let discord = Discord::with_bot().await;
-    let mut admin = discord.player(1);
-    admin
-        .run_with(
-            "admin setup",
-            json!({"timezone": "Pacific/Auckland", "hour": 23}),
-        )
-        .await;
-    discord
-        .sandbox
-        .world()
-        .gateway
-        .dispatch("GUILD_DELETE", &json!({"id": "100", "unavailable": true}));
-    assert!(admin.run("daily").await.content.contains("#63"));
-    discord
-        .sandbox
-        .world()
-        .gateway
-        .dispatch("GUILD_DELETE", &json!({"id": "100"}));
-    until("the server is forgotten", || {
-        discord.log().contains("removed from server 100")
-    })
-    .await;
-    assert!(admin.run("daily").await.content.contains("#62"));
-}
-
-#[tokio::test]
-async fn a_server_that_removed_the_bot_while_it_was_down_is_forgotten() {
-    let discord = Discord::with_bot().await;
-    let mut admins = [7, 8].map(|server| discord.player_in(Place::in_server(server, server), 1));
-    for admin in &mut admins {
-        admin
-            .run_with(
-                "admin setup",
-                json!({"timezone": "Pacific/Auckland", "hour": 23}),
-            )
-            .await;
-    }
-    let ready = json!({
-        "v": 10, "user": admins[0].user.wire(), "guilds": [{"id": "7", "unavailable": true}], "shard": [0, 1],
-        "application": {"id": "1", "flags": 0}, "session_id": "", "resume_gateway_url": "",
-    });
-    discord.sandbox.world().gateway.dispatch("READY", &ready);
-    until("the server is forgotten", || {
-        discord.log().contains("removed from server 8")
-    })
-    .await;
-    assert!(
-        admins[0].run("daily").await.content.contains("#63")
-            && admins[1].run("daily").await.content.contains("#62")
-    );
-}
-
-#[tokio::test]
 async fn a_channel_that_never_answers_holds_up_no_other() {
     let discord = Discord::with_bot().await;
     discord
@@ -254,5 +199,92 @@ async fn a_channel_that_never_answers_holds_up_no_other() {
     assert!(
         !discord.log().contains("could not edit"),
         "the second edit waited for the first to time out"
+    );
+}
+
+#[tokio::test]
+async fn a_block_by_discords_proxy_turns_no_posts_off() {
+    for fault in [
+        Fault::Block,
+        Fault::Refuse(403, 40333),
+        Fault::Refuse(404, 0),
+    ] {
+        let mut discord = before_the_hour().await;
+        discord.network.spoil_next("POST /channels", fault);
+
+        discord.travel_to("2026-12-21 13:00").await;
+        discord.until_logged("will be tried again").await;
+
+        discord.travel_to("2026-12-21 13:10").await;
+        discord.until_posts(1).await;
+    }
+}
+
+#[tokio::test]
+async fn setup_posts_todays_again_only_if_it_was_lost() {
+    let discord = Discord::with_bot().await;
+    let mut admin = discord.player(1);
+    admin.run("admin setup").await;
+    admin.run("admin setup").await;
+    assert_eq!(discord.daily_posts().len(), 1);
+
+    let lost = discord.daily_posts()[0].clone();
+    discord.sandbox.world().messages.remove(&lost.id);
+
+    assert!(
+        admin
+            .run("admin setup")
+            .await
+            .content
+            .contains("Today's post is out.")
+    );
+    let again = discord.daily_posts().remove(0);
+    assert_eq!(again.content, lost.content);
+    assert_ne!(again.nonce, lost.nonce, "Discord would drop it as a repeat");
+}
+
+#[tokio::test]
+async fn setup_knows_what_each_kind_of_channel_needs() {
+    let discord = Discord::with_bot().await;
+    let cases = [
+        (11, "lacks **Send Messages in Threads** in"),
+        (2, "lacks **Connect** in"),
+        (15, "takes no plain messages"),
+    ];
+
+    for (channel_kind, complaint) in cases {
+        let mut admin = discord.player_in(
+            Place {
+                channel_kind,
+                ..HERE
+            },
+            1,
+        );
+        let answer = admin
+            .run_with("admin setup", json!({"hour": 23}))
+            .await
+            .content;
+        assert!(answer.contains(complaint), "{answer}");
+    }
+}
+
+#[tokio::test]
+async fn setup_says_when_the_commands_are_installed_without_the_bot() {
+    let discord = Discord::with_bot().await;
+    let mut admin = discord.player(1);
+    let answer = admin
+        .run_with("admin setup", json!({"hour": 23}))
+        .await
+        .content;
+    assert!(!answer.contains("not a member"), "{answer}");
+
+    admin.place = Place::in_server(7, 7);
+    let answer = admin
+        .run_with("admin setup", json!({"hour": 23}))
+        .await
+        .content;
+    assert!(
+        answer.contains("not a member") && answer.contains("scope=bot"),
+        "{answer}"
     );
 }

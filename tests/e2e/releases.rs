@@ -22,7 +22,7 @@ fn releases() -> PathBuf {
 /// For each table, a query of the columns that it has now.
 fn queries(database: &Path) -> Vec<String> {
     let sql = "SELECT 'SELECT ' || group_concat(c.name) || ' FROM ' || t.name
-        FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' GROUP BY t.name";
+        FROM sqlite_schema t, pragma_table_info(t.name) c WHERE t.type = 'table' AND t.name != 'sqlite_sequence' GROUP BY t.name";
     let connection = Connection::open(database).unwrap();
     connection
         .prepare(sql)
@@ -96,6 +96,9 @@ async fn every_released_database_opens_whole_and_plays_on() {
         let queries = queries(&database);
         let released = rows(&database, &queries);
         assert!(discord.operate(&["check"]).status.success());
+
+        // Opening it for writing upgrades it. Every row must come through, and none be added.
+        assert!(discord.operate(&["excuse", "2026-12-01"]).status.success());
         assert_eq!(rows(&database, &queries), released);
 
         let chat: Value = fs::read_to_string(folder.join("messages.json"))
@@ -207,6 +210,9 @@ async fn record_this_release() {
     regular.place("11+1").await;
     discord.travel_to("2026-12-21 12:05").await;
     let finish = regular.place(&daily_solution(&discord, "2026-12-21")).await;
+    admin
+        .run_with("admin void", json!({"player": {"id": 3, "name": "p3"}}))
+        .await;
     let solution = casual.deal("Classic", "Easy").await;
     casual.place(&solution).await;
     assert!(discord.operate(&["excuse", "2026-12-01"]).status.success());
@@ -218,9 +224,7 @@ async fn record_this_release() {
             json!({"timezone": "Europe/Paris", "hour": 9}),
         )
         .await;
-    admin
-        .run_with("admin void", json!({"player": {"id": 2, "name": "p2"}}))
-        .await;
+
     let cover = regular.run("daily").await;
     regular.tap_on(&cover, "start").await;
     regular.place("123").await;

@@ -1,6 +1,8 @@
 use std::fs;
 
-use crate::support::{Discord, Fault, exit_status, until};
+use serde_json::json;
+
+use crate::support::{Discord, Fault, Seen, exit_status, until};
 
 /// Starts a bot that must fail before it identifies, and returns the one line that it leaves.
 async fn failed_start(discord: &Discord) -> String {
@@ -108,4 +110,30 @@ async fn with_few_identifies_left_the_bot_waits() {
     .await;
     bot.kill().and(bot.wait()).unwrap();
     assert_eq!(discord.sandbox.world().gateway.identifies, 950);
+}
+
+#[tokio::test]
+async fn an_application_with_odd_fields_or_with_activities_starts() {
+    let mut discord = Discord::new().await;
+    {
+        let application = &mut discord.sandbox.world().application;
+        application["redirect_uris"] = json!([null]);
+        application["team"] = json!({"id": "1", "members": [{"user": {"id": "2"}}]});
+        application["flags"] = json!(1 << 17);
+    }
+
+    discord.restart().await;
+
+    assert_eq!(discord.player(2).run("play").await.grid().len(), 81);
+    assert_eq!(discord.sandbox.world().commands.last().unwrap()["type"], 4);
+}
+
+#[tokio::test]
+async fn an_interactions_endpoint_is_warned_of() {
+    let mut discord = Discord::new().await;
+    discord.sandbox.world().application["interactions_endpoint_url"] = json!("https://example.com");
+
+    discord.restart().await;
+
+    assert!(discord.log().contains("Interactions Endpoint URL"));
 }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
+use axum::response::{Html, IntoResponse, Response};
 use axum::{Json, Router};
 use serde_json::json;
 
@@ -14,6 +14,8 @@ use serde_json::json;
 pub enum Fault {
     /// With a status and Discord's own code.
     Refuse(u16, u32),
+    /// With a 403 and a page of HTML, as Discord's proxy answers a host that it has blocked.
+    Block,
     /// The call takes effect, and is then answered with a 500.
     FailAfterwards,
     /// The call takes effect, and is never answered.
@@ -81,6 +83,10 @@ async fn intercept(State(network): State<Network>, request: Request, next: Next)
         // Left unread, the body would break the connection in place of the refusal.
         drop(axum::body::to_bytes(request.into_body(), usize::MAX).await);
         return refusal(status, code);
+    }
+    if let Some(Fault::Block) = fault {
+        drop(axum::body::to_bytes(request.into_body(), usize::MAX).await);
+        return (StatusCode::FORBIDDEN, Html("<h1>Access denied</h1>")).into_response();
     }
     let response = next.run(request).await;
     match fault {

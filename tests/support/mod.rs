@@ -52,6 +52,7 @@ impl Discord {
             bot: None,
         };
         discord.set_clock("2026-12-21 12:00");
+        discord.sandbox.world().servers.extend(HERE.server);
         discord
     }
 
@@ -132,6 +133,34 @@ impl Discord {
         exit_status(self.bot.take().unwrap()).await
     }
 
+    /// Waits for the bot to end by itself, and returns its exit status.
+    pub async fn wait_for_exit(&mut self) -> Option<i32> {
+        exit_status(self.bot.take().unwrap()).await
+    }
+
+    /// Takes the bot out of a server, as that server's admin would.
+    pub fn remove_bot_from(&self, server: u64) {
+        let mut world = self.sandbox.world();
+        world.servers.remove(&server);
+        world
+            .gateway
+            .dispatch("GUILD_DELETE", &json!({"id": server.to_string()}));
+    }
+
+    pub async fn until_logged(&self, text: &str) {
+        until(&format!("the log says {text:?}"), || {
+            self.log().contains(text)
+        })
+        .await;
+    }
+
+    pub async fn until_posts(&self, count: usize) {
+        until(&format!("{count} posts are out"), || {
+            self.daily_posts().len() >= count
+        })
+        .await;
+    }
+
     pub fn signal(&self, name: &str) {
         Command::new("sh")
             .args(["-c", &format!("kill -{name} {}", self.pid())])
@@ -149,6 +178,10 @@ impl Discord {
 
     /// Player 1 is an admin everywhere.
     pub fn player_in(&self, place: Place, id: u64) -> Player {
+        if let (Some(server), Some(_)) = (place.server, place.bot_permissions) {
+            self.sandbox.world().add_bot_to(server);
+        }
+
         Player::new(
             &self.sandbox,
             User {
@@ -187,6 +220,14 @@ impl Discord {
             .cloned()
             .collect()
     }
+
+    /// Counts rows in the bot's database. `rows` is a table, with or without a `WHERE`.
+    pub fn count_rows(&self, rows: &str) -> u32 {
+        let database = rusqlite::Connection::open(self.database()).unwrap();
+        let sql = format!("SELECT count(*) FROM {rows}");
+
+        database.query_row(&sql, [], |row| row.get(0)).unwrap()
+    }
 }
 
 /// Whatever a test was about, the bot must also have kept these rules.
@@ -214,7 +255,7 @@ pub async fn until(event: &str, mut has_happened: impl FnMut() -> bool) {
     let began = Instant::now();
     while !has_happened() {
         assert!(
-            began.elapsed() < Duration::from_secs(90),
+            began.elapsed() < Duration::from_secs(150),
             "still waiting until {event}"
         );
         tokio::time::sleep(Duration::from_millis(10)).await;

@@ -29,10 +29,7 @@ fn the_ranked_time_runs_from_start_and_through_pauses() {
     player.tap(Tap::Act(Action::Resume));
     let finish = player.solve_in(100);
     assert_eq!(
-        (
-            finish.time.as_secs(),
-            finish.time_from_start.unwrap().as_secs()
-        ),
+        (finish.play_time.as_secs(), finish.time.unwrap().as_secs()),
         (100, 1100)
     );
 }

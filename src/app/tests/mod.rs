@@ -2,10 +2,13 @@
 
 mod casual;
 mod daily;
+mod finishing;
+mod keeping;
 mod posts;
 mod races;
 mod rankings;
 mod sharing;
+mod wrong_clock;
 
 use std::cell::Cell;
 
@@ -38,7 +41,8 @@ impl World {
     /// Times are in UTC, such as `2026-12-21 12:00`: that is daily #62, an Easy one.
     fn at(time: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let app = App::new(Store::open(&folder.path().join("nonet.db")).unwrap());
+        let app =
+            App::new(Store::open_beside_bot(&folder.path().join("nonet.db"), utc(time)).unwrap());
         Self {
             app,
             now: Cell::new(utc(time)),
@@ -61,7 +65,9 @@ impl World {
     }
 
     fn restart(&mut self) {
-        self.app = App::new(Store::open(&self.folder.path().join("nonet.db")).unwrap());
+        self.app = App::new(
+            Store::open_beside_bot(&self.folder.path().join("nonet.db"), self.now.get()).unwrap(),
+        );
     }
 
     fn player(&self, id: u64) -> Someone<'_> {
@@ -74,6 +80,15 @@ impl World {
 
     fn sql(&self) -> rusqlite::Connection {
         rusqlite::Connection::open(self.folder.path().join("nonet.db")).unwrap()
+    }
+
+    fn tidy(&self) {
+        self.app.tidy(self.now.get()).unwrap();
+    }
+
+    fn count_rows(&self, table: &str) -> u32 {
+        let sql = format!("SELECT count(*) FROM {table}");
+        self.sql().query_row(&sql, [], |row| row.get(0)).unwrap()
     }
 }
 

@@ -14,12 +14,12 @@ impl World {
             .collect()
     }
 
-    fn post(&self) -> Vec<i32> {
+    pub(super) fn post(&self) -> Vec<i32> {
         self.deliver(Delivery::Sent(MessageId(1)))
     }
 
     /// The times of the posts over that many hours.
-    fn post_times(&self, hours: u32) -> Vec<String> {
+    pub(super) fn post_times(&self, hours: u32) -> Vec<String> {
         let half_hours = (0..2 * hours).inspect(|_| self.wait(1800));
         half_hours
             .filter(|_| !self.post().is_empty())
@@ -56,12 +56,58 @@ fn after_downtime_only_todays_post_goes_out_and_not_before_its_hour() {
 }
 
 #[test]
-fn setting_up_again_or_moving_west_repeats_no_post() {
+fn setting_up_again_within_a_date_repeats_no_post() {
     let world = World::new();
-    world.player(1).set_up("Pacific/Auckland", 0);
-    assert_eq!(world.post(), [63]);
+    world.player(1).set_up("Europe/Paris", 0);
+    assert_eq!(world.post(), [62]);
+
     world.player(1).set_up("UTC", 0);
-    assert_eq!(world.post_times(48), ["23 00:00"]);
+    assert_eq!(world.post_times(24), ["22 00:00"]);
+}
+
+#[test]
+fn a_zone_that_is_corrected_at_once_posts_nothing_early_and_skips_no_day() {
+    let world = World::new();
+    let mut posted = Vec::new();
+
+    for zone in ["UTC", "Pacific/Kiritimati", "UTC"] {
+        world.player(1).set_up(zone, 0);
+        posted.extend(world.post());
+        world.wait(600);
+    }
+    assert_eq!(posted, [62]);
+
+    world.go_to("2026-12-22 00:00");
+    assert_eq!(world.post(), [63]);
+}
+
+#[test]
+fn a_zone_that_is_corrected_late_still_skips_no_day() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    world.post();
+
+    world.player(1).set_up("Pacific/Kiritimati", 0);
+    assert_eq!(world.post_times(2), ["21 13:00"]);
+
+    world.player(1).set_up("UTC", 0);
+    assert_eq!(world.post_times(36), ["22 00:00", "23 00:00"]);
+}
+
+#[test]
+fn a_finish_in_a_posts_last_minute_reaches_that_post() {
+    let world = World::at("2026-12-21 23:59");
+    world.player(1).set_up("UTC", 0);
+    world.post();
+    world.player(1).win_daily_in(59);
+
+    world.go_to("2026-12-22 00:00");
+    assert_eq!(world.post(), [63]);
+
+    let now = world.now.get();
+    let due = world.app.posts_due_an_edit(now).unwrap();
+    let post = world.app.begin_post_edit(due[0], now).unwrap().unwrap();
+    assert_eq!((post.record.day, post.sections[0].finishers), (Day(62), 1));
 }
 
 #[test]
@@ -85,7 +131,7 @@ fn an_attempt_with_no_known_end_is_made_again_and_remembers_its_first_time() {
 fn a_lost_channel_stops_that_servers_posts_until_setup() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
-    world.deliver(Delivery::Barred);
+    world.deliver(Delivery::ChannelLost);
     world.player(1).in_server(7).set_up("UTC", 0);
     assert_eq!(world.post(), [62]);
     assert_eq!(world.app.post_schedule(SERVER).unwrap().next_post_at, None);
@@ -108,8 +154,6 @@ fn off_keeps_the_zone_and_setup_keeps_what_is_left_out() {
         (schedule.channel, schedule.zone.name(), schedule.hour),
         (Some(CHANNEL), "Asia/Tokyo", 7)
     );
-    world.app.forget_server(SERVER).unwrap();
-    assert_eq!(world.app.post_schedule(SERVER).unwrap().zone.name(), "UTC");
 }
 
 #[test]
@@ -120,7 +164,7 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
     let is_due = || {
         !world
             .app
-            .servers_due_an_edit(world.now.get())
+            .posts_due_an_edit(world.now.get())
             .unwrap()
             .is_empty()
     };
@@ -131,7 +175,7 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
     for (finishes_meanwhile, finishers) in [(true, 1), (false, 2)] {
         let post = world
             .app
-            .begin_post_edit(SERVER, world.now.get())
+            .begin_post_edit(PostId(1), world.now.get())
             .unwrap()
             .unwrap();
         assert_eq!(post.sections[0].finishers, finishers);
@@ -154,7 +198,7 @@ fn the_post_of_a_day_gone_by_is_not_edited() {
     world.player(1).does(App::stop_posts).unwrap();
     world.go_to("2026-12-28 12:00");
     world.player(1).win_daily_in(100);
-    assert_eq!(world.app.servers_due_an_edit(world.now.get()), Ok(vec![]));
+    assert_eq!(world.app.posts_due_an_edit(world.now.get()), Ok(vec![]));
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub(super) fn started(world: &World, count: u64) -> RaceId {
 }
 
 /// The lobby as the bot would now edit it, if it is due an edit.
-fn edited(world: &World) -> Option<Lobby> {
+pub(super) fn edited(world: &World) -> Option<Lobby> {
     let race = world
         .app
         .lobbies_due_an_edit(world.now.get())
@@ -96,20 +96,12 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
     started(&world, 3);
     world.player(1).tap(Tap::Confirm(Action::Check));
     world.player(1).solve_in(100);
-    assert_eq!(
-        world
-            .player(2)
-            .solve_in(100)
-            .time_from_start
-            .unwrap()
-            .as_secs(),
-        200
-    );
+    assert_eq!(world.player(2).solve_in(100).time.unwrap().as_secs(), 200);
     world.player(3).place("111 122").unwrap();
     let finished = |name: &str, place, seconds, assisted| RacerRow::Finished {
-        name: name.into(),
+        name: Some(name.into()),
         place,
-        time: std::time::Duration::from_secs(seconds),
+        time: Some(std::time::Duration::from_secs(seconds)),
         assisted,
     };
     let going = RacerRow::Unfinished {
@@ -132,15 +124,53 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
 }
 
 #[test]
-fn a_race_ends_after_two_hours() {
+fn a_race_that_runs_out_of_time_says_so_in_the_lobby_and_on_each_board() {
     let world = World::new();
-    started(&world, 2);
+    let race = started(&world, 2);
+    let late = world.player(1);
     world.wait(2 * 3600);
-    assert_eq!(edited(&world).unwrap().phase, RacePhase::Over);
-    assert!(matches!(
-        world.player(1).place("111"),
-        Err(Problem::GameOver(_))
-    ));
+
+    assert_eq!(edited(&world).unwrap().phase, RacePhase::OutOfTime);
+    assert_eq!(
+        late.place("111").err(),
+        Some(Problem::Race(RaceProblem::OutOfTime))
+    );
+    assert!(
+        late.open(Opening::Race(race), None)
+            .unwrap()
+            .finish()
+            .is_out_of_time
+    );
+    assert_eq!(edited(&world).unwrap().phase, RacePhase::OutOfTime);
+}
+
+#[test]
+fn a_finisher_who_deletes_their_data_leaves_the_others_places_as_they_were() {
+    let world = World::new();
+    started(&world, 3);
+    world.player(1).solve_in(100);
+    world.player(2).solve_in(100);
+
+    world.player(1).does(App::delete_personal_data).unwrap();
+
+    let lobby = edited(&world).unwrap();
+    assert_eq!(
+        finishers(&lobby),
+        [(1, None, Some(100)), (2, Some("p2"), Some(200))]
+    );
+    assert_eq!(lobby.phase, RacePhase::Running);
+}
+
+/// Each finisher's place, name and seconds.
+pub(super) fn finishers(lobby: &Lobby) -> Vec<(usize, Option<&str>, Option<u64>)> {
+    let rows = lobby.racers.iter().filter_map(|row| match row {
+        RacerRow::Finished {
+            name, place, time, ..
+        } => Some((*place, name.as_deref(), time.map(|time| time.as_secs()))),
+        RacerRow::Unfinished { .. } => None,
+    });
+
+    rows.collect()
 }
 
 #[test]

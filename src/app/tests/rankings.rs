@@ -27,10 +27,10 @@ fn today_ranks_credible_wins_with_ties_and_without_the_voided() {
             .unwrap()
     };
     assert_eq!(board(world.player(9), Ranking::Today), "1 p2, 1 p3, 3 p1");
-    assert_eq!(void(), (Day(62), true));
+    assert_eq!(void(), (Day(62), Voiding::Voided));
     assert_eq!(board(world.player(9), Ranking::Today), "1 p3, 2 p1");
     assert_eq!(board(world.player(2).in_server(7), Ranking::Today), "1 p2");
-    assert_eq!(void(), (Day(62), false));
+    assert_eq!(void(), (Day(62), Voiding::Restored));
     assert_eq!(board(world.player(9), Ranking::Today), "1 p2, 1 p3, 3 p1");
 }
 
@@ -57,4 +57,16 @@ fn streaks_lapse_and_players_drop_off_after_fourteen_days_away() {
     );
     world.go_to("2027-01-05 00:00");
     assert_eq!(board(world.player(9), Ranking::Wins), "1 p2");
+}
+
+#[test]
+fn voiding_someone_with_no_time_says_so_and_changes_nothing() {
+    let world = World::new();
+    let admin = world.player(9);
+
+    let voiding = admin.does(|app, request| app.toggle_void(request, PlayerId(1)));
+    assert_eq!(voiding, Ok((Day(62), Voiding::NoTime)));
+
+    world.player(1).win_daily_in(100);
+    assert_eq!(board(admin, Ranking::Today), "1 p1");
 }

@@ -182,3 +182,25 @@ fn a_damaged_daily_does_not_block_imports_and_is_still_guarded() {
         Some(Problem::LiveContest(Contest::Daily(Day(62))))
     );
 }
+
+#[test]
+fn a_confirmed_import_spends_one_allowance() {
+    let world = World::new();
+    let player = world.player(1);
+    let text = |line| banked(&format!("K1-{line}")).to_string();
+    import(player, &text(1)).unwrap();
+
+    for line in 2..=10 {
+        let old = player.place("11+1").unwrap().board().key;
+        let Some(Question::Leave { opening, .. }) = import(player, &text(line)).unwrap().question()
+        else {
+            panic!("nothing was asked");
+        };
+        player.open(opening, Some(old)).unwrap();
+    }
+
+    assert!(matches!(
+        import(player, &text(11)),
+        Err(Problem::TooOften { .. })
+    ));
+}

@@ -1,12 +1,16 @@
+//! `/admin`, for those who run a server.
+
 use serenity::all::{
-    self as discord, AutocompleteChoice, CreateAutocompleteResponse, Permissions, User,
+    self as discord, AutocompleteChoice, ChannelType, CommandInteraction,
+    CreateAutocompleteResponse, Permissions, User,
 };
 
-use super::{Context, Done, incoming};
+use super::{Context, Done, MOST_SUGGESTIONS, incoming};
 use crate::app::{ChannelId, PlayerId, Problem, Request, ServerId, Setup};
-use crate::bot::messages::{self, Reply};
-use crate::bot::{Failure, Lane};
-use crate::calendar::Zone;
+use crate::bot::messages::{self, Reply, SetupReport};
+use crate::bot::{Bot, Failure, permissions};
+use crate::calendar::zone_search;
+use crate::runtime::Lane;
 
 /// Run Nonet in this server
 #[poise::command(
@@ -34,49 +38,80 @@ async fn setup(
     #[max = 23]
     hour: Option<u8>,
 ) -> Done {
-    let (bot, here) = (
-        context.data(),
-        ChannelId(context.interaction.channel_id.get()),
-    );
     let setup = Setup {
         channel: channel.map(|channel| ChannelId(channel.get())),
         zone: timezone,
         hour,
     };
-    as_admin(context, async |request, server| {
-        bot.work(Lane::Quick, move |app| app.set_up(&request, &setup, here))
-            .await?;
-        let outcome = bot.post(server).await?;
-        let schedule = bot
-            .work(Lane::Background, move |app| app.post_schedule(server))
-            .await?;
-        // Discord tells the bot its permissions only for the channel of the command.
-        let held = context
-            .interaction
-            .app_permissions
-            .filter(|_| schedule.channel == Some(here));
-        Ok(messages::set_up(&schedule, outcome, held))
+
+    as_admin(context, |request, server| {
+        set_up_posts(context.data(), context.interaction, request, server, setup)
     })
     .await
 }
 
+async fn set_up_posts(
+    bot: &Bot,
+    interaction: &CommandInteraction,
+    request: Request,
+    server: ServerId,
+    setup: Setup,
+) -> Result<Reply, Failure> {
+    let here = ChannelId(interaction.channel_id.get());
+    let schedule = || bot.in_background(move |app| app.post_schedule(server));
+
+    let channel = setup.channel.or(schedule().await?.channel).unwrap_or(here);
+    let Some(needed) = permissions::needed_to_post(kind_of(channel, interaction)) else {
+        return Ok(messages::takes_no_posts(channel));
+    };
+
+    bot.work_for(request.player, Lane::Quick, move |app| {
+        app.set_up(&request, &setup, here)
+    })
+    .await?;
+    bot.forget_post_if_lost(server, Some(channel)).await?;
+    let outcome = bot.post(server).await?;
+
+    let is_member = bot.membership.includes(server);
+    Ok(messages::set_up(&SetupReport {
+        schedule: schedule().await?,
+        outcome,
+        needed,
+        // Discord tells the bot its permissions only for the channel of the command.
+        held: interaction.app_permissions.filter(|_| channel == here),
+        invite_link: (!is_member).then(|| permissions::invite_link(bot.application)),
+    }))
+}
+
+/// Discord gives the kind of the command's own channel, and of one that is chosen as an option.
+fn kind_of(channel: ChannelId, interaction: &CommandInteraction) -> ChannelType {
+    let chosen = interaction.data.resolved.channels.values();
+
+    chosen
+        .chain(&interaction.channel)
+        .find(|known| known.id == channel.0)
+        .map_or(ChannelType::Text, |known| known.kind)
+}
+
 async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let names = Zone::suggestions(typed).into_iter().take(25);
-    CreateAutocompleteResponse::new().set_choices(
-        names
-            .map(|name| AutocompleteChoice::new(name.clone(), name))
-            .collect(),
-    )
+    let choices = zone_search::suggestions(typed)
+        .into_iter()
+        .take(MOST_SUGGESTIONS)
+        .map(|name| AutocompleteChoice::new(name.clone(), name));
+
+    CreateAutocompleteResponse::new().set_choices(choices.collect())
 }
 
 /// Stop the daily post; the time zone stays
 #[poise::command(slash_command)]
 async fn off(context: Context<'_>) -> Done {
+    let bot = context.data();
+
     as_admin(context, async |request, _| {
-        context
-            .data()
-            .work(Lane::Quick, move |app| app.stop_posts(&request))
-            .await?;
+        bot.work_for(request.player, Lane::Quick, move |app| {
+            app.stop_posts(&request)
+        })
+        .await?;
         Ok(messages::posts_off())
     })
     .await
@@ -85,13 +120,20 @@ async fn off(context: Context<'_>) -> Done {
 /// Take a player off today's times in this server, or put them back
 #[poise::command(slash_command)]
 async fn void(context: Context<'_>, #[description = "Whose time to void"] player: User) -> Done {
+    let bot = context.data();
     let id = PlayerId(player.id.get());
+
     as_admin(context, async |request, _| {
-        let (day, is_void) = context
-            .data()
-            .work(Lane::Quick, move |app| app.toggle_void(&request, id))
+        let (day, voiding) = bot
+            .work_for(request.player, Lane::Quick, move |app| {
+                app.toggle_void(&request, id)
+            })
             .await?;
-        Ok(messages::voided(player.display_name(), day, is_void))
+        Ok(messages::voided(
+            messages::visible_name(None, &player),
+            day,
+            voiding,
+        ))
     })
     .await
 }
@@ -101,19 +143,25 @@ async fn as_admin<Work>(context: Context<'_>, work: impl FnOnce(Request, ServerI
 where
     Work: Future<Output = Result<Reply, Failure>>,
 {
-    let (bot, incoming) = (context.data(), incoming(context.interaction));
-    let request = bot.request(&incoming);
+    let bot = context.data();
+    let incoming = incoming(context.interaction);
+    let request = incoming.request(bot.clock.now());
+
     let held = incoming
         .member
         .and_then(|member| member.permissions)
         .unwrap_or_default();
-    let checked = async {
+    let is_admin = held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
+
+    let checked_work = async {
         let server = request.server.ok_or(Problem::NeedsServer)?;
-        if !held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR) {
+        if !is_admin {
             return Err(Failure::NotAdmin);
         }
+
         Ok(work(request, server).await?.into())
     };
-    bot.respond(&incoming, checked).await;
+
+    bot.respond(&incoming, checked_work).await;
     Ok(())
 }

@@ -2,8 +2,9 @@ use serenity::all::Permissions;
 
 use super::{Context, Done, incoming, say, serve};
 use crate::app::{ChannelId, Ranking};
-use crate::bot::{Lane, messages};
+use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
+use crate::runtime::Lane;
 
 /// Show this server's top ten at the daily
 #[poise::command(slash_command)]
@@ -39,12 +40,13 @@ pub async fn race(
     }
     let channel = ChannelId(interaction.channel_id.get());
     serve(context, Lane::Quick, move |app, request| {
-        Ok(messages::lobby(&app.open_lobby(
+        let lobby = app.open_lobby(
             request,
             channel,
             variant.unwrap_or_default(),
             level.unwrap_or_default(),
-        )?))
+        )?;
+        Ok(messages::lobby(&lobby).opening_lobby(lobby.race))
     })
     .await
 }

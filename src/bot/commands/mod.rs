@@ -11,12 +11,20 @@ use std::convert::Infallible;
 use std::future::ready;
 use std::sync::Arc;
 
-use serenity::all::{CommandInteraction, CreateCommand, InstallationContext, InteractionContext};
+use serenity::all::{
+    CommandInteraction, CommandType, CreateCommand, EntryPointHandlerType, InstallationContext,
+    InteractionContext,
+};
 
+use super::Bot;
+use super::incoming::{Deferral, Incoming, Placement, installed_in};
 use super::messages::Answer;
-use super::responder::{Incoming, Placement, installed_in};
-use super::{Bot, Lane};
+use super::queries::Application;
 use crate::app::{self, App, Request};
+use crate::runtime::Lane;
+
+/// Discord shows no more than this many choices under an option that is being typed.
+const MOST_SUGGESTIONS: usize = 25;
 
 type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 /// A command answers its own failures, so poise never sees one.
@@ -50,8 +58,20 @@ pub fn all() -> Vec<poise::Command<Arc<Bot>, Infallible>> {
     commands.into_iter().map(offered_everywhere).collect()
 }
 
-pub fn registrations() -> Vec<CreateCommand> {
-    poise::builtins::create_application_commands(&all())
+/// The list that replaces the application's commands at each start.
+pub fn registrations(application: &Application) -> Vec<CreateCommand> {
+    let mut registrations = poise::builtins::create_application_commands(&all());
+
+    // Enabling Activities adds this command, and Discord then refuses any list that leaves it out.
+    if application.has_activities() {
+        let entry_point = CreateCommand::new("launch")
+            .description("Open Nonet as an Activity")
+            .kind(CommandType::PrimaryEntryPoint)
+            .handler(EntryPointHandlerType::DiscordLaunchActivity);
+        registrations.push(entry_point);
+    }
+
+    registrations
 }
 
 pub fn incoming(interaction: &CommandInteraction) -> Incoming<'_> {
@@ -66,6 +86,7 @@ pub fn incoming(interaction: &CommandInteraction) -> Incoming<'_> {
         ),
         source: None,
         placement: Placement::NewMessage,
+        deferral: Deferral::IfSlow,
     }
 }
 
@@ -78,6 +99,20 @@ async fn serve<A: Into<Answer>>(
         .data()
         .serve(&incoming(context.interaction), lane, job)
         .await;
+    Ok(())
+}
+
+/// Serves a slow job whose answer is a file.
+async fn serve_file<A: Into<Answer>>(
+    context: Context<'_>,
+    job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
+) -> Done {
+    let incoming = Incoming {
+        deferral: Deferral::AtOnce,
+        ..incoming(context.interaction)
+    };
+
+    context.data().serve(&incoming, Lane::Slow, job).await;
     Ok(())
 }
 

@@ -1,10 +1,11 @@
 use serenity::all::User;
 
-use super::{Context, Done, say, serve};
+use super::{Context, Done, say, serve, serve_file};
 use crate::app::PlayerId;
-use crate::bot::{Lane, messages};
+use crate::bot::messages;
 use crate::puzzle::Variant;
 use crate::render::Theme;
+use crate::runtime::Lane;
 
 /// Show wins, streaks and times
 #[poise::command(slash_command)]
@@ -16,7 +17,7 @@ pub async fn stats(
     serve(context, Lane::Quick, move |app, request| {
         let other = player
             .as_ref()
-            .map(|user| (PlayerId(user.id.get()), user.display_name()));
+            .map(|user| (PlayerId(user.id.get()), messages::visible_name(None, user)));
         let (player, name) = other.unwrap_or((request.player, &request.name));
         Ok(messages::stats(
             name,
@@ -47,7 +48,7 @@ pub async fn privacy(_: Context<'_>) -> Done {
 /// Get everything that Nonet stores about you, as a file
 #[poise::command(slash_command)]
 async fn export(context: Context<'_>) -> Done {
-    serve(context, Lane::Slow, |app, request| {
+    serve_file(context, |app, request| {
         app.personal_data(request).map(messages::personal_data)
     })
     .await

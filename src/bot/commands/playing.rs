@@ -1,7 +1,8 @@
 use super::{Context, Done, say, serve};
 use crate::app::{App, PlayOptions};
-use crate::bot::{Lane, messages};
+use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
+use crate::runtime::Lane;
 
 /// Play today's puzzle, the same in every server
 #[poise::command(slash_command)]

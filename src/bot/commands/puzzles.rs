@@ -1,11 +1,12 @@
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::{Context, Done, say, serve};
+use super::{Context, Done, MOST_SUGGESTIONS, say, serve, serve_file};
 use crate::app::{self, PrintOrder};
-use crate::bot::{Lane, messages};
+use crate::bot::messages;
 use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
 use crate::render::{Paper, PerPage};
+use crate::runtime::Lane;
 
 /// Learn a solving technique on a real position, then practise it
 #[poise::command(slash_command)]
@@ -32,7 +33,7 @@ async fn suggest_techniques(_: Context<'_>, typed: &str) -> CreateAutocompleteRe
     let choices = matching(typed).map(|technique| {
         AutocompleteChoice::new(messages::lesson_label(technique), technique.id())
     });
-    CreateAutocompleteResponse::new().set_choices(choices.take(25).collect())
+    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_SUGGESTIONS).collect())
 }
 
 /// The lessons whose labels hold `typed`, whatever its case, spaces and hyphens.
@@ -70,7 +71,7 @@ pub async fn print(
         paper: paper.unwrap_or_default(),
         solutions: solutions.unwrap_or(false),
     };
-    serve(context, Lane::Slow, move |app, request| {
+    serve_file(context, move |app, request| {
         app.print(request, &order).map(messages::printed)
     })
     .await

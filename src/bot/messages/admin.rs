@@ -2,51 +2,48 @@
 
 use serenity::all::Permissions;
 
-use super::{Reply, text};
-use crate::app::Server;
-use crate::bot::publisher::{NEEDED_TO_POST, PostOutcome};
-use crate::bot::rest::RestError;
+use super::{Reply, text, user_text};
+use crate::app::{ChannelId, Server, Voiding};
+use crate::bot::publisher::PostOutcome;
+use crate::bot::rest::{RestError, code};
 use crate::calendar::Day;
 use crate::explain::words;
 
-const NAMES: [(Permissions, &str); 3] = [
+/// The permissions that a post can need, as Discord's settings name them.
+const PERMISSION_NAMES: [(Permissions, &str); 5] = [
     (Permissions::VIEW_CHANNEL, "**View Channel**"),
+    (Permissions::CONNECT, "**Connect**"),
     (Permissions::SEND_MESSAGES, "**Send Messages**"),
+    (
+        Permissions::SEND_MESSAGES_IN_THREADS,
+        "**Send Messages in Threads**",
+    ),
     (Permissions::ATTACH_FILES, "**Attach Files**"),
 ];
 
-/// `outcome` is that of today's post, if it was due. `held` is unset where Discord does not tell.
-pub fn set_up(schedule: &Server, outcome: Option<PostOutcome>, held: Option<Permissions>) -> Reply {
-    let channel = schedule
-        .channel
-        .map_or("its channel".into(), |channel| format!("<#{channel}>"));
-    let lacks = |what: &str| format!("⚠ Nonet lacks {what} in {channel}.");
-    let named = |permissions: Permissions| {
-        NAMES
-            .iter()
-            .filter(move |(flag, _)| permissions.contains(*flag))
-            .map(|(_, name)| name)
-    };
-    let news = match (outcome, held.map(|held| NEEDED_TO_POST - held)) {
-        (Some(Ok(())), _) => Some("Today's post is out.".into()),
-        (_, Some(missing)) if !missing.is_empty() => Some(lacks(&words::and(named(missing)))),
-        (Some(Err(error)), _) => Some(match error.code() {
-            Some(RestError::UNKNOWN_CHANNEL) => {
-                "⚠ That channel no longer exists. Choose another with `channel`.".into()
-            }
-            Some(RestError::MISSING_ACCESS) => lacks(NAMES[0].1),
-            _ if error.is_barred() => format!(
-                "{} Run `/admin setup` in that channel to learn which.",
-                lacks(&words::or(named(!Permissions::VIEW_CHANNEL)))
-            ),
-            _ => "Discord did not take today's post, so Nonet will try again shortly.".into(),
-        }),
-        (None, None) => Some(format!(
-            "Nonet will need {} there.",
-            words::and(named(Permissions::all()))
-        )),
-        (None, Some(_)) => None,
-    };
+/// How things stand after `/admin setup`.
+pub struct SetupReport {
+    pub schedule: Server,
+    /// What came of today's post, if it was due.
+    pub outcome: Option<PostOutcome>,
+    /// What a post needs in this kind of channel.
+    pub needed: Permissions,
+    /// What the bot may do there. It is unset where Discord does not tell.
+    pub held: Option<Permissions>,
+    /// Set if the bot is not a member of the server.
+    pub invite_link: Option<String>,
+}
+
+pub fn set_up(report: &SetupReport) -> Reply {
+    let schedule = &report.schedule;
+    let channel = schedule.channel.map_or("its channel".into(), mention);
+
+    let settings = format!(
+        "The daily goes to {channel} at {:02}:00, `{}` time.",
+        schedule.hour,
+        schedule.zone.name()
+    );
+
     let next = match schedule.next_post_at {
         Some(at) => format!(
             "The next post is due <t:{}:F>, {}.",
@@ -55,15 +52,91 @@ pub fn set_up(schedule: &Server, outcome: Option<PostOutcome>, held: Option<Perm
         ),
         None => "Posts are off until that is mended and you run `/admin setup` again.".into(),
     };
-    let settings = format!(
-        "The daily goes to {channel} at {:02}:00, `{}` time.",
-        schedule.hour,
-        schedule.zone.name()
-    );
-    let is_forgetful = held.is_some_and(|held| !held.read_message_history());
-    let advice = is_forgetful
+
+    let lacks_history = report.held.is_some_and(|held| !held.read_message_history());
+    let advice = lacks_history
         .then(|| "-# Without Read Message History, a crash of the bot could repeat a post.".into());
-    Reply::private(text::lines([Some(settings), news, Some(next), advice]))
+
+    Reply::private(text::lines([
+        Some(settings),
+        absence(report),
+        news(report, &channel),
+        Some(next),
+        advice,
+    ]))
+}
+
+fn absence(report: &SetupReport) -> Option<String> {
+    let link = report.invite_link.as_ref()?;
+
+    (report.outcome != Some(Ok(()))).then(|| format!(
+        "⚠ Nonet's commands are installed here, but its bot is not a member of this server, so it cannot post. [Add the bot](<{link}>)."
+    ))
+}
+
+/// What happened to today's post, or what stands in the way of the next.
+fn news(report: &SetupReport, channel: &str) -> Option<String> {
+    let missing = report.held.map(|held| report.needed - held);
+
+    match (report.outcome, missing) {
+        (Some(Ok(())), _) => Some("Today's post is out.".into()),
+        (_, Some(missing)) if !missing.is_empty() => {
+            Some(lacks(&words::and(names(missing)), channel))
+        }
+        (Some(Err(error)), _) => Some(refusal(error, report.needed, channel)),
+        (None, None) => Some(format!(
+            "Nonet will need {} there.",
+            words::and(names(report.needed))
+        )),
+        (None, Some(_)) => None,
+    }
+}
+
+fn refusal(error: RestError, needed: Permissions, channel: &str) -> String {
+    let to_enter = Permissions::VIEW_CHANNEL | Permissions::CONNECT;
+
+    match error.code() {
+        Some(code::UNKNOWN_CHANNEL) => {
+            "⚠ That channel no longer exists. Choose another with `channel`.".into()
+        }
+        Some(code::THREAD_LOCKED) => {
+            "⚠ That thread is locked. Unlock it, or choose a channel with `channel`.".into()
+        }
+        Some(code::NOT_A_TEXT_CHANNEL) => no_plain_messages(channel),
+        Some(code::MISSING_ACCESS) => lacks(&words::or(names(needed & to_enter)), channel),
+        Some(code::MISSING_PERMISSION) => format!(
+            "{} Run `/admin setup` in that channel to learn which.",
+            lacks(&words::or(names(needed - to_enter)), channel)
+        ),
+        _ => "Discord did not take today's post, so Nonet will try again shortly.".into(),
+    }
+}
+
+/// The answer to choosing a forum or the like.
+pub fn takes_no_posts(channel: ChannelId) -> Reply {
+    Reply::private(format!(
+        "{} Nothing has changed.",
+        no_plain_messages(&mention(channel))
+    ))
+}
+
+fn no_plain_messages(channel: &str) -> String {
+    format!("⚠ {channel} takes no plain messages. Choose a text channel with `channel`.")
+}
+
+fn lacks(permissions: &str, channel: &str) -> String {
+    format!("⚠ Nonet lacks {permissions} in {channel}.")
+}
+
+fn names(permissions: Permissions) -> impl Iterator<Item = &'static str> {
+    PERMISSION_NAMES
+        .into_iter()
+        .filter(move |&(flag, _)| permissions.contains(flag))
+        .map(|(_, name)| name)
+}
+
+fn mention(channel: ChannelId) -> String {
+    format!("<#{channel}>")
 }
 
 pub fn posts_off() -> Reply {
@@ -72,16 +145,16 @@ pub fn posts_off() -> Reply {
     )
 }
 
-pub fn voided(name: &str, day: Day, is_void: bool) -> Reply {
-    Reply::private(if is_void {
-        format!(
-            "{} is off this server's times for daily {day}. Name them again to put them back.",
-            text::name(name)
-        )
-    } else {
-        format!(
-            "{} is back on this server's times for daily {day}.",
-            text::name(name)
-        )
+pub fn voided(name: &str, day: Day, voiding: Voiding) -> Reply {
+    let name = user_text::name(name);
+
+    Reply::private(match voiding {
+        Voiding::Voided => format!(
+            "{name} is off this server's times for daily {day}. Name them again to put them back."
+        ),
+        Voiding::Restored => format!("{name} is back on this server's times for daily {day}."),
+        Voiding::NoTime => format!(
+            "{name} has no time for daily {day} in this server, so there is nothing to void."
+        ),
     })
 }

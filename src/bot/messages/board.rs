@@ -28,7 +28,7 @@ pub fn board(view: BoardView) -> Reply {
     };
     let shown = Shown {
         slot: view.slot,
-        game: view.key.game,
+        key: view.key,
         is_over: false,
     };
     let reply = keys::rows(&view)

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serenity::all::ButtonStyle;
 
 use super::reply::{button, main_button};
-use super::{Reply, text};
+use super::{Reply, text, user_text};
 use crate::app::{
     Figure, Leaderboard, Lobby, LobbyKey, MOST_RACERS, Opening, RacePhase, RacerRow, Ranking,
     Standing,
@@ -58,7 +58,7 @@ pub fn figure(figure: Figure) -> String {
 
 /// The place is bold: as `1.` it would start a list, which Discord renumbers over ties.
 fn row(place: usize, name: &str, figure: &str) -> String {
-    format!("**{place}** · {} — {figure}", text::name(name))
+    format!("**{place}** · {} — {figure}", user_text::name(name))
 }
 
 pub fn lobby(lobby: &Lobby) -> Reply {
@@ -95,6 +95,7 @@ pub fn lobby(lobby: &Lobby) -> Reply {
             vec![],
         ),
         RacePhase::Over => ("The race is over.".into(), vec![]),
+        RacePhase::OutOfTime => ("The race is over: it ran out of time.".into(), vec![]),
     };
     let rows = lobby
         .racers
@@ -106,25 +107,22 @@ pub fn lobby(lobby: &Lobby) -> Reply {
                 place,
                 time,
                 assisted,
-            } => row(
-                *place,
-                name,
-                &format!(
-                    "{}{}",
-                    clock(*time),
-                    if *assisted { ", with help" } else { "" }
-                ),
-            ),
+            } => {
+                let name = name.as_deref().unwrap_or("A former player");
+                let time = time.map_or("time unknown".into(), clock);
+                let help = if *assisted { ", with help" } else { "" };
+                row(*place, name, &format!("{time}{help}"))
+            }
             RacerRow::Unfinished { name, .. } if phase == RacePhase::Gathering => {
-                format!("• {}", text::name(name))
+                format!("• {}", user_text::name(name))
             }
             RacerRow::Unfinished {
                 name,
                 gave_up: true,
                 ..
-            } => format!("• {} — gave up", text::name(name)),
+            } => format!("• {} — gave up", user_text::name(name)),
             RacerRow::Unfinished { name, filled, .. } => {
-                format!("• {} — {filled} of {blanks} filled", text::name(name))
+                format!("• {} — {filled} of {blanks} filled", user_text::name(name))
             }
         });
     let heading = format!("### Race · {variant} · {level}\n{status}");

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::community::figure;
 use super::reply::{button, main_button};
-use super::{Reply, text};
+use super::{Reply, text, user_text};
 use crate::app::{DailyCover, DailyPost, Menu, Opening, PostSection, Standing, Tap};
 use crate::bot::custom_id::Control;
 use crate::calendar::Day;
@@ -85,9 +85,13 @@ pub fn daily_post(post: &DailyPost) -> Reply {
 
 fn section(section: &PostSection) -> Option<String> {
     let list = |label: &str, standings: &[Standing]| {
-        let entries = standings
-            .iter()
-            .map(|entry| format!("{} **{}**", text::name(&entry.name), figure(entry.figure)));
+        let entries = standings.iter().map(|entry| {
+            format!(
+                "{} **{}**",
+                user_text::name(&entry.name),
+                figure(entry.figure)
+            )
+        });
         (!standings.is_empty()).then(|| format!("{label}: {}", entries.format(" · ")))
     };
     let body = text::lines([

@@ -1,15 +1,18 @@
 //! What a player is told when a request is not carried out: the cause, and what to do about it.
 
-use super::text::{self, quoted};
+use super::text;
+use super::user_text::{code_block, quoted};
 use super::{Answer, Reply};
 use crate::app::{
     self, Contest, LONGEST_IMPORT, MOST_RACERS, Problem, RaceProblem, Screen, StoreError,
 };
 use crate::bot::Failure;
+use crate::calendar::zone_search;
 use crate::explain::words;
 use crate::game::Refusal;
 use crate::game::typed::{self, TypingError};
 use crate::puzzle::format::FormatError;
+use crate::runtime::WorkError;
 
 const HOW_TO_START: &str =
     "`/play` deals a puzzle or brings back your casual game, and `/daily` opens today's.";
@@ -18,8 +21,10 @@ const WHAT_TO_PASTE: &str = "Paste 81 cells with `.` or `0` for a blank, a Kille
 pub fn failure(failure: &Failure) -> Reply {
     let words = match failure {
         Failure::Problem(problem) => explain(problem),
-        Failure::Busy => "Nonet is busy, and nothing has changed. Try again in a moment.".into(),
-        Failure::Bug => {
+        Failure::Work(WorkError::StillWorking) => "Nonet is still working on your last one. Try this again once that is answered.".into(),
+Failure::Unreadable => "Nonet could not read what Discord sent it, and nothing has changed. Tell its host if this goes on.".into(),
+Failure::Work(WorkError::Busy) => "Nonet is busy, and nothing has changed. Try again in a moment.".into(),
+        Failure::Work(WorkError::Panicked) => {
             "Something went wrong in Nonet. Your game is safe: `/play` or `/daily` shows it again."
                 .into()
         }
@@ -35,7 +40,7 @@ pub fn placed(outcome: app::Result<Screen>, moves: &str) -> app::Result<Answer> 
         Err(problem @ (Problem::Typing(TypingError::BadMove { .. }) | Problem::Refused(_)))
             if moves.len() > 20 =>
         {
-            let typed = format!("You typed:\n```\n{}\n```", moves.replace('`', "'"));
+            let typed = format!("You typed:\n{}", code_block(moves));
             Ok(failure(&problem.into()).with_text(&typed).into())
         }
         outcome => outcome.map(Answer::from),
@@ -51,6 +56,7 @@ fn explain(problem: &Problem) -> String {
         Problem::NotYours => {
             "That is someone else's board. `/play` deals you one of your own.".into()
         }
+        Problem::AlreadyShared => "You have shared this result already.".into(),
         Problem::Refused(Refusal::Paused) => {
             "The game is paused. Press Resume on its board first.".into()
         }
@@ -101,15 +107,26 @@ fn explain(problem: &Problem) -> String {
             )
         }
         Problem::NeedsServer => "That only works in a server that Nonet has been added to.".into(),
-        Problem::NoSuchZone(zone) => {
-            format!(
-                "There is no time zone called {}. Type a city, and pick one from the list.",
-                quoted(zone)
-            )
-        }
+        Problem::NoSuchZone(typed) => no_such_zone(typed),
         Problem::Race(problem) => race(*problem),
         Problem::Storage(error) => storage(error),
     }
+}
+
+fn no_such_zone(typed: &str) -> String {
+    let near: Vec<String> = zone_search::suggestions(typed)
+        .iter()
+        .take(3)
+        .map(|name| format!("`{name}`"))
+        .collect();
+    let advice = if near.is_empty() {
+        "Type the nearest large city and pick from the list, or give an offset such as `UTC+2`."
+            .into()
+    } else {
+        format!("Did you mean {}?", words::or(near))
+    };
+
+    format!("There is no time zone called {}. {advice}", quoted(typed))
 }
 
 fn typing(error: &TypingError) -> String {
@@ -139,6 +156,7 @@ fn not_imported(cause: impl std::fmt::Display) -> String {
 fn race(problem: RaceProblem) -> String {
     match problem {
         RaceProblem::Gone => "That race is over. `/race` opens another.".into(),
+        RaceProblem::OutOfTime => "That race ran out of time. `/race` opens another.".into(),
         RaceProblem::Full => {
             format!("This race is full, at {MOST_RACERS} players. `/race` opens another.")
         }
@@ -154,7 +172,7 @@ fn storage(error: &StoreError) -> String {
     let cause = match error {
         StoreError::DamagedGame(_) => {
             return format!(
-                "That saved game was damaged, and has been discarded. Your stats and other games are safe. {HOW_TO_START}"
+                "That saved game cannot be read, so it has been set aside for the host to look at. Your stats and other games are safe. {HOW_TO_START}"
             );
         }
         StoreError::Unwritable => "its disk is full or cannot be written",

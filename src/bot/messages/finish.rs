@@ -1,8 +1,8 @@
 //! The finish card, and the result that Share posts.
 
 use super::reply::{button, main_button};
-use super::{Reply, text};
-use crate::app::{Finish, Opening, Origin, Streak, Tap};
+use super::{Reply, text, user_text};
+use crate::app::{Finish, Opening, Origin, SharedResult, Streak, Tap};
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::explain::words;
@@ -18,12 +18,15 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
         public,
         ..
     } = finish;
-    let time = clock(finish.headline_time());
+    let time = finish
+        .time
+        .map_or(String::new(), |time| format!(" in {}", clock(time)));
     let headline = match outcome {
-        Outcome::Won => format!("Solved in {time}!"),
-        Outcome::Assisted => format!("Solved in {time}, with help"),
+        Outcome::Won => format!("Solved{time}!"),
+        Outcome::Assisted => format!("Solved{time}, with help"),
         Outcome::Resigned if finish.shows_solution => "The solution".into(),
         Outcome::Resigned => "You gave up".into(),
+        Outcome::Abandoned if finish.is_out_of_time => "The race ran out of time".into(),
         Outcome::Abandoned => "Left unfinished".into(),
     };
     let verdict = match (&title.origin, outcome) {
@@ -33,6 +36,9 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
         _ => "Played, not won.",
     };
     let is_withheld = *outcome == Outcome::Resigned && !finish.shows_solution;
+    let is_rejected =
+        finish.is_too_fast && *outcome == Outcome::Won && title.origin.counts_in_stats();
+    let is_untimed = outcome.is_solved() && finish.time.is_none();
     let content = text::lines([
         Some(format!("## {headline}\n**{}**", text::title(title))),
         Some(format!(
@@ -44,12 +50,12 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
         finish.is_best_time.then(|| {
             format!(
                 "By the game's timer, {} is your best time at this level.",
-                clock(finish.time)
+                clock(finish.play_time)
             )
         }),
-        finish
-            .is_too_fast
-            .then(|| "That is under a second a blank, so it sets no time.".into()),
+        is_rejected.then(|| "That is under a second a blank, so it sets no time.".into()),
+        is_untimed
+            .then(|| "The host's clock was set back during this game, so it has no time.".into()),
         is_withheld
             .then(|| "The solution stays hidden while others can still play this puzzle.".into()),
         finish
@@ -71,7 +77,7 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
     ];
     let shown = Shown {
         slot: finish.slot,
-        game: key.game,
+        key: *key,
         is_over: true,
     };
     Reply::private(content)
@@ -82,25 +88,27 @@ pub fn card(finish: &Finish, picture: Picture) -> Reply {
 }
 
 /// It holds no digit of the grid.
-pub fn shared(finish: &Finish, name: &str) -> Reply {
-    let (name, title) = (text::name(name), text::title(&finish.title));
-    let time = clock(finish.headline_time());
-    let deed = match finish.outcome {
-        Outcome::Won => format!("solved **{title}** in **{time}**, unassisted"),
-        Outcome::Assisted => format!("solved **{title}** in **{time}**, with help"),
+pub fn shared(result: &SharedResult) -> Reply {
+    let (name, title) = (user_text::name(&result.name), text::title(&result.title));
+    let time = result
+        .time
+        .map_or(String::new(), |time| format!(" in **{}**", clock(time)));
+    let deed = match result.outcome {
+        Outcome::Won => format!("solved **{title}**{time}, unassisted"),
+        Outcome::Assisted => format!("solved **{title}**{time}, with help"),
         Outcome::Resigned | Outcome::Abandoned => format!("played **{title}**"),
     };
-    let run = finish
+    let run = result
         .streak
         .filter(|run| matches!(run, Streak::Wins(2..) | Streak::Days(1..)));
-    let invitation = match finish.title.origin {
+    let invitation = match result.title.origin {
         Origin::Bank(id) | Origin::Replay(id) => Some(button(
             "Try this puzzle",
             Control::Open(Opening::Bank { id, public: false }, None),
         )),
         Origin::Daily(..) => Some(button(
             "Play the daily",
-            Control::Daily(finish.title.variant),
+            Control::Daily(result.title.variant),
         )),
         _ => None,
     };

@@ -12,8 +12,9 @@ mod personal;
 mod puzzles;
 mod reply;
 mod text;
+mod user_text;
 
-pub use admin::{posts_off, set_up, voided};
+pub use admin::{SetupReport, posts_off, set_up, takes_no_posts, voided};
 pub use community::{leaderboard, lobby, race_needs_view_channel};
 pub use daily::{daily_post, post_heading};
 pub use failures::{failure, placed};
@@ -21,6 +22,7 @@ pub use help::help;
 pub use personal::{data_deleted, data_kept, deletion_question, personal_data, settings, stats};
 pub use puzzles::{export, lesson, lesson_label, no_such_lesson, printed};
 pub use reply::{Audience, Reply};
+pub use user_text::visible_name;
 
 use serenity::all::CreateModal;
 
@@ -44,7 +46,7 @@ impl From<Screen> for Answer {
             Screen::Form(key) => return Self::Form(keys::form(key)),
             Screen::Board(view) => board::board(*view),
             Screen::Finish(view, picture) => finish::card(&view, picture),
-            Screen::Shared(view, name) => finish::shared(&view, &name),
+            Screen::Shared(result) => finish::shared(&result),
             Screen::Cover(cover) => daily::cover(cover),
             Screen::Printed(pdf) => printed(pdf),
         })

@@ -3,12 +3,12 @@
 use serenity::all::ButtonStyle;
 
 use super::reply::button;
-use super::{Reply, text};
+use super::{Reply, user_text};
 use crate::bot::custom_id::Control;
 use crate::render::{Picture, Theme};
 
 pub fn stats(name: &str, card: Picture) -> Reply {
-    Reply::private(format!("Stats of {}", text::name(name))).with_picture("stats", card)
+    Reply::private(format!("Stats of {}", user_text::name(name))).with_picture("stats", card)
 }
 
 pub fn settings(theme: Theme) -> Reply {
@@ -24,7 +24,10 @@ pub fn personal_data(json: String) -> Reply {
 }
 
 pub fn deletion_question() -> Reply {
-    let question = "**Delete all your data?** Your games, stats, streaks and settings go, in every server, and cannot be brought back. `/privacy export` gives you a copy first.";
+    let question = "**Delete all your data?** Your games, stats, streaks and settings go, in every \
+        server, and cannot be brought back. `/privacy export` gives you a copy first.\n\
+        Two things stay. Messages that Nonet has already posted stay in their channels, with your \
+        name in them. And if you have played today's daily, that attempt stays spent.";
     let delete = button("Yes, delete it all", Control::DeleteData).style(ButtonStyle::Danger);
     Reply::private(question).with_buttons([delete, button("No, keep it", Control::KeepData)])
 }

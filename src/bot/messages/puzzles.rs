@@ -1,7 +1,7 @@
 //! Lessons, PDFs and exports.
 
 use super::reply::{button, main_button};
-use super::{Reply, text};
+use super::{Reply, text, user_text};
 use crate::app::{Export, LessonView, Opening, Printed};
 use crate::bot::custom_id::Control;
 use crate::explain::{Lesson, words};
@@ -47,7 +47,7 @@ pub fn lesson(
 pub fn no_such_lesson(typed: &str) -> Reply {
     Reply::private(format!(
         "There is no lesson on {}. Type part of a name, and pick one from the list.",
-        text::quoted(typed)
+        user_text::quoted(typed)
     ))
 }
 

@@ -8,6 +8,7 @@ use serenity::all::{
 };
 
 use super::text::{self, LONGEST_CONTENT};
+use crate::app::RaceId;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::render::Picture;
@@ -25,6 +26,8 @@ pub struct Reply {
     /// It never takes the place of the message whose button was pressed.
     pub is_aside: bool,
     pub shown: Option<Shown>,
+    /// Set for a new lobby, whose message must be found again to be edited.
+    pub opened_lobby: Option<RaceId>,
     content: String,
     embeds: Vec<CreateEmbed>,
     rows: Vec<CreateActionRow>,
@@ -75,6 +78,13 @@ impl Reply {
     pub fn showing(self, shown: Shown) -> Self {
         Self {
             shown: Some(shown),
+            ..self
+        }
+    }
+
+    pub fn opening_lobby(self, race: RaceId) -> Self {
+        Self {
+            opened_lobby: Some(race),
             ..self
         }
     }
@@ -140,13 +150,20 @@ macro_rules! filled {
 }
 
 impl Reply {
-    pub fn as_callback(&self, in_place: bool) -> CreateInteractionResponse {
-        let message = filled!(CreateInteractionResponseMessage, self).add_files(self.file.clone());
-        if in_place {
-            CreateInteractionResponse::UpdateMessage(message)
-        } else {
-            CreateInteractionResponse::Message(message.ephemeral(self.audience == Audience::Player))
-        }
+    pub fn as_new_message(&self) -> CreateInteractionResponse {
+        let message = self
+            .as_callback()
+            .ephemeral(self.audience == Audience::Player);
+        CreateInteractionResponse::Message(message)
+    }
+
+    /// In place of the message whose button was pressed.
+    pub fn as_update(&self) -> CreateInteractionResponse {
+        CreateInteractionResponse::UpdateMessage(self.as_callback())
+    }
+
+    fn as_callback(&self) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self).add_files(self.file.clone())
     }
 
     pub fn as_response_edit(&self) -> EditInteractionResponse {

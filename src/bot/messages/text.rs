@@ -9,8 +9,6 @@ use crate::app::{Origin, Title};
 use crate::explain::words;
 
 pub const LONGEST_CONTENT: usize = 2000;
-/// Twenty rows of names this long fit in a message, however much of them needs escaping.
-const LONGEST_NAME: usize = 24;
 
 /// In UTF-16 units, which is never less than Discord counts.
 pub fn length(text: &str) -> usize {
@@ -40,36 +38,6 @@ pub fn split_at_lines(text: &str, most: usize) -> Vec<String> {
             }
         })
         .collect()
-}
-
-/// Somebody's own text, made to show as it was typed: on one line, with no markup, link or mention.
-pub fn plain(text: &str, most: usize) -> String {
-    let steers_direction =
-        |symbol: &char| matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut words = text
-        .split(|symbol: char| symbol.is_whitespace() || symbol.is_control())
-        .filter(|word| !word.is_empty());
-    let escaped = |symbol: char| {
-        symbol
-            .is_ascii_punctuation()
-            .then_some('\\')
-            .into_iter()
-            .chain([symbol])
-    };
-    clipped(&words.join(" "), most)
-        .chars()
-        .filter(|symbol| !steers_direction(symbol))
-        .flat_map(escaped)
-        .collect()
-}
-
-/// Isolated, so that a right-to-left name does not turn its row around.
-pub fn name(name: &str) -> String {
-    format!("\u{2068}{}\u{2069}", plain(name, LONGEST_NAME))
-}
-
-pub fn quoted(text: &str) -> String {
-    format!("“\u{2068}{}\u{2069}”", plain(text, 90))
 }
 
 /// `a, b, c and 4 more`

@@ -16,7 +16,8 @@ use serde_json::{Value, json};
 use super::users::Act;
 use super::{Place, Sandbox, User};
 
-const PLACE: Place = Place::in_server(1, 2);
+const SERVER: u64 = 1;
+const PLACE: Place = Place::in_server(SERVER, 2);
 const MESSAGES_SHOWN: usize = 60;
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const FILES: [(&str, &str, &str); 7] = [
@@ -51,6 +52,8 @@ pub fn routes(
     sandbox: &Sandbox,
     shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static,
 ) -> Router {
+    sandbox.world().add_bot_to(SERVER);
+
     let files = FILES
         .into_iter()
         .fold(Router::new(), |router, (path, kind, text)| {

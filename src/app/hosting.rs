@@ -1,0 +1,73 @@
+//! What the bot notes about itself: that it is alive, which application it is, and where it is.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::{App, ApplicationId, ServerId};
+use crate::store;
+
+/// Whether the bot is in a server.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Presence {
+    Present,
+    /// Its posts stop. Its data waits a month for the bot to come back, and is then swept.
+    Gone,
+}
+
+impl App {
+    /// Fails unless the database takes a write.
+    pub fn mark_alive(&self, now: Timestamp) -> store::Result<()> {
+        self.store.write(|db| db.mark_alive(now))
+    }
+
+    /// Records the application that the bot runs as. Returns that of the last start, if it differs.
+    pub fn note_application(&self, id: ApplicationId) -> store::Result<Option<ApplicationId>> {
+        let previous = self.store.write(|db| db.replace_application(id))?;
+
+        Ok(previous.filter(|&previous| previous != id))
+    }
+
+    /// The servers that have settings.
+    pub fn configured_servers(&self) -> store::Result<Vec<ServerId>> {
+        self.store.read(|db| db.configured_servers())
+    }
+
+    /// Records where the bot is and is not. Returns those of `reports` that were news.
+    pub fn note_presence(
+        &self,
+        reports: &[(ServerId, Presence)],
+        now: Timestamp,
+    ) -> store::Result<Vec<(ServerId, Presence)>> {
+        self.store.write(|db| {
+            let mut news = Vec::new();
+
+            for &(server, presence) in reports {
+                let is_news = match presence {
+                    Presence::Present => db.mark_server_present(server)?,
+                    Presence::Gone => db.mark_server_gone(server, now)?,
+                };
+                if is_news {
+                    news.push((server, presence));
+                }
+            }
+
+            Ok(news)
+        })
+    }
+
+    /// How far ahead of `real_now` the demo's clock must start, so that it never runs backwards.
+    pub fn demo_shift(&self, real_now: Timestamp) -> store::Result<Duration> {
+        self.store.read(|db| {
+            // Release 1.0.0 stored no shift, so its databases tell only how late it had become.
+            let lead = db.last_activity()?.duration_since(real_now);
+            let lead = Duration::try_from(lead).unwrap_or_default();
+
+            Ok(db.demo_shift()?.max(lead))
+        })
+    }
+
+    pub fn save_demo_shift(&self, shift: Duration) -> store::Result<()> {
+        self.store.write(|db| db.set_demo_shift(shift))
+    }
+}

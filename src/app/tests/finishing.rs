@@ -1,0 +1,69 @@
+//! What Share posts.
+
+use std::time::Duration;
+
+use super::*;
+
+fn share(player: Someone, key: BoardKey) -> Result<SharedResult> {
+    match player.does(|app, request| app.tap(request, key, &Tap::Share))? {
+        Screen::Shared(result) => Ok(result),
+        other => panic!("nothing was shared: {other:?}"),
+    }
+}
+
+#[test]
+fn a_result_is_shared_once_even_across_a_restart() {
+    let mut world = World::new();
+    let key = world.player(1).win_daily_in(100).key;
+
+    let shared = share(world.player(1), key).unwrap();
+    assert_eq!(shared.time, Some(Duration::from_secs(100)));
+
+    world.restart();
+    assert_eq!(share(world.player(1), key), Err(Problem::AlreadyShared));
+}
+
+#[test]
+fn a_shared_daily_gives_the_streak_of_its_own_day() {
+    let world = World::new();
+    let player = world.player(1);
+
+    let keys = [21, 22, 23].map(|day| {
+        world.go_to(&format!("2026-12-{day} 12:00"));
+        player.win_daily_in(100).key
+    });
+
+    let streaks = keys.map(|key| share(player, key).unwrap().streak);
+    assert_eq!(streaks, [1, 2, 3].map(|days| Some(Streak::Days(days))));
+}
+
+#[test]
+fn a_shared_game_gives_the_win_streak_that_it_made() {
+    let world = World::new();
+    let player = world.player(1);
+
+    let keys = [false, false, true, false].map(|is_assisted| {
+        player.play(Level::Easy);
+        if is_assisted {
+            player.tap(Tap::Confirm(Action::Check));
+        }
+        player.solve_in(200).key
+    });
+
+    let streaks = keys.map(|key| share(player, key).unwrap().streak);
+    assert_eq!(streaks, [1, 2, 0, 1].map(|wins| Some(Streak::Wins(wins))));
+}
+
+#[test]
+fn a_time_that_was_too_fast_or_was_voided_is_not_shared() {
+    let world = World::new();
+    let [pasted, voided] = [1, 2].map(|id| world.player(id));
+    let pasted_key = pasted.win_daily_in(5).key;
+    let voided_key = voided.win_daily_in(100).key;
+
+    let void = |app: &App, request: &Request| app.toggle_void(request, PlayerId(2));
+    world.player(9).does(void).unwrap();
+
+    assert_eq!(share(pasted, pasted_key).unwrap().time, None);
+    assert_eq!(share(voided, voided_key).unwrap().time, None);
+}

@@ -1,0 +1,84 @@
+//! Calls whose answers Nonet reads for itself, taking just the fields that it needs.
+//!
+//! serenity's own types insist on every field, so one that Discord leaves out or sets to null would
+//! fail the whole call.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use serenity::all::{
+    ApplicationFlags, ApplicationId, ChannelId, CreateCommand, Http, LightMethod, MessageId,
+    Request, Route, UserId,
+};
+
+#[derive(Deserialize)]
+pub struct Application {
+    pub id: ApplicationId,
+    flags: Option<ApplicationFlags>,
+    interactions_endpoint_url: Option<String>,
+}
+
+impl Application {
+    pub fn has_activities(&self) -> bool {
+        self.flags
+            .is_some_and(|flags| flags.contains(ApplicationFlags::EMBEDDED))
+    }
+
+    pub fn has_interactions_endpoint(&self) -> bool {
+        self.interactions_endpoint_url
+            .as_ref()
+            .is_some_and(|url| !url.is_empty())
+    }
+}
+
+#[derive(Deserialize)]
+pub struct User {
+    pub id: UserId,
+}
+
+#[derive(Deserialize)]
+pub struct Message {
+    pub id: MessageId,
+    pub author: User,
+    #[serde(default)]
+    pub content: String,
+}
+
+pub async fn application(http: &Http) -> serenity::Result<Application> {
+    http.fire(Request::new(
+        Route::Oauth2ApplicationCurrent,
+        LightMethod::Get,
+    ))
+    .await
+}
+
+pub async fn own_user(http: &Http) -> serenity::Result<UserId> {
+    let user: User = http
+        .fire(Request::new(Route::UserMe, LightMethod::Get))
+        .await?;
+    Ok(user.id)
+}
+
+/// Replaces all of the application's commands.
+pub async fn register_commands(
+    http: &Http,
+    application_id: ApplicationId,
+    commands: &[CreateCommand],
+) -> serenity::Result<()> {
+    let body = serde_json::to_vec(commands)?;
+    let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
+
+    http.fire::<IgnoredAny>(request.body(Some(body))).await?;
+    Ok(())
+}
+
+/// The first hundred messages of a channel that come after `after`.
+pub async fn messages_after(
+    http: &Http,
+    channel_id: ChannelId,
+    after: MessageId,
+) -> serenity::Result<Vec<Message>> {
+    let query = vec![("limit", "100".into()), ("after", after.to_string())];
+    let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
+
+    http.fire(request.params(Some(query))).await
+}

@@ -1,0 +1,146 @@
+//! Everything that comes before the gateway is opened, so that a failed start costs no identify.
+//!
+//! Discord resets a bot's token after 1,000 identifies in a day, which a restart loop could reach.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use serenity::all::{Http, HttpBuilder, RatelimitInfo, SessionStartLimit};
+
+use super::gateway::{Gateway, RESERVED_IDENTIFIES, TOKEN_REJECTED};
+use super::queries::{self, Application};
+use super::rest::{RestError, with_retries};
+use super::{Bot, Config, commands, permissions};
+use crate::app::{App, ApplicationId};
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Checks the token and registers the commands.
+pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway)> {
+    let http = Arc::new(http_for_channels(&config)?);
+
+    let application = step("check the token", || queries::application(&http)).await?;
+    let user = step("check the token", || queries::own_user(&http)).await?;
+
+    let registrations = commands::registrations(&application);
+    let register = || queries::register_commands(&http, application.id, &registrations);
+    step("register the commands", register).await?;
+
+    let gateway_info = step("find the gateway", || http.get_bot_gateway()).await?;
+
+    let answers = Arc::new(http_for_answers(&config, &application)?);
+    let bot = Bot::new(
+        app,
+        http,
+        answers,
+        application.id,
+        user,
+        config.clock.clone(),
+    );
+
+    tracing::info!(
+        "invite the bot with {}",
+        permissions::invite_link(application.id)
+    );
+    warn_of_mistakes(&bot, &application).await;
+    bot.in_background(App::scrub_fully)
+        .await
+        .unwrap_or_else(|failure| failure.log());
+
+    let delay = delay_before_identifying(&gateway_info.session_start_limit, gateway_info.shards);
+    if !delay.is_zero() {
+        tracing::warn!(
+            "few of today's identifies are left, so the bot waits {} s to connect",
+            delay.as_secs()
+        );
+        tokio::time::sleep(delay).await;
+    }
+
+    // poise answers autocompletes with the client's own connection, so that goes around the limiter too.
+    let client_http = http_for_answers(&config, &application)?;
+    let gateway = Gateway::new(&bot, client_http, gateway_info).await?;
+
+    Ok((bot, gateway))
+}
+
+/// Makes one of the calls that a start needs, and words its failure for the host.
+async fn step<T, Call>(purpose: &str, call: impl FnMut() -> Call) -> Result<T>
+where
+    Call: Future<Output = serenity::Result<T>>,
+{
+    with_retries(call).await.map_err(|error| match error {
+        RestError::Refused { status: 401, .. } => anyhow!(TOKEN_REJECTED),
+        _ => anyhow!("could not {purpose}: {error}"),
+    })
+}
+
+/// Points out two slips that would otherwise leave the host with a bot that is silent.
+async fn warn_of_mistakes(bot: &Bot, application: &Application) {
+    if application.has_interactions_endpoint() {
+        tracing::warn!(
+            "the application has an Interactions Endpoint URL, so Discord sends every command \
+             there and none to this bot; clear it in the Developer Portal"
+        );
+    }
+
+    let id = ApplicationId(application.id.get());
+    match bot.in_background(move |app| app.note_application(id)).await {
+        Ok(None) => {}
+        Ok(Some(previous)) => tracing::warn!(
+            "DISCORD_TOKEN is that of application {id}, but this database last ran as application \
+             {previous}; servers that this bot is not in get no posts, and are deleted after 30 days"
+        ),
+        Err(failure) => failure.log(),
+    }
+}
+
+/// Once half the day's identifies are gone, the rest are spread over the time until they come back.
+pub fn delay_before_identifying(limit: &SessionStartLimit, shards: u32) -> Duration {
+    if limit.remaining >= limit.total / 2 {
+        return Duration::ZERO;
+    }
+
+    let spare = limit.remaining.saturating_sub(RESERVED_IDENTIFIES);
+    let starts_left = spare / u64::from(shards.max(1));
+
+    Duration::from_millis(limit.reset_after / (starts_left + 1))
+}
+
+/// A connection that goes through serenity's rate limiter.
+fn http_for_channels(config: &Config) -> Result<Http> {
+    let mut http = http_builder(config)?.build();
+
+    // The limiter sleeps through a 429 by itself, and tells nobody else.
+    if let Some(limiter) = &mut http.ratelimiter {
+        limiter.set_ratelimit_callback(Box::new(|limit: RatelimitInfo| {
+            let wait = limit.timeout.as_secs_f64();
+            tracing::warn!("a request waits {wait:.1} s for Discord's rate limit (429)");
+        }));
+    }
+
+    Ok(http)
+}
+
+/// A connection that goes around the limiter, which would keep a bucket for every interaction for
+/// ever, and would let one 429 stall all players.
+fn http_for_answers(config: &Config, application: &Application) -> Result<Http> {
+    Ok(http_builder(config)?
+        .ratelimiter_disabled(true)
+        .application_id(application.id)
+        .build())
+}
+
+fn http_builder(config: &Config) -> Result<HttpBuilder> {
+    let transport = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
+    let builder = HttpBuilder::new(&config.token);
+
+    Ok(match &config.discord_url {
+        // With its rate limiter on, serenity ignores the URL and calls discord.com.
+        Some(url) => builder
+            .proxy(url)
+            .ratelimiter_disabled(true)
+            .client(transport.no_proxy().build()?),
+        None => builder.client(transport.build()?),
+    })
+}

@@ -1,0 +1,18 @@
+//! What keeps a long-running server responsive: its clock, its threads, and watching that they live.
+//!
+//! Nothing here knows of Discord or of any HTTP route.
+
+mod clock;
+mod fair_queue;
+mod pulse;
+mod supervisor;
+mod tasks;
+#[cfg(test)]
+mod tests;
+mod workers;
+
+pub use clock::Clock;
+pub use pulse::Pulse;
+pub use supervisor::{stop_signal, supervise};
+pub use tasks::Tasks;
+pub use workers::{Lane, WorkError, Workers};

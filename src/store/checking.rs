@@ -1,0 +1,83 @@
+//! What `nonet check` looks at: the file, every game, and every figure that follows from results.
+
+use super::{Db, GameId, PlayerId, Result, StoreError};
+use crate::puzzle::{Level, Variant};
+
+/// Something that is wrong with the database.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// A line of SQLite's own report.
+    #[error("{0}")]
+    Corruption(String),
+    #[error("game {0} is damaged")]
+    DamagedGame(GameId),
+    #[error("player {0}'s {2} {1} stats differ from their results")]
+    MiscountedStats(PlayerId, Variant, Level),
+    #[error("player {0}'s {1} daily streak differs from their results")]
+    MiscountedStreak(PlayerId, Variant),
+}
+
+impl Db<'_> {
+    /// A game that has been set aside is not a fault, since it no longer gets in anyone's way.
+    pub fn faults(&self) -> Result<Vec<Fault>> {
+        // Nothing else can be trusted in a corrupt file.
+        let corruption = self.corruption()?;
+        if !corruption.is_empty() {
+            return Ok(corruption);
+        }
+
+        let mut faults = self.damaged_games()?;
+
+        let everyone = "SELECT player FROM results UNION SELECT player FROM summaries
+            UNION SELECT player FROM daily_results UNION SELECT player FROM daily_records";
+        for player in self.all(everyone, [], |row| row.get(0))? {
+            faults.extend(self.miscounts(player)?);
+        }
+
+        Ok(faults)
+    }
+
+    fn corruption(&self) -> Result<Vec<Fault>> {
+        let report: Vec<String> = self.all("PRAGMA integrity_check", [], |row| row.get(0))?;
+        let complaints = report.into_iter().filter(|line| line != "ok");
+
+        Ok(complaints.map(Fault::Corruption).collect())
+    }
+
+    fn damaged_games(&self) -> Result<Vec<Fault>> {
+        let mut faults = Vec::new();
+
+        let sql = "SELECT id FROM games WHERE set_aside IS NULL";
+        for id in self.all(sql, [], |row| row.get(0))? {
+            match self.game(id) {
+                Ok(_) => {}
+                Err(StoreError::DamagedGame(_)) => faults.push(Fault::DamagedGame(id)),
+                Err(error) => return Err(error),
+            }
+        }
+
+        Ok(faults)
+    }
+
+    fn miscounts(&self, player: PlayerId) -> Result<Vec<Fault>> {
+        let summaries = self.count_summaries(player)?;
+        let excused = self.excused()?;
+        let mut faults = Vec::new();
+
+        for variant in Variant::ALL {
+            for level in variant.levels() {
+                let counted = summaries.get(&(variant, level)).copied();
+                if self.summary(player, variant, level)? != counted.unwrap_or_default() {
+                    faults.push(Fault::MiscountedStats(player, variant, level));
+                }
+            }
+
+            let counted = self.count_daily_record(player, variant, &excused)?;
+            if self.daily_record(player, variant)? != counted {
+                faults.push(Fault::MiscountedStreak(player, variant));
+            }
+        }
+
+        Ok(faults)
+    }
+}

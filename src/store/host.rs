@@ -1,0 +1,58 @@
+//! The one row of facts about the bot itself.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+
+use super::values::{At, Span, at};
+use super::{ApplicationId, Db, Result};
+
+impl Db<'_> {
+    /// Makes a real write, which shows whether the database takes one.
+    pub fn mark_alive(&self, now: Timestamp) -> Result<()> {
+        self.execute("UPDATE host SET alive_at = ?", [At(now)])?;
+        Ok(())
+    }
+
+    /// The latest moment at which the bot is known to have been running.
+    pub fn last_activity(&self) -> Result<Timestamp> {
+        let sql = "SELECT max(alive_at, (SELECT coalesce(max(at), 0) FROM interactions)) AS latest
+            FROM host";
+        let latest = self.one(sql, [], |row| at(row, "latest"))?;
+
+        Ok(latest.unwrap_or_default())
+    }
+
+    /// Records the application that the bot runs as, and returns that of the start before.
+    pub fn replace_application(&self, application: ApplicationId) -> Result<Option<ApplicationId>> {
+        let previous = self.one("SELECT application FROM host", [], |row| row.get(0))?;
+        self.execute("UPDATE host SET application = ?", [application])?;
+
+        Ok(previous.flatten())
+    }
+
+    /// How far the demo has moved its clock ahead.
+    pub fn demo_shift(&self) -> Result<Duration> {
+        let shift = self.one("SELECT demo_shift FROM host", [], |row| row.get(0))?;
+
+        Ok(shift.map_or(Duration::ZERO, |Span(shift)| shift))
+    }
+
+    pub fn set_demo_shift(&self, shift: Duration) -> Result<()> {
+        self.execute("UPDATE host SET demo_shift = ?", [Span(shift)])?;
+        Ok(())
+    }
+
+    /// Whether unused parts of the file may hold pieces of rows that a player deleted.
+    pub(super) fn has_remnants(&self) -> Result<bool> {
+        self.exists("SELECT 1 FROM host WHERE has_remnants", [])
+    }
+
+    /// The size of the database, in bytes.
+    pub(super) fn size(&self) -> Result<i64> {
+        let sql = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+        let size = self.one(sql, [], |row| row.get(0))?;
+
+        Ok(size.unwrap_or_default())
+    }
+}

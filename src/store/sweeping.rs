@@ -1,0 +1,134 @@
+//! Clearing out what need not be kept. The periods here are those of the privacy notice.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::servers::MEMBERSHIP;
+use super::values::At;
+use super::{Db, GameId, PlayerId, Result};
+use crate::calendar::Day;
+
+/// Discord repeats an interaction within seconds, and its token is dead after fifteen minutes.
+const INTERACTIONS_KEPT: SignedDuration = SignedDuration::from_mins(30);
+
+/// How long the buttons of a finish card or a lobby go on working.
+const ENDED_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// How long a server's data waits for the bot to come back.
+const GONE_SERVER_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
+
+/// Rows go in batches of this many, so that no move waits long for the sweep.
+const BATCH: u32 = 500;
+
+/// Rows that are deleted once the time in one of their columns is old enough.
+struct Expiry {
+    table: &'static str,
+    key: &'static str,
+    /// The condition that picks the rows to which this applies.
+    rows: &'static str,
+    time: &'static str,
+    kept: SignedDuration,
+}
+
+const EXPIRIES: [Expiry; 5] = [
+    Expiry {
+        table: "interactions",
+        key: "id",
+        rows: "true",
+        time: "at",
+        kept: INTERACTIONS_KEPT,
+    },
+    Expiry {
+        table: "games",
+        key: "id",
+        rows: "slot IS NULL AND set_aside IS NULL",
+        time: "touched_at",
+        kept: ENDED_KEPT,
+    },
+    // A race's game ends with its race, even if its player never comes back to see that.
+    Expiry {
+        table: "games",
+        key: "id",
+        rows: "slot = 'race'",
+        time: "touched_at",
+        kept: ENDED_KEPT,
+    },
+    Expiry {
+        table: "races",
+        key: "id",
+        rows: "true",
+        time: "deadline",
+        kept: ENDED_KEPT,
+    },
+    Expiry {
+        table: "members",
+        key: "server, player",
+        rows: "true",
+        time: "seen_at",
+        kept: MEMBERSHIP,
+    },
+];
+
+impl Db<'_> {
+    /// Deletes one batch of old rows, and says whether there were any.
+    pub fn sweep(&self, now: Timestamp) -> Result<bool> {
+        let mut found_any = false;
+        for expiry in &EXPIRIES {
+            found_any |= self.expire(expiry, now)?;
+        }
+
+        let gone = "SELECT server FROM servers WHERE gone_at < ? LIMIT 1";
+        if let Some(server) = self.one(gone, [At(now - GONE_SERVER_KEPT)], |row| row.get(0))? {
+            self.delete_server(server)?;
+            found_any = true;
+        }
+
+        let oldest_open = Day::oldest_open(now);
+        self.execute("DELETE FROM spent_attempts WHERE day < ?", [oldest_open])?;
+
+        // A post shows yesterday's times too.
+        let oldest_shown = oldest_open.previous();
+        self.execute("DELETE FROM voids WHERE day < ?", [oldest_shown])?;
+
+        // An edit that has failed for this long is given up.
+        self.execute(
+            "UPDATE posts SET refresh_at = NULL WHERE day < ? AND refresh_at NOT NULL",
+            [oldest_shown],
+        )?;
+
+        Ok(found_any)
+    }
+
+    fn expire(&self, expiry: &Expiry, now: Timestamp) -> Result<bool> {
+        let Expiry {
+            table,
+            key,
+            rows,
+            time,
+            kept,
+        } = *expiry;
+
+        // A row that was dated by a clock far ahead would otherwise outstay its period.
+        let tomorrow = now + SignedDuration::from_hours(24);
+        self.execute(
+            &format!("UPDATE {table} SET {time} = ? WHERE {rows} AND {time} > ?"),
+            [At(now), At(tomorrow)],
+        )?;
+
+        let old = format!("SELECT {key} FROM {table} WHERE {rows} AND {time} < ? LIMIT {BATCH}");
+        self.execute(
+            &format!("DELETE FROM {table} WHERE ({key}) IN ({old})"),
+            [At(now - kept)],
+        )
+    }
+
+    /// The unfinished dailies that nobody has touched for as long as an ended game is kept.
+    pub fn neglected_dailies(&self, now: Timestamp) -> Result<Vec<(PlayerId, GameId)>> {
+        let sql = "SELECT player, id FROM games WHERE slot LIKE 'daily-%' AND touched_at < ?";
+        self.all(sql, [At(now - ENDED_KEPT)], |row| row.try_into())
+    }
+
+    pub fn is_neglected_daily(&self, id: GameId, now: Timestamp) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE id = ? AND slot LIKE 'daily-%' AND touched_at < ?";
+        self.exists(sql, (id, At(now - ENDED_KEPT)))
+    }
+}
