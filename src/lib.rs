@@ -11,7 +11,7 @@ mod cli;
 mod explain;
 mod game;
 mod generate;
-mod lock;
+
 mod logic;
 mod puzzle;
 mod render;

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
+use strum::IntoEnumIterator;
 
 use crate::game::{Action, Edit, Game, Move};
 use crate::generate::bank::{self, BankId};
@@ -46,9 +47,7 @@ pub fn second(count: i64) -> Timestamp {
 }
 
 pub fn shelves() -> impl Iterator<Item = (Variant, Level)> {
-    Variant::ALL
-        .into_iter()
-        .flat_map(|variant| variant.levels().map(move |level| (variant, level)))
+    Variant::iter().flat_map(|variant| variant.levels().map(move |level| (variant, level)))
 }
 
 pub fn any_banked() -> impl Strategy<Value = Puzzle> {

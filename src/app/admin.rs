@@ -1,6 +1,7 @@
 //! What a server's admins can do. The caller checks that they are admins.
 
 use jiff::{SignedDuration, Timestamp};
+use strum::IntoEnumIterator;
 
 use super::posts::{restart_schedule, sent_post};
 use super::{App, ChannelId, PlayerId, Problem, Request, Result, ServerId};
@@ -128,7 +129,7 @@ fn has_time(
     player: PlayerId,
     now: Timestamp,
 ) -> store::Result<bool> {
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         let times = db.daily_times(server, variant, day, now)?;
         if times.iter().any(|score| score.player == player) {
             return Ok(true);

@@ -8,7 +8,7 @@ use super::{App, Origin, Request, Result};
 use crate::explain::{self, Lesson};
 use crate::game::Game;
 use crate::generate::practice;
-use crate::logic::{Technique, ladder};
+use crate::logic::{Ladder, Technique};
 use crate::puzzle::Variant;
 use crate::render::{Picture, Scene, Theme};
 
@@ -28,7 +28,7 @@ pub struct LessonView {
 pub fn lessons() -> impl Iterator<Item = Technique> {
     [Variant::Classic, Variant::Killer]
         .into_iter()
-        .flat_map(ladder)
+        .flat_map(|variant| Ladder::teaching().rungs(variant))
         .map(|rung| rung.technique)
         .unique()
 }

@@ -1,12 +1,11 @@
 //! What one player may do at once, and how often.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Condvar, Mutex};
 
 use jiff::{SignedDuration, Timestamp};
+use parking_lot::{Condvar, Mutex};
 
 use super::{PlayerId, Problem, Request, Result};
-use crate::lock::lock;
 
 /// Lets each player's requests through one at a time.
 #[derive(Default)]
@@ -19,15 +18,15 @@ pub struct TurnGuard<'a>(&'a Turns, PlayerId);
 
 impl Turns {
     pub fn wait_for(&self, player: PlayerId) -> TurnGuard<'_> {
-        let busy = lock(&self.busy);
-        drop(self.freed.wait_while(busy, |busy| !busy.insert(player)));
+        self.freed
+            .wait_while(&mut self.busy.lock(), |busy| !busy.insert(player));
         TurnGuard(self, player)
     }
 }
 
 impl Drop for TurnGuard<'_> {
     fn drop(&mut self) {
-        lock(&self.0.busy).remove(&self.1);
+        self.0.busy.lock().remove(&self.1);
         self.0.freed.notify_all();
     }
 }
@@ -41,7 +40,7 @@ impl Allowances {
     const WINDOW: SignedDuration = SignedDuration::from_mins(1);
 
     pub fn spend(&self, &Request { player, now, .. }: &Request) -> Result<()> {
-        let mut recent = lock(&self.0);
+        let mut recent = self.0.lock();
         recent.retain(|&(at, _)| now.duration_since(at).abs() < Self::WINDOW);
         let mut own = recent.iter().filter(|&&(_, spender)| spender == player);
         if let Some(&(oldest, _)) = own.next()

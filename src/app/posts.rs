@@ -1,6 +1,7 @@
 //! When a server's daily post is due, what it says, and the records that have it go out just once.
 
 use jiff::{SignedDuration, Timestamp};
+use strum::IntoEnumIterator;
 
 use super::rankings::Table;
 use super::{App, ChannelId, MessageId, PostId, Ranking, ServerId, Standing, daily};
@@ -130,8 +131,7 @@ impl App {
 
     fn compose(&self, record: Post, now: Timestamp) -> store::Result<DailyPost> {
         let sections = self.store.read(|db| {
-            Variant::ALL
-                .into_iter()
+            Variant::iter()
                 .map(|variant| section(db, &record, variant, now))
                 .collect()
         })?;

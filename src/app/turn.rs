@@ -1,5 +1,7 @@
 //! One player's request, from loading to committing.
 
+use strum::IntoEnumIterator;
+
 use super::{App, GameId, Origin, Problem, Request, Result, Slot, race, results};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
@@ -90,8 +92,7 @@ impl Turn<'_> {
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::ALL
-            .into_iter()
+        Theme::iter()
             .find(|theme| Some(theme.id()) == self.player.theme.as_deref())
             .unwrap_or_default()
     }

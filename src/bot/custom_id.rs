@@ -11,7 +11,7 @@ use crate::calendar::Day;
 use crate::game::Action;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::puzzle::{Digit, DigitSet, Level, Variant};
+use crate::puzzle::{Digit, DigitSet, Variant};
 
 const VERSION: &str = "1";
 
@@ -98,7 +98,7 @@ impl Control {
             ["delete-data", "confirm"] => Self::DeleteData,
             ["delete-data", "back"] => Self::KeepData,
             [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
-            ["daily", variant, "show"] => Self::Daily(Variant::from_id(variant)?),
+            ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
             ["race", race, verb] if verb != "open" => {
                 Self::Lobby(RaceId(race.parse().ok()?), meaning(&LOBBY_VERBS, verb)?)
             }
@@ -164,8 +164,8 @@ fn write_opening(opening: &Opening) -> String {
 fn read_opening(words: &[&str]) -> Option<Opening> {
     Some(match *words {
         [variant, level, audience @ ("public" | "private"), "deal"] => Opening::Casual {
-            variant: Variant::from_id(variant)?,
-            level: Level::from_id(level)?,
+            variant: variant.parse().ok()?,
+            level: level.parse().ok()?,
             public: audience == "public",
         },
         [id, audience @ ("public" | "private"), "deal"] => Opening::Bank {
@@ -173,7 +173,7 @@ fn read_opening(words: &[&str]) -> Option<Opening> {
             public: audience == "public",
         },
         ["daily", variant, day, "start"] => {
-            Opening::Daily(Variant::from_id(variant)?, Day(day.parse().ok()?))
+            Opening::Daily(variant.parse().ok()?, Day(day.parse().ok()?))
         }
         ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
         [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),

@@ -18,7 +18,7 @@ pub struct Render {
     /// The PNG to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    #[arg(long, default_value = "light", value_parser = one_of(&Theme::ALL, Theme::id))]
+    #[arg(long, default_value = "light", value_parser = one_of::<Theme>())]
     theme: Theme,
 }
 
@@ -48,13 +48,13 @@ impl Render {
 pub struct Print {
     #[command(flatten)]
     kind: Kind,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = one_of(&PerPage::ALL, PerPage::id))]
+    #[arg(long, value_name = "N", default_value = "1", value_parser = one_of::<PerPage>())]
     per_page: PerPage,
     /// Pages of puzzles, from 1 to 5
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=i64::from(PrintOrder::MOST_PAGES)))]
     pages: u8,
-    #[arg(long, default_value = "a4", value_parser = one_of(&Paper::ALL, Paper::id))]
+    #[arg(long, default_value = "a4", value_parser = one_of::<Paper>())]
     paper: Paper,
     /// Add the solutions, twelve to a page
     #[arg(long)]

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::batch::{Input, Threads};
 use crate::explain;
 use crate::logic::{self, Position, Step};
+use crate::puzzle::Puzzle;
 use crate::puzzle::format::Reader;
-use crate::puzzle::{Level, Puzzle};
 use crate::solve::{self, Budget, Solutions};
 
 #[derive(clap::Args)]
@@ -67,7 +67,7 @@ impl Analyse {
         self.answer_if_unique(|puzzle| {
             let mut position = Position::start(puzzle);
             let mut steps = Vec::new();
-            while let Some((_, step)) = logic::next_step(&position, Level::Extreme) {
+            while let Some(step) = logic::next_step(&position) {
                 let text = step_text(&step, &position);
                 position.apply(&step);
                 steps.push((text, step));

@@ -1,42 +1,38 @@
 //! How the engine's types are spelt as arguments.
 
+use std::str::FromStr;
+
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::IntoEnumIterator;
 
 use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
 
-pub fn variant() -> impl TypedValueParser<Value = Variant> {
-    one_of(&Variant::ALL, Variant::id)
-}
-
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    one_of(&Level::ALL, Level::id)
-}
-
+/// Accepts the id of any technique.
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
-    one_of(Technique::ALL, Technique::id)
+    let ids = Technique::ALL.iter().map(|technique| technique.id());
+
+    PossibleValuesParser::new(ids).try_map(|id| Technique::from_id(&id).ok_or("unknown technique"))
 }
 
-pub fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    id: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let find = move |text: String| {
-        all.iter()
-            .copied()
-            .find(|&value| id(value) == text)
-            .ok_or("unknown value")
-    };
-    PossibleValuesParser::new(all.iter().copied().map(id)).try_map(find)
+/// Accepts the id of any value of an enum, and lists them all in the help.
+pub fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: IntoEnumIterator + Into<&'static str> + FromStr<Err = strum::ParseError>,
+    T: Clone + Send + Sync + 'static,
+{
+    let ids = T::iter().map(Into::<&'static str>::into);
+
+    PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
 }
 
 #[derive(clap::Args)]
 pub struct Kind {
     /// [default: killer]
-    #[arg(long, value_parser = variant())]
+    #[arg(long, value_parser = one_of::<Variant>())]
     pub variant: Option<Variant>,
-    #[arg(long, default_value = "easy", value_parser = level())]
+    #[arg(long, default_value = "easy", value_parser = one_of::<Level>())]
     level: Level,
 }
 

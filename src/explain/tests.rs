@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::generate::practice;
 use crate::logic::{Technique, next_step};
-use crate::puzzle::Level;
+
 use crate::testing::{any_banked, seeded};
 
 #[test]
@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn a_reason_names_every_cell_that_it_changes(puzzle in any_banked()) {
         let mut position = Position::start(&puzzle);
-        while let Some((_, step)) = next_step(&position, Level::Extreme) {
+        while let Some(step) = next_step(&position) {
             let text = reason(&step, &position);
             for changed in step.eliminations.iter().chain(step.placement) {
                 prop_assert!(text.contains(&changed.cell.to_string()), "{text}");

@@ -2,7 +2,7 @@
 
 use super::{Edit, Game, Move};
 use crate::logic::{Position, Step, Technique, next_step};
-use crate::puzzle::{Candidate, CandidateSet, Cell, Level};
+use crate::puzzle::{Candidate, CandidateSet, Cell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -39,7 +39,7 @@ impl Game {
         }
         let mut given = self.state.proved;
         let mut position = self.position_given(&given);
-        while let Some((_, step)) = next_step(&position, Level::Extreme) {
+        while let Some(step) = next_step(&position) {
             if !self.notes_reflect(&step) {
                 return Hint::Step {
                     step: Box::new(step),

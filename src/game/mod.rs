@@ -52,7 +52,8 @@ pub struct State {
     pub outcome: Option<Outcome>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
     /// Solved with an assist.
@@ -63,20 +64,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    const ALL: [Self; 4] = [Self::Won, Self::Assisted, Self::Resigned, Self::Abandoned];
-
-    /// The permanent name in storage and exports.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Won => "won",
-            Self::Assisted => "assisted",
-            Self::Resigned => "resigned",
-            Self::Abandoned => "abandoned",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|outcome| outcome.id() == id)
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub const fn is_solved(self) -> bool {

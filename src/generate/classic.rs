@@ -2,7 +2,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::solved_grid;
-use crate::logic::{Path, Technique};
+use crate::logic::{Ladder, Path, Technique};
 use crate::puzzle::{Candidate, Level, Puzzle};
 use crate::solve;
 
@@ -20,7 +20,7 @@ pub(super) fn attempt(level: Level, rng: &mut impl Rng) -> Option<Puzzle> {
 }
 
 fn suits(puzzle: &Puzzle, level: Level) -> bool {
-    let mut path = Path::new(puzzle, level);
+    let mut path = Path::on(Ladder::grading(), puzzle, level);
     // Without a chain, an Extreme would be no harder than an Expert.
     let is_chain = |technique| {
         matches!(

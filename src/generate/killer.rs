@@ -8,7 +8,7 @@ use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::solved_grid;
-use crate::logic::Path;
+use crate::logic::{Ladder, Path};
 use crate::puzzle::{Cage, Cell, CellSet, Grid, Level, Puzzle};
 
 /// With fewer single cells to start from, cages of three become rare.
@@ -57,7 +57,7 @@ impl Recipe {
 
     /// Walks the puzzle's path, if the level's techniques finish it without too long a drought.
     fn walk(&self, puzzle: &Puzzle) -> Option<Walk> {
-        let mut path = Path::new(puzzle, self.level);
+        let mut path = Path::on(Ladder::grading(), puzzle, self.level);
         let (mut walk, mut drought) = (Walk::default(), 0);
         let mut blanks = path.position().blanks().len();
         for (rung, step) in path.by_ref() {

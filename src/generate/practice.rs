@@ -4,7 +4,7 @@
 use rand::Rng;
 
 use super::{classic, generate};
-use crate::logic::{Pattern, Position, Step, Technique, ladder, next_step};
+use crate::logic::{Ladder, Pattern, Position, Step, Technique, next_step};
 use crate::puzzle::{Level, Puzzle, Variant};
 
 /// A line for each puzzle: a technique's id, a space and the puzzle.
@@ -22,7 +22,7 @@ pub fn puzzles(technique: Technique) -> Vec<Puzzle> {
 pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Position<'_>, Step)> {
     let mut position = Position::start(puzzle);
     loop {
-        let (_, step) = next_step(&position, Level::Extreme)?;
+        let step = next_step(&position)?;
         // A cage of one cell is a clue, and shows nothing of the technique.
         let is_clue = matches!(step.pattern, Pattern::Cage { cage, .. }
             if puzzle.cage_at(cage.head()).is_some_and(|whole| whole.cells.len() == 1));
@@ -36,7 +36,8 @@ pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Position<'_>,
 /// The variant in which a technique is taught, and the level at which that variant first needs it.
 pub fn home(technique: Technique) -> (Variant, Level) {
     let first_rung = |variant| {
-        ladder(variant)
+        Ladder::teaching()
+            .rungs(variant)
             .iter()
             .find(|rung| rung.technique == technique)
     };
@@ -56,7 +57,7 @@ pub fn generate_for(technique: Technique, rng: &mut impl Rng) -> Puzzle {
             Variant::Classic if level >= Level::Hard => classic::dig_to(0, rng),
             _ => generate(variant, level, rng),
         };
-        let mut path = crate::logic::Path::new(&puzzle, level);
+        let mut path = crate::logic::Path::on(Ladder::teaching(), &puzzle, level);
         let uses = path
             .by_ref()
             .filter(|(rung, _)| rung.technique == technique)

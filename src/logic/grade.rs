@@ -1,47 +1,22 @@
-use super::{Position, Rung, Step, Technique, next_step};
+//! How hard a puzzle is, going by the rungs that logic needs to finish it.
+
+use super::{Ladder, Path, Rung, Technique};
 use crate::puzzle::{Level, Puzzle};
 
-/// The score of a puzzle that logic does not finish; every other score is lower.
+/// The score of a puzzle that logic does not finish. Every other score is lower.
 const TOP_SCORE: f64 = 11.0;
-/// The most that needing the hardest rung again and again adds, which is less than the gap between levels.
+
+/// The most that needing the hardest rung again and again adds. It is less than the gap between levels.
 const REPETITION_SPAN: f64 = 0.85;
 
-/// The steps that logic takes, until the grid is full or no rung up to the ceiling has one.
-pub struct Path<'p> {
-    position: Position<'p>,
-    ceiling: Level,
-}
-
-impl<'p> Path<'p> {
-    pub fn new(puzzle: &'p Puzzle, ceiling: Level) -> Self {
-        Self {
-            position: Position::start(puzzle),
-            ceiling,
-        }
-    }
-
-    /// Where the steps so far have led.
-    pub fn position(&self) -> &Position<'p> {
-        &self.position
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.position.blanks().is_empty()
-    }
-}
-
-impl Iterator for Path<'_> {
-    type Item = (&'static Rung, Step);
-
-    fn next(&mut self) -> Option<Self::Item> {
-        next_step(&self.position, self.ceiling).inspect(|(_, step)| self.position.apply(step))
-    }
-}
+/// This many repeats of the hardest rung add half of that.
+const REPEATS_FOR_HALF: f64 = 5.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
+    /// This alone comes from the grading ladder, and so is the same in every release.
     pub level: Level,
-    /// The technique of the highest rung on the path; none if the path has no step.
+    /// The technique of the highest rung that hints would need; none if the grid is full already.
     pub hardest: Option<Technique>,
     pub solved: bool,
     /// Orders the puzzles of one variant by difficulty.
@@ -50,37 +25,76 @@ pub struct Grade {
 
 /// Grades a puzzle that has exactly one solution.
 pub fn grade(puzzle: &Puzzle) -> Grade {
-    let mut path = Path::new(puzzle, Level::Extreme);
-    let rungs: Vec<&Rung> = path.by_ref().map(|(rung, _)| rung).collect();
-    let highest = rungs.iter().max_by(|a, b| a.weight.total_cmp(&b.weight));
-    let hardest = highest.map(|rung| rung.technique);
-    let top_level = puzzle.variant().top_level();
-    match highest {
-        _ if !path.is_finished() => Grade {
-            level: top_level,
-            hardest,
-            solved: false,
-            score: TOP_SCORE,
-        },
-        None => Grade {
-            level: Level::Easy,
-            hardest,
-            solved: true,
-            score: 0.0,
-        },
-        Some(&highest) => {
-            let repeats = rungs
-                .iter()
-                .filter(|&&rung| std::ptr::eq(rung, highest))
-                .count() as f64
-                - 1.0;
-            let score = highest.weight + REPETITION_SPAN * repeats / (repeats + 5.0);
-            Grade {
-                level: highest.level.min(top_level),
-                hardest,
-                solved: true,
-                score: (score * 100.0).round() / 100.0,
-            }
+    grade_as_taught(puzzle, Ladder::teaching())
+}
+
+pub(super) fn grade_as_taught(puzzle: &Puzzle, teaching: &Ladder) -> Grade {
+    let taught = Climb::of(puzzle, teaching);
+
+    // A climb that needed no added rung is the very one that the grading ladder would make.
+    let frozen = Ladder::grading().rungs(puzzle.variant());
+    let is_frozen = |rung: &&Rung| frozen.iter().any(|other| other.weight == rung.weight);
+    let level = if taught.rungs.iter().all(is_frozen) {
+        taught.level()
+    } else {
+        Climb::of(puzzle, Ladder::grading()).level()
+    };
+
+    Grade {
+        level: level.min(puzzle.variant().top_level()),
+        hardest: taught.highest().map(|rung| rung.technique),
+        solved: taught.is_finished,
+        score: taught.score(),
+    }
+}
+
+/// The rung of each step that logic takes on one ladder.
+struct Climb<'l> {
+    rungs: Vec<&'l Rung>,
+    is_finished: bool,
+}
+
+impl<'l> Climb<'l> {
+    fn of(puzzle: &Puzzle, ladder: &'l Ladder) -> Self {
+        let mut path = Path::on(ladder, puzzle, Level::Extreme);
+        let rungs = path.by_ref().map(|(rung, _)| rung).collect();
+
+        Self {
+            rungs,
+            is_finished: path.is_finished(),
         }
+    }
+
+    fn highest(&self) -> Option<&Rung> {
+        self.rungs
+            .iter()
+            .copied()
+            .max_by(|a, b| a.weight.total_cmp(&b.weight))
+    }
+
+    fn level(&self) -> Level {
+        if !self.is_finished {
+            return Level::Extreme;
+        }
+
+        self.highest().map_or(Level::Easy, |rung| rung.level)
+    }
+
+    fn score(&self) -> f64 {
+        if !self.is_finished {
+            return TOP_SCORE;
+        }
+        let Some(highest) = self.highest() else {
+            return 0.0;
+        };
+
+        let uses = self
+            .rungs
+            .iter()
+            .filter(|rung| rung.weight == highest.weight);
+        let repeats = uses.count() as f64 - 1.0;
+        let score = highest.weight + REPETITION_SPAN * repeats / (repeats + REPEATS_FOR_HALF);
+
+        (score * 100.0).round() / 100.0
     }
 }

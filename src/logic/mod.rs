@@ -3,6 +3,7 @@
 mod focus;
 mod grade;
 mod ladder;
+mod path;
 mod position;
 mod step;
 mod technique;
@@ -11,8 +12,9 @@ mod techniques;
 mod tests;
 
 pub use focus::Focus;
-pub use grade::{Grade, Path, grade};
-pub use ladder::{Rung, every_step, ladder, next_step};
+pub use grade::{Grade, grade};
+pub use ladder::{Ladder, Rung, every_step, next_step};
+pub use path::Path;
 pub use position::Position;
 pub use step::{
     Blocker, Contradiction, Leftovers, Link, Pattern, Reason, RectangleUse, Step, SumUse,

@@ -1,5 +1,6 @@
 use itertools::Itertools;
 use proptest::prelude::*;
+use strum::IntoEnumIterator;
 
 use super::*;
 use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, Level, Puzzle, Variant};
@@ -53,7 +54,7 @@ proptest! {
         known.into_iter().filter_map(Cell::new).for_each(|cell| grid[cell] = solution[cell]);
         let mut position = Position::new(&puzzle, &grid);
         for _ in 0..steps {
-            next_step(&position, Level::Extreme).inspect(|(_, step)| position.apply(step));
+            next_step(&position).inspect(|step| position.apply(step));
         }
         for step in Technique::ALL.iter().flat_map(|&technique| every_step(technique, &position)) {
             let is_true = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
@@ -76,7 +77,7 @@ proptest! {
 
 #[test]
 fn the_ladders_rise_and_hold_every_technique() {
-    for rungs in Variant::ALL.map(ladder) {
+    for rungs in Variant::iter().map(|variant| Ladder::teaching().rungs(variant)) {
         assert!(
             rungs
                 .iter()
@@ -84,9 +85,8 @@ fn the_ladders_rise_and_hold_every_technique() {
                 .all(|(low, high)| low.weight < high.weight && low.level <= high.level)
         );
     }
-    let on_a_ladder = Variant::ALL
-        .into_iter()
-        .flat_map(ladder)
+    let on_a_ladder = Variant::iter()
+        .flat_map(|variant| Ladder::teaching().rungs(variant))
         .map(|rung| rung.technique)
         .sorted()
         .dedup();
@@ -96,7 +96,8 @@ fn the_ladders_rise_and_hold_every_technique() {
 #[test]
 fn cages_rule_out_uniqueness_patterns() {
     assert!(
-        !ladder(Variant::Killer)
+        !Ladder::teaching()
+            .rungs(Variant::Killer)
             .iter()
             .any(|rung| rung.technique.assumes_uniqueness())
     );
@@ -114,8 +115,32 @@ fn scores_follow_levels() {
 fn a_path_stops_at_its_ceiling() {
     let puzzle = banked("K3-0001");
     for (ceiling, finishes) in [(Level::Medium, false), (Level::Hard, true)] {
-        let mut path = Path::new(&puzzle, ceiling);
+        let mut path = Path::on(Ladder::grading(), &puzzle, ceiling);
         assert!(path.by_ref().all(|(rung, _)| rung.level <= ceiling));
         assert_eq!(path.is_finished(), finishes);
     }
+}
+
+#[test]
+fn the_grading_ladder_is_frozen() {
+    let line = |rung: &Rung| format!("{} {} {}", rung.level, rung.weight, rung.technique.id());
+    let lines = Variant::iter()
+        .flat_map(|variant| Ladder::grading().rungs(variant))
+        .map(line);
+
+    insta::assert_snapshot!(lines.format("\n").to_string());
+}
+
+#[test]
+fn a_rung_that_is_added_for_teaching_changes_the_hardest_technique_but_not_the_level() {
+    // With the strongest technique taught just after the singles, no Hard technique is ever needed.
+    let mut early_chain = *Ladder::grading().rungs(Variant::Classic).last().unwrap();
+    early_chain.weight = 2.5;
+    early_chain.level = Level::Medium;
+    let teaching = Ladder::extended_by(&[early_chain], &[]);
+
+    let graded = grade::grade_as_taught(&banked("C3-0001"), &teaching);
+
+    assert_eq!(graded.hardest, Some(Technique::ForcingChain));
+    assert_eq!(graded.level, Level::Hard);
 }

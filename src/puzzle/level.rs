@@ -1,13 +1,48 @@
+//! The two kinds of puzzle, and how hard one can be.
+//!
+//! Each value has a lower-case id, which `parse` reads. Ids stand in commands, buttons and storage,
+//! so they never change.
+
 use std::fmt;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Variant {
     #[default]
     Killer,
     Classic,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Level {
     #[default]
     Easy,
@@ -18,18 +53,8 @@ pub enum Level {
 }
 
 impl Variant {
-    pub const ALL: [Self; 2] = [Self::Killer, Self::Classic];
-
-    /// The permanent name in commands, buttons and storage.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Killer => "killer",
-            Self::Classic => "classic",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|variant| variant.id() == id)
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub const fn other(self) -> Self {
@@ -46,44 +71,26 @@ impl Variant {
         }
     }
 
+    /// The levels at which this variant is dealt.
     pub fn levels(self) -> impl Iterator<Item = Level> {
-        Level::ALL
-            .into_iter()
-            .filter(move |&level| level <= self.top_level())
+        Level::iter().filter(move |&level| level <= self.top_level())
     }
 }
 
 impl Level {
-    pub const ALL: [Self; 5] = [
-        Self::Easy,
-        Self::Medium,
-        Self::Hard,
-        Self::Expert,
-        Self::Extreme,
-    ];
-
-    /// The permanent name in commands, buttons and storage.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Medium => "medium",
-            Self::Hard => "hard",
-            Self::Expert => "expert",
-            Self::Extreme => "extreme",
-        }
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.id() == id)
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 }
 
+/// Writes the name that players see, such as `Killer`.
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, f)
     }
 }
 
+/// Writes the name that players see, such as `Hard`.
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Debug::fmt(self, f)

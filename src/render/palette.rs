@@ -2,7 +2,18 @@
 
 use super::surface::{Colour, rgb};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
     Light,
@@ -10,14 +21,8 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 2] = [Self::Light, Self::Dark];
-
-    /// The permanent name on the command line and in storage.
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::Light => "light",
-            Self::Dark => "dark",
-        }
+    pub fn id(self) -> &'static str {
+        self.into()
     }
 
     pub(super) const fn palette(self) -> &'static Palette {

@@ -11,7 +11,18 @@ use crate::puzzle::{Grid, Puzzle};
 const MARGIN: i32 = 42;
 const SOLUTIONS: (i32, i32) = (3, 4);
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum Paper {
     #[default]
     A4,
@@ -19,15 +30,6 @@ pub enum Paper {
 }
 
 impl Paper {
-    pub const ALL: [Self; 2] = [Self::A4, Self::Letter];
-
-    pub const fn id(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-
     const fn points(self) -> (i32, i32) {
         match self {
             Self::A4 => (595, 842),
@@ -36,22 +38,31 @@ impl Paper {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    strum::EnumIter,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase")]
 pub enum PerPage {
     #[default]
+    #[strum(serialize = "1")]
     One,
+    #[strum(serialize = "2")]
     Two,
+    #[strum(serialize = "4")]
     Four,
+    #[strum(serialize = "6")]
     Six,
 }
 
 impl PerPage {
-    pub const ALL: [Self; 4] = [Self::One, Self::Two, Self::Four, Self::Six];
-
-    pub const fn id(self) -> &'static str {
-        ["1", "2", "4", "6"][self as usize]
-    }
-
     pub const fn count(self) -> usize {
         let (columns, rows) = self.columns_and_rows();
         (columns * rows) as usize

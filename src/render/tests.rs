@@ -1,4 +1,5 @@
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
 use super::surface::{Colour, Rect};
 use super::*;
@@ -75,7 +76,7 @@ fn after(moves: &str) -> Game {
 fn an_error_is_underlined_and_not_shown_by_colour_alone() {
     let (game, area) = (after("555"), layout::cell(Cell::at(4, 4).unwrap()));
     let under_digit = Rect::new(area.left + 36, area.top + 88, 30, 4);
-    for theme in Theme::ALL {
+    for theme in Theme::iter() {
         let is_underlined = |scene: &Scene| {
             Pixels::of(scene, theme)
                 .within(under_digit)
@@ -100,7 +101,7 @@ fn a_sum_is_readable_on_a_selected_or_conflicting_cell() {
             .pointing_at(cage.head()),
         Scene::of_game(&wrong_sum).pointing_at(cage.head()),
     ];
-    for ((index, scene), theme) in scenes.iter().enumerate().cartesian_product(Theme::ALL) {
+    for ((index, scene), theme) in scenes.iter().enumerate().cartesian_product(Theme::iter()) {
         let contrast = Pixels::of(scene, theme).contrast(cages::sum_area(cage).grown(-2));
         assert!(contrast >= 4.5, "scene {index} in {theme:?}: {contrast}");
     }
@@ -108,7 +109,7 @@ fn a_sum_is_readable_on_a_selected_or_conflicting_cell() {
 
 #[test]
 fn digits_and_notes_stand_out_on_every_tint() {
-    for palette in Theme::ALL.map(Theme::palette) {
+    for palette in Theme::iter().map(Theme::palette) {
         let grounds = palette.tints.map(|tint| tint.fill).into_iter().chain([
             palette.cell,
             palette.unit,

@@ -1,5 +1,7 @@
 //! What `nonet check` looks at: the file, every game, and every figure that follows from results.
 
+use strum::IntoEnumIterator;
+
 use super::{Db, GameId, PlayerId, Result, StoreError};
 use crate::puzzle::{Level, Variant};
 
@@ -64,7 +66,7 @@ impl Db<'_> {
         let excused = self.excused()?;
         let mut faults = Vec::new();
 
-        for variant in Variant::ALL {
+        for variant in Variant::iter() {
             for level in variant.levels() {
                 let counted = summaries.get(&(variant, level)).copied();
                 if self.summary(player, variant, level)? != counted.unwrap_or_default() {

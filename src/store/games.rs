@@ -1,4 +1,5 @@
 use std::time::Duration;
+use strum::IntoEnumIterator;
 
 use itertools::Itertools;
 use jiff::Timestamp;
@@ -146,7 +147,7 @@ impl Db<'_> {
     /// A damaged one is passed over: it can no longer be played, and is set aside when it is next opened.
     pub fn dailies_in_play(&self, player: PlayerId) -> Result<Vec<(Day, Game)>> {
         let mut dailies = Vec::new();
-        for variant in Variant::ALL {
+        for variant in Variant::iter() {
             match self.game_in(player, Slot::Daily(variant)) {
                 Ok(Some(SavedGame {
                     origin: Origin::Daily(day, _),

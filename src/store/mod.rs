@@ -22,9 +22,9 @@ mod values;
 mod writer;
 
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use jiff::Timestamp;
+use parking_lot::Mutex;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row};
 
 pub use attempts::Attempt;
@@ -40,7 +40,6 @@ pub use values::{
     ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, ServerId,
 };
 
-use crate::lock::lock;
 use file::Access;
 
 pub type Result<T> = std::result::Result<T, StoreError>;
@@ -108,10 +107,10 @@ impl Store {
 
     /// Runs `job` on one consistent view. It never waits for a writer.
     pub fn read<T>(&self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
-        let idle = lock(&self.idle_readers).pop();
+        let idle = self.idle_readers.lock().pop();
         let mut connection = idle.map_or_else(|| file::open_reader(&self.path), Ok)?;
         let outcome = job(&Db(&*connection.transaction()?));
-        lock(&self.idle_readers).push(connection);
+        self.idle_readers.lock().push(connection);
         outcome
     }
 

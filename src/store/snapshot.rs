@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, Change, Entry, History, Keypad, NotesMode, Outcome, Pad, State, Timer};
+use crate::game::{Board, Change, Entry, History, Keypad, NotesMode, Pad, State, Timer};
 use crate::puzzle::{CandidateSet, Cell, Digit, DigitSet, Grid};
 
 const VERSION: u8 = 1;
@@ -105,7 +105,7 @@ pub fn decode(json: &str, history: &[u8]) -> Option<State> {
         hint_shown: stored.hint_shown,
         show_mistakes: stored.show_mistakes,
         assisted: stored.assisted,
-        outcome: optional(stored.outcome, |id| Outcome::from_id(&id))?,
+        outcome: optional(stored.outcome, |id| id.parse().ok())?,
     })
 }
 

@@ -68,10 +68,10 @@ columns! {
     Day: |day| day.0, i32, |number| Some(Day(number));
     // A zone that the IANA drops must not lock a server out.
     Zone: |zone| zone.name().into(), String, |name| Some(Zone::named(&name).unwrap_or_default());
-    Variant: |variant| variant.id().into(), String, |id| Variant::from_id(&id);
-    Level: |level| level.id().into(), String, |id| Level::from_id(&id);
+    Variant: |variant| variant.id().into(), String, |id| id.parse().ok();
+    Level: |level| level.id().into(), String, |id| id.parse().ok();
     Technique: |technique| technique.id().into(), String, |id| Technique::from_id(&id);
-    Outcome: |outcome| outcome.id().into(), String, |id| Outcome::from_id(&id);
+    Outcome: |outcome| outcome.id().into(), String, |id| id.parse().ok();
     Puzzle: Puzzle::to_string, String, |text| text.parse().ok();
     Grid: Grid::to_string, String, |text| Grid::parse(&text);
 }

@@ -3,13 +3,13 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
+use parking_lot::Mutex;
 use rusqlite::Connection;
 
 use super::{Db, StoreError};
-use crate::lock::lock;
 
 /// Keeps a steady stream of jobs from putting the commit off for ever.
 const LARGEST_GROUP: usize = 64;
@@ -47,7 +47,7 @@ impl Writer {
     ) -> Result<T, E> {
         let arrived = Instant::now();
         self.waiting.fetch_add(1, Ordering::SeqCst);
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
         self.waiting.fetch_sub(1, Ordering::SeqCst);
         state.begin(arrived)?;
         let verdict = Arc::clone(&state.verdict);
@@ -73,7 +73,7 @@ impl Writer {
         &self,
         job: impl FnOnce(&Connection) -> Result<T, StoreError>,
     ) -> Result<T, StoreError> {
-        let mut state = lock(&self.state);
+        let mut state = self.state.lock();
 
         // A group may be open, waiting for the job behind this one.
         if !state.connection.is_autocommit() {

@@ -1,4 +1,3 @@
-use std::fs;
 use std::time::Duration;
 
 use serde_json::json;
@@ -14,49 +13,6 @@ async fn playing(discord: &Discord, id: u64) -> Player {
 
 fn filled(player: &Player) -> usize {
     81 - player.board.grid().matches('0').count()
-}
-
-#[tokio::test]
-async fn a_kill_or_a_sigterm_in_the_thick_of_play_loses_no_move_that_was_shown() {
-    let mut discord = Discord::with_bot().await;
-    for (round, uploads) in [3, 11, 20, 29].into_iter().enumerate() {
-        let (mut games, mut players) = (JoinSet::new(), Vec::new());
-        for id in 10 * round as u64 + 10..10 * round as u64 + 16 {
-            players.push(playing(&discord, id).await);
-        }
-        let target = discord.network.calls("POST /interactions").len() + uploads;
-        for mut player in players.clone() {
-            games.spawn(async move {
-                for digit in (1..=9).cycle() {
-                    drop(player.attempt(&player.key(&format!("digit:{digit}"))).await);
-                }
-            });
-        }
-        until("play is under way", || {
-            discord.network.calls("POST /interactions").len() >= target
-        })
-        .await;
-        if round == 0 {
-            assert_eq!(discord.terminate().await, Some(0))
-        } else {
-            discord.kill()
-        }
-        games.shutdown().await;
-        discord.restart().await;
-        for mut player in players {
-            let revision = |board: &crate::support::sandbox::Message| {
-                board.button_ids()[0]
-                    .split(':')
-                    .nth(2)
-                    .unwrap()
-                    .parse::<u32>()
-                    .unwrap()
-            };
-            let shown = revision(&discord.sandbox.world().messages[&player.board.id]);
-            assert!(revision(&player.run("play").await) >= shown);
-        }
-    }
-    assert!(discord.operate(&["check"]).status.success());
 }
 
 #[tokio::test]
@@ -362,34 +318,6 @@ async fn a_forged_or_outdated_id_gets_a_private_answer_and_changes_nothing() {
         );
     }
     assert_eq!(owner.run("play").await.grid(), "0".repeat(81));
-}
-
-#[tokio::test]
-async fn a_backup_made_during_play_restores() {
-    let mut discord = Discord::with_bot().await;
-    let mut player = playing(&discord, 2).await;
-    let backed_up = player.place("111 222").await.grid();
-    let copy = discord.folder.path().join("copy.db");
-    assert!(
-        discord
-            .operate(&["backup", copy.to_str().unwrap()])
-            .status
-            .success()
-    );
-    assert!(
-        String::from_utf8_lossy(&discord.operate(&["backup", copy.to_str().unwrap()]).stderr)
-            .contains("already exists")
-    );
-    player.place("333").await;
-    discord.kill();
-    for suffix in ["", "-wal", "-shm"] {
-        fs::remove_file(format!("{}{suffix}", discord.database().display())).unwrap();
-    }
-    fs::copy(copy, discord.database()).unwrap();
-    assert!(discord.operate(&["check"]).status.success());
-    discord.restart().await;
-    assert_eq!(player.tap("undo").await.grid(), backed_up);
-    assert_eq!(player.tap("undo").await.grid(), "0".repeat(81));
 }
 
 #[tokio::test]

@@ -1,10 +1,10 @@
 //! Tests of the real binary: over the wire against the sandbox, and on the command line.
 
 mod cli;
+mod durability;
 mod faults;
 mod files;
 mod gateway;
-mod layers;
 mod membership;
 mod playing;
 mod posts;

@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 
 #[test]
@@ -179,7 +181,7 @@ fn deleting_leaves_no_trace_and_buys_no_second_attempt() {
         let holds = |needle: &[u8]| bytes.windows(needle.len()).any(|window| window == needle);
         assert!(!holds(&ID.to_be_bytes()) && !holds(ID.to_string().as_bytes()));
     }
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         assert_eq!(
             player
                 .does(|app, request| app.daily(request, variant))

@@ -1,3 +1,5 @@
+use strum::IntoEnumIterator;
+
 use super::*;
 use crate::puzzle::Puzzle;
 use crate::testing::{banked, solution};
@@ -83,7 +85,7 @@ fn an_import_waits_for_a_yes_before_it_replaces_a_started_one() {
 #[test]
 fn an_import_is_no_free_check_of_a_live_daily() {
     let world = World::new();
-    for variant in Variant::ALL {
+    for variant in Variant::iter() {
         let daily = world.app.daily_puzzle(Day(62), variant).unwrap();
         for guess in crate::puzzle::Digit::all() {
             let mut givens = *daily.givens();

@@ -1,6 +1,7 @@
 //! The daily's cover, and the post that announces it.
 
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
 use super::community::figure;
 use super::reply::{button, main_button};
@@ -80,7 +81,7 @@ pub fn daily_post(post: &DailyPost) -> Reply {
             .chain(post.sections.iter().map(section)),
     );
     let play = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
-    Reply::public(content).with_buttons(Variant::ALL.map(play))
+    Reply::public(content).with_buttons(Variant::iter().map(play))
 }
 
 fn section(section: &PostSection) -> Option<String> {

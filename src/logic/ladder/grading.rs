@@ -1,35 +1,17 @@
-//! The order in which techniques are tried. The grader, the generators and hints all climb it.
+//! The rungs that decide a puzzle's level.
+//!
+//! These tables are frozen, and a snapshot holds them so. A bank id keeps its level for ever, and
+//! another rung here could change it. A new technique goes in `teaching.rs`.
 
-use super::Technique::{self, *};
-use super::techniques::{
-    Finder, Findings, cages, chains, colouring, fish, forcing, forty_five, intersections, singles,
-    subsets, uniqueness, wings,
+use super::rung::{Rung, rung};
+use crate::logic::Technique::*;
+use crate::logic::techniques::{
+    cages, chains, colouring, fish, forcing, forty_five, intersections, singles, subsets,
+    uniqueness, wings,
 };
-use super::{Position, Step};
-use crate::puzzle::Level::{self, *};
-use crate::puzzle::Variant;
+use crate::puzzle::Level::*;
 
-/// A technique within limits. A Killer technique can stand on several rungs, with wider limits each time.
-#[derive(Debug)]
-pub struct Rung {
-    pub technique: Technique,
-    /// Killer rungs marked Extreme are past Expert: they serve imported puzzles, and are never dealt.
-    pub level: Level,
-    /// The score of a puzzle that needs this rung once, and no higher one.
-    pub weight: f64,
-    find: Finder,
-}
-
-const fn rung(level: Level, weight: f64, technique: Technique, find: Finder) -> Rung {
-    Rung {
-        technique,
-        level,
-        weight,
-        find,
-    }
-}
-
-static CLASSIC: [Rung; 30] = [
+pub const CLASSIC: [Rung; 30] = [
     rung(Easy, 1.0, FullHouse, singles::full_house),
     rung(Easy, 1.1, CrossHatching, singles::cross_hatching),
     rung(Medium, 2.0, NakedSingle, singles::naked),
@@ -64,7 +46,7 @@ static CLASSIC: [Rung; 30] = [
 ];
 
 /// The numbers are caps: on open sets for `cages`; on cells, then houses, for `forty_five`.
-static KILLER: [Rung; 33] = [
+pub const KILLER: [Rung; 33] = [
     rung(Easy, 1.0, LastInCage, cages::last_cell),
     rung(Easy, 1.05, FullHouse, singles::full_house),
     rung(Easy, 1.1, NakedSingle, singles::naked),
@@ -104,36 +86,3 @@ static KILLER: [Rung; 33] = [
     rung(Extreme, 9.0, CageFitting, cages::fitting::<{ usize::MAX }>),
     rung(Extreme, 10.0, ForcingChain, forcing::chain),
 ];
-
-pub fn ladder(variant: Variant) -> &'static [Rung] {
-    match variant {
-        Variant::Classic => &CLASSIC,
-        Variant::Killer => &KILLER,
-    }
-}
-
-/// The first step of the lowest rung that has one, up to `ceiling`. The puzzle must have just one solution.
-pub fn next_step(position: &Position, ceiling: Level) -> Option<(&'static Rung, Step)> {
-    if position.blanks().is_empty() {
-        return None;
-    }
-    let mut rungs = ladder(position.puzzle().variant())
-        .iter()
-        .take_while(|rung| rung.level <= ceiling);
-    rungs.find_map(|rung| {
-        Some((
-            rung,
-            Findings::collect(rung.technique, rung.find, position, 1).pop()?,
-        ))
-    })
-}
-
-/// Every step of `technique` in `position`, at its widest limits.
-pub fn every_step(technique: Technique, position: &Position) -> Vec<Step> {
-    let widest = ladder(position.puzzle().variant())
-        .iter()
-        .rfind(|rung| rung.technique == technique);
-    widest.map_or_else(Vec::new, |rung| {
-        Findings::collect(technique, rung.find, position, usize::MAX)
-    })
-}

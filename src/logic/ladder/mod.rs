@@ -1,0 +1,90 @@
+//! The order in which techniques are tried.
+//!
+//! There are two ladders. The grading ladder is frozen, and gives a puzzle its level. The teaching
+//! ladder holds all of its rungs and may grow, and gives hints.
+
+mod grading;
+mod rung;
+mod teaching;
+
+use std::sync::LazyLock;
+
+pub use rung::Rung;
+
+use super::techniques::Findings;
+use super::{Position, Step, Technique};
+use crate::puzzle::{Level, Variant};
+
+/// The rungs of each variant, from the easiest up.
+#[derive(Debug)]
+pub struct Ladder {
+    classic: Vec<Rung>,
+    killer: Vec<Rung>,
+}
+
+impl Ladder {
+    pub fn grading() -> &'static Self {
+        static GRADING: LazyLock<Ladder> = LazyLock::new(|| Ladder::extended_by(&[], &[]));
+        &GRADING
+    }
+
+    pub fn teaching() -> &'static Self {
+        static TEACHING: LazyLock<Ladder> =
+            LazyLock::new(|| Ladder::extended_by(&teaching::CLASSIC, &teaching::KILLER));
+        &TEACHING
+    }
+
+    /// The grading ladder, with further rungs among its own.
+    pub(super) fn extended_by(classic: &[Rung], killer: &[Rung]) -> Self {
+        let merged = |frozen: &[Rung], added: &[Rung]| {
+            let mut rungs = [frozen, added].concat();
+            rungs.sort_by(|a, b| a.weight.total_cmp(&b.weight));
+            rungs
+        };
+
+        Self {
+            classic: merged(&grading::CLASSIC, classic),
+            killer: merged(&grading::KILLER, killer),
+        }
+    }
+
+    pub fn rungs(&self, variant: Variant) -> &[Rung] {
+        match variant {
+            Variant::Classic => &self.classic,
+            Variant::Killer => &self.killer,
+        }
+    }
+
+    /// The first step of the lowest rung that has one, up to `ceiling`.
+    ///
+    /// The puzzle must have just one solution, since some techniques rely on that.
+    pub fn next_step(&self, position: &Position, ceiling: Level) -> Option<(&Rung, Step)> {
+        if position.blanks().is_empty() {
+            return None;
+        }
+
+        self.rungs(position.puzzle().variant())
+            .iter()
+            .take_while(|rung| rung.level <= ceiling)
+            .find_map(|rung| {
+                let step = Findings::collect(rung.technique, rung.find, position, 1).pop()?;
+                Some((rung, step))
+            })
+    }
+}
+
+/// The step that a hint would show: the first of the lowest teaching rung that has one.
+pub fn next_step(position: &Position) -> Option<Step> {
+    let (_, step) = Ladder::teaching().next_step(position, Level::Extreme)?;
+    Some(step)
+}
+
+/// Every step of `technique` in `position`, at its widest limits.
+pub fn every_step(technique: Technique, position: &Position) -> Vec<Step> {
+    let rungs = Ladder::teaching().rungs(position.puzzle().variant());
+
+    match rungs.iter().rfind(|rung| rung.technique == technique) {
+        Some(widest) => Findings::collect(technique, widest.find, position, usize::MAX),
+        None => Vec::new(),
+    }
+}
