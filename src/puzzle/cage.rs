@@ -1,6 +1,14 @@
+//! The cages of a Killer, what can be wrong with them, and the sets of digits that can fill one.
+
+use std::array;
 use std::sync::LazyLock;
 
-use super::{CageError, Cell, CellSet, DigitSet, HOUSE_SUM};
+use super::cell::{Cell, CellSet};
+use super::digit::DigitSet;
+use super::house::HOUSE_SUM;
+
+/// No digit repeats in a cage, and there are only nine digits.
+const LARGEST_CAGE: usize = 9;
 
 /// Cells whose digits all differ and add up to `sum`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,119 +17,114 @@ pub struct Cage {
     pub sum: u8,
 }
 
+/// Why some cages do not make a Killer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CageError {
+    #[error("two cages overlap at {0}")]
+    Overlap(Cell),
+    #[error("{0} is in no cage, and cages must cover the grid")]
+    Uncovered(Cell),
+    #[error("the cage at {0} is disconnected: its cells must join edge to edge")]
+    Disconnected(Cell),
+    #[error("the cage at {cell} has {size} cells, and no cage can have more than 9")]
+    TooLarge { cell: Cell, size: usize },
+    #[error("the cage at {cell} cannot add up to {sum} with {size} different digits")]
+    ImpossibleSum { cell: Cell, size: usize, sum: u8 },
+    #[error("the cage sums add up to {0}, and must add up to 405")]
+    WrongTotal(u32),
+    #[error("a cage has no cells")]
+    Empty,
+}
+
 impl Cage {
-    /// The first cell in reading order, which carries the sum.
+    /// The first cell in reading order, in which the sum is printed.
     pub fn head(self) -> Cell {
         self.cells.first().unwrap_or(Cell::FIRST)
     }
 
+    /// Every set of digits that has the cage's size and sum.
     pub fn combinations(self) -> &'static [DigitSet] {
         combinations(self.cells.len(), self.sum)
     }
 
+    /// Checks that the cage is one connected patch of one to nine cells.
     pub(super) fn check_shape(self) -> Result<(), CageError> {
-        let (cell, size) = (
-            self.cells.first().ok_or(CageError::Empty)?,
-            self.cells.len(),
-        );
-        if self.cells.patch_around(cell) != self.cells {
-            return Err(CageError::Disconnected(cell));
+        let head = self.cells.first().ok_or(CageError::Empty)?;
+
+        let is_connected = self.cells.patch_around(head) == self.cells;
+        if !is_connected {
+            return Err(CageError::Disconnected(head));
         }
-        if size > 9 {
-            Err(CageError::TooLarge { cell, size })
-        } else {
-            Ok(())
+
+        let size = self.cells.len();
+        if size > LARGEST_CAGE {
+            return Err(CageError::TooLarge { cell: head, size });
         }
+
+        Ok(())
     }
 
+    /// Checks that some set of digits has the cage's size and sum.
     pub(super) fn check_sum(self) -> Result<(), CageError> {
-        match self.combinations() {
-            [] => Err(CageError::ImpossibleSum {
+        if self.combinations().is_empty() {
+            return Err(CageError::ImpossibleSum {
                 cell: self.head(),
                 size: self.cells.len(),
                 sum: self.sum,
-            }),
-            _ => Ok(()),
+            });
         }
+
+        Ok(())
     }
 }
 
 /// Every set of `size` different digits that adds up to `sum`, in dictionary order.
 pub fn combinations(size: usize, sum: u8) -> &'static [DigitSet] {
-    const SUMS: usize = HOUSE_SUM as usize + 1;
-    static TABLE: LazyLock<Vec<Vec<DigitSet>>> = LazyLock::new(|| {
-        let mut sets: Vec<_> = (0..DigitSet::COUNT as u16)
-            .map(DigitSet::from_bits)
-            .collect();
-        sets.sort_by(|a, b| a.iter().cmp(b.iter()));
-        let mut table = vec![Vec::new(); 10 * SUMS];
-        sets.into_iter()
-            .for_each(|set| table[set.len() * SUMS + usize::from(set.sum())].push(set));
-        table
-    });
-    if size > 9 || sum > HOUSE_SUM {
-        &[]
-    } else {
-        &TABLE[size * SUMS + usize::from(sum)]
+    // The solvers ask this in their inner loops, so every answer is worked out once.
+    static TABLE: LazyLock<CombinationTable> = LazyLock::new(combination_table);
+
+    if size > LARGEST_CAGE || sum > HOUSE_SUM {
+        return &[];
     }
+
+    &TABLE[size][usize::from(sum)]
 }
 
-/// Hands out the digits of `set`, one to each cell, where `options[i]` is what cell `i` may take.
-///
-/// Returns the digits that each cell gets in some arrangement, or `None` if there is no arrangement.
-pub fn arrange(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; 9]> {
-    struct Search {
-        taken: [DigitSet; 9],
-        /// By the digits still to hand out, which also says whose turn it is.
-        known: [Option<bool>; DigitSet::COUNT],
+/// Every set of digits, filed by its size and then by its sum.
+type CombinationTable = [[Vec<DigitSet>; HOUSE_SUM as usize + 1]; LARGEST_CAGE + 1];
+
+fn combination_table() -> CombinationTable {
+    let mut sets: Vec<DigitSet> = DigitSet::every_set().collect();
+    sets.sort_by(|a, b| a.iter().cmp(b.iter()));
+
+    let mut table: CombinationTable = array::from_fn(|_size| array::from_fn(|_sum| Vec::new()));
+    for set in sets {
+        table[set.len()][usize::from(set.sum())].push(set);
     }
 
-    impl Search {
-        fn completes(&mut self, left: DigitSet, options: &[DigitSet]) -> bool {
-            let Some((&last, earlier)) = options.split_last() else {
-                return left.is_empty();
-            };
-            if let Some(known) = self.known[usize::from(left.bits())] {
-                return known;
-            }
-            let working =
-                (left & last).filter(|digit| self.completes(left.without(digit), earlier));
-            self.taken[earlier.len()] |= working;
-            *self.known[usize::from(left.bits())].insert(!working.is_empty())
-        }
-    }
-
-    let mut search = Search {
-        taken: [DigitSet::EMPTY; 9],
-        known: [None; DigitSet::COUNT],
-    };
-    (set.len() == options.len() && search.completes(set, options)).then_some(search.taken)
+    table
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn set(digits: &str) -> DigitSet {
-        DigitSet::parse(digits).unwrap()
-    }
+    use crate::testing::digits;
 
     #[test]
     fn extreme_sums_have_one_combination() {
-        assert_eq!(combinations(2, 3), [set("12")]);
-        assert_eq!(combinations(3, 23), [set("689")]);
-        assert_eq!(
-            combinations(2, 10),
-            [set("19"), set("28"), set("37"), set("46")]
-        );
-        assert_eq!(combinations(2, 18), []);
+        assert_eq!(combinations(2, 3), [digits("12")]);
+        assert_eq!(combinations(3, 23), [digits("689")]);
     }
 
     #[test]
-    fn arranging_needs_a_real_matching() {
-        // Every digit has a cell and every cell a digit, yet two cells compete for the 1.
-        assert_eq!(arrange(set("123"), &[set("1"), set("1"), set("23")]), None);
-        let taken = arrange(set("123"), &[set("12"), set("129"), set("123")]).unwrap();
-        assert_eq!(taken[..3], [set("12"), set("12"), set("3")]);
+    fn combinations_come_in_dictionary_order() {
+        let expected = ["19", "28", "37", "46"].map(digits);
+
+        assert_eq!(combinations(2, 10), expected);
+    }
+
+    #[test]
+    fn a_sum_that_needs_a_digit_twice_has_no_combination() {
+        assert_eq!(combinations(2, 18), []);
     }
 }

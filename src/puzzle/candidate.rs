@@ -1,6 +1,9 @@
+//! A digit in a cell, and sets of them, such as a player's notes or what a step rules out.
+
 use std::ops::{BitOr, BitOrAssign, Index, IndexMut};
 
-use super::{Cell, CellSet, Digit, DigitSet};
+use super::cell::{Cell, CellSet};
+use super::digit::{Digit, DigitSet};
 
 /// A digit in a cell, whether possible, placed or ruled out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,7 +18,9 @@ impl Candidate {
     }
 }
 
-/// Candidates across the grid, kept as each digit's cells.
+/// Candidates across the grid, kept as a set of cells for each digit.
+///
+/// `set[digit]` gives the cells of one digit, and [`Self::at`] the digits of one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CandidateSet([CellSet; 9]);
 
@@ -34,39 +39,44 @@ impl CandidateSet {
         self[candidate.digit].contains(candidate.cell)
     }
 
+    /// The cells that have at least one member.
     pub fn cells(&self) -> CellSet {
         self.0.iter().copied().collect()
     }
 
+    /// The digits that have at least one member.
     pub fn digits(&self) -> DigitSet {
         DigitSet::ALL.filter(|digit| !self[digit].is_empty())
     }
 
+    /// The digits of the members in `cell`.
     pub fn at(&self, cell: Cell) -> DigitSet {
         DigitSet::ALL.filter(|digit| self[digit].contains(cell))
     }
 
+    /// Adds each of `digits` in `cell`.
     pub fn insert(&mut self, cell: Cell, digits: DigitSet) {
-        digits
-            .iter()
-            .for_each(|digit| self[digit] |= CellSet::only(cell));
+        for digit in digits.iter() {
+            self[digit] |= CellSet::only(cell);
+        }
     }
 
     /// The members that lie in `cells` and are one of `digits`.
     pub fn within(&self, cells: CellSet, digits: DigitSet) -> Self {
         let mut part = Self::EMPTY;
-        digits
-            .iter()
-            .for_each(|digit| part[digit] = self[digit] & cells);
+        for digit in digits.iter() {
+            part[digit] = self[digit] & cells;
+        }
+
         part
     }
 
-    /// The members by cell, then by digit.
+    /// The members in order of their cells, then of their digits.
     pub fn iter(&self) -> impl Iterator<Item = Candidate> {
         self.cells().iter().flat_map(|cell| {
-            self.at(cell)
-                .iter()
-                .map(move |digit| Candidate { cell, digit })
+            let digits = self.at(cell);
+
+            digits.iter().map(move |digit| Candidate { cell, digit })
         })
     }
 }
@@ -87,7 +97,9 @@ impl IndexMut<Digit> for CandidateSet {
 
 impl BitOrAssign for CandidateSet {
     fn bitor_assign(&mut self, other: Self) {
-        Digit::all().for_each(|digit| self[digit] |= other[digit]);
+        for digit in Digit::all() {
+            self[digit] |= other[digit];
+        }
     }
 }
 
@@ -103,9 +115,10 @@ impl BitOr for CandidateSet {
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
-        candidates
-            .into_iter()
-            .for_each(|Candidate { cell, digit }| set[digit] |= CellSet::only(cell));
+        for Candidate { cell, digit } in candidates {
+            set[digit] |= CellSet::only(cell);
+        }
+
         set
     }
 }

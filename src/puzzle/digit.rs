@@ -1,12 +1,15 @@
+//! The digits 1 to 9, and sets of them.
+
 use std::fmt;
 use std::num::NonZeroU8;
 
-use super::set::{array_index, bit_set};
+use super::macros::{array_index, bit_set};
 
-/// A digit from 1 to 9.
+/// A digit from 1 to 9. It is never zero, so an `Option<Digit>` still fits in one byte.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Digit(NonZeroU8);
 
+/// A set of digits, in which bit 0 stands for the digit 1.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitSet(u16);
 
@@ -14,27 +17,30 @@ bit_set!(DigitSet(u16) of Digit, capacity 9);
 array_index!(Digit, 9);
 
 impl Digit {
+    /// Every digit, in ascending order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self::from_index)
     }
 
+    /// The digit with this value, if that is from 1 to 9.
     pub fn new(value: impl TryInto<u8>) -> Option<Self> {
-        value
-            .try_into()
-            .ok()
-            .filter(|&value| value <= 9)
-            .and_then(NonZeroU8::new)
-            .map(Self)
+        match value.try_into() {
+            Ok(value @ 1..=9) => NonZeroU8::new(value).map(Self),
+            _ => None,
+        }
     }
 
     pub fn from_char(symbol: char) -> Option<Self> {
         Self::new(symbol.to_digit(10)?)
     }
 
+    /// The digit with this [index](Self::index), which must be below 9.
     const fn from_index(index: usize) -> Self {
+        // Counting up from 1 makes a `NonZeroU8` with no failure to handle.
         Self(NonZeroU8::MIN.saturating_add(index as u8))
     }
 
+    /// The digit's value less one, from 0 to 8.
     pub const fn index(self) -> usize {
         self.value() as usize - 1
     }
@@ -50,18 +56,24 @@ impl Digit {
 
 impl DigitSet {
     /// How many different sets there are.
-    pub const COUNT: usize = 512;
+    pub const COUNT: usize = 1 << 9;
 
-    /// Bit 0 stands for the digit 1.
+    /// Every set of digits, the empty one included.
+    pub(super) fn every_set() -> impl Iterator<Item = Self> {
+        (0..=Self::ALL.0).map(Self)
+    }
+
+    /// The set as a mask, in which bit 0 stands for the digit 1.
     pub const fn bits(self) -> u16 {
         self.0
     }
 
+    /// The set with this mask. Bits that stand for no digit are dropped.
     pub const fn from_bits(bits: u16) -> Self {
         Self(bits & Self::ALL.0)
     }
 
-    /// Reads a list such as `125`.
+    /// Reads digits side by side, such as `125`.
     pub fn parse(text: &str) -> Option<Self> {
         text.chars().map(Digit::from_char).collect()
     }
@@ -70,15 +82,21 @@ impl DigitSet {
         self.iter().map(Digit::value).sum()
     }
 
-    /// The digits that make `sum` together with some member.
+    /// The digits that make `sum` together with some member: for `12` and a sum of 10, `89`.
     pub const fn partners(self, sum: u8) -> Self {
-        // Mirroring turns each digit d into 17 - d, and the shifts then into sum - d.
-        let mirrored = self.0.reverse_bits() as u64;
-        if sum > 18 {
-            Self::EMPTY
-        } else {
-            Self::from_bits((mirrored << sum >> 17) as u16)
+        const LARGEST_SUM_OF_TWO: u8 = 9 + 9;
+
+        if sum > LARGEST_SUM_OF_TWO {
+            return Self::EMPTY;
         }
+
+        // The counter calls this in its inner loop, so all members are handled at once.
+        // Reversing the 16 bits turns each member d into 17 - d. A shift left adds to every member
+        // and a shift right subtracts, which leaves (17 - d) + sum - 17, or sum - d.
+        let mirrored = self.0.reverse_bits() as u64;
+        let partners = (mirrored << sum) >> 17;
+
+        Self::from_bits(partners as u16)
     }
 }
 
@@ -94,7 +112,7 @@ impl fmt::Debug for Digit {
     }
 }
 
-/// The digits side by side: `125`.
+/// Writes the digits side by side, such as `125`.
 impl fmt::Display for DigitSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.iter().try_for_each(|digit| digit.fmt(f))
@@ -107,12 +125,13 @@ mod tests {
 
     #[test]
     fn partners_are_the_digits_that_complete_the_sum() {
-        for sum in 0..=45u8 {
-            for set in (0..512).map(DigitSet::from_bits) {
-                let expected = set
-                    .iter()
-                    .filter_map(|digit| Digit::new(sum.checked_sub(digit.value())?));
-                assert_eq!(set.partners(sum), expected.collect(), "{set} towards {sum}");
+        for sum in 0..=45_u8 {
+            let partner_of = |digit: Digit| Digit::new(sum.checked_sub(digit.value())?);
+
+            for set in DigitSet::every_set() {
+                let expected: DigitSet = set.iter().filter_map(partner_of).collect();
+
+                assert_eq!(set.partners(sum), expected, "{set} towards {sum}");
             }
         }
     }

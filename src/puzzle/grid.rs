@@ -1,7 +1,14 @@
+//! The digits on a grid: a puzzle's givens, a game in progress, or a solution.
+//!
+//! A grid checks no rule, so it can hold a player's mistakes. As text it is 81 symbols in reading
+//! order, with a dot for each blank: `64.758.9..2..3..4.` and so on.
+
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet};
+use super::candidate::Candidate;
+use super::cell::{Cell, CellSet};
+use super::digit::{Digit, DigitSet};
 
 /// A digit or a blank in every cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,13 +25,18 @@ impl Grid {
     /// Reads exactly 81 cell symbols.
     pub fn parse(text: &str) -> Option<Self> {
         let symbols: &[u8; 81] = text.as_bytes().try_into().ok()?;
-        text.chars()
-            .all(Self::is_cell_symbol)
-            .then(|| Self(symbols.map(|byte| Digit::from_char(byte.into()))))
+        if !text.chars().all(Self::is_cell_symbol) {
+            return None;
+        }
+
+        let digits = symbols.map(|symbol| Digit::from_char(symbol.into()));
+
+        Some(Self(digits))
     }
 
+    /// Each filled cell with its digit, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> {
-        Cell::all().filter_map(|cell| Some(Candidate::new(cell, self[cell]?)))
+        Cell::all().filter_map(|cell| self[cell].map(|digit| Candidate { cell, digit }))
     }
 
     pub fn filled(&self) -> CellSet {
@@ -41,11 +53,9 @@ impl Grid {
 
     /// Adds up the digits in `cells`, repeats included.
     pub fn sum_in(&self, cells: CellSet) -> i32 {
-        cells
-            .iter()
-            .filter_map(|cell| self[cell])
-            .map(|digit| i32::from(digit.value()))
-            .sum()
+        let digits = cells.iter().filter_map(|cell| self[cell]);
+
+        digits.map(|digit| i32::from(digit.value())).sum()
     }
 }
 
@@ -66,19 +76,22 @@ impl IndexMut<Cell> for Grid {
 impl FromIterator<Candidate> for Grid {
     fn from_iter<I: IntoIterator<Item = Candidate>>(entries: I) -> Self {
         let mut grid = Self::EMPTY;
-        entries
-            .into_iter()
-            .for_each(|entry| grid[entry.cell] = Some(entry.digit));
+        for Candidate { cell, digit } in entries {
+            grid[cell] = Some(digit);
+        }
+
         grid
     }
 }
 
-/// 81 characters, with `.` for a blank.
+/// Writes 81 symbols, with `.` for a blank.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0
-            .iter()
-            .try_for_each(|digit| f.write_char(digit.map_or('.', Digit::to_char)))
+        for digit in self.0 {
+            f.write_char(digit.map_or('.', Digit::to_char))?;
+        }
+
+        Ok(())
     }
 }
 

@@ -1,33 +1,13 @@
-//! The two kinds of puzzle, and how hard one can be.
+//! How hard a puzzle is.
 //!
-//! Each value has a lower-case id, which `parse` reads. Ids stand in commands, buttons and storage,
-//! so they never change.
+//! Each level has a lower-case id, which `str::parse` reads. Ids stand in commands, buttons and
+//! storage, so they never change.
 
 use std::fmt;
 
-use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, EnumString, IntoStaticStr};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    EnumIter,
-    EnumString,
-    IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Variant {
-    #[default]
-    Killer,
-    Classic,
-}
-
+/// A grade of difficulty. A harder level compares as greater.
 #[derive(
     Clone,
     Copy,
@@ -52,41 +32,10 @@ pub enum Level {
     Extreme,
 }
 
-impl Variant {
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-
-    pub const fn other(self) -> Self {
-        match self {
-            Self::Killer => Self::Classic,
-            Self::Classic => Self::Killer,
-        }
-    }
-
-    pub const fn top_level(self) -> Level {
-        match self {
-            Self::Killer => Level::Expert,
-            Self::Classic => Level::Extreme,
-        }
-    }
-
-    /// The levels at which this variant is dealt.
-    pub fn levels(self) -> impl Iterator<Item = Level> {
-        Level::iter().filter(move |&level| level <= self.top_level())
-    }
-}
-
 impl Level {
+    /// The name that is stored, such as `hard`.
     pub fn id(self) -> &'static str {
         self.into()
-    }
-}
-
-/// Writes the name that players see, such as `Killer`.
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }
 

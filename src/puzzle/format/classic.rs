@@ -1,65 +1,112 @@
-//! Classic grids: a run of 81 cells, or rows with any spacing and frame.
+//! Classic grids as people paste them, with `.` or `0` for a blank.
+//!
+//! A grid is either one run of 81 cells, such as `64.758.9..2..3..4.` and so on, or rows with any
+//! spacing and frame:
+//!
+//! ```text
+//! +-------+-------+-------+
+//! | 6 4 . | 7 5 8 | . 9 . |
+//! | . 2 . | . 3 . | . 4 . |
+//! ```
 
-use super::FormatError;
+use super::error::FormatError;
 use crate::puzzle::Grid;
 
-/// A run this long was meant as a puzzle, whatever else is on its line.
-const SUSPICIOUS_RUN: usize = 50;
-/// Nine candidates for each of 81 cells.
-const PENCIL_MARK_RUN: usize = 729;
-/// How many words without letters may end a title that shares its line with the grid, as in `No. 12`.
-const TITLE_NUMBERS: usize = 2;
+/// A run this long is too long for a date or an id, so it is a puzzle with cells missing.
+const SHORTEST_BROKEN_RUN: usize = 50;
 
-/// The line's first run of 81 cells.
+/// Some programs export pencil marks as nine symbols for each cell.
+const PENCIL_MARK_RUN: usize = 9 * 81;
+
+/// How many numbers may stand between a title's last word and its grid, as in `No. 12`.
+const MOST_TITLE_NUMBERS: usize = 2;
+
+/// Finds the line's first run of 81 cells, or else a run that was meant to be one.
 pub fn find_run(line: &str) -> Option<Result<Grid, FormatError>> {
-    let mut runs = line.split(|symbol| !Grid::is_cell_symbol(symbol));
-    if let Some(grid) = runs.clone().find_map(Grid::parse) {
+    let runs = || line.split(|symbol| !Grid::is_cell_symbol(symbol));
+
+    if let Some(grid) = runs().find_map(Grid::parse) {
         return Some(Ok(grid));
     }
-    // A line of nothing but dots is a rule under a title.
-    let run =
-        runs.find(|run| run.len() >= SUSPICIOUS_RUN && run.contains(|c: char| c.is_ascii_digit()))?;
-    Some(Err(match run.len() {
-        PENCIL_MARK_RUN => FormatError::PencilMarks,
-        length => FormatError::CellCount(length),
-    }))
+
+    // A run of nothing but dots only underlines a title.
+    let broken = runs().find(|run| run.len() >= SHORTEST_BROKEN_RUN && has_digit(run))?;
+
+    match broken.len() {
+        PENCIL_MARK_RUN => Some(Err(FormatError::PencilMarks)),
+        length => Some(Err(FormatError::CellCount(length))),
+    }
 }
 
-/// The cells of the whole rows on a line; none for a title or a frame.
-pub fn rows(line: &str) -> Result<String, FormatError> {
+/// Returns the cell symbols of the whole rows on a line. A title, frame or comment has none.
+pub fn read_rows(line: &str) -> Result<String, FormatError> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let title_end = words
-        .iter()
-        .rposition(|word| word.contains(char::is_alphabetic))
-        .map(|last| last + 1);
-    let groups = cell_groups(&words[title_end.unwrap_or(0)..]);
-    if title_end.is_some() {
-        // Chat clients put a pasted title and its grid on one line.
-        let mut tails =
-            (0..=TITLE_NUMBERS).filter_map(|skipped| Some(groups.get(skipped..)?.concat()));
-        return Ok(tails.find(|cells| cells.len() == 81).unwrap_or_default());
+
+    let has_letter = |word: &&str| word.contains(char::is_alphabetic);
+    if let Some(last_of_title) = words.iter().rposition(has_letter) {
+        let after_title = &words[last_of_title + 1..];
+
+        return Ok(grid_after_title(after_title).unwrap_or_default());
     }
+
+    let groups = cell_groups(&words);
     let cells = groups.concat();
-    match (groups.len(), cells.len()) {
-        (_, 81) => Ok(cells),
-        (9 | 81, length) if length > groups.len() && !cells.contains(['.', '0']) => {
-            Err(FormatError::PencilMarks)
-        }
-        (_, length) if length % 9 == 0 => Ok(cells),
-        _ if line.trim_start().starts_with('#') => Ok(String::new()),
-        (_, length) => Err(FormatError::RowLength(length)),
+
+    let is_whole_grid = cells.len() == 81;
+    let is_whole_rows = cells.len().is_multiple_of(9);
+    let is_comment = line.trim_start().starts_with('#');
+
+    if !is_whole_grid && are_pencil_marks(&groups) {
+        Err(FormatError::PencilMarks)
+    } else if is_whole_rows {
+        Ok(cells)
+    } else if is_comment {
+        Ok(String::new())
+    } else {
+        Err(FormatError::RowLength(cells.len()))
     }
 }
 
-/// The cells of each word that has some.
+/// Finds a whole grid in the words that follow a title.
+///
+/// Chat clients drop the line breaks from a pasted puzzle, which puts it on its title's line.
+fn grid_after_title(words: &[&str]) -> Option<String> {
+    let groups = cell_groups(words);
+
+    for title_numbers in 0..=MOST_TITLE_NUMBERS {
+        let cells = groups.get(title_numbers..)?.concat();
+        if cells.len() == 81 {
+            return Some(cells);
+        }
+    }
+
+    None
+}
+
+/// Whether the groups list each cell's candidates, as in `123 45 6 78 9 12 3 4 56`.
+fn are_pencil_marks(groups: &[String]) -> bool {
+    let is_one_for_each_cell = matches!(groups.len(), 9 | 81);
+    let has_several_digits = groups.iter().any(|group| group.len() > 1);
+    let has_blank = groups.iter().any(|group| group.contains(['.', '0']));
+
+    is_one_for_each_cell && has_several_digits && !has_blank
+}
+
+/// The cell symbols of each word that has some.
 fn cell_groups(words: &[&str]) -> Vec<String> {
-    // Some frames have dots for corners.
-    let is_frame = |word: &str| word.contains("--") && !word.contains(|c: char| c.is_ascii_digit());
-    let words = words.iter().filter(|word| !is_frame(word));
-    let groups = words.map(|word| {
-        word.chars()
-            .filter(|&c| Grid::is_cell_symbol(c))
-            .collect::<String>()
-    });
-    groups.filter(|group| !group.is_empty()).collect()
+    words
+        .iter()
+        .filter(|word| !is_frame(word))
+        .map(|word| word.matches(Grid::is_cell_symbol).collect::<String>())
+        .filter(|group| !group.is_empty())
+        .collect()
+}
+
+/// Some frames have dots for corners, as in `.---.---.`, which must not be read as blanks.
+fn is_frame(word: &str) -> bool {
+    word.contains("--") && !has_digit(word)
+}
+
+fn has_digit(text: &str) -> bool {
+    text.contains(|symbol: char| symbol.is_ascii_digit())
 }

@@ -1,102 +1,141 @@
-//! Nonet's own one-line formats, which stored games and the bank use and which therefore never change.
+//! Nonet's own one-line formats. Stored games and the bank use them, so they never change.
 //!
-//! A classic is 81 cells. A Killer is a map of 81 cage symbols, a colon, and the sums in order of first
-//! appearance; then, if it has givens, a colon and 81 cells.
+//! A classic is its 81 cells. A Killer is a map with one cage symbol for each of the 81 cells, a
+//! colon, and the cages' sums in the order in which their symbols first appear. If it has givens,
+//! another colon and 81 cells follow.
+//!
+//! ```text
+//! classic              64.758.9..2..3..4.…
+//! Killer               AABCCDDEEFFBCGGDHE…:11,15,19,9,…
+//! Killer with givens   AABCCDDEEFFBCGGDHE…:11,15,19,9,…:5.......…
+//! ```
 
 use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use itertools::Itertools;
 
-use super::FormatError;
+use super::error::FormatError;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle, Variant};
 
-const SYMBOLS: &[u8; 81] =
+/// There are enough symbols for every cell to be a cage of its own.
+const CAGE_SYMBOLS: &[u8; 81] =
     b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789!#$%&()*+-/<=>?@[]^";
-/// A map this long was meant as one, even with cells missing.
+
+/// A map this long is too long for a word in a title, so it is a map even with cells missing.
 const SHORTEST_MAP: usize = 30;
+
+/// It takes nine cages of nine cells to cover the grid.
 const FEWEST_CAGES: usize = 9;
+
+const BAD_MAP: FormatError =
+    FormatError::Damaged("its cage map must be 81 letters, digits or signs, with no spaces");
+const BAD_SUMS: FormatError =
+    FormatError::Damaged("its cage sums must be numbers up to 45, joined by commas");
+const BAD_GIVENS: FormatError = FormatError::Damaged("its givens must be 81 digits or dots");
 
 /// Reads a word that looks like a Killer.
 pub fn read_killer(word: &str) -> Option<Result<Puzzle, FormatError>> {
     let (map, rest) = word.split_once(':')?;
-    let (sums, givens) = rest
-        .split_once(':')
-        .map_or((rest, None), |(sums, givens)| (sums, Some(givens)));
-    let is_map = map.len() >= SHORTEST_MAP && map.bytes().all(|symbol| SYMBOLS.contains(&symbol));
-    // Passed over as a title, a Killer with a mangled map would vanish without a word.
-    if !is_map
-        && sums
-            .split(',')
-            .filter(|sum| sum.parse::<u8>().is_ok())
-            .count()
-            >= FEWEST_CAGES
-    {
-        return Some(Err(FormatError::Damaged(
-            "its cage map must be 81 letters, digits or signs, with no spaces",
-        )));
+    let (sums, givens) = match rest.split_once(':') {
+        Some((sums, givens)) => (sums, Some(givens)),
+        None => (rest, None),
+    };
+
+    if !looks_like_map(map) {
+        // Its sums give away a Killer with a mangled map, which must not be passed over as a title.
+        return looks_like_sums(sums).then_some(Err(BAD_MAP));
     }
-    let is_classic = Grid::parse(map).is_some() && !sums.contains(',');
-    (is_map && !is_classic).then(|| killer(map, sums, givens))
+
+    let is_classic_with_remark = Grid::parse(map).is_some() && !sums.contains(',');
+    if is_classic_with_remark {
+        return None;
+    }
+
+    Some(read_parts(map, sums, givens))
 }
 
-fn killer(map: &str, sums: &str, givens: Option<&str>) -> Result<Puzzle, FormatError> {
-    let map: &[u8; 81] = map
-        .as_bytes()
-        .try_into()
-        .map_err(|_| FormatError::CellCount(map.len()))?;
-    let sums: Vec<u8> =
-        (sums.split_terminator(',').map(str::parse).try_collect()).map_err(|_| {
-            FormatError::Damaged("its cage sums must be numbers up to 45, joined by commas")
-        })?;
-    let symbols = map.iter().unique().collect_vec();
+fn looks_like_map(text: &str) -> bool {
+    text.len() >= SHORTEST_MAP && text.bytes().all(|symbol| CAGE_SYMBOLS.contains(&symbol))
+}
+
+fn looks_like_sums(text: &str) -> bool {
+    let numbers = text.split(',').filter(|sum| sum.parse::<u8>().is_ok());
+
+    numbers.count() >= FEWEST_CAGES
+}
+
+fn read_parts(map: &str, sums: &str, givens: Option<&str>) -> Result<Puzzle, FormatError> {
+    let cages = read_cages(map, sums)?;
+    let givens = match givens {
+        Some(givens) => Grid::parse(givens).ok_or(BAD_GIVENS)?,
+        None => Grid::EMPTY,
+    };
+
+    Ok(Puzzle::killer(cages, givens)?)
+}
+
+fn read_cages(map: &str, sums: &str) -> Result<Vec<Cage>, FormatError> {
+    let Ok(map) = <[u8; 81]>::try_from(map.as_bytes()) else {
+        return Err(FormatError::CellCount(map.len()));
+    };
+    let symbols = map.into_iter().unique().collect_vec();
+
+    let sums: Vec<u8> = sums
+        .split_terminator(',')
+        .map(|sum| sum.parse().map_err(|_| BAD_SUMS))
+        .try_collect()?;
+
     if symbols.len() != sums.len() {
         return Err(FormatError::SumCount {
             cages: symbols.len(),
             sums: sums.len(),
         });
     }
-    let givens = (givens.map_or(Some(Grid::EMPTY), Grid::parse))
-        .ok_or(FormatError::Damaged("its givens must be 81 digits or dots"))?;
-    let cells_of = |symbol: u8| Cell::all().filter(|&cell| map[cell] == symbol).collect();
-    let cages = symbols.into_iter().zip(sums).map(|(&symbol, sum)| Cage {
-        cells: cells_of(symbol),
+
+    let cages = symbols.into_iter().zip(sums).map(|(symbol, sum)| Cage {
+        cells: Cell::all().filter(|&cell| map[cell] == symbol).collect(),
         sum,
     });
-    Ok(Puzzle::killer(cages.collect(), givens)?)
+
+    Ok(cages.collect())
 }
 
-/// Reads exactly what [`fmt::Display`] writes.
+/// Reads what [`fmt::Display`] writes, with no text around it.
 impl FromStr for Puzzle {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Self, FormatError> {
-        let classic = || {
-            Grid::parse(text)
-                .map(Self::classic)
-                .ok_or(FormatError::NoPuzzle)
-        };
-        read_killer(text).unwrap_or_else(classic)
+        if let Some(killer) = read_killer(text) {
+            return killer;
+        }
+
+        let givens = Grid::parse(text).ok_or(FormatError::NoPuzzle)?;
+
+        Ok(Self::classic(givens))
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.variant() == Variant::Classic {
-            return self.givens().fmt(f);
-        }
-        for index in Cell::all().filter_map(|cell| self.cage_index(cell)) {
-            f.write_char(SYMBOLS[index].into())?;
-        }
-        write!(
-            f,
-            ":{}",
-            self.cages().iter().map(|cage| cage.sum).format(",")
-        )?;
-        if *self.givens() == Grid::EMPTY {
-            Ok(())
-        } else {
-            write!(f, ":{}", self.givens())
+        match self.variant() {
+            Variant::Classic => self.givens().fmt(f),
+            Variant::Killer => write_killer(self, f),
         }
     }
+}
+
+fn write_killer(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    for index in Cell::all().filter_map(|cell| puzzle.cage_index(cell)) {
+        f.write_char(CAGE_SYMBOLS[index].into())?;
+    }
+
+    let sums = puzzle.cages().iter().map(|cage| cage.sum);
+    write!(f, ":{}", sums.format(","))?;
+
+    if *puzzle.givens() != Grid::EMPTY {
+        write!(f, ":{}", puzzle.givens())?;
+    }
+
+    Ok(())
 }

@@ -1,58 +1,98 @@
-//! The `3x3::k:` strings of Killer forums: 81 numbers, each `sum * 256 + cage id` and followed by a colon.
+//! The Killer format of the program Perfect Sudoku, which forums use.
+//!
+//! After a header, each of the 81 cells has a number and a colon. The number is its cage's sum
+//! times 256, plus an id that tells cages apart. This puzzle starts with two cells of a cage that
+//! adds up to 11, and one of a cage that adds up to 15:
+//!
+//! ```text
+//! 3x3::k:2816:2816:3841:…
+//! ```
 
 use itertools::Itertools;
 
-use super::FormatError;
+use super::error::FormatError;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle};
 
+/// The number of a cell whose cage has the sum 1 and the id 0.
+const SMALLEST_NUMBER: u32 = 256;
+
+const BAD_HEADER: FormatError = FormatError::Damaged("its header must be 3x3::k:");
+const BAD_NUMBER: FormatError =
+    FormatError::Damaged("a 3x3::k: string holds only numbers below 65536 and colons");
+
 /// What follows the header, on a line that has one.
-pub fn find(line: &str) -> Option<Result<&str, FormatError>> {
-    let (options, numbers) = line.split_once("3x3:")?.1.split_once(":k:")?;
-    Some(match options {
-        "" => Ok(numbers),
-        "d" => Err(FormatError::UnknownRule("diagonals".into())),
-        _ => Err(FormatError::Damaged("its header must be 3x3::k:")),
-    })
+pub fn after_header(line: &str) -> Option<Result<&str, FormatError>> {
+    let (_title, rest) = line.split_once("3x3:")?;
+    let (extra_rules, numbers) = rest.split_once(":k:")?;
+
+    match extra_rules {
+        "" => Some(Ok(numbers)),
+        "d" => Some(Err(FormatError::UnknownRule("diagonals".into()))),
+        _ => Some(Err(BAD_HEADER)),
+    }
 }
 
-/// Whether `line` could be more of a string that a forum has wrapped.
-pub fn continues(line: &str) -> bool {
+/// Whether `line` could be more of a puzzle that a forum has wrapped.
+pub fn could_continue(line: &str) -> bool {
     line.chars()
-        .all(|symbol| symbol.is_ascii_digit() || matches!(symbol, ':' | ' '))
+        .all(|symbol| matches!(symbol, '0'..='9' | ':' | ' '))
 }
 
 /// How many cells `numbers` describes so far.
-pub fn cells(numbers: &str) -> usize {
+pub fn cell_count(numbers: &str) -> usize {
     let colons = numbers.matches(':').count();
-    // The last colon is often lost. A number below 256 has no sum, so it is one that a line break cut in two.
-    let ends_whole = numbers
-        .rsplit(':')
-        .next()
-        .and_then(|last| last.parse::<u32>().ok())
-        >= Some(256);
-    colons + usize::from(colons == 80 && ends_whole)
+
+    // The colon after the last cell is often lost in copying.
+    let lacks_only_last_colon = colons == 80 && ends_in_whole_number(numbers);
+
+    if lacks_only_last_colon { 81 } else { colons }
 }
 
+/// A number too small to hold a sum is the first part of one that a line break has cut in two.
+fn ends_in_whole_number(numbers: &str) -> bool {
+    let Some((_, last)) = numbers.rsplit_once(':') else {
+        return false;
+    };
+
+    last.parse::<u32>()
+        .is_ok_and(|last| last >= SMALLEST_NUMBER)
+}
+
+/// Reads all that follows the header, once spaces and line breaks have been taken out.
 pub fn read(numbers: &str) -> Result<Puzzle, FormatError> {
-    // Words after the last colon are a remark.
-    let words = numbers
-        .split(':')
-        .enumerate()
-        .take_while(|(i, word)| *i < 81 || word.parse::<u32>().is_ok());
-    let numbers: Vec<u16> = (words.map(|(_, word)| word.parse()).try_collect()).map_err(|_| {
-        FormatError::Damaged("a 3x3::k: string holds only numbers below 65536 and colons")
-    })?;
-    let numbers: [u16; 81] = numbers
-        .try_into()
-        .map_err(|all: Vec<_>| FormatError::CellCount(all.len()))?;
-    let cages = numbers.iter().unique().map(|&number| Cage {
-        cells: Cell::all()
+    let numbers = read_numbers(numbers)?;
+
+    let mut cages = Vec::new();
+    for number in numbers.into_iter().unique() {
+        let [sum, _id] = number.to_be_bytes();
+        let cells = Cell::all()
             .filter(|&cell| numbers[cell] == number)
-            .collect(),
-        sum: number.to_be_bytes()[0],
-    });
-    Ok(Puzzle::killer(
-        cages.filter(|cage| cage.sum != 0).collect(),
-        Grid::EMPTY,
-    )?)
+            .collect();
+
+        // Cells without a sum are in no cage, which `Puzzle::killer` reports.
+        if sum != 0 {
+            cages.push(Cage { cells, sum });
+        }
+    }
+
+    Ok(Puzzle::killer(cages, Grid::EMPTY)?)
+}
+
+fn read_numbers(text: &str) -> Result<[u16; 81], FormatError> {
+    let mut numbers = Vec::new();
+
+    for word in text.split(':') {
+        let is_closing_remark = numbers.len() >= 81 && word.parse::<u32>().is_err();
+        if is_closing_remark {
+            break;
+        }
+
+        numbers.push(word.parse().map_err(|_| BAD_NUMBER)?);
+    }
+
+    let count = numbers.len();
+
+    numbers
+        .try_into()
+        .map_err(|_| FormatError::CellCount(count))
 }

@@ -1,13 +1,23 @@
-//! SudokuWiki links. After `bd=` come a classic's 81 cells; or a Killer's 81 colours, a comma and 81
-//! two-digit numbers, where a cage is a patch of one colour with its sum on one cell.
+//! SudokuWiki links, which hold their puzzle in the parameter `bd`.
+//!
+//! A classic is its 81 cells. A Killer is 81 colours, a comma, and 81 numbers of two digits. A cage
+//! is a patch of one colour, in which one cell has the sum and the others have `00`.
+//!
+//! ```text
+//! https://www.sudokuwiki.org/sudoku.htm?bd=640758090020030040…
+//! https://www.sudokuwiki.org/killersudoku.aspx?bd=11233…,1100151900…
+//! ```
 
 use percent_encoding::percent_decode_str;
 
-use super::FormatError;
+use super::error::FormatError;
 use crate::puzzle::{Cage, CageError, Cell, CellSet, Grid, Puzzle};
 
 const DAMAGED: FormatError = FormatError::Damaged("the SudokuWiki link is cut short or damaged");
-/// Pages for other games take the same `bd=`.
+
+/// A word in the name of each page for another game, with the rule that the game adds.
+///
+/// These pages also take `bd`, so their puzzles would otherwise be misread as classics.
 const OTHER_GAMES: [(&str, &str); 5] = [
     ("jigsaw", "jigsaw regions"),
     ("sudokux", "diagonals"),
@@ -16,47 +26,72 @@ const OTHER_GAMES: [(&str, &str); 5] = [
     ("kenken", "KenKen"),
 ];
 
+/// Reads a link to a puzzle on SudokuWiki.
 pub fn read(link: &str) -> Option<Result<Puzzle, FormatError>> {
     let link = link.to_ascii_lowercase();
-    let (page, query) = link.split_once("sudokuwiki.org/")?.1.split_once("bd=")?;
-    if let Some((_, rule)) = OTHER_GAMES.iter().find(|(name, _)| page.contains(name)) {
-        return Some(Err(FormatError::UnknownRule((*rule).into())));
-    }
-    let board = percent_decode_str(query.split(['&', '#']).next()?).decode_utf8_lossy();
-    Some(match board.split_once(',') {
-        Some((colours, sums)) => killer(colours.as_bytes(), sums),
-        None if page.contains("killer") => Err(DAMAGED),
-        None => Grid::parse(&board).map(Puzzle::classic).ok_or(DAMAGED),
-    })
+    let (_, path) = link.split_once("sudokuwiki.org/")?;
+    let (page, rest) = path.split_once("bd=")?;
+
+    let board = rest.split(['&', '#']).next()?;
+    let board = percent_decode_str(board).decode_utf8_lossy();
+
+    Some(read_board(page, &board))
 }
 
-fn killer(colours: &[u8], sums: &str) -> Result<Puzzle, FormatError> {
-    let colours: &[u8; 81] = colours
-        .try_into()
-        .map_err(|_| FormatError::CellCount(colours.len()))?;
-    let sum_at = |cell: Cell| {
-        sums.get(2 * cell.index()..2 * cell.index() + 2)?
-            .parse::<u8>()
-            .ok()
-    };
-    if sums.len() != 2 * 81 || Cell::all().any(|cell| sum_at(cell).is_none()) {
-        return Err(DAMAGED);
+fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
+    for (game, rule) in OTHER_GAMES {
+        if page.contains(game) {
+            return Err(FormatError::UnknownRule(rule.into()));
+        }
     }
+
+    match board.split_once(',') {
+        Some((colours, sums)) => read_killer(colours, sums),
+        None if page.contains("killer") => Err(DAMAGED),
+        None => Grid::parse(board).map(Puzzle::classic).ok_or(DAMAGED),
+    }
+}
+
+fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
+    let Ok(colours) = <[u8; 81]>::try_from(colours.as_bytes()) else {
+        return Err(FormatError::CellCount(colours.len()));
+    };
+    let sums = read_sums(sums).ok_or(DAMAGED)?;
+
     let mut cages = Vec::new();
-    let mut left = CellSet::ALL;
-    while let Some(head) = left.first() {
-        let cells = left
-            .filter(|cell| colours[cell] == colours[head])
-            .patch_around(head);
-        let mut sums = cells
-            .iter()
-            .filter_map(|cell| Some((cell, sum_at(cell).filter(|&sum| sum != 0)?)));
-        let (_, sum) = sums.next().ok_or(FormatError::MissingSum(head))?;
-        if let Some((second, _)) = sums.next() {
+    let mut uncaged = CellSet::ALL;
+
+    while let Some(head) = uncaged.first() {
+        let same_colour = uncaged.filter(|cell| colours[cell] == colours[head]);
+        let cells = same_colour.patch_around(head);
+
+        let mut cells_with_sum = cells.iter().filter(|&cell| sums[cell] != 0);
+        let sum = match cells_with_sum.next() {
+            Some(cell) => sums[cell],
+            None => return Err(FormatError::MissingSum(head)),
+        };
+        if let Some(second) = cells_with_sum.next() {
             return Err(CageError::Overlap(second).into());
         }
+
         cages.push(Cage { cells, sum });
-        left -= cells;
+        uncaged -= cells;
     }
+
     Ok(Puzzle::killer(cages, Grid::EMPTY)?)
+}
+
+/// Reads a number of two digits for each cell.
+fn read_sums(text: &str) -> Option<[u8; 81]> {
+    if text.len() != 2 * 81 {
+        return None;
+    }
+
+    let mut sums = [0; 81];
+    for cell in Cell::all() {
+        let start = 2 * cell.index();
+        sums[cell] = text.get(start..start + 2)?.parse().ok()?;
+    }
+
+    Some(sums)
 }

@@ -1,0 +1,5 @@
+//! Tests of the formats, which all go through the reader as pasted text does.
+
+mod faults;
+mod reading;
+mod samples;

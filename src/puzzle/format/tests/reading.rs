@@ -1,0 +1,79 @@
+//! Whatever its layout, a puzzle reads back as itself.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::samples::{ROW_SUMS, layouts, row_cages, rows};
+use crate::puzzle::format::{Reader, read_first, sudokupad_link};
+use crate::puzzle::{Cage, CellSet, Grid, Puzzle};
+use crate::testing::{any_banked, banked, mangled, seeded, solution};
+
+fn any_mangled_layout() -> impl Strategy<Value = String> {
+    let classic = layouts(&banked("C2-0001"));
+    let killer = layouts(&banked("K2-0001"));
+
+    mangled([classic, killer].concat())
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn every_layout_reads_back_as_its_puzzle(puzzle in any_banked()) {
+        for text in layouts(&puzzle) {
+            prop_assert_eq!(read_first(&text), Ok(puzzle.clone()), "{}", text);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4000))]
+
+    #[test]
+    fn mangled_text_gives_a_storable_puzzle_or_a_short_error(text in any_mangled_layout()) {
+        match read_first(&text) {
+            Ok(puzzle) => prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
+            Err(error) => prop_assert!(error.to_string().len() < 200),
+        }
+    }
+}
+
+#[test]
+fn a_killer_keeps_its_givens() {
+    let givens = format!("5{}", ".".repeat(80));
+    let text = format!("{}:{givens}", row_cages(ROW_SUMS));
+
+    let puzzle = read_first(&text).unwrap();
+
+    assert_eq!(puzzle.to_string(), text);
+    assert_eq!(read_first(&sudokupad_link(&puzzle)), Ok(puzzle));
+}
+
+#[test]
+fn eighty_one_cages_have_a_symbol_each() {
+    let solution = solution(&banked("C1-0001"));
+    let cages = solution.entries().map(|entry| Cage {
+        cells: CellSet::only(entry.cell),
+        sum: entry.digit.value(),
+    });
+    let puzzle = Puzzle::killer(cages.collect(), Grid::EMPTY).unwrap();
+
+    assert_eq!(read_first(&puzzle.to_string()), Ok(puzzle));
+}
+
+#[test]
+fn a_stream_gives_each_puzzle_with_its_first_line() {
+    let classic = banked("C1-0001");
+    let killer = banked("K1-0001");
+    let text = format!("Two puzzles\n{}\n\n{killer}", rows(&classic).join("\n"));
+
+    let mut reader = Reader::default();
+    let found = text
+        .lines()
+        .filter_map(|line| reader.push(line).unwrap())
+        .map(|puzzle| (puzzle.line, puzzle.value))
+        .collect_vec();
+
+    assert_eq!(found, [(2, classic), (12, killer)]);
+    assert_eq!(reader.finish(), Ok(()));
+}
