@@ -1,92 +1,120 @@
-use proptest::prelude::*;
+//! Checks the counter against brute force, and that it keeps to its budget.
 
-use super::*;
-use crate::puzzle::{Cage, Cell, CellSet, Digit, House};
+use std::time::Duration;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::{Budget, NotUnique, Solutions, count, unique_solution};
+use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, HOUSE_SUM, House, Puzzle, Variant};
 use crate::testing::{any_banked, banked, seeded, solution};
 
 /// Counts to two by trying every digit, with none of the counter's shortcuts.
-fn naive_count(puzzle: &Puzzle, grid: &mut Grid) -> usize {
+fn count_by_brute_force(puzzle: &Puzzle, mut grid: Grid) -> usize {
     let options = |cell| puzzle.allowed_by_sum(cell) - grid.digits_in(puzzle.peers(cell));
     let Some(cell) = grid.blanks().iter().min_by_key(|&cell| options(cell).len()) else {
-        return usize::from(puzzle.is_solved_by(grid));
+        return usize::from(puzzle.is_solved_by(&grid));
     };
+
     let mut found = 0;
     for digit in options(cell).iter() {
-        if found < 2 {
-            grid[cell] = Some(digit);
-            found += naive_count(puzzle, grid);
+        grid[cell] = Some(digit);
+        found += count_by_brute_force(puzzle, grid);
+
+        if found >= 2 {
+            return 2;
         }
     }
-    grid[cell] = None;
-    found.min(2)
+
+    found
+}
+
+fn any_cell() -> impl Strategy<Value = Cell> {
+    select(Vec::from_iter(Cell::all()))
+}
+
+fn any_candidate() -> impl Strategy<Value = Candidate> {
+    let any_digit = select(Vec::from_iter(Digit::all()));
+
+    (any_cell(), any_digit).prop_map(|(cell, digit)| Candidate { cell, digit })
+}
+
+prop_compose! {
+    /// A solved puzzle with some cells blanked, and at times one digit overwritten.
+    ///
+    /// It may have no solution, one, or several.
+    fn any_altered_puzzle()(
+        original in any_banked(),
+        blanks in prop::collection::vec(any_cell(), 30..80),
+        overwritten in prop::option::weighted(0.3, any_candidate()),
+    ) -> Puzzle {
+        let mut givens = solution(&original);
+        for cell in blanks {
+            givens[cell] = None;
+        }
+        if let Some(Candidate { cell, digit }) = overwritten {
+            givens[cell] = Some(digit);
+        }
+
+        match original.variant() {
+            Variant::Classic => Puzzle::classic(givens),
+            Variant::Killer => Puzzle::killer(original.cages().to_vec(), givens).unwrap(),
+        }
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn the_counter_agrees_with_brute_force(
-        puzzle in any_banked(),
-        blanks in prop::collection::vec(0..81_usize, 30..80),
-        slip in prop::option::weighted(0.3, (0..81_usize, 1..10_u8)),
-    ) {
-        let mut givens = solution(&puzzle);
-        blanks.into_iter().for_each(|index| givens[Cell::new(index).unwrap()] = None);
-        slip.into_iter().for_each(|(index, value)| givens[Cell::new(index).unwrap()] = Digit::new(value));
-        let puzzle = Puzzle::killer(puzzle.cages().to_vec(), givens).unwrap_or(Puzzle::classic(givens));
-        let counted = match count(&puzzle, Budget::DEFAULT) {
-            Solutions::None => 0,
-            Solutions::Unique(grid) if puzzle.is_solved_by(&grid) => 1,
-            Solutions::Multiple => 2,
-            other => panic!("{other:?}"),
-        };
-        prop_assert_eq!(counted, naive_count(&puzzle, &mut givens));
+    fn the_counter_agrees_with_brute_force(puzzle in any_altered_puzzle()) {
+        let expected = count_by_brute_force(&puzzle, *puzzle.givens());
+
+        match count(&puzzle, Budget::DEFAULT) {
+            Solutions::None => prop_assert_eq!(expected, 0),
+            Solutions::Unique(grid) => {
+                prop_assert_eq!(expected, 1);
+                prop_assert!(puzzle.is_solved_by(&grid));
+            }
+            Solutions::Multiple => prop_assert_eq!(expected, 2),
+            Solutions::Unknown => panic!("the budget ran out"),
+        }
     }
 }
 
 #[test]
 fn cages_that_say_nothing_leave_many_solutions() {
-    let cages = House::rows()
-        .map(|row| Cage {
-            cells: row.cells(),
-            sum: 45,
-        })
-        .collect();
-    assert_eq!(
-        count(
-            &Puzzle::killer(cages, Grid::EMPTY).unwrap(),
-            Budget::DEFAULT
-        ),
-        Solutions::Multiple
-    );
+    let whole_rows = House::rows().map(|row| Cage {
+        cells: row.cells(),
+        sum: HOUSE_SUM,
+    });
+    let puzzle = Puzzle::killer(whole_rows.collect(), Grid::EMPTY).unwrap();
+
+    assert_eq!(count(&puzzle, Budget::DEFAULT), Solutions::Multiple);
 }
 
 #[test]
 fn a_spent_budget_gives_no_verdict() {
-    assert_eq!(
-        unique_solution(&banked("C5-0001"), Budget::of_guesses(0)),
-        Err(NotUnique::Unknown)
-    );
+    let puzzle = banked("C5-0001");
+
+    let outcome = unique_solution(&puzzle, Budget::of_guesses(0));
+
+    assert_eq!(outcome, Err(NotUnique::Unknown));
 }
 
 #[test]
 fn sixteen_clues_are_refused_without_a_search() {
-    let full = solution(&banked("C1-0001"));
-    let kept: CellSet = Cell::all().take(16).collect();
-    let puzzle = Puzzle::classic(
-        full.entries()
-            .filter(|entry| kept.contains(entry.cell))
-            .collect(),
-    );
-    assert_eq!(
-        unique_solution(&puzzle, Budget::of_guesses(0)),
-        Err(NotUnique::TooFewClues(16))
-    );
+    let solved = solution(&banked("C1-0001"));
+    let puzzle = Puzzle::classic(solved.entries().take(16).collect());
+
+    let outcome = unique_solution(&puzzle, Budget::of_guesses(0));
+
+    assert_eq!(outcome, Err(NotUnique::TooFewClues(16)));
 }
 
 #[test]
 fn a_search_stops_at_its_time_limit_with_guesses_to_spare() {
-    let budget = Budget::DEFAULT.with_time_limit(std::time::Duration::ZERO);
+    let budget = Budget::DEFAULT.with_time_limit(Duration::ZERO);
 
     assert_eq!(count(&banked("C5-0001"), budget), Solutions::Unknown);
 }

@@ -1,0 +1,50 @@
+//! Counts a puzzle's solutions, with the search that suits its variant.
+
+use super::budget::Budget;
+use super::tally::{Solutions, Tally};
+use super::{classic, killer};
+use crate::puzzle::{Grid, Puzzle, Variant};
+
+/// An exhaustive search has proved that no classic with 16 clues has just one solution.
+const FEWEST_CLUES: usize = 17;
+
+/// Why a puzzle cannot be graded or played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotUnique {
+    #[error("it has no solution")]
+    None,
+    #[error("it has more than one solution")]
+    Multiple,
+    #[error("it has only {0} clues, and a classic needs at least 17 to have just one solution")]
+    TooFewClues(usize),
+    #[error("the search used up its budget before it could prove that there is just one solution")]
+    Unknown,
+}
+
+/// Searches until it has tried everything, found a second solution, or spent the budget.
+pub fn count(puzzle: &Puzzle, budget: Budget) -> Solutions {
+    let mut tally = Tally::new(budget);
+
+    // Whether or not the search stops early, its verdict is in the tally.
+    let _ = match puzzle.variant() {
+        Variant::Classic => classic::search(puzzle.givens(), &mut tally),
+        Variant::Killer => killer::search(puzzle, &mut tally),
+    };
+
+    tally.verdict()
+}
+
+/// The puzzle's solution, if the budget is enough to prove that it is the only one.
+pub fn unique_solution(puzzle: &Puzzle, budget: Budget) -> Result<Grid, NotUnique> {
+    let clues = puzzle.givens().filled().len();
+    if puzzle.variant() == Variant::Classic && clues < FEWEST_CLUES {
+        return Err(NotUnique::TooFewClues(clues));
+    }
+
+    match count(puzzle, budget) {
+        Solutions::Unique(solution) => Ok(solution),
+        Solutions::None => Err(NotUnique::None),
+        Solutions::Multiple => Err(NotUnique::Multiple),
+        Solutions::Unknown => Err(NotUnique::Unknown),
+    }
+}
