@@ -1,53 +1,30 @@
-//! The puzzles that are dealt in casual play. An id names one for ever, so the files only grow.
+//! The bank: ready-made puzzles for casual play, which are compiled into the program.
+//!
+//! Each variant and level has a shelf, which is a file with one puzzle a line. An id such as
+//! `K2-0042` names a line: the 42nd of the Medium Killers. An id must name the same puzzle for
+//! ever, so the files only grow at their ends.
 
 use std::fmt;
 use std::sync::LazyLock;
 
+use strum::IntoEnumIterator;
+
 use crate::puzzle::{Level, Puzzle, Variant};
 
-/// Such as `K2-0042`: the variant's initial, the level's number and the line of its file.
+/// The name of a puzzle in the bank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BankId {
     pub variant: Variant,
     pub level: Level,
-    /// From 1.
+    /// The puzzle's line in its shelf's file, from 1.
     pub line: usize,
-}
-
-macro_rules! shelf {
-    ($variant:ident, $level:ident, $file:literal) => {
-        (
-            Variant::$variant,
-            Level::$level,
-            include_str!(concat!("../../assets/bank/", $file)),
-        )
-    };
-}
-
-const SHELVES: [(Variant, Level, &str); 9] = [
-    shelf!(Killer, Easy, "killer-easy.txt"),
-    shelf!(Killer, Medium, "killer-medium.txt"),
-    shelf!(Killer, Hard, "killer-hard.txt"),
-    shelf!(Killer, Expert, "killer-expert.txt"),
-    shelf!(Classic, Easy, "classic-easy.txt"),
-    shelf!(Classic, Medium, "classic-medium.txt"),
-    shelf!(Classic, Hard, "classic-hard.txt"),
-    shelf!(Classic, Expert, "classic-expert.txt"),
-    shelf!(Classic, Extreme, "classic-extreme.txt"),
-];
-
-fn lines(variant: Variant, level: Level) -> &'static [&'static str] {
-    static LINES: LazyLock<[Vec<&str>; 9]> =
-        LazyLock::new(|| SHELVES.map(|(.., text)| text.lines().collect()));
-    let shelf = SHELVES
-        .iter()
-        .position(|shelf| (shelf.0, shelf.1) == (variant, level));
-    shelf.map_or(&[], |index| &LINES[index])
 }
 
 /// Every id of a variant and level, in order.
 pub fn ids(variant: Variant, level: Level) -> impl Iterator<Item = BankId> + Clone {
-    (1..=lines(variant, level).len()).map(move |line| BankId {
+    let count = lines(variant, level).len();
+
+    (1..=count).map(move |line| BankId {
         variant,
         level,
         line,
@@ -55,40 +32,105 @@ pub fn ids(variant: Variant, level: Level) -> impl Iterator<Item = BankId> + Clo
 }
 
 impl BankId {
-    /// Reads the id of a puzzle that is in the bank, in either case and with or without leading zeros.
+    /// Reads the id of a puzzle that is in the bank. Case and leading zeros do not matter.
     pub fn parse(text: &str) -> Option<Self> {
-        let (shelf, line) = text.trim().split_once('-')?;
+        let (label, line) = text.trim().split_once('-')?;
         let line = line.parse().ok()?;
-        let mut ids = SHELVES.iter().map(|&(variant, level, _)| Self {
-            variant,
-            level,
+
+        let has_label =
+            |shelf: &&Shelf| shelf_label(shelf.variant, shelf.level).eq_ignore_ascii_case(label);
+        let shelf = SHELVES.iter().find(has_label)?;
+
+        let id = Self {
+            variant: shelf.variant,
+            level: shelf.level,
             line,
-        });
-        ids.find(|id| id.shelf().eq_ignore_ascii_case(shelf) && id.text().is_some())
-    }
-
-    pub fn puzzle(self) -> Option<Puzzle> {
-        self.text()?.parse().ok()
-    }
-
-    fn text(self) -> Option<&'static str> {
-        lines(self.variant, self.level)
-            .get(self.line.checked_sub(1)?)
-            .copied()
-    }
-
-    fn shelf(self) -> String {
-        let initial = if self.variant == Variant::Killer {
-            'K'
-        } else {
-            'C'
         };
-        format!("{initial}{}", self.level as u8 + 1)
+        let is_in_bank = id.puzzle_text().is_some();
+
+        is_in_bank.then_some(id)
+    }
+
+    /// The puzzle that the id names, if that is in the bank.
+    pub fn puzzle(self) -> Option<Puzzle> {
+        self.puzzle_text()?.parse().ok()
+    }
+
+    fn puzzle_text(self) -> Option<&'static str> {
+        let index = self.line.checked_sub(1)?;
+
+        lines(self.variant, self.level).get(index).copied()
     }
 }
 
+/// Writes the id as players see it, such as `K2-0042`.
 impl fmt::Display for BankId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:04}", self.shelf(), self.line)
+        let label = shelf_label(self.variant, self.level);
+
+        write!(f, "{label}-{:04}", self.line)
+    }
+}
+
+/// The variant's initial and the level's number from 1, such as `K2`.
+fn shelf_label(variant: Variant, level: Level) -> String {
+    let initial = match variant {
+        Variant::Killer => 'K',
+        Variant::Classic => 'C',
+    };
+    let number = level as u8 + 1;
+
+    format!("{initial}{number}")
+}
+
+/// The puzzles of one variant and level.
+struct Shelf {
+    variant: Variant,
+    level: Level,
+    lines: Vec<&'static str>,
+}
+
+/// The files are split into lines once, so that finding a puzzle does not scan its file.
+static SHELVES: LazyLock<Vec<Shelf>> = LazyLock::new(|| {
+    let mut shelves = Vec::new();
+
+    for variant in Variant::iter() {
+        for level in variant.levels() {
+            shelves.push(Shelf {
+                variant,
+                level,
+                lines: file(variant, level).lines().collect(),
+            });
+        }
+    }
+
+    shelves
+});
+
+/// The lines of a shelf. There are none at a level at which the variant is not dealt.
+fn lines(variant: Variant, level: Level) -> &'static [&'static str] {
+    let is_wanted = |shelf: &&Shelf| shelf.variant == variant && shelf.level == level;
+
+    match SHELVES.iter().find(is_wanted) {
+        Some(shelf) => &shelf.lines,
+        None => &[],
+    }
+}
+
+fn file(variant: Variant, level: Level) -> &'static str {
+    use Level::{Easy, Expert, Extreme, Hard, Medium};
+    use Variant::{Classic, Killer};
+
+    match (variant, level) {
+        (Killer, Easy) => include_str!("../../assets/bank/killer-easy.txt"),
+        (Killer, Medium) => include_str!("../../assets/bank/killer-medium.txt"),
+        (Killer, Hard) => include_str!("../../assets/bank/killer-hard.txt"),
+        (Killer, Expert) => include_str!("../../assets/bank/killer-expert.txt"),
+        (Killer, Extreme) => "",
+        (Classic, Easy) => include_str!("../../assets/bank/classic-easy.txt"),
+        (Classic, Medium) => include_str!("../../assets/bank/classic-medium.txt"),
+        (Classic, Hard) => include_str!("../../assets/bank/classic-hard.txt"),
+        (Classic, Expert) => include_str!("../../assets/bank/classic-expert.txt"),
+        (Classic, Extreme) => include_str!("../../assets/bank/classic-extreme.txt"),
     }
 }

@@ -1,118 +1,188 @@
+//! Checks that generated and stored puzzles are fit to deal, and that the bank never changes.
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use rand::SeedableRng;
 use rand::rngs::StdRng;
 use rayon::prelude::*;
+use ring::digest::{SHA256, digest};
 
-use super::bank::BankId;
-use super::*;
+use super::bank::{self, BankId};
+use super::{dig_to, generate, practice};
 use crate::logic::{Technique, grade};
+use crate::puzzle::{Level, Puzzle, Variant};
 use crate::testing::{seeded, shelves, solution};
 
-fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
-    assert!(puzzle.is_solved_by(&solution(puzzle)));
-    let grade = grade(puzzle);
-    assert_eq!(
-        (puzzle.variant(), grade.level, grade.solved),
-        (variant, level, true),
-        "{puzzle}"
-    );
-    let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
-    let (clues, singles) = (
-        puzzle.givens().filled().len(),
-        sizes().filter(|&size| size == 1).count(),
-    );
-    let is_well_shaped = match (variant, level as usize) {
-        (Variant::Killer, step) => {
-            sizes().max() <= Some([4, 5, 5, 6][step]) && singles <= [2, 1, 0, 0][step]
-        }
-        (Variant::Classic, 4) => clues <= 26 && grade.hardest >= Some(Technique::XChain),
-        (Variant::Classic, step) => clues == [40, 32, 26, 26][step],
-    };
-    assert!(is_well_shaped, "{puzzle}");
+/// How many puzzles of each shelf have been released.
+const RELEASED_PER_SHELF: usize = 1000;
+
+fn clue_count(puzzle: &Puzzle) -> usize {
+    puzzle.givens().filled().len()
 }
 
-fn check_bank(stride: usize) {
+fn assert_has_one_solution(puzzle: &Puzzle) {
+    // This panics unless the counter finds exactly one.
+    let solution = solution(puzzle);
+
+    assert!(puzzle.is_solved_by(&solution), "{puzzle}");
+}
+
+fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
+    assert_has_one_solution(puzzle);
+    assert_eq!(puzzle.variant(), variant, "{puzzle}");
+
+    let grade = grade(puzzle);
+    assert!(grade.solved, "{puzzle}");
+    assert_eq!(grade.level, level, "{puzzle}");
+
+    if level == Level::Extreme {
+        assert!(grade.hardest >= Some(Technique::XChain), "{puzzle}");
+    }
+
+    match variant {
+        Variant::Killer => assert_cages_suit(puzzle, level),
+        Variant::Classic => assert_clues_suit(puzzle, level),
+    }
+}
+
+fn assert_cages_suit(puzzle: &Puzzle, level: Level) {
+    let (largest_cage, most_single_cells) = match level {
+        Level::Easy => (4, 2),
+        Level::Medium => (5, 1),
+        Level::Hard => (5, 0),
+        Level::Expert => (6, 0),
+        Level::Extreme => panic!("no Killer is dealt at Extreme"),
+    };
+
+    let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
+    let single_cells = sizes().filter(|&size| size == 1).count();
+
+    assert!(sizes().all(|size| size <= largest_cage), "{puzzle}");
+    assert!(single_cells <= most_single_cells, "{puzzle}");
+}
+
+fn assert_clues_suit(puzzle: &Puzzle, level: Level) {
+    let clues = clue_count(puzzle);
+
+    match level {
+        Level::Easy => assert_eq!(clues, 40, "{puzzle}"),
+        Level::Medium => assert_eq!(clues, 32, "{puzzle}"),
+        Level::Hard | Level::Expert => assert_eq!(clues, 26, "{puzzle}"),
+        Level::Extreme => assert!(clues <= 26, "{puzzle}"),
+    }
+}
+
+/// Checks one in every `stride` puzzles of each shelf.
+fn assert_bank_fit_to_deal(stride: usize) {
     let ids = shelves()
         .flat_map(|(variant, level)| bank::ids(variant, level).step_by(stride))
         .collect_vec();
-    ids.into_par_iter()
-        .for_each(|id| assert_fit_to_deal(&id.puzzle().unwrap(), id.variant, id.level));
+
+    ids.into_par_iter().for_each(|id| {
+        assert_fit_to_deal(&id.puzzle().unwrap(), id.variant, id.level);
+    });
+}
+
+fn released_puzzles(variant: Variant, level: Level) -> Vec<String> {
+    bank::ids(variant, level)
+        .take(RELEASED_PER_SHELF)
+        .map(|id| id.puzzle().unwrap().to_string())
+        .collect()
 }
 
 proptest! {
     #![proptest_config(seeded(4))]
 
     #[test]
-    fn a_dealt_puzzle_is_unique_and_at_its_level(seed: u64) {
+    fn a_generated_puzzle_is_fit_to_deal(seed: u64) {
         for (variant, level) in shelves() {
-            assert_fit_to_deal(&generate(variant, level, &mut StdRng::seed_from_u64(seed)), variant, level);
+            let mut rng = StdRng::seed_from_u64(seed);
+
+            let puzzle = generate(variant, level, &mut rng);
+
+            assert_fit_to_deal(&puzzle, variant, level);
         }
     }
 }
 
 #[test]
 fn a_sample_of_the_bank_is_fit_to_deal() {
-    check_bank(37);
+    assert_bank_fit_to_deal(37);
 }
 
 #[test]
 #[ignore = "checks all 9,000 puzzles"]
 fn the_whole_bank_is_fit_to_deal() {
-    check_bank(1);
+    assert_bank_fit_to_deal(1);
 }
 
 /// An id names one puzzle for ever. New puzzles go at the ends of the files.
 #[test]
 fn the_released_bank_is_unchanged() {
     let digests = shelves().map(|(variant, level)| {
-        let puzzles = bank::ids(variant, level)
-            .take(1000)
-            .map(|id| id.puzzle().unwrap().to_string())
-            .collect_vec();
-        assert_eq!(puzzles.iter().unique().count(), 1000);
-        let digest = ring::digest::digest(&ring::digest::SHA256, puzzles.join("\n").as_bytes());
-        format!(
-            "{variant} {level} {:02x}",
-            digest.as_ref().iter().format("")
-        )
+        let text = released_puzzles(variant, level).join("\n");
+        let hash = digest(&SHA256, text.as_bytes());
+
+        format!("{variant} {level} {:02x}", hash.as_ref().iter().format(""))
     });
+
     insta::assert_snapshot!(digests.format("\n").to_string());
 }
 
 #[test]
-fn ids_read_leniently_and_only_within_the_bank() {
-    assert_eq!(BankId::parse(" k2-42 ").unwrap().to_string(), "K2-0042");
+fn no_released_shelf_repeats_a_puzzle() {
+    for (variant, level) in shelves() {
+        let different = released_puzzles(variant, level).iter().unique().count();
+
+        assert_eq!(different, RELEASED_PER_SHELF, "{variant} {level}");
+    }
+}
+
+#[test]
+fn an_id_is_read_whatever_its_case_spacing_and_zeros() {
+    let id = BankId::parse(" k2-42 ").unwrap();
+
+    assert_eq!(id.to_string(), "K2-0042");
+}
+
+#[test]
+fn an_id_outside_the_bank_is_refused() {
     for outside in ["K5-0001", "C1-0000", "C1-9999999", "X1-0001", "K1", ""] {
         assert_eq!(BankId::parse(outside), None, "{outside}");
     }
 }
 
 #[test]
+fn each_technique_has_an_example_and_a_puzzle_to_practise_on() {
+    for &technique in Technique::ALL {
+        assert!(practice::puzzles(technique).len() >= 2, "{technique:?}");
+    }
+}
+
+#[test]
 fn each_practice_puzzle_needs_its_technique() {
     Technique::ALL.par_iter().for_each(|&technique| {
-        let puzzles = practice::puzzles(technique);
-        assert!(
-            puzzles.len() >= 2,
-            "{technique:?} needs an example and a practice puzzle"
-        );
-        for puzzle in puzzles {
-            assert!(puzzle.is_solved_by(&solution(&puzzle)) && grade(&puzzle).solved);
-            assert!(
-                practice::first_use(&puzzle, technique).is_some(),
-                "{technique:?} in {puzzle}"
-            );
+        for puzzle in practice::puzzles(technique) {
+            let first_use = practice::first_use(&puzzle, technique);
+
+            assert_has_one_solution(&puzzle);
+            assert!(grade(&puzzle).solved, "{puzzle}");
+            assert!(first_use.is_some(), "{technique:?} in {puzzle}");
         }
     });
 }
 
 #[test]
-fn digging_stops_at_the_count_or_at_a_minimal_puzzle() {
-    let mut rng = StdRng::seed_from_u64(1);
-    assert_eq!(dig_to(50, &mut rng).givens().filled().len(), 50);
-    let minimal = dig_to(0, &mut rng);
-    assert!(
-        (17..32).contains(&minimal.givens().filled().len())
-            && minimal.is_solved_by(&solution(&minimal))
-    );
+fn digging_stops_at_the_count_asked_for() {
+    let puzzle = dig_to(50, &mut StdRng::seed_from_u64(1));
+
+    assert_eq!(clue_count(&puzzle), 50);
+}
+
+#[test]
+fn digging_to_nothing_stops_at_a_minimal_puzzle() {
+    let puzzle = dig_to(0, &mut StdRng::seed_from_u64(1));
+
+    assert!((17..32).contains(&clue_count(&puzzle)), "{puzzle}");
+    assert_has_one_solution(&puzzle);
 }

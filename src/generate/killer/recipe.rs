@@ -1,0 +1,135 @@
+//! What a Killer of each level must look like, and how hard it must be to solve.
+//!
+//! One hard step is enough for the grader to give a level. A recipe asks for more, so that the
+//! puzzle feels like its level: several such steps, the first while much is still blank.
+
+use crate::logic::{Ladder, Path};
+use crate::puzzle::{Level, Puzzle};
+
+/// About half the grid. A puzzle whose hard steps all come later would play like the level below.
+const HALF_BLANK: usize = 40;
+
+pub struct Recipe {
+    level: Level,
+    /// A larger cage has more combinations, and so tells the player less.
+    pub largest_cage: usize,
+    /// Joining stops at this many cages, unless there are still too many of one cell.
+    pub fewest_cages: usize,
+    /// A cage of one cell gives its digit away.
+    most_single_cells: usize,
+    /// The most steps in a row that may place no digit, so that a beginner keeps seeing progress.
+    most_steps_without_digit: Option<usize>,
+    least_effort: Effort,
+}
+
+/// How much a puzzle needs its level's own techniques, rather than those of the levels below.
+#[derive(Default)]
+pub struct Effort {
+    /// How many steps use them.
+    steps: usize,
+    /// How many cells are still blank at the first such step.
+    blanks_at_first_step: usize,
+}
+
+impl Recipe {
+    pub fn of(level: Level) -> Self {
+        match level {
+            Level::Easy => Self {
+                level,
+                largest_cage: 4,
+                fewest_cages: 34,
+                most_single_cells: 2,
+                most_steps_without_digit: Some(5),
+                least_effort: Effort::default(),
+            },
+            Level::Medium => Self {
+                level,
+                largest_cage: 5,
+                fewest_cages: 29,
+                most_single_cells: 1,
+                most_steps_without_digit: Some(12),
+                least_effort: Effort {
+                    steps: 5,
+                    blanks_at_first_step: HALF_BLANK,
+                },
+            },
+            Level::Hard => Self {
+                level,
+                largest_cage: 5,
+                fewest_cages: 25,
+                most_single_cells: 0,
+                most_steps_without_digit: None,
+                least_effort: Effort {
+                    steps: 3,
+                    blanks_at_first_step: HALF_BLANK,
+                },
+            },
+            Level::Expert | Level::Extreme => Self {
+                level,
+                largest_cage: 6,
+                fewest_cages: 0,
+                most_single_cells: 0,
+                most_steps_without_digit: None,
+                least_effort: Effort {
+                    steps: 3,
+                    blanks_at_first_step: HALF_BLANK,
+                },
+            },
+        }
+    }
+
+    /// Solves the puzzle with the techniques up to this level, and measures the effort.
+    ///
+    /// Returns `None` if the puzzle is too hard: they get stuck, or go too long without a digit.
+    pub fn solve(&self, puzzle: &Puzzle) -> Option<Effort> {
+        let mut path = Path::on(Ladder::grading(), puzzle, self.level);
+
+        let mut effort = Effort::default();
+        let mut blanks = path.position().blanks().len();
+        let mut steps_without_digit = 0;
+
+        for (rung, step) in &mut path {
+            if rung.level == self.level {
+                effort.count_step(blanks);
+            }
+
+            if step.placement.is_some() {
+                blanks -= 1;
+                steps_without_digit = 0;
+            } else {
+                steps_without_digit += 1;
+            }
+
+            let is_tedious = self
+                .most_steps_without_digit
+                .is_some_and(|most| steps_without_digit > most);
+            if is_tedious {
+                return None;
+            }
+        }
+
+        path.is_finished().then_some(effort)
+    }
+
+    pub fn is_hard_enough(&self, effort: &Effort) -> bool {
+        effort.steps >= self.least_effort.steps
+            && effort.blanks_at_first_step >= self.least_effort.blanks_at_first_step
+    }
+
+    pub fn has_too_many_single_cells(&self, puzzle: &Puzzle) -> bool {
+        let single_cells = puzzle.cages().iter().filter(|cage| cage.cells.len() == 1);
+
+        single_cells.count() > self.most_single_cells
+    }
+}
+
+impl Effort {
+    /// Counts a step that is taken while `blanks` cells are blank.
+    fn count_step(&mut self, blanks: usize) {
+        if self.steps == 0 {
+            self.blanks_at_first_step = blanks;
+        }
+
+        self.steps += 1;
+    }
+}
