@@ -1,4 +1,7 @@
 //! How hard a puzzle is, going by the rungs that logic needs to finish it.
+//!
+//! A puzzle's level is the same in every release. The rest of its grade may change as hints learn
+//! new techniques.
 
 use super::{Ladder, Path, Rung, Technique};
 use crate::puzzle::{Level, Puzzle};
@@ -6,7 +9,8 @@ use crate::puzzle::{Level, Puzzle};
 /// The score of a puzzle that logic does not finish. Every other score is lower.
 const TOP_SCORE: f64 = 11.0;
 
-/// The most that needing the hardest rung again and again adds. It is less than the gap between levels.
+/// The most that needing the hardest rung again and again adds. It is less than the gap between
+/// levels.
 const REPETITION_SPAN: f64 = 0.85;
 
 /// This many repeats of the hardest rung add half of that.
@@ -18,6 +22,7 @@ pub struct Grade {
     pub level: Level,
     /// The technique of the highest rung that hints would need; none if the grid is full already.
     pub hardest: Option<Technique>,
+    /// Whether logic finishes the puzzle.
     pub solved: bool,
     /// Orders the puzzles of one variant by difficulty.
     pub score: f64,
@@ -28,6 +33,7 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
     grade_as_taught(puzzle, Ladder::teaching())
 }
 
+/// Takes the teaching ladder as an argument, so that a test can try one that has grown.
 pub(super) fn grade_as_taught(puzzle: &Puzzle, teaching: &Ladder) -> Grade {
     let taught = Climb::of(puzzle, teaching);
 
@@ -95,6 +101,7 @@ impl<'l> Climb<'l> {
         let repeats = uses.count() as f64 - 1.0;
         let score = highest.weight + REPETITION_SPAN * repeats / (repeats + REPEATS_FOR_HALF);
 
+        // Scores are given to two decimal places.
         (score * 100.0).round() / 100.0
     }
 }

@@ -1,4 +1,6 @@
 //! Following a ladder through a puzzle, step by step.
+//!
+//! Every step comes from the lowest rung that has one, so a path is never harder than it must be.
 
 use super::{Ladder, Position, Rung, Step};
 use crate::puzzle::{Level, Puzzle};
@@ -11,6 +13,7 @@ pub struct Path<'p, 'l> {
 }
 
 impl<'p, 'l> Path<'p, 'l> {
+    /// Starts from the givens, and uses no rung whose level is above `ceiling`.
     pub fn on(ladder: &'l Ladder, puzzle: &'p Puzzle, ceiling: Level) -> Self {
         Self {
             position: Position::start(puzzle),
@@ -24,6 +27,7 @@ impl<'p, 'l> Path<'p, 'l> {
         &self.position
     }
 
+    /// Whether the grid is full. A path that has ended without that is stuck.
     pub fn is_finished(&self) -> bool {
         self.position.blanks().is_empty()
     }

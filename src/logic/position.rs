@@ -1,42 +1,57 @@
+//! A puzzle part-way through, and the questions that techniques ask of it.
+//!
+//! Candidates only ever shrink. A placement removes those that it rules out directly, and anything
+//! more has to come from a step.
+
 use super::Step;
 use crate::puzzle::{
     Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle,
 };
 
-/// A puzzle part-way through: the digits known, and the candidates of the other cells.
+/// The digits that are known, and the candidates of the other cells.
 #[derive(Clone, Debug)]
 pub struct Position<'p> {
     puzzle: &'p Puzzle,
     grid: Grid,
     blanks: CellSet,
-    /// The same candidates twice, since some techniques go by cell and others by digit.
+    /// The candidates of each cell. A filled cell has none.
     by_cell: [DigitSet; 81],
+    /// The same candidates again, since some techniques go by cell and others by digit.
     by_digit: CandidateSet,
-    /// Each cage's blanks and what is left of its sum.
+    /// Each cage's blanks and what is left of its sum, in the order of the puzzle's cages.
     remainders: Vec<Cage>,
 }
 
 impl<'p> Position<'p> {
+    /// The position with nothing but the givens filled in.
     pub fn start(puzzle: &'p Puzzle) -> Self {
         Self::new(puzzle, puzzle.givens())
     }
 
-    /// A cell's candidates are the digits that its cage's sum allows and none of its peers shows.
+    /// The position with `grid` filled in.
+    ///
+    /// A blank's candidates are the digits that its cage's sum allows and none of its peers holds.
     pub fn new(puzzle: &'p Puzzle, grid: &Grid) -> Self {
         let blanks = grid.blanks();
-        let mut seen = CandidateSet::EMPTY;
-        grid.entries()
-            .for_each(|entry| seen[entry.digit] |= puzzle.peers(entry.cell));
-        let (mut by_cell, mut by_digit) = ([DigitSet::EMPTY; 81], CandidateSet::EMPTY);
+
+        let mut ruled_out = CandidateSet::EMPTY;
+        for entry in grid.entries() {
+            ruled_out[entry.digit] |= puzzle.peers(entry.cell);
+        }
+
+        let mut by_cell = [DigitSet::EMPTY; 81];
+        let mut by_digit = CandidateSet::EMPTY;
         for cell in blanks.iter() {
-            by_cell[cell] = puzzle.allowed_by_sum(cell) - seen.at(cell);
+            by_cell[cell] = puzzle.allowed_by_sum(cell) - ruled_out.at(cell);
             by_digit.insert(cell, by_cell[cell]);
         }
-        let remainder = |cage: &Cage| Cage {
+
+        let remainder_of = |cage: &Cage| Cage {
             cells: cage.cells & blanks,
             sum: cage.sum.saturating_sub(grid.digits_in(cage.cells).sum()),
         };
-        let remainders = puzzle.cages().iter().map(remainder).collect();
+        let remainders = puzzle.cages().iter().map(remainder_of).collect();
+
         Self {
             puzzle,
             grid: *grid,
@@ -59,10 +74,15 @@ impl<'p> Position<'p> {
         self.blanks
     }
 
+    pub fn blanks_in(&self, house: House) -> CellSet {
+        self.blanks & house.cells()
+    }
+
     pub fn candidates(&self) -> &CandidateSet {
         &self.by_digit
     }
 
+    /// The candidates of `cell`.
     pub fn at(&self, cell: Cell) -> DigitSet {
         self.by_cell[cell]
     }
@@ -72,6 +92,7 @@ impl<'p> Position<'p> {
         cells.iter().map(|cell| self.at(cell)).collect()
     }
 
+    /// The cells in which `digit` is a candidate.
     pub fn places(&self, digit: Digit) -> CellSet {
         self.by_digit[digit]
     }
@@ -85,10 +106,24 @@ impl<'p> Position<'p> {
         self.blanks.filter(|cell| self.at(cell).len() == 2)
     }
 
+    /// The candidates for `digit` in `cells`.
+    pub fn candidates_for(&self, digit: Digit, cells: CellSet) -> CandidateSet {
+        self.by_digit.within(cells, DigitSet::only(digit))
+    }
+
     /// The candidates for `digit` in the cells that see every one of `cells`.
     pub fn seeing_all(&self, cells: CellSet, digit: Digit) -> CandidateSet {
-        self.by_digit
-            .within(self.puzzle.common_peers(cells), DigitSet::only(digit))
+        self.candidates_for(digit, self.puzzle.common_peers(cells))
+    }
+
+    /// The cells that already hold `digit`, and so keep it out of at least one of `cells`.
+    pub fn holders_seeing(&self, cells: CellSet, digit: Digit) -> CellSet {
+        self.grid
+            .entries()
+            .filter(|entry| entry.digit == digit)
+            .map(|entry| entry.cell)
+            .filter(|&holder| self.puzzle.peers(holder).intersects(cells))
+            .collect()
     }
 
     /// The unfinished cages, each as its blanks and what is left of its sum.
@@ -99,24 +134,35 @@ impl<'p> Position<'p> {
             .filter(|cage| !cage.cells.is_empty())
     }
 
+    /// The remainder of the cage that `cell` is in. A classic has none.
     pub fn remainder_at(&self, cell: Cell) -> Option<Cage> {
-        self.puzzle
-            .cage_index(cell)
-            .map(|index| self.remainders[index])
+        let index = self.puzzle.cage_index(cell)?;
+
+        Some(self.remainders[index])
     }
 
-    /// The combinations in which every digit has a cell and every cell a digit.
+    /// The cage, as the puzzle prints it, that `remainder` is left of.
+    pub fn whole_cage(&self, remainder: Cage) -> Cage {
+        self.puzzle.cage_at(remainder.head()).unwrap_or(remainder)
+    }
+
+    /// The cage's combinations in which every digit has a cell and every cell has a digit.
+    ///
+    /// This is what a person sees at a glance. An open set may still be impossible to arrange.
     pub fn open_sets(&self, cage: Cage) -> impl Iterator<Item = DigitSet> + Clone {
         let available = self.in_cells(cage.cells);
-        let suits_all =
+        let every_digit_has_a_cell = move |set: &DigitSet| set.is_subset(available);
+        let every_cell_has_a_digit =
             move |set: &DigitSet| cage.cells.iter().all(|cell| self.at(cell).intersects(*set));
+
         cage.combinations()
             .iter()
             .copied()
-            .filter(move |set| set.is_subset(available))
-            .filter(suits_all)
+            .filter(every_digit_has_a_cell)
+            .filter(every_cell_has_a_digit)
     }
 
+    /// Makes the step's placement, or its eliminations.
     pub fn apply(&mut self, step: &Step) {
         match step.placement {
             Some(placement) => self.place(placement),
@@ -124,30 +170,36 @@ impl<'p> Position<'p> {
         }
     }
 
+    /// Removes `candidates`, ignoring any that are gone already.
     pub fn eliminate(&mut self, candidates: &CandidateSet) {
-        Digit::all().for_each(|digit| self.remove(digit, candidates[digit]));
+        for digit in Digit::all() {
+            self.remove(digit, candidates[digit]);
+        }
     }
 
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.blanks = self.blanks.without(cell);
-        self.at(cell)
-            .iter()
-            .for_each(|other| self.remove(other, CellSet::only(cell)));
+
+        for candidate in self.at(cell).iter() {
+            self.remove(candidate, CellSet::only(cell));
+        }
         self.remove(digit, self.puzzle.peers(cell));
+
         if let Some(index) = self.puzzle.cage_index(cell) {
-            let Cage { cells, sum } = self.remainders[index];
-            self.remainders[index] = Cage {
-                cells: cells.without(cell),
-                sum: sum.saturating_sub(digit.value()),
-            };
+            let remainder = &mut self.remainders[index];
+            remainder.cells = remainder.cells.without(cell);
+            remainder.sum = remainder.sum.saturating_sub(digit.value());
         }
     }
 
+    /// Every removal goes through here, which keeps the two copies of the candidates alike.
     fn remove(&mut self, digit: Digit, cells: CellSet) {
-        for cell in (self.by_digit[digit] & cells).iter() {
+        let losing = self.by_digit[digit] & cells;
+        for cell in losing.iter() {
             self.by_cell[cell] -= DigitSet::only(digit);
         }
+
         self.by_digit[digit] -= cells;
     }
 }

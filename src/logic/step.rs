@@ -1,9 +1,11 @@
 //! A deduction as data. Words and pictures are made from it elsewhere.
+//!
+//! A step means something only together with the position in which it was found.
 
-use super::Technique;
+use super::{Blocker, Contradiction, Leftovers, Link, SumUse, Technique};
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
-/// One use of a technique. It either places a digit or eliminates candidates.
+/// One use of a technique. It either places a digit or eliminates candidates, and never does both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub technique: Technique,
@@ -12,38 +14,53 @@ pub struct Step {
     pub eliminations: CandidateSet,
 }
 
-/// What a person would have to notice. A `Cage` here is a cage's blanks and what is left of its sum.
+/// What a person would have to notice. Techniques that reason alike share a pattern.
+///
+/// Every `Cage` here is a remainder: a cage's blanks and what is left of its sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pattern {
+    /// The house has one blank.
     LastInHouse(House),
+
+    /// The cell that the step fills has one candidate.
     LastCandidate,
+
+    /// The digit that the step places has one place in this house.
     OnlyPlace(House),
-    NakedSubset {
-        cells: CellSet,
-        digits: DigitSet,
-    },
+
+    /// `cells` share a house, and have no candidates but `digits`.
+    NakedSubset { cells: CellSet, digits: DigitSet },
+
+    /// `digits` have no places in `house` but `cells`.
     HiddenSubset {
         house: House,
         cells: CellSet,
         digits: DigitSet,
     },
+
     /// Every place for `digit` in `source` also lies in `target`.
     Intersection {
         digit: Digit,
         source: House,
         target: House,
     },
+
+    /// Every place for `digit` in the lines `bases` also lies in the crossing lines `covers`.
     Fish {
         digit: Digit,
         bases: Vec<House>,
         covers: Vec<House>,
     },
+
+    /// Whichever candidate `pivot` takes, it or one of the `pincers` is `digit`.
     Wing {
         digit: Digit,
         pivot: Cell,
         pincers: [Cell; 2],
     },
-    /// `bridge` holds the two places for `linking` in `house`; each sees the matching one of `ends`.
+
+    /// Each of `ends` is either `digit` or `linking`. `bridge` holds the only two places for
+    /// `linking` in `house`, and `bridge[i]` sees `ends[i]`.
     WWing {
         digit: Digit,
         linking: Digit,
@@ -51,140 +68,89 @@ pub enum Pattern {
         house: House,
         bridge: [Cell; 2],
     },
-    /// Pairs of cells that are a house's only places for `digit`; each pair's second sees the next one's first.
+
+    /// Each pair is a house and its only two places for `digit`. The second cell of one pair sees
+    /// the first cell of the next.
     DigitChain {
         digit: Digit,
         pairs: Vec<(House, [Cell; 2])>,
     },
-    /// `digit` fills all the cells of one colour. `clash` is two cells of the first that see each other.
+
+    /// `digit` fills all the cells of one colour and none of the other. `clash` is two cells of the
+    /// first colour that see each other, if the step rests on that.
     Colouring {
         digit: Digit,
         colours: [CellSet; 2],
         clash: Option<[Cell; 2]>,
     },
-    /// Cells with the same two candidates, each seeing the next; there is an even number of them.
-    RemotePairs {
-        digits: DigitSet,
-        cells: Vec<Cell>,
-    },
-    /// What cells with two candidates must hold, in turn, if the first is not `digit`.
+
+    /// An even number of `cells` have the same two candidates, and each sees the next.
+    RemotePairs { digits: DigitSet, cells: Vec<Cell> },
+
+    /// `forced` is what some pair cells must hold, in turn, if the first of them is not `digit`.
     PairChain {
         digit: Digit,
         forced: Vec<Candidate>,
     },
-    /// `roof` is the corners that have candidates besides `digits`.
+
+    /// The four `corners` cannot all be left with `digits`, or the puzzle would have two solutions.
+    /// `roof` is the corners that have other candidates too.
     Rectangle {
         corners: CellSet,
         digits: DigitSet,
         roof: CellSet,
         used: RectangleUse,
     },
+
+    /// Without the step's placement, the grid would be a "bivalue universal grave": every blank
+    /// would have two candidates, and every missing digit two places in its house.
     Bug,
+
+    /// Supposing the first of `links` forces the others, and then `contradiction`.
     Forcing {
         links: Vec<Link>,
         contradiction: Contradiction,
     },
-    Cage {
-        cage: Cage,
-        used: SumUse,
-    },
-    /// Every place for `digit` in `house` lies in `cage`, which leaves it `sets`.
+
+    /// The sum of `cage` is enough by itself.
+    Cage { cage: Cage, used: SumUse },
+
+    /// Every place for `digit` in `house` lies in `cage`. `sets` are the open sets that hold it.
     Confined {
         cage: Cage,
         house: House,
         digit: Digit,
         sets: Vec<DigitSet>,
     },
+
+    /// `blocker` keeps `cage` from taking any of `blocked`. `sets` are those that still fit.
     Blocked {
         cage: Cage,
         blocker: Blocker,
         blocked: Vec<DigitSet>,
         sets: Vec<DigitSet>,
     },
-    FortyFive {
-        leftovers: Leftovers,
-        used: SumUse,
-    },
+
+    /// The rule of 45 gives the sum of some leftover cells.
+    FortyFive { leftovers: Leftovers, used: SumUse },
 }
 
+/// How a unique rectangle leads to the step's conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RectangleUse {
+    /// Type 1: the roof is a single corner.
     OneCorner,
+
+    /// Type 2: this digit is the roof's only extra candidate.
     SharedExtra(Digit),
-    /// The roof's extras form a naked subset of `digits` with `partners`.
+
+    /// Type 3: the roof's extra candidates form a naked subset of `digits` with `partners`.
     Subset {
         house: House,
         partners: CellSet,
         digits: DigitSet,
     },
-    /// The roof holds the only places for `digit` in `house`.
-    Locked {
-        house: House,
-        digit: Digit,
-    },
-}
 
-/// How knowing the sum of some cells leads to the step's conclusion.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SumUse {
-    LastCell,
-    /// These are the only combinations without the digits already in the cage.
-    Combinations(Vec<DigitSet>),
-    Partner,
-    /// Every open set holds `digit`.
-    Needs {
-        digit: Digit,
-        sets: Vec<DigitSet>,
-    },
-    /// These are the only sets that can be arranged over the cells.
-    Fitting(Vec<DigitSet>),
-    /// These are the only ways to fill the cells: the innies, then the outies.
-    Fillings(Vec<Vec<Digit>>),
-}
-
-/// The blanks that are left over when some houses are weighed against some cages.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leftovers {
-    pub houses: &'static [House],
-    /// All the cells of the cages that were counted.
-    pub cages: CellSet,
-    /// The blanks in the houses but not in the cages.
-    pub innies: CellSet,
-    /// The blanks in the cages but not in the houses.
-    pub outies: CellSet,
-    /// The innies' sum minus the outies' sum.
-    pub difference: i32,
-}
-
-/// Something outside a cage that sees all its blanks, and needs a digit that some of its sets would use up.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Blocker {
-    Cell(Cell),
-    Cage(Cage),
-}
-
-/// One placement in a forcing chain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Link {
-    pub placement: Candidate,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    Assumed,
-    LastCandidate,
-    OnlyPlace(House),
-    LastInCage,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contradiction {
-    NoCandidate(Cell),
-    NoPlace(House, Digit),
-    /// The last cell of a cage would have to be `needed`, which is no candidate there, or no digit at all.
-    WrongSum {
-        cell: Cell,
-        needed: i32,
-    },
+    /// Type 4: the roof holds the only places for `digit` in `house`.
+    Locked { house: House, digit: Digit },
 }

@@ -1,12 +1,19 @@
-/// Declares each technique with its permanent id and its name.
+//! The list of techniques, with the id and the name of each.
+//!
+//! An id is stored in databases and in buttons, so it never changes. How a technique works is told
+//! at its finder in `techniques`, and how hard it is at its rung in `ladder`.
+
+/// Declares [`Technique`] from one table, so that no variant can lack an id or a name.
 macro_rules! techniques {
     ($($technique:ident, $id:literal, $name:literal;)*) => {
+        /// A kind of deduction that people know by name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique {
             $($technique,)*
         }
 
         impl Technique {
+            /// Every technique, in the order of the table.
             pub const ALL: &[Self] = &[$(Self::$technique,)*];
 
             /// The permanent name on the command line, in buttons and in storage.
@@ -16,6 +23,7 @@ macro_rules! techniques {
                 }
             }
 
+            /// The name that players see.
             pub const fn name(self) -> &'static str {
                 match self {
                     $(Self::$technique => $name,)*
@@ -26,6 +34,7 @@ macro_rules! techniques {
 }
 
 techniques! {
+    // These need no cages.
     FullHouse, "full-house", "Full house";
     CrossHatching, "cross-hatching", "Cross-hatching";
     NakedSingle, "naked-single", "Naked single";
@@ -56,6 +65,8 @@ techniques! {
     XChain, "x-chain", "X-Chain";
     XyChain, "xy-chain", "XY-Chain";
     ForcingChain, "forcing-chain", "Forcing chain";
+
+    // These reason from the sums of a Killer.
     LastInCage, "last-in-cage", "Last cell of a cage";
     Innies, "innies", "Rule of 45: innies";
     Outies, "outies", "Rule of 45: outies";
@@ -73,6 +84,7 @@ techniques! {
 }
 
 impl Technique {
+    /// The technique whose [`id`](Self::id) this is.
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL
             .iter()
@@ -83,6 +95,7 @@ impl Technique {
     /// Whether it is sound only for a classic that has exactly one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         use Technique::*;
+
         matches!(
             self,
             UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | BugPlus1

@@ -1,3 +1,7 @@
+//! What must hold for every technique, for the ladders and for grades.
+//!
+//! What each technique finds in a given position is tested in `known_answers`.
+
 use itertools::Itertools;
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
@@ -6,119 +10,189 @@ use super::*;
 use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, Level, Puzzle, Variant};
 use crate::testing::{any_banked, banked, seeded, solution};
 
-/// One of the eight ways to turn or flip the grid. They keep cages connected.
-fn turned(cell: Cell, way: u8) -> Cell {
-    let flip = |line: usize, bit: u8| if way & bit == 0 { line } else { 8 - line };
-    let (row, column) = (flip(cell.row(), 1), flip(cell.column(), 2));
-    if way & 4 == 0 {
-        Cell::at(row, column)
-    } else {
-        Cell::at(column, row)
-    }
-    .unwrap()
+/// A way to make a puzzle look different without changing its logic.
+#[derive(Clone, Debug)]
+struct Disguise {
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+    /// What each digit becomes. A Killer keeps its digits, since its sums depend on them.
+    labels: Vec<Digit>,
+    /// The new order of the bands, and of the rows in each. It would tear a Killer's cages apart.
+    row_order: Vec<usize>,
 }
 
-fn disguised(puzzle: &Puzzle, way: u8, labels: &[Digit], lines: &[usize]) -> Puzzle {
-    if puzzle.variant() == Variant::Killer {
-        let turn = |cage: &Cage| Cage {
-            cells: cage.cells.iter().map(|cell| turned(cell, way)).collect(),
-            ..*cage
-        };
-        return Puzzle::killer(puzzle.cages().iter().map(turn).collect(), Grid::EMPTY).unwrap();
+prop_compose! {
+    fn any_disguise()(
+        flips_rows in any::<bool>(),
+        flips_columns in any::<bool>(),
+        transposes in any::<bool>(),
+        labels in Just(Digit::all().collect_vec()).prop_shuffle(),
+        row_order in Just(vec![0, 1, 2]).prop_shuffle(),
+    ) -> Disguise {
+        Disguise { flips_rows, flips_columns, transposes, labels, row_order }
     }
-    let shuffled = |cell: Cell| {
-        Cell::at(
-            3 * lines[cell.row() / 3] + lines[cell.row() % 3],
-            cell.column(),
-        )
-        .unwrap()
-    };
-    let moved = |Candidate { cell, digit }| {
-        Candidate::new(turned(shuffled(cell), way), labels[digit.index()])
-    };
-    Puzzle::classic(puzzle.givens().entries().map(moved).collect())
+}
+
+impl Disguise {
+    fn apply(&self, puzzle: &Puzzle) -> Puzzle {
+        match puzzle.variant() {
+            Variant::Classic => {
+                let givens = puzzle.givens().entries().map(|given| self.given(given));
+                Puzzle::classic(givens.collect())
+            }
+            Variant::Killer => {
+                let cages = puzzle.cages().iter().map(|&cage| self.cage(cage));
+                Puzzle::killer(cages.collect(), Grid::EMPTY).unwrap()
+            }
+        }
+    }
+
+    fn given(&self, Candidate { cell, digit }: Candidate) -> Candidate {
+        let band = self.row_order[cell.row() / 3];
+        let row_in_band = self.row_order[cell.row() % 3];
+        let shuffled = Cell::at(3 * band + row_in_band, cell.column()).unwrap();
+
+        Candidate::new(self.turned(shuffled), self.labels[digit.index()])
+    }
+
+    fn cage(&self, cage: Cage) -> Cage {
+        let cells = cage.cells.iter().map(|cell| self.turned(cell)).collect();
+
+        Cage { cells, ..cage }
+    }
+
+    /// Turns or flips the grid in one of the eight ways, all of which keep cages connected.
+    fn turned(&self, cell: Cell) -> Cell {
+        let mut row = cell.row();
+        let mut column = cell.column();
+
+        if self.flips_rows {
+            row = 8 - row;
+        }
+        if self.flips_columns {
+            column = 8 - column;
+        }
+        if self.transposes {
+            std::mem::swap(&mut row, &mut column);
+        }
+
+        Cell::at(row, column).unwrap()
+    }
+}
+
+/// The position after a player fills in some cells correctly, and then follows some hints.
+fn part_way<'p>(
+    puzzle: &'p Puzzle,
+    solution: &Grid,
+    filled: &[usize],
+    hints: usize,
+) -> Position<'p> {
+    let mut grid = *puzzle.givens();
+    for cell in filled.iter().copied().filter_map(Cell::new) {
+        grid[cell] = solution[cell];
+    }
+
+    let mut position = Position::new(puzzle, &grid);
+    for _ in 0..hints {
+        if let Some(step) = next_step(&position) {
+            position.apply(&step);
+        }
+    }
+
+    position
 }
 
 proptest! {
     #![proptest_config(seeded(150))]
 
-    /// A player may have any correct digits in, and hints may have gone any way along from there.
     #[test]
-    fn no_step_contradicts_the_solution(
+    fn every_step_gains_something_and_agrees_with_the_solution(
         puzzle in any_banked(),
-        known in prop::collection::vec(0..81_usize, 0..12),
-        steps in 0..60_usize,
+        filled in prop::collection::vec(0..81_usize, 0..12),
+        hints in 0..60_usize,
     ) {
         let solution = solution(&puzzle);
-        let mut grid = *puzzle.givens();
-        known.into_iter().filter_map(Cell::new).for_each(|cell| grid[cell] = solution[cell]);
-        let mut position = Position::new(&puzzle, &grid);
-        for _ in 0..steps {
-            next_step(&position).inspect(|step| position.apply(step));
-        }
-        for step in Technique::ALL.iter().flat_map(|&technique| every_step(technique, &position)) {
-            let is_true = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
-            prop_assert!(step.placement.is_none_or(is_true) && !step.eliminations.iter().any(is_true), "{step:?}");
-            prop_assert!(step.placement.is_some() || !step.eliminations.is_empty(), "{step:?} gains nothing");
+        let position = part_way(&puzzle, &solution, &filled, hints);
+        let is_true = |candidate: Candidate| solution[candidate.cell] == Some(candidate.digit);
+
+        for &technique in Technique::ALL {
+            for step in every_step(technique, &position) {
+                let gains_something = step.placement.is_some() || !step.eliminations.is_empty();
+
+                prop_assert!(gains_something, "{step:?}");
+                prop_assert!(step.placement.is_none_or(is_true), "{step:?}");
+                prop_assert!(!step.eliminations.iter().any(is_true), "{step:?}");
+            }
         }
     }
 
     #[test]
-    fn symmetries_do_not_change_a_grade(
-        puzzle in any_banked(),
-        way in 0..8_u8,
-        labels in Just(Digit::all().collect_vec()).prop_shuffle(),
-        lines in Just(vec![0, 1, 2]).prop_shuffle(),
-    ) {
-        let (plain, other) = (grade(&puzzle), grade(&disguised(&puzzle, way, &labels, &lines)));
-        prop_assert_eq!((plain.level, plain.hardest, plain.solved), (other.level, other.hardest, other.solved));
+    fn symmetries_do_not_change_a_grade(puzzle in any_banked(), disguise in any_disguise()) {
+        let plain = grade(&puzzle);
+        let disguised = grade(&disguise.apply(&puzzle));
+
+        // The score may differ, since it counts steps, and those depend on the order of the search.
+        prop_assert_eq!(plain.level, disguised.level);
+        prop_assert_eq!(plain.hardest, disguised.hardest);
+        prop_assert_eq!(plain.solved, disguised.solved);
     }
 }
 
 #[test]
-fn the_ladders_rise_and_hold_every_technique() {
-    for rungs in Variant::iter().map(|variant| Ladder::teaching().rungs(variant)) {
-        assert!(
-            rungs
-                .iter()
-                .tuple_windows()
-                .all(|(low, high)| low.weight < high.weight && low.level <= high.level)
-        );
+fn the_ladders_rise() {
+    for variant in Variant::iter() {
+        let rungs = Ladder::teaching().rungs(variant);
+
+        for (lower, higher) in rungs.iter().tuple_windows() {
+            assert!(lower.weight < higher.weight, "{lower:?}, {higher:?}");
+            assert!(lower.level <= higher.level, "{lower:?}, {higher:?}");
+        }
     }
+}
+
+#[test]
+fn every_technique_is_on_a_ladder() {
     let on_a_ladder = Variant::iter()
         .flat_map(|variant| Ladder::teaching().rungs(variant))
         .map(|rung| rung.technique)
         .sorted()
-        .dedup();
-    assert_eq!(on_a_ladder.collect_vec(), Technique::ALL);
+        .dedup()
+        .collect_vec();
+
+    assert_eq!(on_a_ladder, Technique::ALL);
 }
 
 #[test]
 fn cages_rule_out_uniqueness_patterns() {
-    assert!(
-        !Ladder::teaching()
-            .rungs(Variant::Killer)
-            .iter()
-            .any(|rung| rung.technique.assumes_uniqueness())
-    );
+    for rung in Ladder::teaching().rungs(Variant::Killer) {
+        assert!(!rung.technique.assumes_uniqueness(), "{rung:?}");
+    }
 }
 
 #[test]
 fn scores_follow_levels() {
-    let scores = (1..=5)
-        .map(|level| grade(&banked(&format!("C{level}-0001"))).score)
-        .collect_vec();
+    let one_of_each_level = ["C1-0001", "C2-0001", "C3-0001", "C4-0001", "C5-0001"];
+
+    let scores = one_of_each_level.map(|id| grade(&banked(id)).score);
+
     assert!(scores.is_sorted_by(|low, high| low < high), "{scores:?}");
 }
 
 #[test]
 fn a_path_stops_at_its_ceiling() {
-    let puzzle = banked("K3-0001");
-    for (ceiling, finishes) in [(Level::Medium, false), (Level::Hard, true)] {
-        let mut path = Path::on(Ladder::grading(), &puzzle, ceiling);
-        assert!(path.by_ref().all(|(rung, _)| rung.level <= ceiling));
-        assert_eq!(path.is_finished(), finishes);
-    }
+    let hard_puzzle = banked("K3-0001");
+    let finishes_under = |ceiling| {
+        let mut path = Path::on(Ladder::grading(), &hard_puzzle, ceiling);
+        for (rung, _) in &mut path {
+            assert!(rung.level <= ceiling, "{rung:?}");
+        }
+
+        path.is_finished()
+    };
+
+    assert!(!finishes_under(Level::Medium));
+    assert!(finishes_under(Level::Hard));
 }
 
 #[test]

@@ -23,11 +23,13 @@ pub struct Ladder {
 }
 
 impl Ladder {
+    /// The frozen ladder, which gives a puzzle its level.
     pub fn grading() -> &'static Self {
         static GRADING: LazyLock<Ladder> = LazyLock::new(|| Ladder::extended_by(&[], &[]));
         &GRADING
     }
 
+    /// The ladder that hints and lessons use.
     pub fn teaching() -> &'static Self {
         static TEACHING: LazyLock<Ladder> =
             LazyLock::new(|| Ladder::extended_by(&teaching::CLASSIC, &teaching::KILLER));
@@ -48,6 +50,7 @@ impl Ladder {
         }
     }
 
+    /// The rungs for `variant`, in the order in which they are tried.
     pub fn rungs(&self, variant: Variant) -> &[Rung] {
         match variant {
             Variant::Classic => &self.classic,
@@ -67,7 +70,7 @@ impl Ladder {
             .iter()
             .take_while(|rung| rung.level <= ceiling)
             .find_map(|rung| {
-                let step = Findings::collect(rung.technique, rung.find, position, 1).pop()?;
+                let step = Findings::first(rung.technique, rung.find, position)?;
                 Some((rung, step))
             })
     }
@@ -80,11 +83,14 @@ pub fn next_step(position: &Position) -> Option<Step> {
 }
 
 /// Every step of `technique` in `position`, at its widest limits.
+///
+/// Two steps may reach the same conclusion by different routes. There are none if the technique is
+/// not on the ladder of the puzzle's variant.
 pub fn every_step(technique: Technique, position: &Position) -> Vec<Step> {
     let rungs = Ladder::teaching().rungs(position.puzzle().variant());
 
     match rungs.iter().rfind(|rung| rung.technique == technique) {
-        Some(widest) => Findings::collect(technique, widest.find, position, usize::MAX),
+        Some(widest) => Findings::all(technique, widest.find, position),
         None => Vec::new(),
     }
 }

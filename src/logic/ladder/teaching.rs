@@ -1,6 +1,6 @@
 //! The rungs that hints use on top of those of `grading.rs`. Each stands where its weight puts it.
 //!
-//! A rung here may change a puzzle's hints, its hardest technique and its score, but never its level.
+//! A rung here may change a puzzle's hints, hardest technique and score, but never its level.
 
 use super::rung::Rung;
 

@@ -1,228 +1,210 @@
-//! What one cage's sum says. A cage here is its blanks and what is left of its sum; `CAP` is the most open
-//! sets that a person is asked to weigh.
+//! What the sum of one cage says.
+//!
+//! A `cage` here is always a remainder: a cage's blanks and what is left of its sum. `MOST_SETS` is
+//! the most open sets that a person is asked to weigh, and it rises with the level.
 
-use super::{Findings, GO_ON, Search};
+use super::findings::{Findings, KEEP_SEARCHING, Search};
+use super::open_sets::{self, Fit};
 use crate::logic::{Blocker, Pattern, Position, SumUse};
-use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House, arrange};
+use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House};
 
+/// Last cell of a cage: the one blank takes what is left of the sum.
+///
+/// If a 15 cage of three cells holds a 4 and a 2, its last cell is 9.
 pub fn last_cell(position: &Position, found: &mut Findings) -> Search {
     for cage in position.remainders() {
-        if let (Some(cell), Some(digit)) = (cage.cells.single(), Digit::new(cage.sum)) {
-            found.place(
-                cell,
-                digit,
-                Pattern::Cage {
-                    cage,
-                    used: SumUse::LastCell,
-                },
-            )?;
+        if let Some(cell) = cage.cells.single()
+            && let Some(digit) = Digit::new(cage.sum)
+        {
+            let used = SumUse::LastCell;
+            found.place(cell, digit, Pattern::Cage { cage, used })?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// Digits in no combination of what is left, once those that repeat a placed digit are set aside.
+/// Cage combinations: a partly filled cage loses the digits that are in no combination for the
+/// rest.
+///
+/// If a 14 cage of three cells holds a 4, its two blanks make 10. That is 1+9, 2+8 or 3+7, since
+/// 4+6 would repeat the 4. So the blanks lose 5 and 6.
 pub fn combinations(position: &Position, found: &mut Findings) -> Search {
     for cage in position.remainders() {
-        let Some(whole) = position
-            .puzzle()
-            .cage_at(cage.head())
-            .filter(|&whole| whole != cage)
-        else {
+        // The candidates of an untouched cage follow from its combinations from the start.
+        let whole = position.whole_cage(cage);
+        if whole == cage {
             continue;
-        };
+        }
+
         let placed = position.grid().digits_in(whole.cells - cage.cells);
         let sets = cage
             .combinations()
             .iter()
             .copied()
             .filter(|set| !set.intersects(placed));
-        let unused = position
-            .candidates()
-            .within(cage.cells, DigitSet::ALL - sets.clone().collect());
-        found.eliminate(unused, || Pattern::Cage {
+
+        let eliminations = in_no_set(cage, sets.clone(), position);
+
+        found.eliminate(eliminations, || Pattern::Cage {
             cage,
             used: SumUse::Combinations(sets.collect()),
         })?;
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
+/// Missing partner: with two blanks, a candidate in one needs the rest of the sum in the other.
+///
+/// Say the cells of a 10 cage are `{1,2,3}` and `{7,8}`. A 1 would need a 9, so the first loses 1.
 pub fn partner(position: &Position, found: &mut Findings) -> Search {
     for cage in position.remainders() {
-        let Some([a, b]) = cage.cells.pair() else {
+        let Some([first, second]) = cage.cells.pair() else {
             continue;
         };
-        let mut lonely = CandidateSet::EMPTY;
-        lonely.insert(a, position.at(a) - position.at(b).partners(cage.sum));
-        lonely.insert(b, position.at(b) - position.at(a).partners(cage.sum));
-        found.eliminate(lonely, || Pattern::Cage {
+
+        let mut eliminations = CandidateSet::EMPTY;
+        for (cell, other) in [(first, second), (second, first)] {
+            let partnered = position.at(other).partners(cage.sum);
+            eliminations.insert(cell, position.at(cell) - partnered);
+        }
+
+        found.eliminate(eliminations, || Pattern::Cage {
             cage,
             used: SumUse::Partner,
         })?;
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-pub fn needed_digit<const CAP: usize>(position: &Position, found: &mut Findings) -> Search {
-    position.remainders().try_for_each(|cage| {
-        needs(cage, CAP, position, found, |used| Pattern::Cage {
-            cage,
-            used,
-        })
-    })
+/// Needed digit: a digit that is in every open set has to go somewhere in the cage.
+///
+/// An 8 cage on r1c1, r1c2 and r1c3 is 1+2+5 or 1+3+4. Both hold a 1, so the rest of row 1 and of
+/// box 1 lose it. If only one of the three cells could be 1, it would be placed there.
+pub fn needed_digit<const MOST_SETS: usize>(position: &Position, found: &mut Findings) -> Search {
+    for cage in position.remainders() {
+        let pattern = |used| Pattern::Cage { cage, used };
+        open_sets::use_needed_digits(cage, MOST_SETS, position, found, pattern)?;
+    }
+
+    KEEP_SEARCHING
 }
 
-pub fn fitting<const CAP: usize>(position: &Position, found: &mut Findings) -> Search {
-    position.remainders().try_for_each(|cage| {
-        fits(cage, CAP, position, found, |used| Pattern::Cage {
-            cage,
-            used,
-        })
-    })
+/// Cage fitting: a candidate goes if no way of filling the whole cage uses it.
+///
+/// Say the cells of an 8 cage are `{1,2}`, `{1,2}` and `{3,4,5}`. The set 1+3+4 does not fit, since
+/// the first two cells would both need its 1. That leaves 1+2+5, so the third cell loses 3 and 4.
+pub fn fitting<const MOST_SETS: usize>(position: &Position, found: &mut Findings) -> Search {
+    for cage in position.remainders() {
+        let pattern = |used| Pattern::Cage { cage, used };
+        open_sets::eliminate_misfits(cage, MOST_SETS, position, found, pattern)?;
+    }
+
+    KEEP_SEARCHING
 }
 
-/// A house's places for a digit all lie in one cage, so the cage holds it, and holds it there.
-pub fn confined_digit<const CAP: usize>(position: &Position, found: &mut Findings) -> Search {
+/// Confined digit: a house's places for a digit all lie in one cage, so the cage has it there.
+///
+/// Say a 13 cage covers r1c1, r1c2 and r2c1, and row 1 has no place for 9 outside it. The cage is
+/// then 1+3+9, and loses every other digit. Its 9 is in row 1, so r2c1 loses 9 too.
+pub fn confined_digit<const MOST_SETS: usize>(position: &Position, found: &mut Findings) -> Search {
     for house in House::all() {
         for digit in Digit::all() {
             let places = position.places_in(house, digit);
-            let cage = places.first().and_then(|cell| position.remainder_at(cell));
-            let Some(cage) = cage.filter(|cage| places.is_subset(cage.cells)) else {
+            let Some(cage) = cage_holding_all(places, position) else {
                 continue;
             };
+
             let sets = position.open_sets(cage).filter(|set| set.contains(digit));
-            if sets.clone().count() <= CAP {
-                let unused = position
-                    .candidates()
-                    .within(cage.cells, DigitSet::ALL - sets.clone().collect());
-                let elsewhere = position
-                    .candidates()
-                    .within(cage.cells - places, DigitSet::only(digit));
-                found.eliminate(unused | elsewhere, || Pattern::Confined {
-                    cage,
-                    house,
-                    digit,
-                    sets: sets.collect(),
-                })?;
+            if sets.clone().count() > MOST_SETS {
+                continue;
             }
+
+            let unused = in_no_set(cage, sets.clone(), position);
+            let outside_house = position.candidates_for(digit, cage.cells - places);
+
+            found.eliminate(unused | outside_house, || Pattern::Confined {
+                cage,
+                house,
+                digit,
+                sets: sets.collect(),
+            })?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// Sets that would leave nothing for a cell, or another cage, that sees the whole cage.
+/// Blocked combination: a cage cannot take a set that would leave nothing for a cell, or for
+/// another cage, that sees all its blanks.
+///
+/// A 5 cage on r1c1 and r1c2 is 1+4 or 2+3. If r1c7 is `{1,4}`, then 1+4 would leave it no
+/// candidate. So the cage loses 1 and 4.
 pub fn blocked_combination(position: &Position, found: &mut Findings) -> Search {
     for cage in position.remainders() {
-        let watchers = position.puzzle().common_peers(cage.cells) & position.blanks();
-        let cages = position
-            .remainders()
-            .filter(|other| other.cells.is_subset(watchers));
-        let open: Vec<DigitSet> = position.open_sets(cage).collect();
-        for blocker in watchers
-            .iter()
-            .map(Blocker::Cell)
-            .chain(cages.map(Blocker::Cage))
-        {
-            let is_blocked = |set: &DigitSet| match blocker {
-                Blocker::Cell(cell) => position.at(cell).is_subset(*set),
-                Blocker::Cage(other) => position
-                    .open_sets(other)
-                    .all(|theirs| theirs.intersects(*set)),
-            };
-            if open.iter().any(is_blocked) {
-                let (blocked, unblocked): (Vec<_>, Vec<_>) =
-                    open.iter().copied().partition(is_blocked);
-                let (sets, misfits) = fit(cage, unblocked.into_iter(), position);
-                found.eliminate(misfits, || Pattern::Blocked {
-                    cage,
-                    blocker,
-                    blocked,
-                    sets,
-                })?;
+        let open_sets: Vec<DigitSet> = position.open_sets(cage).collect();
+
+        for blocker in possible_blockers(cage, position) {
+            let is_blocked = |set: &DigitSet| blocks(&blocker, *set, position);
+
+            // Most of them block nothing, and this check spares those the allocations below.
+            if !open_sets.iter().any(is_blocked) {
+                continue;
             }
+
+            let (blocked, unblocked): (Vec<_>, Vec<_>) =
+                open_sets.iter().copied().partition(is_blocked);
+            let Fit { sets, misfits } = Fit::of(cage, unblocked.into_iter(), position);
+
+            found.eliminate(misfits, || Pattern::Blocked {
+                cage,
+                blocker,
+                blocked,
+                sets,
+            })?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// A digit that every open set holds goes into its one place, or leaves the cells that see all its places.
-pub(super) fn needs(
-    cage: Cage,
-    cap: usize,
-    position: &Position,
-    found: &mut Findings,
-    pattern: impl Fn(SumUse) -> Pattern,
-) -> Search {
-    let sets = position.open_sets(cage);
-    let (count, needed) = sets
-        .clone()
-        .fold((0, DigitSet::ALL), |(count, needed), set| {
-            (count + 1, needed & set)
-        });
-    for digit in needed.iter().filter(|_| (1..=cap).contains(&count)) {
-        let pattern = || {
-            pattern(SumUse::Needs {
-                digit,
-                sets: sets.clone().collect(),
-            })
-        };
-        let places = position.places(digit) & cage.cells;
-        match places.single() {
-            Some(cell) => found.place(cell, digit, pattern())?,
-            None => found.eliminate(position.seeing_all(places, digit), pattern)?,
-        }
+/// The blanks, and then the other cages, that see every blank of `cage`.
+fn possible_blockers(cage: Cage, position: &Position) -> impl Iterator<Item = Blocker> {
+    let watchers = position.puzzle().common_peers(cage.cells) & position.blanks();
+
+    let cells = watchers.iter().map(Blocker::Cell);
+    let cages = position
+        .remainders()
+        .filter(move |other| other.cells.is_subset(watchers))
+        .map(Blocker::Cage);
+
+    cells.chain(cages)
+}
+
+/// Whether `blocker` could not be filled without some digit of `set`.
+fn blocks(blocker: &Blocker, set: DigitSet, position: &Position) -> bool {
+    match *blocker {
+        Blocker::Cell(cell) => position.at(cell).is_subset(set),
+        Blocker::Cage(cage) => position.open_sets(cage).all(|own| own.intersects(set)),
     }
-    GO_ON
 }
 
-/// Candidates that no arrangement of any open set uses.
-pub(super) fn fits(
-    cage: Cage,
-    cap: usize,
-    position: &Position,
-    found: &mut Findings,
-    pattern: impl Fn(SumUse) -> Pattern,
-) -> Search {
-    let open = position.open_sets(cage);
-    if open.clone().count() > cap {
-        return GO_ON;
-    }
-    let (sets, misfits) = fit(cage, open, position);
-    found.eliminate(misfits, || pattern(SumUse::Fitting(sets)))
+/// The one cage that holds all of `cells`, if there is one.
+fn cage_holding_all(cells: CellSet, position: &Position) -> Option<Cage> {
+    let cage = position.remainder_at(cells.first()?)?;
+
+    cells.is_subset(cage.cells).then_some(cage)
 }
 
-/// The sets that can be arranged over the cage, and the candidates that no arrangement uses.
-fn fit(
+/// The cage's candidates whose digit is in none of `sets`.
+fn in_no_set(
     cage: Cage,
     sets: impl Iterator<Item = DigitSet>,
     position: &Position,
-) -> (Vec<DigitSet>, CandidateSet) {
-    let options = options(cage.cells, position);
-    let mut unused = options;
-    let mut fitting = Vec::new();
-    for set in sets {
-        if let Some(taken) = arrange(set, &options[..cage.cells.len()]) {
-            unused
-                .iter_mut()
-                .zip(taken)
-                .for_each(|(unused, taken)| *unused -= taken);
-            fitting.push(set);
-        }
-    }
-    let mut misfits = CandidateSet::EMPTY;
-    cage.cells
-        .iter()
-        .zip(unused)
-        .for_each(|(cell, digits)| misfits.insert(cell, digits));
-    (fitting, misfits)
-}
+) -> CandidateSet {
+    let unused_digits = DigitSet::ALL - sets.collect();
 
-fn options(cells: CellSet, position: &Position) -> [DigitSet; 9] {
-    let mut options = [DigitSet::EMPTY; 9];
-    options
-        .iter_mut()
-        .zip(cells.iter())
-        .for_each(|(slot, cell)| *slot = position.at(cell));
-    options
+    position.candidates().within(cage.cells, unused_digits)
 }

@@ -1,42 +1,72 @@
+//! Fish: the X-Wing, the Swordfish and the Jellyfish, which are one idea at sizes 2, 3 and 4.
+//!
+//! The parallel lines that hold the pattern are its bases, and the crossing lines are its covers.
+
 use std::array;
 
-use super::locked_sets::{self, Nine, members, nine_where};
-use super::{Findings, GO_ON, Search};
+use super::findings::{Findings, KEEP_SEARCHING, Search};
+use super::index_set::IndexSet;
+use super::locked_sets;
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{CellSet, Digit, DigitSet, House};
+use crate::puzzle::{CellSet, Digit, House};
 
-type Line = fn(u8) -> House;
+/// Makes a row, or a column, from its index.
+type LineKind = fn(u8) -> House;
 
-/// `SIZE` parallel lines whose places for a digit lie in `SIZE` crossing lines.
+/// The kind of the bases and the kind of the covers, both ways round.
+const DIRECTIONS: [(LineKind, LineKind); 2] =
+    [(House::Row, House::Column), (House::Column, House::Row)];
+
+/// Fish: all of a digit's places in `SIZE` parallel lines lie in `SIZE` crossing lines.
+///
+/// Each base needs the digit, and each in a different cover. So the covers have the digit in the
+/// bases, and nowhere else. These are all the places for 7 in some rows:
+///
+/// ```text
+/// X-Wing                 Swordfish              Jellyfish
+/// r2  . 7 . . 7 . . . .  r2  . 7 . . 7 . . . .  r2  . 7 . . 7 . . . .
+/// r5  . 7 . . 7 . . . .  r5  . . . . 7 . . 7 .  r5  . . . . 7 . . 7 .
+///                        r8  . 7 . . . . . 7 .  r8  . . . . . . . 7 7
+///                                               r9  . 7 . . . . . . 7
+/// ```
+///
+/// With the X-Wing, the other rows lose 7 in columns 2 and 5. With the Swordfish, they lose it in
+/// columns 2, 5 and 8. With the Jellyfish, they lose it in columns 2, 5, 8 and 9.
 pub fn fish<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
-    const DIRECTIONS: [(Line, Line); 2] =
-        [(House::Row, House::Column), (House::Column, House::Row)];
     for digit in Digit::all() {
         let places = position.places(digit);
-        for (base, cover) in DIRECTIONS {
-            let crossings = array::from_fn(|line| {
-                nine_where(|place| places.contains(base(line as u8).cell(place)))
-            });
-            locked_sets::for_each(&crossings, SIZE, &mut |bases, covers| {
-                let others = cells(cover, covers) - cells(base, bases);
-                found.eliminate(
-                    position.candidates().within(others, DigitSet::only(digit)),
-                    || Pattern::Fish {
-                        digit,
-                        bases: lines(base, bases).collect(),
-                        covers: lines(cover, covers).collect(),
-                    },
-                )
+
+        for (base_kind, cover_kind) in DIRECTIONS {
+            let covers_by_base = array::from_fn(|index| crossings(base_kind(index as u8), places));
+
+            locked_sets::for_each(&covers_by_base, SIZE, &mut |locked| {
+                let bases = locked.keys;
+                let covers = locked.options;
+
+                let rest_of_covers = cells(cover_kind, covers) - cells(base_kind, bases);
+                let eliminations = position.candidates_for(digit, rest_of_covers);
+
+                found.eliminate(eliminations, || Pattern::Fish {
+                    digit,
+                    bases: lines(base_kind, bases).collect(),
+                    covers: lines(cover_kind, covers).collect(),
+                })
             })?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-fn lines(line: Line, numbers: Nine) -> impl Iterator<Item = House> {
-    members(numbers).map(move |number| line(number as u8))
+/// The indices of the lines that cross `line` at one of `places`.
+fn crossings(line: House, places: CellSet) -> IndexSet {
+    IndexSet::from_fn(|index| places.contains(line.cell(index)))
 }
 
-fn cells(line: Line, numbers: Nine) -> CellSet {
-    lines(line, numbers).map(House::cells).collect()
+fn lines(kind: LineKind, indices: IndexSet) -> impl Iterator<Item = House> {
+    indices.iter().map(move |index| kind(index as u8))
+}
+
+fn cells(kind: LineKind, indices: IndexSet) -> CellSet {
+    lines(kind, indices).map(House::cells).collect()
 }

@@ -1,51 +1,66 @@
-//! The pigeonhole search behind subsets and fish: `size` keys that have only `size` options between them.
+//! The pigeonhole search behind subsets and fish.
+//!
+//! There are nine keys, and each must take a different one of its options. If some keys have only
+//! as many options between them as there are keys, they use those options up. That is a locked set.
+//!
+//! | Technique     | A key is          | Its options are                         |
+//! |---------------|-------------------|-----------------------------------------|
+//! | naked subset  | a cell of a house | its candidates                          |
+//! | hidden subset | a digit           | its places in a house                   |
+//! | fish          | a line            | the crossing lines that a digit may use |
 
-use super::{GO_ON, Search};
+use super::findings::{KEEP_SEARCHING, Search};
+use super::index_set::IndexSet;
 
-/// A set of the numbers 0 to 8: places in a house, lines, or digits.
-pub type Nine = u16;
-
-pub fn members(set: Nine) -> impl Iterator<Item = usize> {
-    (0..9).filter(move |index| set >> index & 1 == 1)
+/// Some keys, and all the options that they have between them.
+#[derive(Clone, Copy)]
+pub struct Group {
+    pub keys: IndexSet,
+    pub options: IndexSet,
 }
 
-pub fn nine_where(holds: impl Fn(usize) -> bool) -> Nine {
-    (0..9).fold(0, |set, index| set | Nine::from(holds(index)) << index)
-}
-
-/// Visits each locked set as its keys and their options. A key with one option is a single, and is left out.
+/// Visits each locked set of `size` keys, with the lowest keys first.
 pub fn for_each(
-    options: &[Nine; 9],
+    options_by_key: &[IndexSet; 9],
     size: usize,
-    visit: &mut impl FnMut(Nine, Nine) -> Search,
+    visit: &mut impl FnMut(Group) -> Search,
 ) -> Search {
-    let usable = nine_where(|key| (2..=size).contains(&(options[key].count_ones() as usize)));
-    extend(options, size, usable, (0, 0), visit)
+    // A key with no options is settled, and one with a single option is left to the singles.
+    let usable_keys = IndexSet::from_fn(|key| (2..=size).contains(&options_by_key[key].len()));
+
+    let empty = Group {
+        keys: IndexSet::EMPTY,
+        options: IndexSet::EMPTY,
+    };
+    grow(empty, usable_keys, options_by_key, size, visit)
 }
 
-fn extend(
-    options: &[Nine; 9],
+/// Visits each locked set that can be made by adding some of the `untried` keys to `group`.
+fn grow(
+    group: Group,
+    mut untried: IndexSet,
+    options_by_key: &[IndexSet; 9],
     size: usize,
-    mut usable: Nine,
-    (keys, union): (Nine, Nine),
-    visit: &mut impl FnMut(Nine, Nine) -> Search,
+    visit: &mut impl FnMut(Group) -> Search,
 ) -> Search {
-    if union.count_ones() as usize > size {
-        return GO_ON;
+    // Further keys could only add more options.
+    if group.options.len() > size {
+        return KEEP_SEARCHING;
     }
-    if keys.count_ones() as usize == size {
-        return visit(keys, union);
+    if group.keys.len() == size {
+        return visit(group);
     }
-    while (keys | usable).count_ones() as usize >= size {
-        let key = usable.trailing_zeros() as usize;
-        usable &= usable - 1;
-        extend(
-            options,
-            size,
-            usable,
-            (keys | 1 << key, union | options[key]),
-            visit,
-        )?;
+
+    let can_reach_size = |untried: IndexSet| (group.keys | untried).len() >= size;
+    while can_reach_size(untried) {
+        let key = untried.take_lowest();
+        let larger = Group {
+            keys: group.keys.with(key),
+            options: group.options | options_by_key[key],
+        };
+
+        grow(larger, untried, options_by_key, size, visit)?;
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }

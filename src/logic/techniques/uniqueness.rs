@@ -1,164 +1,181 @@
-//! Patterns that would give a classic two solutions, and so cannot come about. Cages make them unsound.
+//! Patterns that would give a classic two solutions, and so cannot come about.
+//!
+//! They are sound only for a puzzle that has one solution and no cages, since a cage's sum can tell
+//! the two would-be solutions apart. The rectangle in the examples is r1c1, r1c4, r2c1 and r2c4.
 
 use itertools::Itertools;
 
-use super::{Findings, GO_ON, Search};
+use super::findings::{Findings, KEEP_SEARCHING, Search};
+use super::rectangles::{self, Rectangle};
 use crate::logic::{Pattern, Position, RectangleUse};
-use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{Candidate, CellSet, Digit, House};
 
-/// Four blanks in two rows, two columns and two boxes, which all have `digits` as candidates.
-#[derive(Clone, Copy)]
-struct Rectangle {
-    corners: CellSet,
-    digits: DigitSet,
-    /// The corners that have other candidates too.
-    roof: CellSet,
-}
+/// The most cells that join the roof in a type 3. A larger subset is too hard for a person to see.
+const MOST_PARTNERS: usize = 4;
 
-impl Rectangle {
-    fn conclude(
-        self,
-        eliminations: CandidateSet,
-        used: RectangleUse,
-        found: &mut Findings,
-    ) -> Search {
-        let Self {
-            corners,
-            digits,
-            roof,
-        } = self;
-        found.eliminate(eliminations, || Pattern::Rectangle {
-            corners,
-            digits,
-            roof,
-            used,
-        })
-    }
-}
-
-/// Type 1: the only corner with other candidates must hold one of them.
+/// Unique rectangle, type 1: only one corner has extra candidates, so it takes one of them.
+///
+/// Here r2c4 loses 1 and 2:
+///
+/// ```text
+///     c1     c4
+/// r1  {1,2}  {1,2}
+/// r2  {1,2}  {1,2,5,6}
+/// ```
 pub fn one_corner(position: &Position, found: &mut Findings) -> Search {
-    rectangles(position, 1).try_for_each(|rectangle| {
-        let eliminations = position
-            .candidates()
-            .within(rectangle.roof, rectangle.digits);
-        rectangle.conclude(eliminations, RectangleUse::OneCorner, found)
-    })
+    for rectangle in rectangles::with_roof_size(1, position) {
+        let Rectangle { roof, digits, .. } = rectangle;
+        let eliminations = position.candidates().within(roof, digits);
+
+        found.eliminate(eliminations, || rectangle.pattern(RectangleUse::OneCorner))?;
+    }
+
+    KEEP_SEARCHING
 }
 
-/// Type 2: two corners have the same one extra digit, so one of them holds it.
+/// Unique rectangle, type 2: two corners have the same one extra candidate, so one of them takes
+/// it.
+///
+/// Here r2c1 or r2c4 is 5, so the rest of row 2 loses 5:
+///
+/// ```text
+///     c1       c4
+/// r1  {1,2}    {1,2}
+/// r2  {1,2,5}  {1,2,5}
+/// ```
 pub fn shared_extra(position: &Position, found: &mut Findings) -> Search {
-    for rectangle in rectangles(position, 2) {
-        if let Some(extra) = (position.in_cells(rectangle.roof) - rectangle.digits).single() {
-            rectangle.conclude(
-                position.seeing_all(rectangle.roof, extra),
-                RectangleUse::SharedExtra(extra),
-                found,
-            )?;
-        }
+    for rectangle in rectangles::with_roof_size(2, position) {
+        let Some(extra) = rectangle.extras(position).single() else {
+            continue;
+        };
+
+        let eliminations = position.seeing_all(rectangle.roof, extra);
+        let used = RectangleUse::SharedExtra(extra);
+
+        found.eliminate(eliminations, || rectangle.pattern(used))?;
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// Type 3: the extras of two corners act as one cell of a naked subset.
+/// Unique rectangle, type 3: the extra candidates of two corners act as one cell of a naked subset.
+///
+/// Here r2c1 or r2c4 is 5 or 6, and r2c8 is the other. So the rest of row 2 loses 5 and 6:
+///
+/// ```text
+///     c1       c4       c8
+/// r1  {1,2}    {1,2}
+/// r2  {1,2,5}  {1,2,6}  {5,6}
+/// ```
 pub fn subset(position: &Position, found: &mut Findings) -> Search {
-    const MOST_PARTNERS: usize = 4;
-    for rectangle in rectangles(position, 2) {
-        let extras = position.in_cells(rectangle.roof) - rectangle.digits;
+    for rectangle in rectangles::with_roof_size(2, position) {
         for house in rectangle.roof.shared_houses() {
-            let others = (position.blanks() & house.cells()) - rectangle.roof;
-            for partners in (1..=MOST_PARTNERS).flat_map(|size| others.iter().combinations(size)) {
-                let partners = CellSet::from_iter(partners);
-                let digits = extras | position.in_cells(partners);
-                if digits.len() == partners.len() + 1 && !digits.intersects(rectangle.digits) {
-                    let seeing = position.puzzle().common_peers(partners | rectangle.roof);
-                    let used = RectangleUse::Subset {
-                        house,
-                        partners,
-                        digits,
-                    };
-                    rectangle.conclude(
-                        position.candidates().within(seeing, digits),
-                        used,
-                        found,
-                    )?;
-                }
-            }
+            subsets_in(house, rectangle, position, found)?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// Type 4: one of two corners must hold one of the digits, so neither can hold the other.
+/// Tries each group of the house's other blanks as the roof's partners, smallest first.
+fn subsets_in(
+    house: House,
+    rectangle: Rectangle,
+    position: &Position,
+    found: &mut Findings,
+) -> Search {
+    let extras = rectangle.extras(position);
+    let other_blanks = position.blanks_in(house) - rectangle.roof;
+    let groups = (1..=MOST_PARTNERS).flat_map(|size| other_blanks.iter().combinations(size));
+
+    for partners in groups.map(CellSet::from_iter) {
+        let digits = extras | position.in_cells(partners);
+
+        // The roof counts as one cell, since only one of its corners is sure to take an extra.
+        let is_subset = digits.len() == partners.len() + 1;
+        if !is_subset || digits.intersects(rectangle.digits) {
+            continue;
+        }
+
+        let seeing_subset = position.puzzle().common_peers(partners | rectangle.roof);
+        let eliminations = position.candidates().within(seeing_subset, digits);
+        let used = RectangleUse::Subset {
+            house,
+            partners,
+            digits,
+        };
+
+        found.eliminate(eliminations, || rectangle.pattern(used))?;
+    }
+
+    KEEP_SEARCHING
+}
+
+/// Unique rectangle, type 4: one of two corners must take one of the rectangle's digits, so neither
+/// can take the other.
+///
+/// Say row 2 has no other place for 1. A 2 in either of its corners would put the 1 in the other
+/// and complete the rectangle, so both lose 2:
+///
+/// ```text
+///     c1       c4
+/// r1  {1,2}    {1,2}
+/// r2  {1,2,5}  {1,2,6}
+/// ```
 pub fn locked(position: &Position, found: &mut Findings) -> Search {
-    for rectangle in rectangles(position, 2) {
-        for house in rectangle.roof.shared_houses() {
-            for digit in rectangle
-                .digits
-                .iter()
-                .filter(|&digit| position.places_in(house, digit) == rectangle.roof)
-            {
-                let eliminations = position
-                    .candidates()
-                    .within(rectangle.roof, rectangle.digits.without(digit));
-                rectangle.conclude(eliminations, RectangleUse::Locked { house, digit }, found)?;
+    for rectangle in rectangles::with_roof_size(2, position) {
+        let Rectangle { roof, digits, .. } = rectangle;
+
+        for house in roof.shared_houses() {
+            for digit in digits.iter() {
+                let is_locked_in_roof = position.places_in(house, digit) == roof;
+                if !is_locked_in_roof {
+                    continue;
+                }
+
+                let eliminations = position.candidates().within(roof, digits.without(digit));
+                let used = RectangleUse::Locked { house, digit };
+
+                found.eliminate(eliminations, || rectangle.pattern(used))?;
             }
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// But for one candidate, every blank has two digits and every digit two places in each house.
+/// BUG+1: one candidate is all that keeps the grid from being a "bivalue universal grave".
+///
+/// In a grave, every blank has two candidates, and every missing digit has two places in its house.
+/// Such a grid never has exactly one solution, so the candidate that prevents it is true.
+///
+/// Say every blank is a pair cell but r6c8, which is `{3,5,7}`. The digit 3 has three places in
+/// that cell's row, column and box, and every other count is two. Then r6c8 is 3.
 pub fn bug_plus_one(position: &Position, found: &mut Findings) -> Search {
-    let odd_one = (position.blanks() - position.pair_cells()).single();
-    let Some(cell) = odd_one.filter(|&cell| position.at(cell).len() == 3) else {
-        return GO_ON;
+    let Some(cell) = (position.blanks() - position.pair_cells()).single() else {
+        return KEEP_SEARCHING;
     };
-    for extra in position.at(cell).iter() {
-        let places = |digit| {
-            if digit == extra {
-                position.places(digit).without(cell)
-            } else {
-                position.places(digit)
-            }
-        };
-        let is_paired = |digit| {
-            House::all().all(|house| matches!((places(digit) & house.cells()).len(), 0 | 2))
-        };
-        if Digit::all().all(is_paired) {
-            found.place(cell, extra, Pattern::Bug)?;
+    if position.at(cell).len() != 3 {
+        return KEEP_SEARCHING;
+    }
+
+    for digit in position.at(cell).iter() {
+        if is_grave_without(Candidate { cell, digit }, position) {
+            found.place(cell, digit, Pattern::Bug)?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-fn rectangles(position: &Position, roof_size: usize) -> impl Iterator<Item = Rectangle> {
-    let pair_cells = position.pair_cells();
-    let from_corner = move |corner: Cell| {
-        let digits = position.at(corner);
-        let holders = digits.iter().fold(CellSet::ALL, |holders, digit| {
-            holders & position.places(digit)
-        });
-        (holders - corner.peers())
-            .iter()
-            .filter_map(move |opposite| {
-                let across = Cell::at(corner.row(), opposite.column())?;
-                let down = Cell::at(opposite.row(), corner.column())?;
-                let corners = CellSet::from_iter([corner, across, down, opposite]);
-                let in_two_boxes =
-                    (across.block() == corner.block()) != (down.block() == corner.block());
-                let is_first_bare_corner = (corners & pair_cells).first() == Some(corner);
-                let rectangle = Rectangle {
-                    corners,
-                    digits,
-                    roof: corners - pair_cells,
-                };
-                (in_two_boxes && is_first_bare_corner && corners.is_subset(holders))
-                    .then_some(rectangle)
-            })
-    };
-    pair_cells
-        .iter()
-        .flat_map(from_corner)
-        .filter(move |rectangle| rectangle.roof.len() == roof_size)
+/// Whether, but for `extra`, every digit has two places or none in every house.
+fn is_grave_without(extra: Candidate, position: &Position) -> bool {
+    Digit::all().all(|digit| {
+        let mut places = position.places(digit);
+        if digit == extra.digit {
+            places = places.without(extra.cell);
+        }
+
+        House::all().all(|house| matches!((places & house.cells()).len(), 0 | 2))
+    })
 }

@@ -1,77 +1,124 @@
+//! Wings: small patterns which prove that one of two or three cells holds a digit.
+//!
+//! A cell that sees all of those cells then loses the digit.
+
 use itertools::Itertools;
 
-use super::{Findings, GO_ON, Search};
+use super::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{CellSet, House};
+use crate::puzzle::{Cell, CellSet, Digit, House};
 
-/// A pivot `xy` sees pincers `xz` and `yz`, so one pincer is `z`.
+/// XY-Wing: a pivot `{x,y}` sees the pincers `{x,z}` and `{y,z}`, so one of the pincers is `z`.
+///
+/// Say the pivot r1c1 is `{1,2}`, r1c5 is `{1,3}` and r5c1 is `{2,3}`. A 1 in the pivot makes r1c5
+/// a 3, and a 2 makes r5c1 a 3. Since r5c5 sees both, it loses 3.
 pub fn xy(position: &Position, found: &mut Findings) -> Search {
-    pivoted(2, position, found)
+    wings_with_pivot_size(2, position, found)
 }
 
-/// A pivot `xyz` sees pincers `xz` and `yz`, so one of the three is `z`.
+/// XYZ-Wing: a pivot `{x,y,z}` sees the pincers `{x,z}` and `{y,z}`, so one of the three is `z`.
+///
+/// Say the pivot r1c1 is `{1,2,3}`, r1c5 is `{1,3}` and r2c2 is `{2,3}`. Unless the pivot is 3
+/// itself, it makes a pincer 3. Since r1c2 and r1c3 see all three cells, they lose 3.
 pub fn xyz(position: &Position, found: &mut Findings) -> Search {
-    pivoted(3, position, found)
+    wings_with_pivot_size(3, position, found)
 }
 
-fn pivoted(pivot_size: usize, position: &Position, found: &mut Findings) -> Search {
+/// Finds the wings whose pivot has `pivot_size` candidates.
+fn wings_with_pivot_size(pivot_size: usize, position: &Position, found: &mut Findings) -> Search {
     let pair_cells = position.pair_cells();
-    for pivot in position
-        .blanks()
-        .iter()
-        .filter(|&cell| position.at(cell).len() == pivot_size)
-    {
-        for (a, b) in (pair_cells & position.puzzle().peers(pivot))
-            .iter()
-            .tuple_combinations()
-        {
-            let Some(digit) = (position.at(a) & position.at(b)).single() else {
+
+    for pivot in position.blanks().iter() {
+        if position.at(pivot).len() != pivot_size {
+            continue;
+        }
+
+        let possible_pincers = pair_cells & position.puzzle().peers(pivot);
+        for (first, second) in possible_pincers.iter().tuple_combinations() {
+            let pincers = [first, second];
+            let Some(digit) = wing_digit(pivot, pincers, position) else {
                 continue;
             };
-            if position.at(pivot).with(digit) != position.at(a) | position.at(b)
-                || position.at(pivot).without(digit).len() != 2
-            {
-                continue;
-            }
-            let holders = CellSet::from_iter([pivot, a, b]) & position.places(digit);
+
+            // The pivot is among these only in an XYZ-Wing.
+            let holders = CellSet::from_iter(pincers).with(pivot) & position.places(digit);
+
             found.eliminate(position.seeing_all(holders, digit), || Pattern::Wing {
                 digit,
                 pivot,
-                pincers: [a, b],
+                pincers,
             })?;
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
 }
 
-/// Two cells `xy` cannot both be `x`, or some house would have no place for it; so one of them is `y`.
+/// The digit `z`, if the pincers are `{x,z}` and `{y,z}`, and the pivot is `{x,y}` or `{x,y,z}`.
+fn wing_digit(pivot: Cell, pincers: [Cell; 2], position: &Position) -> Option<Digit> {
+    let [first, second] = pincers.map(|pincer| position.at(pincer));
+
+    let shared = (first & second).single()?;
+    let unshared = (first | second).without(shared);
+
+    let pivot_matches = position.at(pivot).without(shared) == unshared;
+    pivot_matches.then_some(shared)
+}
+
+/// W-Wing: two cells `{x,y}` cannot both be `x`, or some house would have no place for it.
+///
+/// Say r1c1 and r5c5 are both `{1,2}`, and row 9 has its 1 in r9c1 or r9c5. Either place keeps 1
+/// out of one of the two cells, which makes that cell 2. Since r1c5 and r5c1 see both, they lose 2.
 pub fn w(position: &Position, found: &mut Findings) -> Search {
-    let pair_cells = position.pair_cells().iter().tuple_combinations();
-    for (a, b) in
-        pair_cells.filter(|&(a, b)| position.at(a) == position.at(b) && !a.peers().contains(b))
-    {
-        let Some([x, y]) = position.at(a).pair() else {
+    for (first, second) in position.pair_cells().iter().tuple_combinations() {
+        // Two such cells that see each other are a naked pair.
+        let are_alike = position.at(first) == position.at(second);
+        if !are_alike || first.peers().contains(second) {
+            continue;
+        }
+
+        let ends = [first, second];
+        let Some([low, high]) = position.at(first).pair() else {
             continue;
         };
-        for (linking, digit) in [(x, y), (y, x)] {
-            let eliminations = position.seeing_all(CellSet::only(a).with(b), digit);
-            let bridges = House::all()
-                .filter_map(|house| Some((house, position.places_in(house, linking).pair()?)));
-            let mut bridges =
-                bridges.flat_map(|(house, [p, q])| [(house, [p, q]), (house, [q, p])]);
+
+        for (linking, digit) in [(low, high), (high, low)] {
+            let eliminations = position.seeing_all(CellSet::from_iter(ends), digit);
+
+            // Looking for a bridge is the costly part, so it comes last.
             if !eliminations.is_empty()
-                && let Some((house, bridge)) =
-                    bridges.find(|(_, [p, q])| a.peers().contains(*p) && b.peers().contains(*q))
+                && let Some((house, bridge)) = find_bridge(ends, linking, position)
             {
                 found.eliminate(eliminations, || Pattern::WWing {
                     digit,
                     linking,
-                    ends: [a, b],
+                    ends,
                     house,
                     bridge,
                 })?;
             }
         }
     }
-    GO_ON
+
+    KEEP_SEARCHING
+}
+
+/// A house whose only two places for `linking` see one end each, and those places in the ends'
+/// order.
+fn find_bridge(ends: [Cell; 2], linking: Digit, position: &Position) -> Option<(House, [Cell; 2])> {
+    let sees_its_end = |bridge: [Cell; 2], side: usize| ends[side].peers().contains(bridge[side]);
+
+    for house in House::all() {
+        let Some([one, other]) = position.places_in(house, linking).pair() else {
+            continue;
+        };
+
+        for bridge in [[one, other], [other, one]] {
+            if sees_its_end(bridge, 0) && sees_its_end(bridge, 1) {
+                return Some((house, bridge));
+            }
+        }
+    }
+
+    None
 }

@@ -1,0 +1,213 @@
+//! Picks the [`Focus`] of each kind of pattern.
+//!
+//! The match has no catch-all arm, so a new pattern does not compile until it has a focus.
+
+use super::{
+    Blocker, Contradiction, Focus, Leftovers, Link, Pattern, Position, RectangleUse, Step, SumUse,
+};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+
+impl Step {
+    /// What to highlight for this step. `position` is the one in which it was found.
+    pub fn focus(&self, position: &Position) -> Focus {
+        match &self.pattern {
+            Pattern::LastInHouse(house) => Focus::default().in_houses([*house]),
+            Pattern::LastCandidate => last_candidate(self),
+            Pattern::OnlyPlace(house) => only_place(position, self, *house),
+            Pattern::NakedSubset { cells, digits } => naked_subset(position, self, *cells, *digits),
+            Pattern::HiddenSubset {
+                house,
+                cells,
+                digits,
+            } => Focus::on_candidates(position, *cells, *digits).in_houses([*house]),
+            Pattern::Intersection { digit, source, .. } => places_in(position, &[*source], *digit),
+            Pattern::Fish { digit, bases, .. } => places_in(position, bases, *digit),
+
+            Pattern::Wing { pivot, pincers, .. } => {
+                let cells = CellSet::from_iter(*pincers).with(*pivot);
+                Focus::on_candidates(position, cells, DigitSet::ALL)
+            }
+            Pattern::WWing {
+                linking,
+                ends,
+                house,
+                bridge,
+                ..
+            } => w_wing(position, *linking, *ends, *bridge).in_houses([*house]),
+            Pattern::DigitChain { digit, pairs } => digit_chain(*digit, pairs),
+            Pattern::Colouring { digit, colours, .. } => Focus::on_two_sides(
+                position.candidates_for(*digit, colours[0]),
+                position.candidates_for(*digit, colours[1]),
+            ),
+            Pattern::RemotePairs { digits, cells } => remote_pairs(position, *digits, cells),
+            Pattern::PairChain { forced, .. } => {
+                Focus::on_two_sides(forced.iter().copied().collect(), CandidateSet::EMPTY)
+            }
+            Pattern::Forcing {
+                links,
+                contradiction,
+            } => forcing_chain(links, *contradiction),
+
+            Pattern::Rectangle {
+                corners,
+                digits,
+                used,
+                ..
+            } => rectangle(position, *corners, *digits, used),
+            Pattern::Bug => Focus::default(),
+
+            Pattern::Cage { cage, used } => cage_sum(position, *cage, used),
+            Pattern::Confined {
+                cage, house, digit, ..
+            } => Focus {
+                cells: cage.cells,
+                ..places_in(position, &[*house], *digit)
+            },
+            Pattern::Blocked { cage, blocker, .. } => blocked_cage(position, *cage, blocker),
+            Pattern::FortyFive { leftovers, used } => forty_five(position, leftovers, used),
+        }
+    }
+}
+
+/// Marks the three houses of the cell that is filled.
+fn last_candidate(step: &Step) -> Focus {
+    let Some(placement) = step.placement else {
+        return Focus::default();
+    };
+
+    Focus::default().in_houses(placement.cell.houses())
+}
+
+/// Marks the placed digits that keep the step's digit out of the house's other blanks.
+fn only_place(position: &Position, step: &Step, house: House) -> Focus {
+    let Some(Candidate { cell, digit }) = step.placement else {
+        return Focus::default();
+    };
+
+    let other_blanks = position.blanks_in(house).without(cell);
+    let holders = position.holders_seeing(other_blanks, digit);
+
+    Focus::on_cells(holders).in_houses([house])
+}
+
+/// A subset can lie in both a line and a box. Only a house that loses candidates is marked.
+fn naked_subset(position: &Position, step: &Step, cells: CellSet, digits: DigitSet) -> Focus {
+    let changed = step.eliminations.cells();
+    let changed_houses = cells
+        .shared_houses()
+        .filter(|house| house.cells().intersects(changed));
+
+    Focus::on_candidates(position, cells, digits).in_houses(changed_houses)
+}
+
+/// Marks `houses`, and the places for `digit` in them.
+fn places_in(position: &Position, houses: &[House], digit: Digit) -> Focus {
+    let places = houses
+        .iter()
+        .map(|&house| position.places_in(house, digit))
+        .collect();
+
+    Focus::on_candidates(position, places, DigitSet::only(digit)).in_houses(houses.iter().copied())
+}
+
+fn w_wing(position: &Position, linking: Digit, ends: [Cell; 2], bridge: [Cell; 2]) -> Focus {
+    let ends = CellSet::from_iter(ends);
+    let bridge = CellSet::from_iter(bridge);
+
+    Focus {
+        cells: ends | bridge,
+        opposites: position.candidates_for(linking, bridge),
+        ..Focus::on_candidates(position, ends, DigitSet::ALL)
+    }
+}
+
+/// The two sides are the candidates that the chain makes true, and those that it makes false.
+fn digit_chain(digit: Digit, pairs: &[(House, [Cell; 2])]) -> Focus {
+    let mut made_true = CandidateSet::EMPTY;
+    let mut made_false = CandidateSet::EMPTY;
+    for &(_, [off, on]) in pairs {
+        made_true[digit] |= CellSet::only(on);
+        made_false[digit] |= CellSet::only(off);
+    }
+
+    let houses = pairs.iter().map(|&(house, _)| house);
+    Focus::on_two_sides(made_true, made_false).in_houses(houses)
+}
+
+/// The two sides alternate along the chain, as the two digits do.
+fn remote_pairs(position: &Position, digits: DigitSet, chain: &[Cell]) -> Focus {
+    let every_other_from = |start: usize| {
+        let cells = chain.iter().copied().skip(start).step_by(2).collect();
+        position.candidates().within(cells, digits)
+    };
+
+    Focus::on_two_sides(every_other_from(0), every_other_from(1))
+}
+
+/// Marks the links, with the cell or house that they break as the unit.
+fn forcing_chain(links: &[Link], contradiction: Contradiction) -> Focus {
+    let placements = links.iter().map(|link| link.placement).collect();
+    let broken = match contradiction {
+        Contradiction::NoCandidate(cell) => CellSet::only(cell),
+        Contradiction::WrongSum { cell, .. } => CellSet::only(cell),
+        Contradiction::NoPlace(house, _) => house.cells(),
+    };
+
+    Focus::on_two_sides(placements, CandidateSet::EMPTY).in_unit(broken)
+}
+
+fn rectangle(position: &Position, corners: CellSet, pair: DigitSet, used: &RectangleUse) -> Focus {
+    let on_corners = Focus::on_candidates(position, corners, pair);
+
+    match *used {
+        RectangleUse::OneCorner | RectangleUse::SharedExtra(_) => on_corners,
+        RectangleUse::Locked { house, .. } => on_corners.in_houses([house]),
+        RectangleUse::Subset {
+            house,
+            partners,
+            digits,
+        } => {
+            let cells = corners | partners;
+
+            Focus {
+                cells,
+                opposites: position.candidates().within(cells & house.cells(), digits),
+                ..on_corners.in_houses([house])
+            }
+        }
+    }
+}
+
+fn cage_sum(position: &Position, cage: Cage, used: &SumUse) -> Focus {
+    let whole = position.whole_cage(cage).cells;
+
+    let focus = match *used {
+        SumUse::Needs { digit, .. } => {
+            let places = position.places(digit) & whole;
+            Focus::on_candidates(position, places, DigitSet::only(digit))
+        }
+        _ => Focus::default(),
+    };
+
+    focus.in_unit(whole)
+}
+
+fn blocked_cage(position: &Position, cage: Cage, blocker: &Blocker) -> Focus {
+    let on_blocker = match *blocker {
+        Blocker::Cell(cell) => Focus::on_candidates(position, CellSet::only(cell), DigitSet::ALL),
+        Blocker::Cage(other) => Focus::on_cells(other.cells),
+    };
+
+    on_blocker.in_unit(position.whole_cage(cage).cells)
+}
+
+fn forty_five(position: &Position, leftovers: &Leftovers, used: &SumUse) -> Focus {
+    let cells = leftovers.innies | leftovers.outies;
+
+    let focus = match *used {
+        SumUse::Needs { digit, .. } => Focus::on_candidates(position, cells, DigitSet::only(digit)),
+        _ => Focus::on_cells(cells),
+    };
+
+    focus.in_unit(leftovers.region())
+}
