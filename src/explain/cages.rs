@@ -1,194 +1,114 @@
+//! The sentences for steps that start from one cage's sum.
+//!
+//! A step holds only the cage's remainder. The text names the cage as the grid prints it, and shows
+//! the subtraction that leads from there to the remainder.
+
 use itertools::Itertools;
 
-use super::Scene;
-use super::words::{self, and, capitalised, combination, or, spelt};
-use crate::logic::{Blocker, SumUse};
+use super::scene::Scene;
+use super::sums::{self, alternatives};
+use super::words::{self, capitalised, or, spelt};
+use crate::logic::{Blocker, Position, SumUse};
 use crate::puzzle::{Cage, Digit, DigitSet, House};
 
-/// More alternatives than this are counted, not listed.
-pub(super) const LONGEST_LIST: usize = 8;
+pub fn cage_sum(scene: &Scene, cage: Cage, used: &SumUse) -> String {
+    if *used == SumUse::LastCell {
+        return last_cell(scene, cage);
+    }
 
-impl Scene<'_> {
-    pub(super) fn cage(&self, cage: Cage, used: &SumUse) -> String {
-        let whole = self.whole(cage);
-        match used {
-            SumUse::LastCell if whole == cage => {
-                format!(
-                    "{} is a cage by itself, with the sum {}. So {}.",
-                    cage.head(),
-                    cage.sum,
-                    self.conclusion()
-                )
-            }
-            SumUse::LastCell => format!(
-                "{} has one empty cell, so {} is {}.",
-                capitalised(words::cage(whole)),
-                cage.head(),
-                self.subtraction(cage),
-            ),
-            _ => format!("{} {}", self.demand(cage), self.sum_use(cage, used)),
+    let need = what_it_needs(cage, scene.position);
+    let consequence = sums::consequence(scene, cage, used);
+
+    format!("{need} {consequence}")
+}
+
+fn last_cell(scene: &Scene, cage: Cage) -> String {
+    let cell = cage.head();
+    let whole = scene.position.whole_cage(cage);
+
+    if whole == cage {
+        return format!(
+            "{cell} is a cage by itself, with the sum {sum}. So {conclusion}.",
+            sum = cage.sum,
+            conclusion = scene.conclusion(),
+        );
+    }
+
+    format!(
+        "{name} has one empty cell, so {cell} is {subtraction}.",
+        name = capitalised(words::cage(whole)),
+        subtraction = subtraction(cage, scene.position),
+    )
+}
+
+pub fn confined_digit(
+    scene: &Scene,
+    cage: Cage,
+    house: House,
+    digit: Digit,
+    sets: &[DigitSet],
+) -> String {
+    format!(
+        "In {house}, {digit} can only go in {places}, all inside one cage, so that is where the \
+         cage has its {digit}. {need} With the {digit}, that is {sets}. So {conclusion}.",
+        places = or(scene.position.places_in(house, digit).iter()),
+        need = what_it_needs(cage, scene.position),
+        sets = alternatives(sets),
+        conclusion = scene.conclusion(),
+    )
+}
+
+pub fn blocked_combination(
+    scene: &Scene,
+    cage: Cage,
+    blocker: &Blocker,
+    blocked: &[DigitSet],
+    sets: &[DigitSet],
+) -> String {
+    format!(
+        "{need} It cannot be {blocked}: that would leave nothing for {blocker} and sees all those \
+         cells. What still fits is {sets}. So {conclusion}.",
+        need = what_it_needs(cage, scene.position),
+        blocked = alternatives(blocked),
+        blocker = describe_blocker(blocker, scene.position),
+        sets = alternatives(sets),
+        conclusion = scene.conclusion(),
+    )
+}
+
+/// Names a blocker and what it may hold, as in `r4c1, which is 3 or 7`.
+fn describe_blocker(blocker: &Blocker, position: &Position) -> String {
+    match *blocker {
+        Blocker::Cell(cell) => {
+            let options = or(position.at(cell).iter());
+            format!("{cell}, which is {options}")
         }
-    }
-
-    pub(super) fn confined(
-        &self,
-        cage: Cage,
-        house: House,
-        digit: Digit,
-        sets: &[DigitSet],
-    ) -> String {
-        format!(
-            "In {house}, {digit} can only go in {}, all inside one cage, so that is where the cage has its {digit}. \
-             {} With the {digit}, that is {}. So {}.",
-            or(self.position.places_in(house, digit).iter()),
-            self.demand(cage),
-            alternatives(sets),
-            self.conclusion(),
-        )
-    }
-
-    pub(super) fn blocked(
-        &self,
-        cage: Cage,
-        blocker: &Blocker,
-        blocked: &[DigitSet],
-        sets: &[DigitSet],
-    ) -> String {
-        let victim = match *blocker {
-            Blocker::Cell(cell) => {
-                format!("{cell}, which is {}", or(self.position.at(cell).iter()))
-            }
-            Blocker::Cage(other) => {
-                let theirs = self.position.open_sets(other).collect_vec();
-                format!(
-                    "{}, which needs {}",
-                    words::cage(self.whole(other)),
-                    alternatives(&theirs)
-                )
-            }
-        };
-        format!(
-            "{} It cannot be {}: that would leave nothing for {victim} and sees all those cells. What still fits \
-             is {}. So {}.",
-            self.demand(cage),
-            alternatives(blocked),
-            alternatives(sets),
-            self.conclusion(),
-        )
-    }
-
-    /// What follows from the sum of cells that all differ.
-    pub(super) fn sum_use(&self, cage: Cage, used: &SumUse) -> String {
-        let conclusion = self.conclusion();
-        match used {
-            SumUse::Combinations(sets) => {
-                format!(
-                    "With no digit repeated in the cage, that can only be {}. So {conclusion}.",
-                    alternatives(sets)
-                )
-            }
-            SumUse::Partner => format!("{} So {conclusion}.", self.missing_partners(cage)),
-            SumUse::Needs { digit, sets } => {
-                let places = self.position.places(*digit) & cage.cells;
-                let outcome = match places.single() {
-                    Some(cell) => format!("Only {cell} can take it, so {conclusion}"),
-                    None => format!(
-                        "It goes in {}, so a cell that sees {} cannot be {digit}: {conclusion}",
-                        or(places.iter()),
-                        if places.len() == 2 {
-                            "both"
-                        } else {
-                            "all of them"
-                        },
-                    ),
-                };
-                let always = if sets.len() > 1 {
-                    "Each of those includes"
-                } else {
-                    "That includes"
-                };
-                format!(
-                    "The candidates allow only {}. {always} {digit}. {outcome}.",
-                    alternatives(sets)
-                )
-            }
-            SumUse::Fitting(sets) => {
-                let is_unused = self.step.eliminations.digits() - sets.iter().copied().collect()
-                    == self.step.eliminations.digits();
-                let how = if is_unused {
-                    "So"
-                } else {
-                    "Try each way of arranging that, and some candidates are never used:"
-                };
-                format!(
-                    "Only {} can be made from the candidates there. {how} {conclusion}.",
-                    alternatives(sets)
-                )
-            }
-            SumUse::LastCell | SumUse::Fillings(_) => format!("So {conclusion}."),
+        Blocker::Cage(cage) => {
+            let name = words::cage(position.whole_cage(cage));
+            let sets = position.open_sets(cage).collect_vec();
+            format!("{name}, which needs {}", alternatives(&sets))
         }
-    }
-
-    fn missing_partners(&self, cage: Cage) -> String {
-        let sentence = |cell| {
-            let lonely = self.step.eliminations.at(cell);
-            let other = cage.cells.without(cell).first()?;
-            let partners = lonely
-                .iter()
-                .map(|digit| i32::from(cage.sum) - i32::from(digit.value()));
-            let (lonely, partners) = (or(lonely.iter()), or(partners));
-            Some(format!(
-                "If {cell} were {lonely}, {other} would have to be {partners}, which it cannot be."
-            ))
-        };
-        self.step
-            .eliminations
-            .cells()
-            .iter()
-            .filter_map(sentence)
-            .join(" ")
-    }
-
-    /// Such as `The 15 cage at r1c3 needs 15 − 4 = 11 from its two empty cells.`
-    fn demand(&self, cage: Cage) -> String {
-        let (whole, size) = (self.whole(cage), spelt(cage.cells.len()));
-        let name = capitalised(words::cage(whole));
-        if whole == cage {
-            format!("{name} needs {} from {size} cells.", cage.sum)
-        } else {
-            format!(
-                "{name} needs {} from its {size} empty cells.",
-                self.subtraction(cage)
-            )
-        }
-    }
-
-    /// Such as `15 − 4 − 2 = 9`.
-    fn subtraction(&self, cage: Cage) -> String {
-        let whole = self.whole(cage);
-        let placed = whole
-            .cells
-            .iter()
-            .filter_map(|cell| self.position.grid()[cell]);
-        format!("{} − {} = {}", whole.sum, placed.format(" − "), cage.sum)
-    }
-
-    fn whole(&self, remainder: Cage) -> Cage {
-        self.position
-            .puzzle()
-            .cage_at(remainder.head())
-            .unwrap_or(remainder)
     }
 }
 
-/// `1+5 or 2+4`
-fn alternatives(sets: &[DigitSet]) -> String {
-    if sets.len() <= LONGEST_LIST {
-        return or(sets.iter().copied().map(combination));
+/// Gives a sentence such as `The 15 cage at r1c3 needs 15 − 4 = 11 from its two empty cells.`
+fn what_it_needs(cage: Cage, position: &Position) -> String {
+    let whole = position.whole_cage(cage);
+    let name = capitalised(words::cage(whole));
+    let size = spelt(cage.cells.len());
+
+    if whole == cage {
+        format!("{name} needs {} from {size} cells.", cage.sum)
+    } else {
+        let subtraction = subtraction(cage, position);
+        format!("{name} needs {subtraction} from its {size} empty cells.")
     }
-    format!(
-        "one of {} combinations of {}",
-        sets.len(),
-        and(sets.iter().copied().collect::<DigitSet>().iter())
-    )
+}
+
+/// Takes the placed digits from the printed sum, as in `15 − 4 − 2 = 9`.
+fn subtraction(cage: Cage, position: &Position) -> String {
+    let whole = position.whole_cage(cage);
+    let placed = whole.cells.iter().filter_map(|cell| position.grid()[cell]);
+
+    format!("{} − {} = {}", whole.sum, placed.format(" − "), cage.sum)
 }

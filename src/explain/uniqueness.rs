@@ -1,56 +1,72 @@
-use super::Scene;
+//! The sentences for unique rectangles and BUG+1.
+//!
+//! These rest on the puzzle having one solution, which is no rule of the grid, so each says so.
+
+use super::scene::Scene;
 use super::words::{and, or};
 use crate::logic::RectangleUse;
 use crate::puzzle::{Candidate, CellSet, DigitSet};
 
-impl Scene<'_> {
-    pub(super) fn rectangle(
-        &self,
-        corners: CellSet,
-        digits: DigitSet,
-        roof: CellSet,
-        used: &RectangleUse,
-    ) -> String {
-        let either = or(roof.iter());
-        let escape = match *used {
-            RectangleUse::OneCorner => {
-                format!("Only {either} has another candidate, so it must take one")
-            }
-            RectangleUse::SharedExtra(extra) => format!(
-                "The only way out is for {either} to be {extra}, so a cell that sees both cannot be {extra}"
-            ),
-            RectangleUse::Subset {
-                house,
-                partners,
-                digits: subset,
-            } => format!(
-                "So {either} must be {}. Together with {}, that cell uses up {} in {house}",
-                or((self.position.in_cells(roof) - digits).iter()),
-                and(partners.iter()),
-                and(subset.iter()),
-            ),
-            RectangleUse::Locked { house, digit } => format!(
-                "In {house}, {digit} has to go in {either}, so the other of the two must not be {}",
-                digits.without(digit),
-            ),
-        };
-        format!(
-            "{} form a rectangle in two boxes. If all four held only {}, the digits could be swapped and the puzzle \
-             would have two solutions; it has one. {escape}: {}.",
-            and(corners.iter()),
-            and(digits.iter()),
-            self.conclusion(),
-        )
-    }
+pub fn rectangle(
+    scene: &Scene,
+    corners: CellSet,
+    digits: DigitSet,
+    roof: CellSet,
+    used: &RectangleUse,
+) -> String {
+    format!(
+        "{corners} form a rectangle in two boxes. If all four held only {digits}, the digits could \
+         be swapped and the puzzle would have two solutions; it has one. {way_out}: {conclusion}.",
+        corners = and(corners.iter()),
+        digits = and(digits.iter()),
+        way_out = way_out(scene, digits, roof, used),
+        conclusion = scene.conclusion(),
+    )
+}
 
-    pub(super) fn bug(&self) -> String {
-        let Some(Candidate { cell, digit }) = self.step.placement else {
-            return self.conclusion();
-        };
-        format!(
-            "Every empty cell but {cell} has two candidates. Without the {digit} in {cell}, each digit would also \
-             have exactly two places in each row, column and box. Such a grid has two solutions or none, and this \
-             puzzle has one. So {cell} is {digit}."
-        )
+/// How the roof keeps the rectangle from holding only the digits of `pair`.
+fn way_out(scene: &Scene, pair: DigitSet, roof: CellSet, used: &RectangleUse) -> String {
+    let roof_corner = or(roof.iter());
+
+    match *used {
+        RectangleUse::OneCorner => {
+            format!("Only {roof_corner} has another candidate, so it must take one")
+        }
+        RectangleUse::SharedExtra(extra) => format!(
+            "The only way out is for {roof_corner} to be {extra}, so a cell that sees both cannot \
+             be {extra}"
+        ),
+        RectangleUse::Subset {
+            house,
+            partners,
+            digits,
+        } => {
+            let extras = scene.position.in_cells(roof) - pair;
+
+            format!(
+                "So {roof_corner} must be {extras}. Together with {partners}, that cell uses up \
+                 {digits} in {house}",
+                extras = or(extras.iter()),
+                partners = and(partners.iter()),
+                digits = and(digits.iter()),
+            )
+        }
+        RectangleUse::Locked { house, digit } => format!(
+            "In {house}, {digit} has to go in {roof_corner}, so the other of the two must not be \
+             {other_digit}",
+            other_digit = pair.without(digit),
+        ),
     }
+}
+
+pub fn bug_plus_one(scene: &Scene) -> String {
+    let Some(Candidate { cell, digit }) = scene.step.placement else {
+        return scene.conclusion();
+    };
+
+    format!(
+        "Every empty cell but {cell} has two candidates. Without the {digit} in {cell}, each digit \
+         would also have exactly two places in each row, column and box. Such a grid has two \
+         solutions or none, and this puzzle has one. So {cell} is {digit}."
+    )
 }

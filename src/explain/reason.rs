@@ -1,0 +1,84 @@
+//! Sends each kind of pattern to the file that words it.
+//!
+//! The match has no catch-all arm, so a new pattern does not compile until it has its sentences.
+
+use super::scene::Scene;
+use super::{cages, chains, forcing, forty_five, houses, singles, uniqueness, wings};
+use crate::logic::{Pattern, Position, Step};
+
+/// Why `step` holds, and what follows. `position` is the one in which it was found.
+pub fn reason(step: &Step, position: &Position) -> String {
+    let scene = &Scene { step, position };
+
+    match &step.pattern {
+        Pattern::LastInHouse(house) => singles::last_in_house(scene, *house),
+        Pattern::LastCandidate => singles::last_candidate(scene),
+        Pattern::OnlyPlace(house) => singles::only_place(scene, *house),
+
+        Pattern::NakedSubset { cells, digits } => houses::naked_subset(scene, *cells, *digits),
+        Pattern::HiddenSubset {
+            house,
+            cells,
+            digits,
+        } => houses::hidden_subset(scene, *house, *cells, *digits),
+        Pattern::Intersection {
+            digit,
+            source,
+            target,
+        } => houses::intersection(scene, *digit, *source, *target),
+        Pattern::Fish {
+            digit,
+            bases,
+            covers,
+        } => houses::fish(scene, *digit, bases, covers),
+
+        Pattern::Wing {
+            digit,
+            pivot,
+            pincers,
+        } => wings::with_pivot(scene, *digit, *pivot, *pincers),
+        Pattern::WWing {
+            digit,
+            linking,
+            ends,
+            house,
+            bridge,
+        } => wings::w_wing(scene, *digit, *linking, *ends, *house, *bridge),
+
+        Pattern::DigitChain { digit, pairs } => chains::digit_chain(scene, *digit, pairs),
+        Pattern::Colouring {
+            digit,
+            colours,
+            clash,
+        } => chains::colouring(scene, *digit, *colours, *clash),
+        Pattern::RemotePairs { digits, cells } => chains::remote_pairs(scene, *digits, cells),
+        Pattern::PairChain { digit, forced } => chains::pair_chain(scene, *digit, forced),
+        Pattern::Forcing {
+            links,
+            contradiction,
+        } => forcing::chain(scene, links, *contradiction),
+
+        Pattern::Rectangle {
+            corners,
+            digits,
+            roof,
+            used,
+        } => uniqueness::rectangle(scene, *corners, *digits, *roof, used),
+        Pattern::Bug => uniqueness::bug_plus_one(scene),
+
+        Pattern::Cage { cage, used } => cages::cage_sum(scene, *cage, used),
+        Pattern::Confined {
+            cage,
+            house,
+            digit,
+            sets,
+        } => cages::confined_digit(scene, *cage, *house, *digit, sets),
+        Pattern::Blocked {
+            cage,
+            blocker,
+            blocked,
+            sets,
+        } => cages::blocked_combination(scene, *cage, blocker, blocked, sets),
+        Pattern::FortyFive { leftovers, used } => forty_five::leftovers(scene, leftovers, used),
+    }
+}
