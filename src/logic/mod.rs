@@ -20,6 +20,8 @@
 mod focus;
 mod grade;
 mod highlight;
+#[cfg(test)]
+mod known_answers;
 mod ladder;
 mod links;
 mod path;
