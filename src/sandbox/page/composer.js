@@ -1,36 +1,51 @@
 // The slash-command box, which offers whatever commands and options the bot has registered.
 
+import { commandsFor } from "./commands.js";
 import { find, make } from "./dom.js";
+import { drawField, readFields } from "./fields.js";
 
-const [SUBCOMMAND, INTEGER, BOOLEAN, USER, CHANNEL] = [1, 4, 5, 6, 7];
+/** These commands have buttons of their own while the box is empty. */
 const SHORTCUTS = ["play", "daily", "hint", "stats", "help"];
 
 export class Composer {
+  #form = find("composer", HTMLFormElement);
   #input = find("command", HTMLInputElement);
-  #list = find("commands", HTMLElement);
+  #offers = find("commands", HTMLElement);
   #options = find("options", HTMLElement);
   #shortcuts = find("shortcuts", HTMLElement);
-  /** @type {Spec[]} */
-  #commands = [];
-  /** @type {Spec | undefined} */
-  #chosen;
+
   /** @type {Chat | undefined} */
   #chat;
+
+  /**
+   * The commands that the present user can run.
+   * @type {Spec[]}
+   */
+  #commands = [];
+
+  /**
+   * The command whose whole name is in the box.
+   * @type {Spec | undefined}
+   */
+  #chosen;
+
   #send;
-  #complain;
+  #showProblem;
 
   /**
    * @param {Send} send
-   * @param {(problem: string) => void} complain
+   * @param {(problem: string) => void} showProblem
    */
-  constructor(send, complain) {
+  constructor(send, showProblem) {
     this.#send = send;
-    this.#complain = complain;
+    this.#showProblem = showProblem;
+
     this.#input.oninput = () => this.#refresh();
-    find("composer", HTMLFormElement).onsubmit = (event) => {
+    this.#form.onsubmit = (event) => {
       event.preventDefault();
       this.#submit();
     };
+
     for (const name of SHORTCUTS) {
       const onclick = () => send({ kind: "command", name, options: {} });
       this.#shortcuts.append(make("button", { type: "button", onclick }, `/${name}`));
@@ -38,105 +53,124 @@ export class Composer {
   }
 
   /**
+   * Takes in the latest chat, and who is looking at it.
    * @param {Chat} chat
    * @param {User} user
    */
   update(chat, user) {
     this.#chat = chat;
-    const allowed = chat.commands.filter((command) => user.is_admin || !command.default_member_permissions);
-    this.#commands = allowed.flatMap((command) => {
-      const subcommands = (command.options ?? []).filter((option) => option.type === SUBCOMMAND);
-      return subcommands.length ? subcommands.map((sub) => ({ ...sub, name: `${command.name} ${sub.name}` })) : [command];
-    });
+    this.#commands = commandsFor(chat.commands, user);
   }
 
+  /** What is in the box, without its slash. */
   get #typed() {
     return this.#input.value.trimStart().replace(/^\//, "");
   }
 
+  /** Shows what goes with the text in the box: shortcuts, matching commands, or options. */
   #refresh() {
     const typed = this.#typed.toLowerCase();
+    const isEmpty = this.#input.value === "";
+
+    // The spaces keep a name from matching the start of a longer word.
     const chosen = this.#commands.find(({ name }) => `${typed} `.startsWith(`${name} `));
+
+    // Drawing the same command's fields again would lose what is in them.
     if (chosen?.name !== this.#chosen?.name) {
-      const fields = (chosen?.options ?? []).map((option) => this.#field(option));
-      this.#options.replaceChildren(make("p", {}, chosen?.description ?? ""), ...fields);
+      this.#drawOptions(chosen);
     }
     this.#chosen = chosen;
-    const offered = chosen || !this.#input.value ? [] : this.#commands.filter(({ name }) => name.includes(typed));
-    this.#list.replaceChildren(
-      ...offered.map(({ name, description }) =>
-        make("button", { type: "button", onclick: () => this.#choose(name) }, `/${name}`, make("span", {}, description)),
-      ),
-    );
-    this.#list.hidden = offered.length === 0;
+
+    const isSearching = !isEmpty && !chosen;
+    const matches = isSearching ? this.#commands.filter(({ name }) => name.includes(typed)) : [];
+    this.#offers.replaceChildren(...matches.map((command) => this.#drawOffer(command)));
+
+    this.#offers.hidden = matches.length === 0;
     this.#options.hidden = !chosen;
-    this.#shortcuts.hidden = Boolean(this.#input.value);
+    this.#shortcuts.hidden = !isEmpty;
   }
 
-  /** @param {string} name */
-  #choose(name) {
-    this.#input.value = `/${name} `;
-    this.#refresh();
-    const required = this.#options.querySelector("[required]");
-    (required instanceof HTMLElement ? required : this.#input).focus();
+  /** @param {Spec} command */
+  #drawOffer({ name, description }) {
+    const onclick = () => this.#choose(name);
+
+    return make("button", { type: "button", onclick }, `/${name}`, make("span", {}, description));
   }
 
-  /** @param {Spec} option */
-  #field(option) {
-    const { name, description, required = false } = option;
-    const choices = this.#choices(option);
-    const properties = { name, title: description, required };
-    if (choices) {
-      const entries = ["", ...choices.keys()].map((label) => new Option(label));
-      return make("label", {}, name, make("select", properties, ...entries));
-    }
-    const input = make("input", { ...properties, type: option.type === INTEGER ? "number" : "text", placeholder: description });
-    const suggestions = make("datalist", { id: `suggestions-${name}` });
-    if (option.autocomplete) {
-      input.setAttribute("list", suggestions.id);
-      input.onfocus = input.oninput = async () => {
-        const options = { [name]: input.value };
-        const outcome = await this.#send({ kind: "command", name: this.#chosen?.name ?? "", options, focused: name });
-        suggestions.replaceChildren(...(outcome.suggestions ?? []).map((choice) => new Option(choice.name, choice.value)));
-      };
-    }
-    return make("label", {}, name, input, suggestions);
+  /** @param {Spec | undefined} command */
+  #drawOptions(command) {
+    const description = make("p", {}, command?.description ?? "");
+
+    const suggest = this.#suggest.bind(this);
+    const options = command?.options ?? [];
+    const fields = options.map((option) => drawField(option, this.#chat, suggest));
+
+    this.#options.replaceChildren(description, ...fields);
   }
 
   /**
-   * What an option can be set to, by label; nothing if it is typed.
-   * @param {Spec} option
-   * @returns {Map<string, unknown> | undefined}
+   * Asks the bot for suggestions for an option of the chosen command.
+   * @param {string} option
+   * @param {string} typed
    */
-  #choices({ type, choices }) {
-    if (choices?.length) return new Map(choices.map(({ name }) => [name, name]));
-    if (type === BOOLEAN) return new Map([["True", true], ["False", false]]);
-    if (type === USER) return new Map(this.#chat?.users.map((user) => [user.name, user]));
-    if (type === CHANNEL) return new Map([["#sudoku", this.#chat?.channel]]);
-    return undefined;
+  async #suggest(option, typed) {
+    const outcome = await this.#send({
+      kind: "command",
+      name: this.#chosen?.name ?? "",
+      options: { [option]: typed },
+      focused: option,
+    });
+
+    return outcome.suggestions ?? [];
   }
 
-  async #submit() {
-    const command = this.#chosen;
-    if (!command) {
-      const first = this.#list.querySelector("button");
-      return first ? first.click() : this.#complain("That is not one of your commands. Type / to see them.");
+  /**
+   * Puts a command in the box, and the focus where the user has to type next.
+   * @param {string} name
+   */
+  #choose(name) {
+    this.#input.value = `/${name} `;
+    this.#refresh();
+
+    const requiredField = this.#options.querySelector("[required]");
+    const next = requiredField instanceof HTMLElement ? requiredField : this.#input;
+    next.focus();
+  }
+
+  #submit() {
+    const firstOffer = this.#offers.querySelector("button");
+
+    if (this.#chosen) {
+      this.#run(this.#chosen);
+    } else if (firstOffer) {
+      firstOffer.click();
+    } else {
+      this.#showProblem("That is not one of your commands. Type / to see them.");
     }
-    const fields = new FormData(find("composer", HTMLFormElement));
+  }
+
+  /** @param {Spec} command */
+  async #run(command) {
+    const fields = new FormData(this.#form);
+
     // As in "/place 475", whatever follows the name goes to the option that is required.
-    const rest = this.#typed.slice(command.name.length).trim();
-    const required = command.options?.find((option) => option.required);
-    if (rest && !required) return this.#complain(`Set the options of /${command.name} in the fields above the box.`);
-    if (rest && required) fields.set(required.name, rest);
-    /** @type {Record<string, unknown>} */
-    const options = {};
-    for (const option of command.options ?? []) {
-      const text = String(fields.get(option.name) ?? "");
-      if (text) options[option.name] = this.#choices(option)?.get(text) ?? (option.type === INTEGER ? Number(text) : text);
+    const argument = this.#typed.slice(command.name.length).trim();
+    if (argument) {
+      const required = command.options?.find((option) => option.required);
+      if (!required) {
+        this.#showProblem(`Set the options of /${command.name} in the fields above the box.`);
+        return;
+      }
+      fields.set(required.name, argument);
     }
-    const typed = this.#input.value;
-    const { error } = await this.#send({ kind: "command", name: command.name, options });
-    if (!error && this.#input.value === typed) {
+
+    const sentText = this.#input.value;
+    const options = readFields(command, fields, this.#chat);
+    const outcome = await this.#send({ kind: "command", name: command.name, options });
+
+    // The user may have begun another command while the bot was answering.
+    const isUntouched = this.#input.value === sentText;
+    if (!outcome.error && isUntouched) {
       this.#input.value = "";
       this.#refresh();
     }

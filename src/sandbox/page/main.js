@@ -1,71 +1,110 @@
-// Keeps the page in step with the sandbox.
+// Starts the page, and keeps it in step with the sandbox.
 
+import { OFFLINE, fetchChat, postAct, postNextDay } from "./api.js";
 import { Composer } from "./composer.js";
 import { find } from "./dom.js";
-import { showMessages } from "./messages.js";
+import { MessageLog } from "./log.js";
+import { CallbackType } from "./protocol.js";
 
-const OFFLINE = "The demo has stopped. Start it again with “nonet demo”.";
-const NEW_MESSAGE = [4, 5];
+const RETRY_MS = 2000;
 
-const users = find("user", HTMLSelectElement);
-const problem = find("problem", HTMLElement);
-const composer = new Composer(send, complain);
-let waiting = new AbortController();
+const userSelect = find("user", HTMLSelectElement);
+const dateLabel = find("date", HTMLElement);
+const problemLine = find("problem", HTMLElement);
+const scroller = find("scroller", HTMLElement);
 
-/** @param {string} [text] */
-function complain(text = "") {
-  problem.textContent = text;
-  problem.hidden = !text;
+const composer = new Composer(send, showProblem);
+const log = new MessageLog(send);
+
+/** Aborting this ends the wait for a change, and has the chat fetched afresh. */
+let poll = new AbortController();
+
+/** The list of users is empty until the first chat arrives, and its index is then -1. */
+function userIndex() {
+  return Math.max(userSelect.selectedIndex, 0);
 }
 
 /**
- * @param {string} path
- * @param {object} body
- * @returns {Promise<Outcome>}
+ * Shows a problem above the command box. With no text, it clears the one that is there.
+ * @param {string} [text]
  */
-async function post(path, body) {
-  const request = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
-  const read = (/** @type {Response} */ response) => (response.ok ? response.json() : { error: "That is too long to send." });
-  const outcome = await fetch(path, request).then(read, () => ({ error: OFFLINE }));
-  complain(outcome.error);
-  return outcome;
+function showProblem(text = "") {
+  problemLine.textContent = text;
+  problemLine.hidden = !text;
 }
 
 /** @type {Send} */
 async function send(act) {
-  const outcome = await post(`act?user=${Math.max(users.selectedIndex, 0)}`, act);
-  if (NEW_MESSAGE.includes(outcome.callback ?? 0)) find("scroller", HTMLElement).scrollTop = 0;
+  const outcome = await postAct(userIndex(), act);
+  showProblem(outcome.error);
+
+  const isNewMessage =
+    outcome.callback === CallbackType.NEW_MESSAGE ||
+    outcome.callback === CallbackType.DEFERRED_MESSAGE;
+  if (isNewMessage) {
+    // The scroller is laid out in reverse, so 0 is its bottom edge.
+    scroller.scrollTop = 0;
+  }
+
   return outcome;
 }
 
-/** @param {Chat} chat */
-async function show(chat) {
-  if (users.length === 0) users.append(...chat.users.map(({ name }) => new Option(name)));
-  const date = new Date(chat.now).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
-  find("date", HTMLElement).textContent = date;
-  composer.update(chat, chat.users[users.selectedIndex]);
-  await showMessages(chat, send);
+async function goToNextDay() {
+  const outcome = await postNextDay();
+  showProblem(outcome.error);
 }
 
-async function follow() {
-  let has = "";
-  for (;;) {
-    const { signal } = (waiting = new AbortController());
+/** @param {Chat} chat */
+async function showChat(chat) {
+  if (userSelect.length === 0) {
+    userSelect.append(...chat.users.map((user) => new Option(user.name)));
+  }
+
+  dateLabel.textContent = new Date(chat.now).toLocaleDateString("en-GB", {
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+
+  composer.update(chat, chat.users[userSelect.selectedIndex]);
+  await log.show(chat);
+}
+
+/** Shows each new version of the chat, for as long as the page is open. */
+async function followChat() {
+  /** @type {number | undefined} */
+  let shownVersion;
+
+  while (true) {
+    poll = new AbortController();
+    const { signal } = poll;
+
     try {
-      /** @type {Chat} */
-      const chat = await (await fetch(`chat?user=${Math.max(users.selectedIndex, 0)}${has}`, { signal })).json();
-      if (problem.textContent === OFFLINE) complain();
-      await show(chat);
-      has = signal.aborted ? "" : `&has=${chat.version}`;
+      const chat = await fetchChat(userIndex(), shownVersion, signal);
+      if (problemLine.textContent === OFFLINE) {
+        showProblem();
+      }
+
+      await showChat(chat);
+
+      // If the user changed while this was being drawn, it is the wrong user's chat.
+      shownVersion = signal.aborted ? undefined : chat.version;
     } catch {
-      has = "";
-      if (signal.aborted) continue;
-      complain(OFFLINE);
-      await new Promise((resolve) => setTimeout(resolve, 2000));
+      shownVersion = undefined;
+
+      if (!signal.aborted) {
+        showProblem(OFFLINE);
+        await sleep(RETRY_MS);
+      }
     }
   }
 }
 
-users.onchange = () => waiting.abort();
-find("next-day", HTMLElement).onclick = () => post("next-day", {});
-follow();
+/** @param {number} milliseconds */
+function sleep(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+userSelect.onchange = () => poll.abort();
+find("next-day", HTMLElement).onclick = goToNextDay;
+followChat();

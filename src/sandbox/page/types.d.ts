@@ -1,53 +1,10 @@
-// What the sandbox sends to the page, and takes from it.
+// The JSON that the sandbox sends to the page, and takes from it. `api.rs` is the other side.
 
-interface User {
-  id: number;
-  name: string;
-  is_admin: boolean;
-}
-
-/** A command, a subcommand or an option. */
-interface Spec {
-  name: string;
-  description: string;
-  type?: number;
-  required?: boolean;
-  autocomplete?: boolean;
-  choices?: { name: string }[];
-  options?: Spec[];
-  default_member_permissions?: string;
-}
-
-interface Control {
-  type: number;
-  custom_id: string;
-  label?: string;
-  style?: number;
-  disabled?: boolean;
-  placeholder?: string;
-  max_length?: number;
-  options?: { label: string; value: string; default?: boolean }[];
-}
-
-interface Message {
-  id: string;
-  only_for: number | null;
-  cause: string | null;
-  is_loading: boolean;
-  content: string;
-  embeds: { description: string }[];
-  components: { components: Control[] }[];
-  attachments: { id: string; filename: string; description: string | null }[];
-}
-
-interface Form {
-  custom_id: string;
-  title: string;
-  components: { components: Control[] }[];
-}
-
+/** All that one user can see. */
 interface Chat {
+  /** This rises with every change. */
   version: number;
+  /** The demo's time, in milliseconds since 1970. */
   now: number;
   channel: number;
   users: User[];
@@ -55,16 +12,95 @@ interface Chat {
   messages: Message[];
 }
 
+interface User {
+  id: number;
+  name: string;
+  is_admin: boolean;
+}
+
+/** A command, a subcommand or an option, as the bot registered it. */
+interface Spec {
+  name: string;
+  description: string;
+  /** For a subcommand or an option, this is one of `OptionType`. */
+  type?: number;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string }[];
+  options?: Spec[];
+  /** A command that has this is for admins. */
+  default_member_permissions?: string;
+}
+
+interface Message {
+  id: string;
+  /** The one user who can see it, if it is ephemeral. */
+  only_for: number | null;
+  /** The line above an answer to a command, such as "Player 1 used /play". */
+  cause: string | null;
+  /** Whether it only holds the place of a deferred answer. */
+  is_loading: boolean;
+  content: string;
+  embeds: Embed[];
+  components: Row[];
+  attachments: Attachment[];
+}
+
+interface Embed {
+  description: string;
+}
+
+interface Attachment {
+  id: string;
+  filename: string;
+  /** The alt text of a picture. */
+  description: string | null;
+}
+
+interface Form {
+  custom_id: string;
+  title: string;
+  components: Row[];
+}
+
+interface Row {
+  components: Control[];
+}
+
+/** A button, a select, or a form's text field. */
+interface Control {
+  type: number;
+  custom_id: string;
+  label?: string;
+  /** Discord's number for a button's colour. */
+  style?: number;
+  disabled?: boolean;
+  placeholder?: string;
+  max_length?: number;
+  /** Only a select has these. */
+  options?: { label: string; value: string; default?: boolean }[];
+}
+
+/** Something that a user does. */
 type Act =
   | { kind: "command"; name: string; options: Record<string, unknown>; focused?: string }
   | { kind: "press"; message: string; custom_id: string; choice?: string }
   | { kind: "submit"; message: string; custom_id: string; fields: Record<string, string> };
 
+/** What came of an act. */
 interface Outcome {
+  /** A sentence for the user, if the act failed. */
   error?: string;
+  /** How the bot first answered, such as `CallbackType.NEW_MESSAGE`. */
   callback?: number;
   form?: Form | null;
-  suggestions?: { name: string; value: string }[] | null;
+  suggestions?: Suggestion[] | null;
 }
 
+interface Suggestion {
+  name: string;
+  value: string;
+}
+
+/** Does something as the present user, and waits for the outcome. */
 type Send = (act: Act) => Promise<Outcome>;

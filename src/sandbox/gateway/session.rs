@@ -1,0 +1,102 @@
+//! The bot's one session, which outlives its connections so that it can be resumed.
+
+use std::collections::VecDeque;
+
+use serde_json::{Value, json};
+use tokio::sync::mpsc::UnboundedSender;
+
+use super::super::ids;
+use super::frames::{self, Frame, close_code};
+
+/// How many of the latest events are kept for a bot that resumes.
+const EVENTS_KEPT: usize = 1000;
+
+/// The queue of frames that are to be written to one connection.
+pub type Outbox = UnboundedSender<Frame>;
+
+/// The gateway's side of the session.
+#[derive(Default)]
+pub struct Gateway {
+    /// How many sessions the bot has started. Discord allows only so many in a day.
+    pub identifies: u32,
+    session_id: String,
+    /// The number of the latest event.
+    sequence: u64,
+    recent_events: VecDeque<Event>,
+    connection: Option<Outbox>,
+}
+
+struct Event {
+    sequence: u64,
+    frame: Frame,
+}
+
+impl Gateway {
+    pub fn is_connected(&self) -> bool {
+        self.connection
+            .as_ref()
+            .is_some_and(|outbox| !outbox.is_closed())
+    }
+
+    /// Sends an event to the bot. While the bot is away, the event waits for it to resume.
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        self.sequence += 1;
+        let frame = frames::event(self.sequence, name, data);
+
+        if self.recent_events.len() == EVENTS_KEPT {
+            self.recent_events.pop_front();
+        }
+        self.recent_events.push_back(Event {
+            sequence: self.sequence,
+            frame: frame.clone(),
+        });
+
+        if let Some(outbox) = &self.connection
+            && outbox.send(frame).is_err()
+        {
+            self.connection = None;
+        }
+    }
+
+    /// Closes the bot's connection with one of Discord's close codes.
+    pub fn hang_up(&mut self, code: u16) {
+        if let Some(outbox) = self.connection.take() {
+            // The bot may have gone already.
+            let _ = outbox.send(frames::close(code));
+        }
+    }
+
+    pub(super) fn session_id(&self) -> &str {
+        &self.session_id
+    }
+
+    /// Forgets the old session, and starts a new one on this connection.
+    pub(super) fn start_session(&mut self, outbox: &Outbox) {
+        self.switch_to(outbox);
+
+        self.identifies += 1;
+        self.session_id = ids::secret();
+        self.sequence = 0;
+        self.recent_events.clear();
+    }
+
+    /// Goes on with the session on this connection, from the event after `last_seen`.
+    pub(super) fn resume_session(&mut self, outbox: &Outbox, last_seen: u64) {
+        self.switch_to(outbox);
+
+        let events = self.recent_events.iter();
+        for missed in events.filter(|event| event.sequence > last_seen) {
+            let has_left_again = outbox.send(missed.frame.clone()).is_err();
+            if has_left_again {
+                return;
+            }
+        }
+
+        self.dispatch("RESUMED", &json!({}));
+    }
+
+    fn switch_to(&mut self, outbox: &Outbox) {
+        self.hang_up(close_code::UNKNOWN_ERROR);
+        self.connection = Some(outbox.clone());
+    }
+}

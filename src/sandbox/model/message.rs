@@ -1,0 +1,103 @@
+//! A message of the bot's, and its files.
+
+use axum::body::Bytes;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::super::ids;
+use super::super::protocol::EPHEMERAL_FLAG;
+use super::user::User;
+
+/// The type of a message that is neither a reply nor one of Discord's own notices.
+const PLAIN_MESSAGE: u64 = 0;
+
+/// A message in its latest form. `Serialize` gives the form that the demo's page reads.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Message {
+    #[serde(serialize_with = "as_text")]
+    pub id: u64,
+    pub channel: u64,
+    /// The one user who can see it, if it is ephemeral.
+    pub only_for: Option<u64>,
+    /// The line above an answer to a command, such as `Player 1 used /play`.
+    pub cause: Option<String>,
+    /// Whether it only holds the place of a deferred answer.
+    pub is_loading: bool,
+    pub content: String,
+    pub embeds: Vec<Value>,
+    /// Its rows of buttons and selects.
+    pub components: Vec<Value>,
+    pub attachments: Vec<Attachment>,
+    /// Whether its last version left mentions on.
+    pub may_ping: bool,
+    /// What the bot sent with a post, so that a repeat of it would be dropped.
+    pub nonce: Option<Value>,
+}
+
+/// A file in a message.
+#[derive(Clone, Debug, Serialize)]
+pub struct Attachment {
+    #[serde(serialize_with = "as_text")]
+    pub id: u64,
+    pub filename: String,
+    /// The alt text of a picture.
+    pub description: Option<String>,
+    #[serde(skip)]
+    pub bytes: Bytes,
+}
+
+impl Message {
+    pub fn is_visible_to(&self, user: &User) -> bool {
+        self.only_for.is_none_or(|id| id == user.id)
+    }
+
+    pub fn is_ephemeral(&self) -> bool {
+        self.only_for.is_some()
+    }
+
+    /// The message as Discord sends it to a bot.
+    pub fn to_wire(&self) -> Value {
+        let attachments: Value = self.attachments.iter().map(Attachment::to_wire).collect();
+        let flags = if self.is_ephemeral() {
+            EPHEMERAL_FLAG
+        } else {
+            0
+        };
+
+        json!({
+            "id": self.id.to_string(),
+            "channel_id": self.channel.to_string(),
+            "author": User::bot().to_wire(),
+            "type": PLAIN_MESSAGE,
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": self.components,
+            "attachments": attachments,
+            "flags": flags,
+            "timestamp": ids::created_at(self.id).to_string(),
+            "tts": false,
+            "pinned": false,
+            "mention_everyone": false,
+            "mentions": [],
+            "mention_roles": [],
+        })
+    }
+}
+
+impl Attachment {
+    fn to_wire(&self) -> Value {
+        json!({
+            "id": self.id.to_string(),
+            "filename": self.filename,
+            "description": self.description,
+            "size": self.bytes.len(),
+            "url": "",
+            "proxy_url": "",
+        })
+    }
+}
+
+/// Writes an id as a string, because it is too long for a JavaScript number.
+fn as_text<S: Serializer>(id: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(id)
+}

@@ -1,0 +1,57 @@
+// The page's calls to the sandbox, which `api.rs` answers.
+
+export const OFFLINE = "The demo has stopped. Start it again with “nonet demo”.";
+
+/**
+ * Fetches all that a user can see. It throws if the demo has stopped, or `signal` is aborted.
+ * @param {number} userIndex
+ * @param {number | undefined} shownVersion If this is given, the answer waits for another version.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Chat>}
+ */
+export async function fetchChat(userIndex, shownVersion, signal) {
+  const has = shownVersion === undefined ? "" : `&has=${shownVersion}`;
+  const response = await fetch(`chat?user=${userIndex}${has}`, { signal });
+
+  return response.json();
+}
+
+/**
+ * Does something as a user, and waits for the bot's answer.
+ * @param {number} userIndex
+ * @param {Act} act
+ */
+export function postAct(userIndex, act) {
+  return post(`act?user=${userIndex}`, act);
+}
+
+/** Moves the demo's clock on by a day. */
+export function postNextDay() {
+  return post("next-day", {});
+}
+
+/**
+ * A call that fails comes back as an outcome with an error, which the page can show.
+ * @param {string} path
+ * @param {object} body
+ * @returns {Promise<Outcome>}
+ */
+async function post(path, body) {
+  let response;
+  try {
+    response = await fetch(path, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
+  } catch {
+    return { error: OFFLINE };
+  }
+
+  // The page sends nothing malformed, so a request can be refused only for its size.
+  if (!response.ok) {
+    return { error: "That is too long to send." };
+  }
+
+  return response.json();
+}

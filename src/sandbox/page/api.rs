@@ -1,0 +1,184 @@
+//! What the page asks of the sandbox. `types.d.ts` describes the same JSON from the other side.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use jiff::SignedDuration;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::timeout;
+
+use super::super::users::Act;
+use super::super::world::World;
+use super::super::{Message, Place, Sandbox, User};
+
+pub const SERVER: u64 = 1;
+const CHANNEL: u64 = 2;
+const PLACE: Place = Place::in_server(SERVER, CHANNEL);
+
+const MESSAGES_SHOWN: usize = 60;
+
+/// How long a request for the chat waits for something new.
+const LONGEST_POLL: Duration = Duration::from_secs(25);
+
+#[derive(Clone)]
+struct Demo {
+    sandbox: Sandbox,
+    shift_bot_clock: Arc<dyn Fn(SignedDuration) + Send + Sync>,
+}
+
+/// The query string, which says who is looking at the page.
+#[derive(Deserialize)]
+struct Viewer {
+    /// An index into [`users`].
+    user: usize,
+    /// The version of the chat that the page has already.
+    has: Option<u64>,
+}
+
+impl Viewer {
+    fn user(&self) -> Result<User, StatusCode> {
+        users().get(self.user).cloned().ok_or(StatusCode::NOT_FOUND)
+    }
+}
+
+pub fn routes(
+    sandbox: &Sandbox,
+    shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static,
+) -> Router {
+    let demo = Demo {
+        sandbox: sandbox.clone(),
+        shift_bot_clock: Arc::new(shift_bot_clock),
+    };
+
+    Router::new()
+        .route("/chat", get(chat))
+        .route("/act", post(act))
+        .route("/next-day", post(next_day))
+        .route("/files/{id}/{name}", get(attachment))
+        .with_state(demo)
+}
+
+/// The people whom a visitor can be.
+fn users() -> [User; 4] {
+    let player = |id, name: &str| User {
+        id,
+        name: name.into(),
+        is_admin: false,
+    };
+    let admin = User {
+        is_admin: true,
+        ..player(14, "Admin")
+    };
+
+    [
+        player(11, "Player 1"),
+        player(12, "Player 2"),
+        player(13, "Player 3"),
+        admin,
+    ]
+}
+
+/// Answers with all that the viewer can see, once that is newer than what they have.
+async fn chat(
+    State(demo): State<Demo>,
+    Query(viewer): Query<Viewer>,
+) -> Result<Json<Value>, StatusCode> {
+    let user = viewer.user()?;
+
+    // If nothing changes in time, the page gets the same chat and asks again.
+    let mut versions = demo.sandbox.world().version.subscribe();
+    let change = versions.wait_for(|&version| Some(version) != viewer.has);
+    let _ = timeout(LONGEST_POLL, change).await;
+
+    let world = demo.sandbox.world();
+    Ok(Json(json!({
+        "version": *world.version.borrow(),
+        "now": world.now().as_millisecond(),
+        "users": users(),
+        "channel": CHANNEL,
+        "commands": world.commands,
+        "messages": latest_messages(&world, &user),
+    })))
+}
+
+/// The last messages that `user` can see, oldest first.
+fn latest_messages<'w>(world: &'w World, user: &User) -> Vec<&'w Message> {
+    let newest_first = world.messages.values().rev();
+    let mut messages: Vec<_> = newest_first
+        .filter(|message| message.is_visible_to(user))
+        .take(MESSAGES_SHOWN)
+        .collect();
+
+    messages.reverse();
+    messages
+}
+
+/// Does something as the viewer, and answers with what the bot made of it.
+async fn act(
+    State(demo): State<Demo>,
+    Query(viewer): Query<Viewer>,
+    Json(act): Json<Act>,
+) -> Result<Json<Value>, StatusCode> {
+    let user = viewer.user()?;
+    let result = demo.sandbox.act(&user, PLACE, &act).await;
+
+    for violation in demo.sandbox.world().violations.drain(..) {
+        tracing::error!("Discord would have refused this: {violation}");
+    }
+
+    Ok(Json(match result {
+        Ok(outcome) => json!(outcome),
+        Err(error) => json!({"error": error}),
+    }))
+}
+
+/// Moves both clocks on by a day. It takes JSON only because another site's page cannot send that.
+async fn next_day(State(demo): State<Demo>, Json(_): Json<Value>) -> Json<Value> {
+    let day = SignedDuration::from_hours(24);
+
+    (demo.shift_bot_clock)(day);
+
+    let mut world = demo.sandbox.world();
+    world.shift += day;
+    world.announce_change();
+
+    Json(json!({}))
+}
+
+/// Serves a message's file. The name in the path is only there for the browser to save it under.
+async fn attachment(
+    State(demo): State<Demo>,
+    Path((id, _name)): Path<(u64, String)>,
+) -> Result<Response, StatusCode> {
+    let world = demo.sandbox.world();
+    let file = world
+        .messages
+        .values()
+        .flat_map(|message| &message.attachments)
+        .find(|file| file.id == id)
+        .ok_or(StatusCode::NOT_FOUND)?;
+
+    // A file never changes under its id, so it may be cached.
+    let headers = [
+        (header::CONTENT_TYPE, content_type(&file.filename)),
+        (header::CACHE_CONTROL, "max-age=3600"),
+    ];
+
+    Ok((headers, file.bytes.clone()).into_response())
+}
+
+fn content_type(filename: &str) -> &'static str {
+    let extension = filename.rsplit('.').next();
+
+    match extension {
+        Some("png") => "image/png",
+        Some("pdf") => "application/pdf",
+        _ => "text/plain; charset=utf-8",
+    }
+}

@@ -1,0 +1,41 @@
+// Which commands a user can run, out of those that the bot has registered.
+
+import { OptionType } from "./protocol.js";
+
+/**
+ * Lists a user's commands. A subcommand is listed by its whole name, such as "admin setup".
+ * @param {Spec[]} registered
+ * @param {User} user
+ * @returns {Spec[]}
+ */
+export function commandsFor(registered, user) {
+  return registered.filter((command) => mayRun(user, command)).flatMap(runnableForms);
+}
+
+/**
+ * @param {User} user
+ * @param {Spec} command
+ */
+function mayRun(user, command) {
+  const isRestricted = Boolean(command.default_member_permissions);
+
+  return user.is_admin || !isRestricted;
+}
+
+/**
+ * A command that has subcommands cannot be run by itself.
+ * @param {Spec} command
+ * @returns {Spec[]}
+ */
+function runnableForms(command) {
+  const options = command.options ?? [];
+  const subcommands = options.filter((option) => option.type === OptionType.SUBCOMMAND);
+  if (subcommands.length === 0) {
+    return [command];
+  }
+
+  return subcommands.map((subcommand) => ({
+    ...subcommand,
+    name: `${command.name} ${subcommand.name}`,
+  }));
+}

@@ -1,0 +1,123 @@
+// Draws one of the bot's messages, with its files and its controls.
+
+import { make } from "./dom.js";
+import { openForm } from "./form.js";
+import { markdown } from "./markdown.js";
+
+/** A full row of buttons with labels this short is drawn as part of a keypad. */
+const KEYS_IN_A_ROW = 5;
+const LONGEST_KEY_LABEL = 2;
+
+/**
+ * @param {Message} message
+ * @param {number} now The demo's time, in milliseconds.
+ * @param {Send} send
+ */
+export function drawMessage(message, now, send) {
+  const text = message.is_loading ? "Nonet is thinking…" : message.content;
+  const content = make("div", { className: "content" }, ...markdown(text, now));
+
+  const files = message.attachments.map(drawAttachment);
+  const embeds = message.embeds.map((embed) => drawEmbed(embed, now));
+  const rows = message.components.map((row) => drawRow(row, message.id, send));
+
+  const parts = [drawByline(message), content, ...files, ...embeds, ...rows];
+  return make("article", { id: message.id }, ...parts);
+}
+
+/** @param {Message} message */
+function drawByline(message) {
+  const byline = make("div", { className: "byline" }, make("b", {}, "Nonet"));
+
+  if (message.cause) {
+    byline.append(` · ${message.cause}`);
+  }
+  if (message.only_for) {
+    byline.append(" · only you can see this");
+  }
+
+  return byline;
+}
+
+/** @param {Attachment} attachment */
+function drawAttachment({ id, filename, description }) {
+  const url = `files/${id}/${encodeURIComponent(filename)}`;
+
+  if (filename.endsWith(".png")) {
+    return make("img", { src: url, alt: description ?? "" });
+  }
+
+  return make("a", { className: "file", href: url, download: filename }, filename);
+}
+
+/**
+ * @param {Embed} embed
+ * @param {number} now
+ */
+function drawEmbed(embed, now) {
+  return make("div", { className: "content embed" }, ...markdown(embed.description, now));
+}
+
+/**
+ * @param {Row} row
+ * @param {string} messageId
+ * @param {Send} send
+ */
+function drawRow(row, messageId, send) {
+  const controls = row.components.map((control) => {
+    const draw = control.options ? drawSelect : drawButton;
+    return draw(control, messageId, send);
+  });
+
+  return make("div", { className: isKeypadRow(row) ? "row keys" : "row" }, ...controls);
+}
+
+/** @param {Row} row */
+function isKeypadRow(row) {
+  const labels = row.components.map((control) => control.label ?? "");
+  const areShort = labels.every((label) => label.length <= LONGEST_KEY_LABEL);
+
+  return labels.length === KEYS_IN_A_ROW && areShort;
+}
+
+/**
+ * @param {Control} control
+ * @param {string} messageId
+ * @param {Send} send
+ */
+function drawSelect({ custom_id, options }, messageId, send) {
+  const entries = (options ?? []).map((option) => {
+    const properties = { value: option.value, selected: Boolean(option.default) };
+    return make("option", properties, option.label);
+  });
+
+  const select = make("select", { ariaLabel: "Choose" }, ...entries);
+  select.onchange = () => {
+    send({ kind: "press", message: messageId, custom_id, choice: select.value });
+  };
+
+  return select;
+}
+
+/**
+ * @param {Control} control
+ * @param {string} messageId
+ * @param {Send} send
+ */
+function drawButton({ custom_id, label, style, disabled }, messageId, send) {
+  async function press() {
+    const outcome = await send({ kind: "press", message: messageId, custom_id });
+    if (outcome.form) {
+      openForm(outcome.form, messageId, send);
+    }
+  }
+
+  const properties = {
+    className: `style-${style}`,
+    name: custom_id,
+    disabled: Boolean(disabled),
+    onclick: press,
+  };
+
+  return make("button", properties, label ?? "");
+}

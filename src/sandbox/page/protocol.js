@@ -1,0 +1,19 @@
+// The numbers of Discord's that the page needs. `../protocol.rs` has the rest.
+
+/** What an option of a command holds. */
+export const OptionType = Object.freeze({
+  SUBCOMMAND: 1,
+  INTEGER: 4,
+  BOOLEAN: 5,
+  USER: 6,
+  CHANNEL: 7,
+});
+
+/** How the bot first answers an interaction. */
+export const CallbackType = Object.freeze({
+  NEW_MESSAGE: 4,
+  DEFERRED_MESSAGE: 5,
+});
+
+/** The name of the demo's only channel. */
+export const CHANNEL_NAME = "#sudoku";

@@ -1,0 +1,68 @@
+//! What every request goes through: it is read, checked for credentials, routed and answered.
+
+use axum::extract::{DefaultBodyLimit, Request, State};
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::{Json, Router};
+
+use super::super::world::{SharedWorld, World};
+use super::body::Body;
+use super::refusal::Refusal;
+use super::routing::{self, Call, Reply};
+
+const MOST_BODY_BYTES: usize = 25 * 1024 * 1024;
+
+pub fn routes() -> Router<SharedWorld> {
+    Router::new()
+        .fallback(handle)
+        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+}
+
+async fn handle(State(world): State<SharedWorld>, request: Request) -> Response {
+    let method = request.method().clone();
+    let uri = request.uri().clone();
+    let credentials = request.headers().get(header::AUTHORIZATION).cloned();
+
+    let Some(body) = Body::read(request).await else {
+        return StatusCode::BAD_REQUEST.into_response();
+    };
+
+    let path: Vec<&str> = uri.path().split('/').skip(1).collect();
+    let call = Call {
+        method: method.as_str(),
+        path: &path,
+        query: uri.query().unwrap_or_default(),
+        body,
+    };
+
+    let mut world = world.lock();
+    if needs_bot_token(&path) && !is_bot_token(&world, credentials) {
+        return Refusal::Unauthorized.into_response();
+    }
+
+    let result = routing::route(&mut world, call);
+    if let Err(Refusal::Invalid(reason)) = &result {
+        // The rest of the path is left out, since it may hold a token.
+        let resource = path[0];
+        world
+            .violations
+            .push(format!("{method} /{resource}: {reason}"));
+    }
+
+    match result {
+        Ok(Reply::Json(json)) => Json(json).into_response(),
+        Ok(Reply::NoContent) => StatusCode::NO_CONTENT.into_response(),
+        Err(refusal) => refusal.into_response(),
+    }
+}
+
+/// The gateway's address is public, and an interaction's routes have its own token in their path.
+fn needs_bot_token(path: &[&str]) -> bool {
+    !matches!(path, ["gateway"] | ["interactions" | "webhooks", ..])
+}
+
+fn is_bot_token(world: &World, credentials: Option<HeaderValue>) -> bool {
+    let expected = format!("Bot {}", world.bot_token);
+
+    credentials.is_some_and(|given| given == expected)
+}

@@ -1,0 +1,13 @@
+//! The REST routes that Nonet uses. `routing` lists them all.
+
+mod body;
+mod callbacks;
+mod channels;
+mod commands;
+mod http;
+mod messages;
+mod refusal;
+mod routing;
+mod webhooks;
+
+pub use http::routes;

@@ -1,0 +1,50 @@
+//! The limits on slash commands, their options, and the choices for an option.
+
+use serde_json::Value;
+
+use super::super::json::{list, text};
+use super::verdict::{Verdict, at_most, distinct, required_text};
+
+/// Checks a list of commands, or the subcommands or options of one: the same rules hold for all.
+pub fn check_commands(siblings: &[Value]) -> Verdict {
+    at_most("commands or options", siblings.len(), 25)?;
+    distinct("the name", siblings.iter().map(|sibling| &sibling["name"]))?;
+
+    // `false` sorts before `true`.
+    let is_optional = |sibling: &Value| sibling["required"] != true;
+    if !siblings.is_sorted_by_key(is_optional) {
+        return Err("required options must come first".into());
+    }
+
+    siblings.iter().try_for_each(check_command)
+}
+
+/// Checks an option's fixed choices, or those that are suggested as a user types.
+pub fn check_choices(choices: &[Value]) -> Verdict {
+    at_most("choices", choices.len(), 25)?;
+
+    for choice in choices {
+        required_text("a choice's name", &choice["name"], 100)?;
+    }
+
+    Ok(())
+}
+
+fn check_command(command: &Value) -> Verdict {
+    check_name(&command["name"])?;
+    required_text("a description", &command["description"], 100)?;
+    check_choices(list(&command["choices"]))?;
+
+    check_commands(list(&command["options"]))
+}
+
+fn check_name(name: &Value) -> Verdict {
+    required_text("a name", name, 32)?;
+
+    let is_forbidden = |symbol: char| symbol.is_uppercase() || symbol.is_whitespace();
+    if text(name).contains(is_forbidden) {
+        return Err(format!("{name} must be one lower-case word"));
+    }
+
+    Ok(())
+}

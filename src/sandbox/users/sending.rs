@@ -1,0 +1,90 @@
+//! Sends a user's act to the bot, and waits for its answer.
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tokio::sync::watch;
+use tokio::time::timeout;
+
+use super::super::ids;
+use super::super::model::{Interaction, Outcome, Place, User};
+use super::super::world::World;
+use super::act::Act;
+use super::event;
+
+/// How long a user waits for an answer that was deferred.
+const LONGEST_DEFERRAL: Duration = Duration::from_secs(20);
+
+impl World {
+    /// Tells the bot of an act. It returns the event too, which a test may deliver a second time.
+    pub fn send(&mut self, user: &User, place: Place, act: &Act) -> Result<(Value, Sent), String> {
+        let details = event::details(self, user, act)?;
+
+        let mut event = event::context(user, place);
+        event["type"] = json!(details.kind);
+        event["data"] = details.data;
+        if let Some(source) = details.source {
+            event["message"] = source.to_wire();
+        }
+
+        let (outcome, answers) = watch::channel(Outcome::default());
+        let interaction = Interaction {
+            kind: details.kind,
+            user: user.id,
+            channel: place.channel,
+            cause: details.cause,
+            source: details.source.map(|source| source.id),
+            sent_at: Instant::now(),
+            original: None,
+            outcome,
+        };
+
+        event["id"] = json!(self.next_id().to_string());
+        event["token"] = json!(self.remember(interaction));
+        self.gateway.dispatch("INTERACTION_CREATE", &event);
+
+        Ok((event, Sent { answers }))
+    }
+
+    /// Keeps an interaction under a new token, and returns that token.
+    fn remember(&mut self, interaction: Interaction) -> String {
+        // Forgetting only when the map is about to grow keeps the average cost constant.
+        let is_full = self.interactions.len() == self.interactions.capacity();
+        if is_full {
+            self.interactions.retain(|_, old| !old.has_expired());
+        }
+
+        let token = ids::secret();
+        self.interactions.insert(token.clone(), interaction);
+
+        token
+    }
+}
+
+/// An interaction that is on its way. Dropping this does not call it back.
+pub struct Sent {
+    answers: watch::Receiver<Outcome>,
+}
+
+impl Sent {
+    /// Waits for the bot's first answer and, if that is a deferral, for the real one.
+    pub async fn outcome(mut self) -> Result<Outcome, String> {
+        self.wait_until(Outcome::is_acknowledged, Interaction::DEADLINE)
+            .await?;
+        self.wait_until(|outcome| !outcome.is_deferred(), LONGEST_DEFERRAL)
+            .await?;
+
+        Ok(self.answers.borrow().clone())
+    }
+
+    async fn wait_until(
+        &mut self,
+        condition: impl FnMut(&Outcome) -> bool,
+        limit: Duration,
+    ) -> Result<(), String> {
+        match timeout(limit, self.answers.wait_for(condition)).await {
+            Ok(Ok(_)) => Ok(()),
+            _ => Err("The application did not respond.".into()),
+        }
+    }
+}

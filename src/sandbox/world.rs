@@ -1,0 +1,96 @@
+//! Everything that the stand-in knows, behind one lock.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use jiff::{SignedDuration, Timestamp};
+use serde_json::Value;
+use tokio::sync::watch;
+
+use super::gateway::Gateway;
+use super::ids;
+use super::model::{self, Interaction, Message};
+
+/// The state of the stand-in. Its fields are open, so that a test can arrange any situation.
+pub struct World {
+    /// Where the stand-in is served.
+    pub url: String,
+    pub bot_token: String,
+    /// How far its clock is ahead of the host's.
+    pub shift: SignedDuration,
+    /// The application, as Discord describes it.
+    pub application: Value,
+    /// The servers that the bot is a member of.
+    pub servers: BTreeSet<u64>,
+    /// The slash commands, as the bot registered them.
+    pub commands: Vec<Value>,
+    /// The messages of all channels by id, which puts the oldest first.
+    pub messages: BTreeMap<u64, Message>,
+    /// What users have done lately, by each interaction's token.
+    pub interactions: HashMap<String, Interaction>,
+    pub gateway: Gateway,
+    /// Each rule that the bot has broken.
+    pub violations: Vec<String>,
+    /// A counter that rises whenever the demo's page has something new to show.
+    pub version: watch::Sender<u64>,
+    last_id: u64,
+}
+
+impl World {
+    pub(super) fn new(url: String) -> Self {
+        Self {
+            url,
+            bot_token: ids::secret(),
+            shift: SignedDuration::ZERO,
+            application: model::application(),
+            servers: BTreeSet::new(),
+            commands: Vec::new(),
+            messages: BTreeMap::new(),
+            interactions: HashMap::new(),
+            gateway: Gateway::default(),
+            violations: Vec::new(),
+            version: watch::Sender::new(0),
+            last_id: 0,
+        }
+    }
+
+    pub fn now(&self) -> Timestamp {
+        Timestamp::now() + self.shift
+    }
+
+    /// Adds the bot to a server, unless it is there already.
+    pub fn add_bot_to(&mut self, server: u64) {
+        let is_new = self.servers.insert(server);
+
+        if is_new {
+            let event = model::empty_server(server);
+            self.gateway.dispatch("GUILD_CREATE", &event);
+        }
+    }
+
+    /// Returns an id that holds the present time, and is above every earlier one.
+    pub(super) fn next_id(&mut self) -> u64 {
+        self.last_id = ids::first_at(self.now()).max(self.last_id + 1);
+        self.last_id
+    }
+
+    /// Wakes each page that is waiting for something new.
+    pub(super) fn announce_change(&self) {
+        self.version.send_modify(|version| *version += 1);
+    }
+}
+
+/// The one world that all connections share.
+#[derive(Clone)]
+pub struct SharedWorld(Arc<Mutex<World>>);
+
+impl SharedWorld {
+    pub fn new(world: World) -> Self {
+        Self(Arc::new(Mutex::new(world)))
+    }
+
+    /// Ignores poisoning, so that a test which fails under the lock can still be reported on.
+    pub fn lock(&self) -> MutexGuard<'_, World> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
