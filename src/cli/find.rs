@@ -1,110 +1,136 @@
-//! `find`: one technique's steps in given positions.
+//! `find` lists one technique's steps in each position of its input.
 
 use anyhow::{Context, Result, anyhow, ensure};
-use serde_json::Value;
 
 use super::batch::{Input, Parser, Threads};
-use super::solving::{step_json, step_text};
+use super::solving::ExplainedStep;
 use super::values;
 use crate::logic::{self, Position, Technique};
 use crate::puzzle::format::AtLine;
 use crate::puzzle::{CandidateSet, Cell, DigitSet, Grid, Puzzle};
 use crate::solve::{self, Budget};
 
-const FORMAT: &str = r#"a position is a line of JSON, such as {"grid": "81 cells"}"#;
+const EXPECTED_FORMAT: &str = r#"a position is a line of JSON, such as {"grid": "81 cells"}"#;
+
+/// Some editors on Windows start a file with this.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(clap::Args)]
 pub struct Find {
     #[arg(value_parser = values::technique())]
     technique: Technique,
+
     #[command(flatten)]
     input: Input,
+
     #[command(flatten)]
     threads: Threads,
 }
 
-/// A line of input.
+/// A position, as one line of the input gives it.
 #[derive(serde::Deserialize)]
 struct Case {
     grid: String,
     /// The puzzle that `grid` grew from, which for a Killer brings the cages.
     givens: Option<String>,
+    /// The digits that each of the 81 cells may still hold.
     candidates: Option<Vec<String>>,
 }
 
 impl Find {
     pub fn run(&self) -> Result<()> {
-        self.input.answer::<Cases>(&self.threads, |case| {
-            let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
-            let puzzle = case
-                .givens
-                .as_deref()
-                .map_or(Ok(Puzzle::classic(grid)), str::parse)
-                .context("`givens`")?;
-            let mut position = Position::new(&puzzle, &grid);
-            if let Some(candidates) = &case.candidates {
-                position.eliminate(&absent(candidates)?);
-            }
-            let is_unsound = self.technique.assumes_uniqueness()
-                && solve::unique_solution(&Puzzle::classic(grid), Budget::DEFAULT).is_err();
-            let steps = if is_unsound {
-                Vec::new()
-            } else {
-                logic::every_step(self.technique, &position)
-            };
-            Ok(Value::from_iter(
-                steps
-                    .iter()
-                    .map(|step| step_json(step, &step_text(step, &position))),
-            )
-            .to_string())
+        self.input.answer::<CaseReader>(&self.threads, |case| {
+            let steps = self.steps_in(&case)?;
+
+            Ok(ExplainedStep::list_as_json(&steps))
         })
+    }
+
+    fn steps_in(&self, case: &Case) -> Result<Vec<ExplainedStep>> {
+        let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
+        let puzzle = match &case.givens {
+            Some(givens) => givens.parse().context("`givens`")?,
+            None => Puzzle::classic(grid),
+        };
+
+        let mut position = Position::new(&puzzle, &grid);
+        if let Some(candidates) = &case.candidates {
+            position.eliminate(&all_except(candidates)?);
+        }
+
+        // A technique that counts on there being one solution proves nothing where there is not.
+        if self.technique.assumes_uniqueness() && !has_one_solution(grid) {
+            return Ok(Vec::new());
+        }
+
+        let steps = logic::every_step(self.technique, &position);
+        let explain = |step| ExplainedStep::new(step, &position);
+
+        Ok(steps.into_iter().map(explain).collect())
     }
 }
 
-fn absent(candidates: &[String]) -> Result<CandidateSet> {
+fn has_one_solution(grid: Grid) -> bool {
+    solve::unique_solution(&Puzzle::classic(grid), Budget::DEFAULT).is_ok()
+}
+
+/// The candidates that are missing from a list of each cell's digits.
+fn all_except(candidates: &[String]) -> Result<CandidateSet> {
+    let count = candidates.len();
     ensure!(
-        candidates.len() == 81,
-        "`candidates` has {} entries, and needs 81",
-        candidates.len()
+        count == 81,
+        "`candidates` has {count} entries, and needs 81"
     );
-    let mut absent = CandidateSet::EMPTY;
+
+    let mut missing = CandidateSet::EMPTY;
     for (cell, digits) in Cell::all().zip(candidates) {
         let digits = DigitSet::parse(digits)
             .with_context(|| format!("the candidates of {cell} must be digits"))?;
-        absent.insert(cell, DigitSet::ALL - digits);
+
+        missing.insert(cell, DigitSet::ALL - digits);
     }
-    Ok(absent)
+
+    Ok(missing)
 }
 
+/// Reads a case from each line that is not blank.
 #[derive(Default)]
-struct Cases {
-    line: usize,
+struct CaseReader {
+    lines_read: usize,
     found_any: bool,
 }
 
-impl Parser for Cases {
+impl Parser for CaseReader {
     type Item = Case;
 
     fn push(&mut self, text: &str) -> Result<Option<AtLine<Case>>> {
-        self.line += 1;
-        let (line, text) = (self.line, text.trim_start_matches('\u{feff}').trim());
+        self.lines_read += 1;
+        let line = self.lines_read;
+
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
         if text.is_empty() {
             return Ok(None);
         }
-        ensure!(text.starts_with('{'), "line {line}: {FORMAT}");
+
+        ensure!(text.starts_with('{'), "line {line}: {EXPECTED_FORMAT}");
         self.found_any = true;
-        let value = serde_json::from_str(text).map_err(|error| {
-            let cause = error
-                .to_string()
-                .replace(" at line 1 column ", " at column ");
-            anyhow!("line {line}: {FORMAT}: {cause}")
-        })?;
+
+        let value = serde_json::from_str(text).map_err(|error| unreadable(line, &error))?;
         Ok(Some(AtLine { line, value }))
     }
 
     fn finish(self) -> Result<()> {
         ensure!(self.found_any, "there is no position in the input");
+
         Ok(())
     }
+}
+
+fn unreadable(line: usize, error: &serde_json::Error) -> anyhow::Error {
+    // serde_json sees one line at a time, so the line that it names is always 1.
+    let cause = error
+        .to_string()
+        .replace(" at line 1 column ", " at column ");
+
+    anyhow!("line {line}: {EXPECTED_FORMAT}: {cause}")
 }

@@ -1,0 +1,12 @@
+//! Runs a job on every item of the input, on all threads, and prints the results in order.
+//!
+//! The input is taken a chunk at a time, so memory stays flat however long it is.
+
+mod chunks;
+mod input;
+mod parser;
+mod printer;
+
+pub use input::Input;
+pub use parser::Parser;
+pub use printer::{Printer, Threads};

@@ -1,0 +1,33 @@
+//! How the lines of a command's input become its items.
+
+use anyhow::{Result, anyhow};
+
+use crate::puzzle::Puzzle;
+use crate::puzzle::format::{AtLine, FormatError, Reader};
+
+/// Turns lines into items. Each file is read by a new parser.
+pub trait Parser: Default {
+    type Item: Send;
+
+    /// Takes the next line, and returns an item if that line completes one.
+    fn push(&mut self, line: &str) -> Result<Option<AtLine<Self::Item>>>;
+
+    /// Fails if the input may not end here.
+    fn finish(self) -> Result<()>;
+}
+
+impl Parser for Reader {
+    type Item = Puzzle;
+
+    fn push(&mut self, line: &str) -> Result<Option<AtLine<Puzzle>>> {
+        Reader::push(self, line).map_err(unreadable)
+    }
+
+    fn finish(self) -> Result<()> {
+        Reader::finish(self).map_err(unreadable)
+    }
+}
+
+fn unreadable(error: AtLine<FormatError>) -> anyhow::Error {
+    anyhow!("line {}: cannot read a puzzle: {}", error.line, error.value)
+}

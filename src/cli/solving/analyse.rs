@@ -1,0 +1,103 @@
+//! `grade` and `explain` say how a person would solve each puzzle, in words or in JSON.
+
+use anyhow::Result;
+use serde_json::json;
+
+use super::solve::Solve;
+use super::steps::ExplainedStep;
+use crate::logic::{self, Grade, Position, Technique};
+use crate::puzzle::Puzzle;
+
+#[derive(clap::Args)]
+pub struct Analyse {
+    #[command(flatten)]
+    solve: Solve,
+
+    /// Print a line of JSON for each puzzle
+    #[arg(long)]
+    json: bool,
+}
+
+impl Analyse {
+    pub fn grade(&self) -> Result<()> {
+        self.solve.answer_if_unique(|puzzle| {
+            let grade = logic::grade(puzzle);
+
+            if self.json {
+                grade_as_json(&grade)
+            } else {
+                grade_as_text(&grade)
+            }
+        })
+    }
+
+    pub fn explain(&self) -> Result<()> {
+        self.solve.answer_if_unique(|puzzle| {
+            let mut position = Position::start(puzzle);
+            let steps = take_every_step(&mut position);
+
+            if self.json {
+                ExplainedStep::list_as_json(&steps)
+            } else {
+                walkthrough(puzzle, &steps, &position)
+            }
+        })
+    }
+}
+
+fn grade_as_json(grade: &Grade) -> String {
+    let json = json!({
+        "level": grade.level.id(),
+        "hardest": grade.hardest.map(Technique::id),
+        "solved": grade.solved,
+        "score": grade.score,
+    });
+
+    json.to_string()
+}
+
+fn grade_as_text(grade: &Grade) -> String {
+    let remark = if !grade.solved {
+        "Nonet's techniques do not finish it".into()
+    } else if let Some(technique) = grade.hardest {
+        format!("the hardest step is {}", technique.name())
+    } else {
+        "it is already full".into()
+    };
+
+    format!("{} ({}): {remark}", grade.level, grade.score)
+}
+
+/// Advances `position` as far as the techniques go, and returns the steps that were taken.
+fn take_every_step(position: &mut Position) -> Vec<ExplainedStep> {
+    let mut steps = Vec::new();
+
+    while let Some(step) = logic::next_step(position) {
+        let explained = ExplainedStep::new(step, position);
+        position.apply(&explained.step);
+        steps.push(explained);
+    }
+
+    steps
+}
+
+/// The puzzle, its numbered steps, and the grid that they lead to.
+fn walkthrough(puzzle: &Puzzle, steps: &[ExplainedStep], end: &Position) -> String {
+    let mut text = format!("{puzzle}\n");
+
+    for (number, step) in (1..).zip(steps) {
+        // A step's later lines are indented to stand under its first.
+        let indented = step.text.replace('\n', "\n     ");
+        text += &format!("{number:>3}. {indented}\n");
+    }
+
+    let is_solved = end.blanks().is_empty();
+    let ending = if is_solved {
+        "Solved"
+    } else {
+        "Nonet's techniques stop here"
+    };
+    text += &format!("{ending}: {}\n", end.grid());
+
+    text
+}
