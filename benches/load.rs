@@ -1,87 +1,116 @@
-//! The bot under load, through the sandbox on loopback. It takes about four minutes.
+//! Measures the bot under load, through the sandbox on loopback. It takes about four minutes.
 
 pub mod measure;
 #[path = "../tests/support/mod.rs"]
 pub mod support;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use measure::{peak_mb, seat_players, tap};
+use measure::{Pace, Run, peak_mb, seat_players, tap};
 use serde_json::json;
-use support::{Discord, Player, until};
+use support::sandbox::users::Act;
+use support::{BAFFLING_KILLER, Discord, Player, assert_lacks, until};
 
 const EXPERT_KILLERS: &str = include_str!("../assets/bank/killer-expert.txt");
-const BAFFLING: &str = include_str!("../tests/e2e/baffling-killer.txt");
+
+/// The load that the bot is meant to carry with ease.
+const USUAL_PACE: Pace = Pace {
+    taps_a_second: 200,
+    seconds: 20,
+};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
-    let discord = Discord::with_bot().await;
-    let mut players = seat_players(&discord, 1000..1001).await;
-    let mut run = tap(&discord, &mut players, 20, 8).await;
-    let size = players[0].board.attachments[0].bytes.len() / 1024;
-    println!(
-        "one player: {}; {size} KB a board; {} MB",
-        run.summary(),
-        peak_mb(&discord)
-    );
-
-    players.extend(seat_players(&discord, 1001..2000).await);
-    println!(
-        "1,000 games: {}; {} MB",
-        tap(&discord, &mut players, 200, 20).await.summary(),
-        peak_mb(&discord)
-    );
-
-    let others = tokio::spawn(print_import_and_hint(
-        seat_players(&discord, 2000..2100).await,
-    ));
-    let mut run = tap(&discord, &mut players, 200, 30).await;
-    others.abort();
-    println!(
-        "with prints, imports and hints: {}; {} MB",
-        run.summary(),
-        peak_mb(&discord)
-    );
-
-    players.extend(seat_players(&discord, 3000..12_000).await);
-    println!(
-        "10,000 games: {}; {} MB",
-        tap(&discord, &mut players, 200, 20).await.summary(),
-        peak_mb(&discord)
-    );
-
-    for rate in [300, 400, 600, 1000, 2000] {
-        let mut run = tap(&discord, &mut players, rate, 8).await;
-        println!(
-            "offered {rate}/s: {}; {} MB",
-            run.summary(),
-            peak_mb(&discord)
-        );
-    }
-    drop(discord);
+    a_growing_crowd().await;
     a_thousand_posts().await;
 }
 
-/// Each second: eight hints, a PDF of 30 Killers with solutions and an import. Every tenth import spends the budget.
-async fn print_import_and_hint(players: Vec<Player>) {
-    let mut ticks = tokio::time::interval(Duration::from_millis(100));
-    for ((mut player, puzzle), index) in players
-        .into_iter()
-        .cycle()
-        .zip(EXPERT_KILLERS.lines().cycle())
-        .zip(0..)
-    {
-        ticks.tick().await;
-        let act = match (index % 10, index % 100) {
-            (0, _) => Player::command(
-                "print",
-                json!({"level": "Expert", "per_page": "6", "pages": 5, "solutions": true}),
-            ),
-            (_, 5) => Player::command("import", json!({"puzzle": BAFFLING})),
-            (5, _) => Player::command("import", json!({"puzzle": puzzle})),
-            _ => Player::command("hint", json!({})),
+/// One bot serves every stage, so each figure for memory is the peak so far.
+async fn a_growing_crowd() {
+    let discord = Discord::with_bot().await;
+
+    let mut players = seat_players(&discord, 1000..1001).await;
+    one_player(&discord, &mut players).await;
+
+    players.extend(seat_players(&discord, 1001..2000).await);
+    let run = tap(&discord, &mut players, USUAL_PACE).await;
+    report("1,000 games", &run, &discord);
+
+    beside_heavy_commands(&discord, &mut players).await;
+
+    players.extend(seat_players(&discord, 3000..12_000).await);
+    let run = tap(&discord, &mut players, USUAL_PACE).await;
+    report("10,000 games", &run, &discord);
+
+    for taps_a_second in [300, 400, 600, 1000, 2000] {
+        let pace = Pace {
+            taps_a_second,
+            seconds: 8,
         };
-        tokio::spawn(async move { assert!(!player.act(act).await.content.contains("busy")) });
+        let run = tap(&discord, &mut players, pace).await;
+        report(&format!("offered {taps_a_second}/s"), &run, &discord);
+    }
+}
+
+fn report(stage: &str, run: &Run, discord: &Discord) {
+    println!("{stage}: {run}; {} MB", peak_mb(discord));
+}
+
+async fn one_player(discord: &Discord, players: &mut Vec<Player>) {
+    let pace = Pace {
+        taps_a_second: 20,
+        seconds: 8,
+    };
+    let run = tap(discord, players, pace).await;
+
+    let picture_kb = players[0].board.attachments[0].bytes.len() / 1024;
+    let memory_mb = peak_mb(discord);
+    println!("one player: {run}; {picture_kb} KB a board; {memory_mb} MB");
+}
+
+async fn beside_heavy_commands(discord: &Discord, players: &mut Vec<Player>) {
+    let others = seat_players(discord, 2000..2100).await;
+    let heavy_commands = tokio::spawn(run_heavy_commands(others));
+
+    let pace = Pace {
+        seconds: 30,
+        ..USUAL_PACE
+    };
+    let run = tap(discord, players, pace).await;
+    heavy_commands.abort();
+
+    report("with prints, imports and hints", &run, discord);
+}
+
+/// Has the players take turns to run ten heavy commands a second, until it is aborted.
+async fn run_heavy_commands(players: Vec<Player>) {
+    let mut ticks = tokio::time::interval(Duration::from_millis(100));
+    let puzzles: Vec<_> = EXPERT_KILLERS.lines().collect();
+
+    for turn in 0.. {
+        let mut player = players[turn % players.len()].clone();
+        let command = heavy_command(turn, puzzles[turn % puzzles.len()]);
+
+        ticks.tick().await;
+        tokio::spawn(async move {
+            let answer = player.act(command).await;
+            assert_lacks(&answer.content, "busy");
+        });
+    }
+}
+
+/// Of every ten turns, one prints 30 Killers with solutions, one imports, and eight ask for hints.
+fn heavy_command(turn: usize, puzzle: &str) -> Act {
+    let largest_print = json!({"level": "Expert", "per_page": "6", "pages": 5, "solutions": true});
+
+    // Every tenth import spends the search's whole budget.
+    let is_baffling = turn % 100 == 5;
+    let puzzle = if is_baffling { BAFFLING_KILLER } else { puzzle };
+
+    match turn % 10 {
+        0 => Player::command("print", largest_print),
+        5 => Player::command("import", json!({"puzzle": puzzle})),
+        _ => Player::command("hint", json!({})),
     }
 }
 
@@ -89,21 +118,36 @@ async fn a_thousand_posts() {
     let mut discord = Discord::with_bot().await;
     discord.set_up_posts(1..=1000, 13).await;
     let mut players = seat_players(&discord, 1000..1200).await;
+
     discord.travel_to("2026-12-21 13:00").await;
-    let mut run = tap(&discord, &mut players, 100, 25).await;
-    until("every post is out", || {
-        discord.network.calls("POST /channels").len() >= 1000
-    })
-    .await;
-    let calls = discord.network.calls("POST /channels");
-    let within_a_second = |first: usize| {
-        calls[first..].partition_point(|&call| call - calls[first] < Duration::from_secs(1))
+    let pace = Pace {
+        taps_a_second: 100,
+        seconds: 25,
     };
+    let run = tap(&discord, &mut players, pace).await;
+
+    let posting_calls = || discord.network.calls("POST /channels");
+    until("every post is out", || posting_calls().len() >= 1000).await;
+
+    let calls = posting_calls();
+    let count = calls.len();
+    let seconds = (calls[count - 1] - calls[0]).as_secs_f64();
+    let peak = most_in_a_second(&calls);
     println!(
-        "1,000 servers due at once: {} calls in {:.0} s, at most {} in a second; meanwhile {}",
-        calls.len(),
-        (calls[calls.len() - 1] - calls[0]).as_secs_f64(),
-        (0..calls.len()).map(within_a_second).max().unwrap(),
-        run.summary()
+        "1,000 servers due at once: {count} calls in {seconds:.0} s, \
+         at most {peak} in a second; meanwhile {run}"
     );
+}
+
+/// The most calls that fall within any one second. They must be in order.
+fn most_in_a_second(calls: &[Instant]) -> usize {
+    let mut most = 0;
+
+    for (index, &first) in calls.iter().enumerate() {
+        let end = first + Duration::from_secs(1);
+        let count = calls[index..].partition_point(|&call| call < end);
+        most = most.max(count);
+    }
+
+    most
 }

@@ -1,4 +1,4 @@
-//! The bot on a large database: 1,000,000 results, 100,000 players and a server of 20,000.
+//! Measures the bot on a large database: 1,000,000 results, 100,000 players and a server of 20,000.
 
 pub mod measure;
 #[path = "../tests/support/mod.rs"]
@@ -6,93 +6,109 @@ pub mod support;
 
 use std::time::Instant;
 
-use measure::{Latencies, seat_players, tap};
-use rusqlite::Connection;
-use serde_json::json;
-use support::Discord;
+use measure::{Latencies, Pace, seat_players, tap};
+use serde_json::{Value, json};
+use support::{Discord, assert_contains};
 
-/// Each player has won the last ten dailies, today's included, and has a copy of game 1, which is over.
-const HISTORY: &str = "BEGIN;
-    CREATE TEMP TABLE people AS WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i < 99999)
-        SELECT i, 300000000000000000 + i * 7919000000 AS player, (SELECT max(seen_at) FROM members) AS now FROM n;
-    CREATE TEMP TABLE days AS SELECT i + 1 AS number, 53 + i AS day FROM people WHERE i < 10;
-    INSERT INTO players SELECT player, NULL, 'killer', 'easy', NULL, 1, NULL FROM people;
-    INSERT INTO members SELECT iif(i % 5 = 0, 100, 1000 + i % 997), player, 'Player ' || i, now FROM people;
-    INSERT INTO results SELECT player, number, 'killer', 'easy', 'won', 300000, 1, now FROM people, days;
-    INSERT INTO summaries SELECT player, 'killer', 'easy', 10, 10, 10, 10, 300000, 10, 3000000 FROM people;
-    INSERT INTO had SELECT player, 'killer', 'easy', number, 1 FROM people, days;
-    INSERT INTO daily_results SELECT player, 'killer', day, i, 'Europe/Paris', 'won', 1,
-        now - 100000 - abs(random() % 3000000), now FROM people, days;
-    INSERT INTO daily_records SELECT player, 'killer', 10, 62, 10, 10 FROM people;
-    INSERT INTO games SELECT NULL, people.player, slot, revision, opened_at, touched_at, level, hardest, public, origin,
-        puzzle, solution, state, history FROM people, games WHERE games.id = 1;
-    COMMIT;";
+const HISTORY: &str = include_str!("history.sql");
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
     let mut discord = Discord::with_bot().await;
+    finish_one_game(&discord).await;
+
+    discord.kill();
+    discord.open_database().execute_batch(HISTORY).unwrap();
+    report_row_sizes(&discord);
+    discord.restart().await;
+
+    compare_taps(&discord).await;
+
+    for board in ["Streak", "Today", "Wins"] {
+        time_command(&discord, "leaderboard", json!({"board": board})).await;
+    }
+    time_command(&discord, "stats", json!({})).await;
+
+    time_check(&discord);
+}
+
+/// Plays the game that `history.sql` copies for every player.
+async fn finish_one_game(discord: &Discord) {
     let mut player = discord.player(2);
     let solution = player.deal("Killer", "Medium").await;
+
     player.tap("more").await;
     player.tap("auto").await;
     player.place(&solution).await;
-    discord.kill();
-    let database = Connection::open(discord.database()).unwrap();
-    database.execute_batch(HISTORY).unwrap();
-    report_bytes(&database);
-    drop(database);
-    discord.restart().await;
-    compare_taps(&discord).await;
-
-    let boards = ["Streak", "Today", "Wins"].map(|board| ("leaderboard", json!({"board": board})));
-    for (command, options) in boards.into_iter().chain([("stats", json!({}))]) {
-        let mut times = Latencies::default();
-        for id in 0..100 {
-            let began = Instant::now();
-            let answer = discord
-                .player(300_000_000_000_000_000 + 5 * id * 7_919_000_000)
-                .run_with(command, options.clone())
-                .await;
-            times.0.push(began.elapsed());
-            assert!(answer.content.contains("**1** ·") || command == "stats");
-        }
-        println!(
-            "/{command} {options}: median {:.0} ms, slowest {:.0} ms",
-            times.percentile(50),
-            times.percentile(100)
-        );
-    }
-    let began = Instant::now();
-    assert!(discord.operate(&["check"]).status.success());
-    println!("nonet check: {:.0} s", began.elapsed().as_secs_f64());
 }
 
-/// By turns, since a machine's speed drifts.
-async fn compare_taps(large: &Discord) {
-    let empty = &Discord::with_bot().await;
-    let mut players = [
-        seat_players(empty, 1000..1200).await,
-        seat_players(large, 1000..1200).await,
-    ];
-    for _ in 0..3 {
-        for ((name, discord), players) in [("empty", empty), ("large", large)]
-            .into_iter()
-            .zip(&mut players)
-        {
-            println!(
-                "{name} database: {}",
-                tap(discord, players, 100, 8).await.summary()
-            );
-        }
-    }
-}
+fn report_row_sizes(discord: &Discord) {
+    let database = discord.open_database();
 
-fn report_bytes(database: &Connection) {
     for table in ["games", "results", "had", "daily_results"] {
         let sql = format!(
-            "SELECT sum(pgsize) / (SELECT count(*) FROM {table}) FROM dbstat JOIN sqlite_schema USING (name) WHERE tbl_name = '{table}'"
+            "SELECT sum(pgsize) / (SELECT count(*) FROM {table})
+             FROM dbstat JOIN sqlite_schema USING (name)
+             WHERE tbl_name = '{table}'"
         );
         let bytes: i64 = database.query_row(&sql, [], |row| row.get(0)).unwrap();
+
         println!("{table}: {bytes} bytes a row, indexes included");
     }
+}
+
+/// Taps this bot and one with an empty database. They take turns, since a machine's speed drifts.
+async fn compare_taps(large: &Discord) {
+    let empty = Discord::with_bot().await;
+    let mut players_on_empty = seat_players(&empty, 1000..1200).await;
+    let mut players_on_large = seat_players(large, 1000..1200).await;
+    let pace = Pace {
+        taps_a_second: 100,
+        seconds: 8,
+    };
+
+    for _ in 0..3 {
+        let run = tap(&empty, &mut players_on_empty, pace).await;
+        println!("empty database: {run}");
+
+        let run = tap(large, &mut players_on_large, pace).await;
+        println!("large database: {run}");
+    }
+}
+
+/// Has a hundred members of the large server run a command, one after another.
+async fn time_command(discord: &Discord, command: &str, options: Value) {
+    let mut times = Latencies::default();
+
+    for index in 0..100 {
+        let mut member = discord.player(large_server_member(index));
+
+        let began = Instant::now();
+        let answer = member.run_with(command, options.clone()).await;
+        times.record(began.elapsed());
+
+        // An empty leaderboard would be quick, and prove nothing.
+        if command == "leaderboard" {
+            assert_contains(&answer.content, "**1** ·");
+        }
+    }
+
+    let median = times.median_ms();
+    let slowest = times.slowest_ms();
+    println!("/{command} {options}: median {median:.0} ms, slowest {slowest:.0} ms");
+}
+
+/// The id of a player whom `history.sql` puts in the large server, as it does every fifth.
+fn large_server_member(index: u64) -> u64 {
+    const FIRST_ID: u64 = 300_000_000_000_000_000;
+    const ID_STEP: u64 = 7_919_000_000;
+
+    FIRST_ID + 5 * index * ID_STEP
+}
+
+fn time_check(discord: &Discord) {
+    let began = Instant::now();
+    discord.operate(&["check"]).assert_success();
+
+    println!("nonet check: {:.0} s", began.elapsed().as_secs_f64());
 }

@@ -17,8 +17,8 @@ struct Solver {
 
 impl Solver {
     async fn tap_next_digit(&mut self) {
-        let digit = &self.solution[self.player.cursor()..][..1];
-        let key = self.player.key(&format!("digit:{digit}"));
+        let verb = self.player.right_digit(&self.solution);
+        let key = self.player.key(&verb);
 
         // A tap gets no answer while the bot is down.
         let _ = self.player.attempt(&key).await;
@@ -27,13 +27,13 @@ impl Solver {
     /// The solver as the chat now has them, with their board's message in its latest form.
     fn as_shown(&self, discord: &Discord) -> Self {
         let mut shown = self.clone();
-        shown.player.board = discord.sandbox.world().messages[&self.player.board.id].clone();
+        shown.player.board = discord.message(self.player.board.id);
         shown
     }
 
     /// The grid that the tap which may be under way would make.
     fn grid_after_next_tap(&self) -> String {
-        let cursor = self.player.cursor();
+        let cursor = self.player.board.cursor();
         let mut grid = self.player.board.grid();
         grid.replace_range(cursor..=cursor, &self.solution[cursor..=cursor]);
         grid
@@ -107,7 +107,7 @@ async fn after_a_kill_or_a_sigterm_each_board_is_as_it_was_shown_or_one_tap_on()
         }
     }
 
-    assert!(discord.operate(&["check"]).status.success());
+    discord.operate(&["check"]).assert_success();
 }
 
 #[tokio::test]
@@ -140,7 +140,7 @@ async fn a_backup_made_during_play_holds_each_board_as_it_stood_at_some_moment()
         fs::remove_file(format!("{}{suffix}", discord.database().display())).unwrap();
     }
     fs::copy(&copy, discord.database()).unwrap();
-    assert!(discord.operate(&["check"]).status.success());
+    discord.operate(&["check"]).assert_success();
     discord.restart().await;
 
     for (before, mut after) in before.into_iter().zip(after) {
@@ -164,8 +164,8 @@ async fn a_backup_replaces_no_file() {
     let copy = discord.folder.path().join("copy.db");
     fs::write(&copy, "an earlier backup").unwrap();
 
-    let output = discord.operate(&["backup", copy.to_str().unwrap()]);
+    let backup = discord.operate(&["backup", copy.to_str().unwrap()]);
 
-    assert!(String::from_utf8_lossy(&output.stderr).contains("already exists"));
+    backup.assert_failure("already exists");
     assert_eq!(fs::read_to_string(copy).unwrap(), "an earlier backup");
 }

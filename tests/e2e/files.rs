@@ -3,39 +3,44 @@
 use std::collections::BTreeMap;
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::process::Output;
+use std::path::PathBuf;
 
-use serde_json::json;
+use rusqlite::Connection;
+use tempfile::TempDir;
 
-use crate::support::{Discord, until};
+use crate::support::{Discord, assert_contains, until};
 
 const FIRST_RELEASE: &[u8] = include_bytes!("../releases/1.0.0/nonet.db");
+const READ_ONLY: u32 = 0o444;
 
-/// The name and bytes of each file beside the database, other than the bot's log.
-fn files(discord: &Discord) -> BTreeMap<String, Vec<u8>> {
-    fs::read_dir(discord.folder.path())
-        .unwrap()
-        .map(Result::unwrap)
-        .filter(|entry| entry.file_name() != "log")
-        .filter_map(|entry| {
-            Some((
-                entry.file_name().into_string().ok()?,
-                fs::read(entry.path()).ok()?,
-            ))
-        })
-        .collect()
+/// The bytes of the database and of each file beside it, other than the bot's log.
+fn files(discord: &Discord) -> BTreeMap<PathBuf, Vec<u8>> {
+    let mut files = BTreeMap::new();
+
+    for entry in fs::read_dir(discord.folder.path()).unwrap() {
+        let path = entry.unwrap().path();
+
+        // A running bot may remove a file between the listing and the reading.
+        if let Ok(bytes) = fs::read(&path) {
+            files.insert(path, bytes);
+        }
+    }
+
+    files.remove(&discord.log_path());
+    files
 }
 
-fn upgrade_copies(discord: &Discord) -> Vec<String> {
+fn upgrade_copies(discord: &Discord) -> Vec<PathBuf> {
     files(discord)
         .into_keys()
-        .filter(|name| name.contains("before-upgrade"))
+        .filter(|path| path.to_string_lossy().contains("nonet.db.before-upgrade"))
         .collect()
 }
 
-fn complaint(output: &Output) -> String {
-    assert_eq!(output.status.code(), Some(1));
-    String::from_utf8_lossy(&output.stderr).into()
+fn is_on_disk(discord: &Discord, needle: &[u8]) -> bool {
+    let holds_needle = |bytes: &Vec<u8>| bytes.windows(needle.len()).any(|window| window == needle);
+
+    files(discord).values().any(holds_needle)
 }
 
 async fn with_the_first_releases_database() -> Discord {
@@ -48,29 +53,24 @@ async fn with_the_first_releases_database() -> Discord {
 
 #[tokio::test]
 async fn reading_commands_write_nothing_and_take_a_read_only_file() {
+    let daily: &[&str] = &["daily", "--date", "2026-12-22"];
+
+    // Both databases hold that daily, so asking for it again only reads.
     let older = with_the_first_releases_database().await;
     let current = Discord::new().await;
-    assert!(
-        current
-            .operate(&["daily", "--date", "2026-12-22"])
-            .status
-            .success()
-    );
+    current.operate(daily).assert_success();
 
     for discord in [older, current] {
-        fs::set_permissions(discord.database(), Permissions::from_mode(0o444)).unwrap();
+        fs::set_permissions(discord.database(), Permissions::from_mode(READ_ONLY)).unwrap();
         let before = files(&discord);
 
-        let elsewhere = tempfile::TempDir::new().unwrap();
+        let elsewhere = TempDir::new().unwrap();
         let copy = elsewhere.path().join("copy.db");
-        let commands = [
-            &["check"][..],
-            &["daily", "--date", "2026-12-22"],
-            &["backup", copy.to_str().unwrap()],
-        ];
+        let backup = &["backup", copy.to_str().unwrap()];
 
-        for command in commands {
-            assert!(discord.operate(command).status.success(), "{command:?}");
+        for command in [daily, backup, &["check"]] {
+            discord.operate(command).assert_success();
+
             assert!(files(&discord) == before, "{command:?} wrote something");
         }
     }
@@ -83,37 +83,34 @@ async fn nothing_upgrades_a_database_that_an_older_bot_holds() {
     older_bots_lock.lock().unwrap();
     let before = files(&discord);
 
-    assert!(discord.operate(&["check"]).status.success());
-    for command in [
-        &["excuse", "2026-12-20"][..],
-        &["daily", "--date", "2026-12-30"],
-    ] {
-        assert!(complaint(&discord.operate(command)).contains("a bot of an older version"));
-    }
+    let check = discord.operate(&["check"]);
+    let excuse = discord.operate(&["excuse", "2026-12-20"]);
+    let new_daily = discord.operate(&["daily", "--date", "2026-12-30"]);
 
-    assert!(files(&discord) == before);
+    check.assert_success();
+    excuse.assert_failure("a bot of an older version");
+    new_daily.assert_failure("a bot of an older version");
+    assert!(files(&discord) == before, "something was written");
 }
 
 #[tokio::test]
 async fn an_upgrade_leaves_a_copy_for_a_week() {
     let mut discord = with_the_first_releases_database().await;
     discord.restart().await;
+
+    // An hour before the week is up, the copy is there as the first release wrote it.
     discord.travel_to("2026-12-29 11:00").await;
 
     let [copy] = upgrade_copies(&discord).try_into().unwrap();
-    let copy = rusqlite::Connection::open(discord.folder.path().join(copy)).unwrap();
-    let format_and_games =
-        "SELECT user_version, (SELECT count(*) > 0 FROM games) FROM pragma_user_version";
-    assert_eq!(
-        copy.query_row(format_and_games, [], |row| row.try_into()),
-        Ok((1, true))
-    );
+    let copy = Connection::open(copy).unwrap();
+    let number = |sql| -> u32 { copy.query_row(sql, [], |row| row.get(0)).unwrap() };
+    assert_eq!(number("PRAGMA user_version"), 1);
+    assert_ne!(number("SELECT count(*) FROM games"), 0);
 
     discord.travel_to("2026-12-29 13:00").await;
-    until("the copy is removed", || {
-        upgrade_copies(&discord).is_empty()
-    })
-    .await;
+
+    let is_removed = || upgrade_copies(&discord).is_empty();
+    until("the copy is removed", is_removed).await;
 }
 
 #[tokio::test]
@@ -121,11 +118,13 @@ async fn a_file_that_is_no_database_is_not_backed_up() {
     let discord = Discord::new().await;
     let copy = discord.folder.path().join("copy.db");
 
+    // SQLite itself takes a file of one byte for an empty database.
     for content in ["x", "my notes"] {
         fs::write(discord.database(), content).unwrap();
 
-        let output = discord.operate(&["backup", copy.to_str().unwrap()]);
-        assert!(complaint(&output).contains("not a Nonet database"));
+        let backup = discord.operate(&["backup", copy.to_str().unwrap()]);
+
+        backup.assert_failure("not a Nonet database");
         assert!(!copy.exists());
     }
 }
@@ -135,46 +134,39 @@ async fn check_lists_a_game_that_has_been_set_aside() {
     let discord = Discord::with_bot().await;
     let mut player = discord.player(2);
     player.run("play").await;
-    let database = rusqlite::Connection::open(discord.database()).unwrap();
-    database
-        .execute("UPDATE games SET origin = 'from a later release'", [])
-        .unwrap();
-    assert!(complaint(&discord.operate(&["check"])).contains("1 fault"));
 
-    assert!(player.run("play").await.content.contains("set aside"));
+    let damage = "UPDATE games SET origin = 'from a later release'";
+    discord.open_database().execute(damage, []).unwrap();
+    discord.operate(&["check"]).assert_failure("1 fault");
 
-    let output = discord.operate(&["check"]);
-    assert!(output.status.success());
-    assert!(
-        output
-            .stdout
-            .starts_with(b"game 1 cannot be read, and has been set aside\n")
+    let answer = player.run("play").await;
+    assert_contains(&answer.content, "set aside");
+
+    let check = discord.operate(&["check"]);
+    check.assert_success();
+    assert_eq!(
+        check.stdout.lines().next(),
+        Some("game 1 cannot be read, and has been set aside")
     );
 }
 
 #[tokio::test]
 async fn a_deleted_players_id_and_name_leave_the_files_without_waiting_for_the_sweep() {
+    // An id this large is stored as all of its eight bytes, which occur nowhere by chance.
     const ID: u64 = 424_200_000_000_001_337;
-    let discord = Discord::with_bot().await;
-    let mut player = discord.player(ID);
-    player.run_with("play", json!({"id": "K1-0001"})).await;
 
-    let is_stored = |needle: &[u8]| {
-        files(&discord)
-            .values()
-            .any(|bytes| bytes.windows(needle.len()).any(|window| window == needle))
-    };
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player_with_board(ID).await;
     let name = player.user.name.clone();
-    assert!(is_stored(&ID.to_be_bytes()) && is_stored(name.as_bytes()));
+    let is_id_stored = || is_on_disk(&discord, &ID.to_be_bytes());
+    let is_name_stored = || is_on_disk(&discord, name.as_bytes());
+    assert!(is_id_stored());
+    assert!(is_name_stored());
 
     let question = player.run("privacy delete").await;
-    assert!(
-        question.content.contains("already posted") && question.content.contains("stays spent")
-    );
-    player.tap_on(&question, "confirm").await;
+    assert_contains(&question.content, "already posted");
+    assert_contains(&question.content, "stays spent");
 
-    until("they are gone", || {
-        !is_stored(&ID.to_be_bytes()) && !is_stored(name.as_bytes())
-    })
-    .await;
+    player.tap_on(&question, "confirm").await;
+    until("they are gone", || !is_id_stored() && !is_name_stored()).await;
 }

@@ -1,87 +1,111 @@
 //! A gateway that misbehaves shows in the log and in `/health`, and then heals or ends the bot.
 
+use std::mem;
 use std::net::{SocketAddr, TcpListener};
 use std::time::Duration;
 
+use reqwest::StatusCode;
 use serde_json::{Value, json};
+use tokio::time::{sleep, timeout};
 
-use crate::support::{Discord, Fault, HERE, Player, Seen, until};
+use crate::support::{
+    Discord, Fault, HERE, Player, Seen, assert_contains, assert_lacks, close_code, until,
+};
 
-async fn with_health_endpoint() -> (Discord, SocketAddr) {
-    let address = TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap();
+/// The `/health` of a running bot.
+struct Health(SocketAddr);
+
+impl Health {
+    async fn until_all_is_well(&self) {
+        self.until_it_says(StatusCode::OK, Self::all_working())
+            .await;
+    }
+
+    /// Waits until just this one part is not working.
+    async fn until_failing(&self, part: &str) {
+        let mut report = Self::all_working();
+        report[part] = json!(false);
+
+        self.until_it_says(StatusCode::SERVICE_UNAVAILABLE, report)
+            .await;
+    }
+
+    fn all_working() -> Value {
+        json!({"database": true, "gateway": true, "publisher": true})
+    }
+
+    async fn until_it_says(&self, status: StatusCode, report: Value) {
+        let client = reqwest::Client::builder().no_proxy().build().unwrap();
+        let wanted = (status, report);
+
+        let polling = async {
+            while self.ask(&client).await != wanted {
+                sleep(Duration::from_millis(20)).await;
+            }
+        };
+
+        let outcome = timeout(Duration::from_secs(120), polling).await;
+        assert!(outcome.is_ok(), "/health never said {wanted:?}");
+    }
+
+    async fn ask(&self, client: &reqwest::Client) -> (StatusCode, Value) {
+        let url = format!("http://{}/health", self.0);
+        let response = client.get(url).send().await.unwrap();
+
+        let status = response.status();
+        let report = response.text().await.unwrap().parse().unwrap();
+
+        (status, report)
+    }
+}
+
+async fn healthy_bot() -> (Discord, Health) {
+    // The system picks a free port, which is given up again for the bot to take.
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    drop(listener);
 
     let mut discord = Discord::new().await;
     discord.env.push(("NONET_HEALTH", address.to_string()));
     discord.restart().await;
 
-    (discord, address)
-}
+    let health = Health(address);
+    health.until_all_is_well().await;
 
-/// Waits until `/health` says that just the `failing` part is not working, or that all are.
-async fn until_health_shows(address: SocketAddr, failing: Option<&str>) {
-    let mut wanted = json!({"database": true, "gateway": true, "publisher": true});
-    let mut status = 200;
-    if let Some(part) = failing {
-        wanted[part] = false.into();
-        status = 503;
-    }
-
-    let client = reqwest::Client::builder().no_proxy().build().unwrap();
-    let polling = async {
-        loop {
-            let response = client
-                .get(format!("http://{address}/health"))
-                .send()
-                .await
-                .unwrap();
-            if response.status() == status
-                && response.text().await.unwrap().parse::<Value>().unwrap() == wanted
-            {
-                break;
-            }
-            tokio::time::sleep(Duration::from_millis(20)).await;
-        }
-    };
-
-    let outcome = tokio::time::timeout(Duration::from_secs(120), polling).await;
-    assert!(outcome.is_ok(), "/health never said {wanted}");
+    (discord, health)
 }
 
 #[tokio::test]
 async fn health_reflects_the_gateway_and_the_database() {
-    let (discord, address) = with_health_endpoint().await;
-    until_health_shows(address, None).await;
+    let (discord, health) = healthy_bot().await;
 
-    let other_program = rusqlite::Connection::open(discord.database()).unwrap();
-    other_program.execute_batch("BEGIN IMMEDIATE").unwrap();
-    until_health_shows(address, Some("database")).await;
-    drop(other_program);
+    let lock = discord.lock_database();
+    health.until_failing("database").await;
+    drop(lock);
 
+    // These keep the bot from reconnecting for longer than the test lasts.
     for _ in 0..20 {
         discord
             .network
-            .spoil_next("GET /gateway", Fault::Refuse(503, 0));
+            .spoil_next("GET /gateway", Fault::UNAVAILABLE);
     }
-    discord.sandbox.world().gateway.hang_up(4000);
-    until_health_shows(address, Some("gateway")).await;
-    assert!(discord.log().contains("shard 0 is disconnected"));
+    discord.hang_up(close_code::UNKNOWN_ERROR);
+
+    health.until_failing("gateway").await;
+    assert_contains(&discord.log(), "shard 0 is disconnected");
 }
 
 #[tokio::test]
 #[ignore = "slow: it waits out a minute of silence"]
 async fn slow_a_handshake_that_hangs_is_reported_and_healed() {
-    let (discord, address) = with_health_endpoint().await;
-    until_health_shows(address, None).await;
+    let (discord, health) = healthy_bot().await;
 
     discord.network.spoil_next("GET /gateway", Fault::Hang);
-    discord.sandbox.world().gateway.hang_up(4000);
+    discord.hang_up(close_code::UNKNOWN_ERROR);
 
-    until_health_shows(address, Some("gateway")).await;
-    until_health_shows(address, None).await;
-    assert_eq!(discord.player(2).run("play").await.grid().len(), 81);
+    health.until_failing("gateway").await;
+    health.until_all_is_well().await;
+    assert!(discord.player(2).run("play").await.shows_board());
 }
 
 #[tokio::test]
@@ -89,10 +113,10 @@ async fn slow_a_handshake_that_hangs_is_reported_and_healed() {
 async fn slow_a_final_close_code_ends_the_bot_with_an_error() {
     let mut discord = Discord::with_bot().await;
 
-    discord.sandbox.world().gateway.hang_up(4010);
+    discord.hang_up(close_code::INVALID_SHARD);
 
     assert_eq!(discord.wait_for_exit().await, Some(1));
-    assert!(discord.log().contains("stuck in a loop"));
+    assert_contains(&discord.log(), "stuck in a loop");
 }
 
 #[tokio::test]
@@ -100,8 +124,9 @@ async fn sigterm_ends_the_bot_even_while_serenity_spins() {
     let mut discord = Discord::with_bot().await;
     discord.player(2).run("help").await;
 
-    discord.sandbox.world().gateway.hang_up(4011);
-    tokio::time::sleep(Duration::from_millis(300)).await;
+    // Nothing shows that the spinning has begun, so it is given a moment.
+    discord.hang_up(close_code::SHARDING_REQUIRED);
+    sleep(Duration::from_millis(300)).await;
 
     assert_eq!(discord.terminate().await, Some(0));
 }
@@ -112,42 +137,65 @@ async fn a_resume_and_a_429_are_logged() {
     let mut player = discord.player(2);
     player.run("help").await;
 
-    discord.sandbox.world().gateway.hang_up(4000);
+    discord.hang_up(close_code::UNKNOWN_ERROR);
     discord.until_logged("has resumed").await;
 
     discord
         .network
-        .spoil_next("POST /interactions", Fault::Refuse(429, 0));
+        .spoil_next("POST /interactions", Fault::RATE_LIMITED);
     player.run("help").await;
-    assert!(discord.log().contains("status 429"));
+    assert_contains(&discord.log(), "status 429");
+}
+
+#[tokio::test]
+async fn a_move_made_while_the_gateway_is_down_is_replayed_and_applied_once() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player_with_board(2).await;
+    let add_note = Player::command("place", json!({"moves": "11+1"}));
+
+    discord.hang_up(close_code::UNKNOWN_ERROR);
+    let sending = discord.sandbox.world().send(&player.user, HERE, &add_note);
+    let (event, sent) = sending.unwrap();
+    player.board = sent.outcome().await.unwrap().message.unwrap();
+
+    // With the note taken back, it would show if the second delivery made it again.
+    player.tap("undo").await;
+    discord.dispatch("INTERACTION_CREATE", &event);
+    player.tap("next").await;
+
+    let export = player.run("export").await;
+    assert_lacks(&export.content, "11+1");
+    assert_eq!(discord.identifies(), 1, "the session was not resumed");
+}
+
+#[tokio::test]
+async fn a_lost_session_is_replaced() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player_with_board(2).await;
+
+    discord.hang_up(close_code::SESSION_TIMED_OUT);
+    until("the bot identifies again", || discord.identifies() == 2).await;
+
+    let board = player.tap("digit:1").await;
+    assert_eq!(board.filled_cells(), 1);
 }
 
 #[tokio::test]
 async fn an_interaction_that_cannot_be_parsed_is_logged_and_answered() {
     let discord = Discord::with_bot().await;
-    let player = discord.player(2);
+    let user = discord.player(2).user;
+    let help = Player::command("help", json!({}));
 
     // The connection is put aside for a moment, so that the sound interaction reaches nobody.
-    let connection = std::mem::take(&mut discord.sandbox.world().gateway);
-    let help = Player::command("help", json!({}));
-    let (mut event, sent) = discord
-        .sandbox
-        .world()
-        .send(&player.user, HERE, &help)
-        .unwrap();
+    let connection = mem::take(&mut discord.sandbox.world().gateway);
+    let (mut event, sent) = discord.sandbox.world().send(&user, HERE, &help).unwrap();
     discord.sandbox.world().gateway = connection;
 
+    // serenity cannot parse an entitlement that has no `sku_id`.
     event["entitlements"] = json!([{"id": "1", "sku_id": null, "application_id": "1", "type": 1}]);
-    discord
-        .sandbox
-        .world()
-        .gateway
-        .dispatch("INTERACTION_CREATE", &event);
+    discord.dispatch("INTERACTION_CREATE", &event);
 
     let answer = sent.outcome().await.unwrap().message.unwrap();
-    assert!(answer.content.contains("could not read what Discord sent"));
-    until("it is logged", || {
-        discord.log().contains("could not be read")
-    })
-    .await;
+    assert_contains(&answer.content, "could not read what Discord sent");
+    discord.until_logged("could not be read").await;
 }

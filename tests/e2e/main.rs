@@ -1,14 +1,25 @@
 //! Tests of the real binary: over the wire against the sandbox, and on the command line.
+//!
+//! Those whose names start with `slow_` wait on the real clock, and only `.ci/run` runs them.
 
+mod bad_input;
 mod cli;
+mod commands;
+mod delivery;
 mod durability;
-mod faults;
 mod files;
 mod gateway;
+mod limits;
 mod membership;
+mod ownership;
 mod playing;
 mod posts;
+mod races;
 mod releases;
+mod setup;
 mod starting;
+mod storage_faults;
+
+// This is public because the benchmarks share it, and what only they use is not dead code.
 #[path = "../support/mod.rs"]
 pub mod support;

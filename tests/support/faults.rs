@@ -1,20 +1,13 @@
-//! What lies between the bot and the sandbox: it notes each call, and can make one go wrong.
+//! The ways in which Discord can let the bot down.
 
-use std::sync::{Arc, Mutex};
-use std::time::Instant;
-
-use axum::extract::{Request, State};
 use axum::http::StatusCode;
-use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
-use axum::{Json, Router};
-use serde_json::json;
 
+/// What goes wrong with one call.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
-    /// With a status and Discord's own code.
-    Refuse(u16, u32),
-    /// With a 403 and a page of HTML, as Discord's proxy answers a host that it has blocked.
+    /// The call has no effect, and is answered with a status and one of the [`error_code`]s.
+    Refuse(StatusCode, u32),
+    /// The answer is a 403 and a page of HTML, which Discord's proxy gives a host that it blocks.
     Block,
     /// The call takes effect, and is then answered with a 500.
     FailAfterwards,
@@ -22,76 +15,42 @@ pub enum Fault {
     Hang,
 }
 
-#[derive(Clone, Default)]
-pub struct Network(Arc<Mutex<Traffic>>);
+impl Fault {
+    pub const RATE_LIMITED: Self = Self::Refuse(StatusCode::TOO_MANY_REQUESTS, error_code::NONE);
+    pub const SERVER_ERROR: Self =
+        Self::Refuse(StatusCode::INTERNAL_SERVER_ERROR, error_code::NONE);
+    pub const UNAVAILABLE: Self = Self::Refuse(StatusCode::SERVICE_UNAVAILABLE, error_code::NONE);
+    pub const EXPIRED_TOKEN: Self =
+        Self::Refuse(StatusCode::UNAUTHORIZED, error_code::INVALID_TOKEN);
 
-#[derive(Default)]
-struct Traffic {
-    faults: Vec<(String, Fault)>,
-    calls: Vec<(String, Instant)>,
-}
-
-impl Network {
-    /// For the next call that matches `pattern`, such as `POST /channels`.
-    pub fn spoil_next(&self, pattern: &str, fault: Fault) {
-        self.0.lock().unwrap().faults.push((pattern.into(), fault));
+    pub fn forbidden(code: u32) -> Self {
+        Self::Refuse(StatusCode::FORBIDDEN, code)
     }
 
-    pub fn has_faults_left(&self) -> bool {
-        !self.0.lock().unwrap().faults.is_empty()
-    }
-
-    pub fn calls(&self, pattern: &str) -> Vec<Instant> {
-        self.0
-            .lock()
-            .unwrap()
-            .calls
-            .iter()
-            .filter(|(call, _)| call.starts_with(pattern))
-            .map(|&(_, at)| at)
-            .collect()
-    }
-
-    pub(super) fn in_front_of(&self, routes: Router) -> Router {
-        routes.layer(middleware::from_fn_with_state(self.clone(), intercept))
+    pub fn not_found(code: u32) -> Self {
+        Self::Refuse(StatusCode::NOT_FOUND, code)
     }
 }
 
-async fn intercept(State(network): State<Network>, request: Request, next: Next) -> Response {
-    let call = format!(
-        "{} {}",
-        request.method(),
-        request.uri().path().trim_start_matches("/api/v10")
-    );
-    let fault = {
-        let mut traffic = network.0.lock().unwrap();
-        traffic.calls.push((call.clone(), Instant::now()));
-        let position = traffic
-            .faults
-            .iter()
-            .position(|(pattern, _)| call.starts_with(pattern));
-        position.map(|position| traffic.faults.remove(position).1)
-    };
-    let refusal = |status, code| {
-        (
-            StatusCode::from_u16(status).unwrap(),
-            Json(json!({"code": code, "message": ""})),
-        )
-            .into_response()
-    };
-    if let Some(Fault::Refuse(status, code)) = fault {
-        // Left unread, the body would break the connection in place of the refusal.
-        drop(axum::body::to_bytes(request.into_body(), usize::MAX).await);
-        return refusal(status, code);
-    }
-    if let Some(Fault::Block) = fault {
-        drop(axum::body::to_bytes(request.into_body(), usize::MAX).await);
-        return (StatusCode::FORBIDDEN, Html("<h1>Access denied</h1>")).into_response();
-    }
-    let response = next.run(request).await;
-    match fault {
-        Some(Fault::Hang) => std::future::pending().await,
-        Some(_) => refusal(500, 0),
-        None => response,
-    }
+/// Discord's own codes for why it refuses a call.
+pub mod error_code {
+    pub const NONE: u32 = 0;
+    pub const UNKNOWN_CHANNEL: u32 = 10003;
+    pub const UNKNOWN_INTERACTION: u32 = 10062;
+    pub const BLOCKED_BY_PROXY: u32 = 40333;
+    pub const MISSING_ACCESS: u32 = 50001;
+    pub const MISSING_PERMISSIONS: u32 = 50013;
+    pub const INVALID_TOKEN: u32 = 50027;
+}
+
+/// Discord's codes for why its gateway hangs up.
+pub mod close_code {
+    /// The bot may resume its session.
+    pub const UNKNOWN_ERROR: u16 = 4000;
+    /// The bot must start a new session.
+    pub const SESSION_TIMED_OUT: u16 = 4009;
+    /// The bot must not connect again.
+    pub const INVALID_SHARD: u16 = 4010;
+    /// The bot must not connect again until it has more shards.
+    pub const SHARDING_REQUIRED: u16 = 4011;
 }

@@ -1,11 +1,13 @@
 //! A player who knows only what the chat shows.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::nonet;
-use super::sandbox::users::{Act, Outcome};
+use super::puzzles::solve;
+use super::sandbox::users::{Act, Outcome, Sent};
 use super::sandbox::{Message, Place, Sandbox, User};
+use super::seen::Seen;
 
+/// A user in a channel. Most methods act, wait, and return the message that the bot answers with.
 #[derive(Clone)]
 pub struct Player {
     pub user: User,
@@ -13,45 +15,6 @@ pub struct Player {
     /// The last message that showed them a grid.
     pub board: Message,
     sandbox: Sandbox,
-}
-
-/// Reading a message.
-pub trait Seen {
-    /// The 81 digits of its alt text, or nothing.
-    fn grid(&self) -> String;
-    fn button_ids(&self) -> Vec<String>;
-
-    fn button(&self, verb: &str) -> Option<String> {
-        self.button_ids()
-            .into_iter()
-            .find(|id| id.ends_with(&format!(":{verb}")))
-    }
-}
-
-impl Seen for Message {
-    fn grid(&self) -> String {
-        let alt_text = self
-            .attachments
-            .first()
-            .and_then(|file| file.description.as_deref())
-            .unwrap_or_default();
-        alt_text
-            .lines()
-            .filter_map(|line| Some(line.strip_prefix("Row ")?[3..].replace(' ', "")))
-            .collect()
-    }
-
-    fn button_ids(&self) -> Vec<String> {
-        let controls = self
-            .components
-            .iter()
-            .flat_map(|row| row["components"].as_array().unwrap());
-        let enabled =
-            controls.filter(|control| control["type"] == 2 && control["disabled"] != true);
-        enabled
-            .map(|control| control["custom_id"].as_str().unwrap().into())
-            .collect()
-    }
 }
 
 impl Player {
@@ -64,6 +27,7 @@ impl Player {
         }
     }
 
+    /// The act of running a command. `options` is a JSON object.
     pub fn command(name: &str, options: Value) -> Act {
         Act::Command {
             name: name.into(),
@@ -72,6 +36,7 @@ impl Player {
         }
     }
 
+    /// The act of pressing a button with this id, whether or not the message has one.
     pub fn press(message: &Message, custom_id: String) -> Act {
         Act::Press {
             message: message.id.to_string(),
@@ -80,29 +45,41 @@ impl Player {
         }
     }
 
+    /// The act of pressing a button on the player's board.
     pub fn key(&self, verb: &str) -> Act {
-        Self::press(
-            &self.board,
-            self.board
-                .button(verb)
-                .unwrap_or_else(|| panic!("no {verb} on {}", self.board.content)),
-        )
+        Self::press_button(&self.board, verb)
     }
 
+    fn press_button(message: &Message, verb: &str) -> Act {
+        let Some(custom_id) = message.button(verb) else {
+            panic!("no {verb} on {}", message.content);
+        };
+
+        Self::press(message, custom_id)
+    }
+
+    /// Acts, and does not wait for the answer.
+    pub fn send(&self, act: &Act) -> Sent {
+        self.sandbox.send(&self.user, self.place, act).unwrap()
+    }
+
+    /// Acts, and returns whatever comes of it, which need not be a message.
     pub async fn attempt(&mut self, act: &Act) -> Result<Outcome, String> {
         let outcome = self.sandbox.act(&self.user, self.place, act).await?;
-        if let Some(message) = outcome
-            .message
-            .as_ref()
-            .filter(|message| !message.grid().is_empty())
+
+        if let Some(message) = &outcome.message
+            && message.shows_board()
         {
             self.board = message.clone();
         }
+
         Ok(outcome)
     }
 
     pub async fn act(&mut self, act: Act) -> Message {
-        self.attempt(&act).await.unwrap().message.unwrap()
+        let outcome = self.attempt(&act).await.unwrap();
+
+        outcome.message.expect("the bot answers with a message")
     }
 
     pub async fn run(&mut self, name: &str) -> Message {
@@ -113,48 +90,65 @@ impl Player {
         self.act(Self::command(name, options)).await
     }
 
+    /// Runs `/place`.
     pub async fn place(&mut self, moves: &str) -> Message {
         self.run_with("place", json!({"moves": moves})).await
     }
 
+    /// Presses a button on the player's board.
     pub async fn tap(&mut self, verb: &str) -> Message {
         self.act(self.key(verb)).await
     }
 
     pub async fn tap_on(&mut self, message: &Message, verb: &str) -> Message {
-        self.act(Self::press(
-            message,
-            message
-                .button(verb)
-                .unwrap_or_else(|| panic!("no {verb} on {}", message.content)),
-        ))
-        .await
+        self.act(Self::press_button(message, verb)).await
+    }
+
+    /// Opens the form in which moves are typed.
+    pub async fn open_form(&mut self) -> Value {
+        let outcome = self.attempt(&self.key("type")).await.unwrap();
+
+        outcome.form.expect("the bot answers with a form")
     }
 
     pub async fn submit(&mut self, form: &Value, moves: &str) -> Message {
-        let (message, custom_id) = (
-            self.board.id.to_string(),
-            form["custom_id"].as_str().unwrap().into(),
-        );
-        self.act(Act::Submit {
-            message,
-            custom_id,
-            fields: [("moves".into(), moves.into())].into_iter().collect(),
-        })
-        .await
+        let submission = Act::Submit {
+            message: self.board.id.to_string(),
+            custom_id: form["custom_id"].as_str().unwrap().into(),
+            fields: Map::from_iter([("moves".into(), moves.into())]),
+        };
+
+        self.act(submission).await
     }
 
     /// Starts a casual game, and returns its solution.
     pub async fn deal(&mut self, variant: &str, level: &str) -> String {
-        self.run_with("play", json!({"variant": variant, "level": level}))
-            .await;
-        nonet("solve", &self.run("export").await.content)[..81].into()
+        let options = json!({"variant": variant, "level": level});
+        self.run_with("play", options).await;
+
+        let export = self.run("export").await;
+        solve(&export.content)
     }
 
-    /// The index of the cell that a digit would go in.
-    pub fn cursor(&self) -> usize {
-        let alt_text = self.board.attachments[0].description.as_deref().unwrap();
-        let name = alt_text.split_once("Cursor at ").unwrap().1.as_bytes();
-        usize::from(name[1] - b'1') * 9 + usize::from(name[3] - b'1')
+    /// Starts a race on a classic puzzle against `rival`, and returns its lobby.
+    pub async fn start_race(&mut self, rival: &mut Self) -> Message {
+        let lobby = self.run_with("race", json!({"variant": "Classic"})).await;
+        rival.tap_on(&lobby, "join").await;
+
+        self.tap_on(&lobby, "start").await
+    }
+
+    /// Enters the solution to the board, which must be a classic, since its cages are not read.
+    pub async fn finish_classic(&mut self) -> Message {
+        let solution = solve(&self.board.grid());
+
+        self.place(&solution).await
+    }
+
+    /// The verb of the key that enters the right digit at the cursor.
+    pub fn right_digit(&self, solution: &str) -> String {
+        let cursor = self.board.cursor();
+
+        format!("digit:{}", &solution[cursor..=cursor])
     }
 }
