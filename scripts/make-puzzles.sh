@@ -3,12 +3,36 @@
 # A bank id is a line number, so a released file is only ever appended to.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+
 nonet=${NONET:-target/release/nonet}
 
-seed=0
-for shelf in killer-{easy,medium,hard,expert} classic-{easy,medium,hard,expert,extreme}; do
-  seed=$((seed + 1))
-  file=assets/bank/$shelf.txt
-  [ -s "$file" ] || "$nonet" generate --variant "${shelf%-*}" --level "${shelf#*-}" --count 1000 --seed $seed >"$file"
-done
-[ -s assets/practice.txt ] || "$nonet" generate --practice --count 5 --seed 10 >assets/practice.txt
+# Runs `nonet generate` into a file, unless that file has puzzles in it already.
+fill() {
+    local file=$1
+    shift
+
+    if [ ! -s "$file" ]; then
+        "$nonet" generate "$@" >"$file"
+    fi
+}
+
+fill_shelf() {
+    local variant=$1 level=$2 seed=$3
+
+    fill "assets/bank/$variant-$level.txt" \
+        --variant "$variant" --level "$level" --count 1000 --seed "$seed"
+}
+
+# Each file has a seed of its own, so that it can be remade without the others.
+fill_shelf killer easy 1
+fill_shelf killer medium 2
+fill_shelf killer hard 3
+fill_shelf killer expert 4
+
+fill_shelf classic easy 5
+fill_shelf classic medium 6
+fill_shelf classic hard 7
+fill_shelf classic expert 8
+fill_shelf classic extreme 9
+
+fill assets/practice.txt --practice --count 5 --seed 10

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuilds assets/fonts from Inter. Needs Debian's fonts-inter and python3-fonttools."""
+"""Rebuilds assets/fonts from Inter. It needs Debian's fonts-inter and python3-fonttools."""
 
 from pathlib import Path
 
@@ -9,24 +9,61 @@ from fontTools.ttLib import TTFont
 SOURCE = Path("/usr/share/fonts/opentype/inter")
 TARGET = Path(__file__).resolve().parent.parent / "assets/fonts"
 
+WEIGHTS = ("Medium", "SemiBold", "Bold")
+PRINTABLE_ASCII = range(0x20, 0x7F)
 
-def open_digits(font: TTFont) -> dict[str, str]:
-    """The glyph swaps of ss01, the open 3, 4, 6 and 9. A plain rasteriser applies no features."""
+# Inter's first stylistic set holds the open forms of 3, 4, 6 and 9.
+OPEN_DIGITS = "ss01"
+
+
+def glyph_swaps(font: TTFont, feature_tag: str) -> dict[str, str]:
+    """Returns the glyph that a feature puts in place of each one that it changes."""
     table = font["GSUB"].table
-    feature = next(record.Feature for record in table.FeatureList.FeatureRecord if record.FeatureTag == "ss01")
+    records = table.FeatureList.FeatureRecord
+    feature = next(record.Feature for record in records if record.FeatureTag == feature_tag)
+
     swaps: dict[str, str] = {}
     for index in feature.LookupListIndex:
-        for part in table.LookupList.Lookup[index].SubTable:
-            swaps |= getattr(part, "ExtSubTable", part).mapping
+        for subtable in table.LookupList.Lookup[index].SubTable:
+            # An extension subtable only wraps the real one.
+            swaps |= getattr(subtable, "ExtSubTable", subtable).mapping
+
     return swaps
 
 
-for weight in ("Medium", "SemiBold", "Bold"):
-    font = TTFont(SOURCE / f"Inter-{weight}.otf", recalcTimestamp=False)
-    swaps = open_digits(font)
+def make_open_digits_the_default(font: TTFont) -> None:
+    """Maps the digits straight to their open forms, as a plain rasteriser applies no features."""
+    swaps = glyph_swaps(font, OPEN_DIGITS)
+
     for table in font["cmap"].tables:
         table.cmap = {code: swaps.get(glyph, glyph) for code, glyph in table.cmap.items()}
-    subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False, name_IDs=["*"], desubroutinize=True))
-    subsetter.populate(unicodes=range(0x20, 0x7F))
+
+
+def keep_only_ascii(font: TTFont) -> None:
+    """Drops all that Nonet does not draw. The names stay, since the licence is among them."""
+    options = subset.Options(
+        layout_features=[],
+        hinting=False,
+        name_IDs=["*"],
+        desubroutinize=True,
+    )
+
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=PRINTABLE_ASCII)
     subsetter.subset(font)
-    font.save(TARGET / f"Inter-{weight}.otf")
+
+
+def main() -> None:
+    for weight in WEIGHTS:
+        filename = f"Inter-{weight}.otf"
+
+        # With its old timestamp, the file comes out the same each time.
+        font = TTFont(SOURCE / filename, recalcTimestamp=False)
+        make_open_digits_the_default(font)
+        keep_only_ascii(font)
+
+        font.save(TARGET / filename)
+
+
+if __name__ == "__main__":
+    main()

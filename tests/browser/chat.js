@@ -1,71 +1,150 @@
-// Starts `nonet demo`, and uses its page in headless Chromium at the size of a phone.
+// Uses the demo's page as a visitor would, in headless Chromium at the size of a phone.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
+import { startDemo } from "./nonet.js";
 
-const NONET = resolve(process.env.NONET ?? fileURLToPath(new URL("../../target/debug/nonet", import.meta.url)));
-const OFFLINE = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+export const PHONE = { width: 390, height: 844 };
 
-export const solve = (puzzle) => execFileSync(NONET, ["solve"], { input: puzzle }).toString().trim();
+/** These keep Chromium from going online of its own accord. */
+const OFFLINE_FLAGS = [
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 
-export async function openChat(viewport = { width: 390, height: 844 }) {
-  const folder = mkdtempSync(join(tmpdir(), "nonet-"));
-  const demo = spawn(NONET, ["demo", "--port", "0"], { cwd: folder });
+/** The limit is only there so that a failure ends. */
+const LONGEST_WAIT_MS = 20_000;
+
+/** Starts a demo, and opens its page. CHROMIUM may name the browser, and SCALE zoom its pixels. */
+export async function openChat(viewport = PHONE) {
   const problems = [];
-  demo.stderr.on("data", (line) => problems.push(String(line)));
-  const [url] = String(await once(demo.stdout, "data")).match(/http:\S+/);
-  const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-  const browser = await chromium.launch({ executablePath, args: OFFLINE });
-  const page = await browser.newPage({ viewport, deviceScaleFactor: Number(process.env.SCALE ?? 1) });
+  const demo = await startDemo((line) => problems.push(line));
+
+  const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
+  const deviceScaleFactor = Number(process.env.SCALE ?? 1);
+  const page = await browser.newPage({ viewport, deviceScaleFactor });
   page.on("pageerror", (error) => problems.push(error.message));
-  page.setDefaultTimeout(20_000);
-  await page.goto(url);
+  page.setDefaultTimeout(LONGEST_WAIT_MS);
+
+  // The users are listed once the first chat has arrived.
+  await page.goto(demo.url);
   await page.locator("#user option").first().waitFor({ state: "attached" });
 
-  const last = page.locator("article").last();
-  const chat = {
-    page,
-    last,
-    problems,
-    /** Does something, and waits until the page shows the answer. */
-    async act(action) {
-      const answered = page.waitForResponse((response) => {
-        return response.url().includes("/act") && !response.request().postDataJSON().focused;
-      });
-      await action();
-      const { message } = await (await answered).json();
-      if (message?.attachments.length) await page.locator(`[src*="${message.attachments[0].id}"], [href*="${message.attachments[0].id}"]`).waitFor();
-      else if (message) await page.locator(`article[id="${message.id}"]`).waitFor();
-    },
-    async run(command, options = {}) {
-      await page.getByLabel("Slash command").fill(command);
-      for (const [name, value] of Object.entries(options)) {
-        const field = page.locator(`#options [name=${name}]`);
-        await ((await field.evaluate((element) => element.tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
-      }
-      await chat.act(() => page.getByRole("button", { name: "Send" }).click());
-      await page.locator("#options").waitFor({ state: "hidden" });
-    },
-    tap: (verb) => chat.act(() => page.locator(`button[name$=":${verb}"]`).last().click()),
-    become: (label) => page.getByLabel("Who you are").selectOption(label),
-    /** The digits and the cursor, from the alt text of the last picture. */
-    async board() {
-      const alt = await page.locator("article img").last().getAttribute("alt");
-      const [, row, column] = alt.match(/Cursor at r(\d)c(\d)/) ?? [];
-      const digits = [...alt.matchAll(/Row \d: (.*)/g)].map((line) => line[1].replaceAll(" ", "")).join("");
-      return { digits, cursor: 9 * row + Number(column) - 10 };
-    },
-    async close() {
-      await browser.close();
-      demo.kill();
-      await once(demo, "exit");
-      rmSync(folder, { recursive: true });
-    },
-  };
-  return chat;
+  return new Chat({ demo, browser, page, problems });
+}
+
+function findChromium() {
+  return process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+}
+
+class Chat {
+  #demo;
+  #browser;
+
+  constructor({ demo, browser, page, problems }) {
+    this.#demo = demo;
+    this.#browser = browser;
+    this.page = page;
+
+    /** Each line that the demo has logged, and each error that the page has thrown. */
+    this.problems = problems;
+  }
+
+  get lastMessage() {
+    return this.page.locator("article").last();
+  }
+
+  get commandBox() {
+    return this.page.getByLabel("Slash command");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name });
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name });
+  }
+
+  /** Clicks something that the bot will answer, and waits until the page shows that answer. */
+  async clickAndWait(button) {
+    const answered = this.page.waitForResponse(isAnswerToAct);
+    await button.click();
+
+    const response = await answered;
+    const { message } = await response.json();
+    if (message) {
+      await this.page.locator(selectorFor(message)).waitFor();
+    }
+  }
+
+  /** Types a command, sets its options in their fields, and sends it. */
+  async run(command, options = {}) {
+    await this.commandBox.fill(command);
+    for (const [name, value] of Object.entries(options)) {
+      await this.#setOption(name, value);
+    }
+
+    await this.clickAndWait(this.button("Send"));
+    await this.page.locator("#options").waitFor({ state: "hidden" });
+  }
+
+  async #setOption(name, value) {
+    const field = this.page.locator(`#options [name=${name}]`);
+    const isSelect = await field.evaluate((element) => element.tagName === "SELECT");
+
+    if (isSelect) {
+      await field.selectOption(value);
+    } else {
+      await field.fill(value);
+    }
+  }
+
+  /** Presses the last button whose id ends in `verb`. */
+  async tap(verb) {
+    await this.clickAndWait(this.page.locator(`button[name$=":${verb}"]`).last());
+  }
+
+  async become(userName) {
+    await this.page.getByLabel("Who you are").selectOption(userName);
+  }
+
+  /** The 81 digits of the last board, with 0 for a blank. */
+  async grid() {
+    const altText = await this.#boardAltText();
+    const rows = [...altText.matchAll(/Row \d: (.*)/g)].map(([, digits]) => digits);
+
+    return rows.join("").replaceAll(" ", "");
+  }
+
+  /** The index of the cell that a digit would go in. */
+  async cursor() {
+    const altText = await this.#boardAltText();
+    const [, row, column] = altText.match(/Cursor at r(\d)c(\d)/);
+
+    return 9 * (Number(row) - 1) + (Number(column) - 1);
+  }
+
+  #boardAltText() {
+    return this.page.locator("article img").last().getAttribute("alt");
+  }
+
+  async close() {
+    await this.#browser.close();
+    await this.#demo.stop();
+  }
+}
+
+/** A field asks for its suggestions by the same route, and those answers do not count. */
+function isAnswerToAct(response) {
+  return response.url().includes("/act") && !response.request().postDataJSON().focused;
+}
+
+/** An edited message keeps its id, so only a file's id shows that the new version is in. */
+function selectorFor(message) {
+  const [file] = message.attachments;
+
+  return file ? `[src*="${file.id}"], [href*="${file.id}"]` : `article[id="${message.id}"]`;
 }

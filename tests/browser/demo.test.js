@@ -1,59 +1,104 @@
+// The demo can be played in a real browser. The tests share one chat, and run in order.
+
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
-import { openChat, solve } from "./chat.js";
+import { PHONE, openChat } from "./chat.js";
+import { solve } from "./nonet.js";
 
 let chat;
-before(async () => (chat = await openChat()));
+
+before(async () => {
+  chat = await openChat();
+});
+
 afterEach(() => assert.deepEqual(chat.problems, []));
+
 after(() => chat.close());
 
-const move = (cell, digit) => `${Math.floor(cell / 9) + 1}${(cell % 9) + 1}${digit}`;
+/** The moves that finish a grid, each typed as its row, its column and its digit. */
+function movesThatSolve(grid) {
+  const solution = solve(grid);
+  const moves = [];
+
+  for (let cell = 0; cell < 81; cell++) {
+    if (grid[cell] === "0") {
+      const row = Math.floor(cell / 9) + 1;
+      const column = (cell % 9) + 1;
+      moves.push(`${row}${column}${solution[cell]}`);
+    }
+  }
+
+  return moves;
+}
 
 test("a Killer is played to its finish card on the keypad", async () => {
-  await chat.act(() => chat.page.getByRole("button", { name: "/play" }).click());
-  const board = await chat.last.boundingBox();
-  assert.ok(board.y > 0 && board.x + board.width <= 390, "the whole board message fits on a phone");
+  await chat.clickAndWait(chat.button("/play"));
+
+  const box = await chat.lastMessage.boundingBox();
+  assert.ok(box.y > 0, "the board's message is no taller than a phone");
+  assert.ok(box.x + box.width <= PHONE.width, "the board's message is no wider than a phone");
+
   await chat.run("/export");
-  const solution = solve(await chat.last.locator("pre").first().textContent());
-  for (let placed = 0; placed < 81; placed++) await chat.tap(`digit:${solution[(await chat.board()).cursor]}`);
-  await chat.page.getByRole("heading", { name: /^Solved in/ }).waitFor();
+  const solution = solve(await chat.lastMessage.locator("pre").first().textContent());
+  for (let placed = 0; placed < 81; placed++) {
+    const cursor = await chat.cursor();
+    await chat.tap(`digit:${solution[cursor]}`);
+  }
+
+  await chat.heading(/^Solved in/).waitFor();
+
   await chat.tap("share");
-  assert.match(await chat.last.textContent(), /Player 1.* solved Killer · Easy/);
+
+  assert.match(await chat.lastMessage.textContent(), /Player 1.* solved Killer · Easy/);
 });
 
 test("a classic is played to its finish card with the form and /place", async () => {
   await chat.run("/play", { variant: "Classic", level: "Medium" });
-  const { digits } = await chat.board();
-  const moves = [...solve(digits)].map((digit, cell) => digits[cell] === "0" && move(cell, digit)).filter(Boolean);
+  const [finalMove, ...otherMoves] = movesThatSolve(await chat.grid());
+
   await chat.tap("type");
-  await chat.page.getByLabel("Row, column, digit").fill(moves.slice(1).join("\n"));
-  await chat.act(() => chat.page.getByRole("button", { name: "Submit" }).click());
-  await chat.run(`/place ${moves[0]}`);
-  assert.match(await chat.last.textContent(), /Solved in.*Classic · Medium/);
+  await chat.page.getByLabel("Row, column, digit").fill(otherMoves.join("\n"));
+  await chat.clickAndWait(chat.button("Submit"));
+  await chat.run(`/place ${finalMove}`);
+
+  assert.match(await chat.lastMessage.textContent(), /Solved in.*Classic · Medium/);
 });
 
 test("what a player types stays text", async () => {
   await chat.run("/play", { id: "<img src=x>**b**" });
-  assert.match(await chat.last.textContent(), /<img src=x>\*\*b\*\*/);
-  assert.equal(await chat.last.locator(".content img, .content b").count(), 0);
+
+  assert.match(await chat.lastMessage.textContent(), /<img src=x>\*\*b\*\*/);
+  assert.equal(await chat.lastMessage.locator(".content img, .content b").count(), 0);
 });
 
-test("the box offers commands and suggestions, and a select turns the help's pages", async () => {
-  await chat.page.getByLabel("Slash command").fill("/lea");
-  assert.equal(await chat.page.locator("#commands button").count(), 2);
-  await chat.page.getByRole("button", { name: "/learn" }).click();
+test("the box offers commands, and then an option's suggestions", async () => {
+  await chat.commandBox.fill("/lea");
+
+  const offers = chat.page.locator("#commands button");
+  assert.equal(await offers.count(), 2, "/leaderboard and /learn are offered");
+
+  await chat.button("/learn").click();
+
   await chat.page.locator("datalist option[value=x-wing]").waitFor({ state: "attached" });
+});
+
+test("a select turns the help's pages, which no other user sees", async () => {
   await chat.run("/help");
-  await chat.last.getByRole("combobox").selectOption("Killer rules");
-  await chat.page.getByRole("heading", { name: "Killer rules" }).waitFor();
+
+  await chat.lastMessage.getByRole("combobox").selectOption("Killer rules");
+  await chat.heading("Killer rules").waitFor();
+
+  await chat.become("Admin");
+  await chat.heading("Killer rules").waitFor({ state: "detached" });
 });
 
 test("the admin sets up the daily post, and the next day brings another", async () => {
   await chat.become("Admin");
-  await chat.page.getByRole("heading", { name: "Killer rules" }).waitFor({ state: "detached" });
   await chat.run("/admin setup");
-  const posts = chat.page.getByRole("heading", { name: /^Daily #/ });
-  const number = Number((await posts.textContent()).match(/\d+/));
-  await chat.page.getByRole("button", { name: "Next day" }).click();
-  await chat.page.getByRole("heading", { name: `Daily #${number + 1}` }).waitFor();
+  const title = await chat.heading(/^Daily #/).textContent();
+  const number = Number(title.match(/\d+/)[0]);
+
+  await chat.button("Next day").click();
+
+  await chat.heading(`Daily #${number + 1}`).waitFor();
 });
