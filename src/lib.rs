@@ -11,16 +11,18 @@ mod cli;
 mod explain;
 mod game;
 mod generate;
-
 mod logic;
 mod puzzle;
 mod render;
 mod runtime;
+#[cfg(test)]
+mod samples;
 mod sandbox;
 mod solve;
 mod stats;
 mod store;
 #[cfg(test)]
 mod testing;
+mod view;
 
 pub use cli::run;

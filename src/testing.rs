@@ -2,16 +2,16 @@
 
 use jiff::Timestamp;
 use proptest::prelude::*;
-use proptest::sample::select;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use strum::IntoEnumIterator;
 
-use crate::game::{Action, Edit, Game, Move};
+use crate::game::{Action, Board, Edit, Event, Game, Key, Move, MoveError};
 use crate::generate::bank::{self, BankId};
 use crate::puzzle::{Cell, Digit, DigitSet, Grid, Level, Puzzle, Variant};
 use crate::solve::{Budget, unique_solution};
 
-/// The same cases on every run.
+/// Has a property test try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
@@ -21,6 +21,7 @@ pub fn seeded(cases: u32) -> Config {
     }
 }
 
+/// The puzzle with an id such as `K2-0042`.
 pub fn banked(id: &str) -> Puzzle {
     BankId::parse(id).unwrap().puzzle().unwrap()
 }
@@ -31,50 +32,78 @@ pub fn solution(puzzle: &Puzzle) -> Grid {
 
 pub fn game(puzzle: Puzzle) -> Game {
     let solution = solution(&puzzle);
-    Game::new(puzzle, solution)
+    Game::new(Board::new(puzzle, solution))
 }
 
 pub fn cell(name: &str) -> Cell {
     Cell::parse(name).unwrap()
 }
 
+pub fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
 pub fn digits(text: &str) -> DigitSet {
     DigitSet::parse(text).unwrap()
 }
 
+/// The moment that is `count` seconds after a fixed one in January 2027.
 pub fn second(count: i64) -> Timestamp {
     Timestamp::from_second(1_800_000_000 + count).unwrap()
 }
 
+/// Each variant and level that the bank has puzzles of.
 pub fn shelves() -> impl Iterator<Item = (Variant, Level)> {
     Variant::iter().flat_map(|variant| variant.levels().map(move |level| (variant, level)))
 }
 
 pub fn any_banked() -> impl Strategy<Value = Puzzle> {
-    let ids: Vec<_> = shelves()
+    let ids: Vec<BankId> = shelves()
         .flat_map(|(variant, level)| bank::ids(variant, level))
         .collect();
+
     select(ids).prop_map(|id| id.puzzle().unwrap())
 }
 
+/// One thing that a player does in a game.
+#[derive(Clone, Debug)]
+pub enum Input {
+    Key(Key),
+    Action(Action),
+}
+
+impl Input {
+    pub fn play(&self, game: &mut Game, now: Timestamp) -> Result<Event, MoveError> {
+        match self {
+            Self::Key(key) => game.press(*key, now),
+            Self::Action(action) => game.apply(action, now),
+        }
+    }
+}
+
+pub fn any_input() -> impl Strategy<Value = Input> {
+    prop_oneof![
+        any_key().prop_map(Input::Key),
+        any_action().prop_map(Input::Action)
+    ]
+}
+
+fn any_key() -> impl Strategy<Value = Key> {
+    let any_pair = (any_digit(), any_digit()).prop_map(|(a, b)| DigitSet::only(a).with(b));
+
+    prop_oneof![
+        1 => select(vec![Key::Next, Key::Back, Key::CycleNotes, Key::Erase]),
+        1 => any_digit().prop_map(Key::Pad),
+        2 => any_digit().prop_map(Key::Digit),
+        1 => any_pair.prop_map(Key::ToggleSet),
+    ]
+}
+
 /// Anything but resigning, which would end most games early.
-pub fn any_action() -> impl Strategy<Value = Action> {
+fn any_action() -> impl Strategy<Value = Action> {
     use Action::*;
-    let digit = || select(crate::puzzle::Digit::all().collect::<Vec<_>>());
-    let set = || (1..512_u16).prop_map(DigitSet::from_bits);
-    let edit = prop_oneof![
-        digit().prop_map(Edit::Place),
-        Just(Edit::Erase),
-        set().prop_map(Edit::AddNotes),
-        set().prop_map(Edit::RemoveNotes),
-    ];
-    let step = (select(Cell::all().collect::<Vec<_>>()), edit)
-        .prop_map(|(cell, edit)| Move { cell, edit });
-    let keys = vec![
-        Next,
-        Back,
-        CycleNotes,
-        Erase,
+
+    let others = vec![
         Undo,
         Undo,
         Redo,
@@ -86,37 +115,47 @@ pub fn any_action() -> impl Strategy<Value = Action> {
         ApplyHint,
         HintToNextDigit,
         Pause,
-        Resume,
-        Resume,
-        Resume,
-        Resume,
     ];
+
+    // Resume comes often, or games would spend most of their inputs paused.
     prop_oneof![
-        4 => select(keys),
-        1 => digit().prop_map(Pad),
-        2 => digit().prop_map(Action::Digit),
-        1 => (digit(), digit()).prop_map(|(a, b)| ToggleSet(DigitSet::only(a).with(b))),
-        1 => prop::collection::vec(step, 1..4).prop_map(Enter),
+        3 => select(others),
+        1 => Just(Resume),
+        1 => prop::collection::vec(any_move(), 1..4).prop_map(Enter),
     ]
 }
 
-/// One of `samples` with a few stretches cut out or swapped for other text.
-pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
-    let splice = (
-        any::<prop::sample::Index>(),
-        0..4_usize,
-        "[0-9.:,+=rc \n%é４-]{0,3}|\\PC{0,2}",
-    );
-    (select(samples), prop::collection::vec(splice, 0..4)).prop_map(|(sample, splices)| {
-        let mut symbols: Vec<char> = sample.chars().collect();
-        for (at, cut, text) in splices {
-            let start = at.index(symbols.len() + 1);
-            symbols.splice(start..symbols.len().min(start + cut), text.chars());
-        }
-        symbols.into_iter().collect()
-    })
+fn any_move() -> impl Strategy<Value = Move> {
+    let any_cell = select(Cell::all().collect::<Vec<_>>());
+    let any_notes = || (1..=DigitSet::ALL.bits()).prop_map(DigitSet::from_bits);
+    let any_edit = prop_oneof![
+        any_digit().prop_map(Edit::Place),
+        Just(Edit::Erase),
+        any_notes().prop_map(Edit::AddNotes),
+        any_notes().prop_map(Edit::RemoveNotes),
+    ];
+
+    (any_cell, any_edit).prop_map(|(cell, edit)| Move { cell, edit })
 }
 
-pub fn digit(value: u8) -> Digit {
-    Digit::new(value).unwrap()
+fn any_digit() -> impl Strategy<Value = Digit> {
+    select(Digit::all().collect::<Vec<_>>())
+}
+
+/// One of `samples`, with a few stretches cut out or swapped for other text.
+pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
+    let any_text = "[0-9.:,+=rc \n%é４-]{0,3}|\\PC{0,2}";
+    let any_splice = (any::<Index>(), 0..4_usize, any_text);
+
+    (select(samples), prop::collection::vec(any_splice, 0..4)).prop_map(|(sample, splices)| {
+        let mut symbols: Vec<char> = sample.chars().collect();
+
+        for (at, length_cut, text) in splices {
+            let start = at.index(symbols.len() + 1);
+            let end = symbols.len().min(start + length_cut);
+            symbols.splice(start..end, text.chars());
+        }
+
+        symbols.into_iter().collect()
+    })
 }

@@ -4,10 +4,11 @@ use jiff::{SignedDuration, Timestamp};
 use strum::IntoEnumIterator;
 
 use super::posts::{restart_schedule, sent_post};
-use super::{App, ChannelId, PlayerId, Problem, Request, Result, ServerId};
+use super::turn::Turn;
+use super::{App, AppError, Request, Result};
 use crate::calendar::{Day, Zone, zone_search};
 use crate::puzzle::Variant;
-use crate::store::{self, Db, Server};
+use crate::store::{self, ChannelId, Db, PlayerId, Server, ServerId};
 
 /// How long an admin has to correct a zone that has moved the date on, before its post goes out.
 const TIME_TO_CORRECT_ZONE: SignedDuration = SignedDuration::from_hours(1);
@@ -32,10 +33,10 @@ pub enum Voiding {
 impl App {
     /// Turns posts on. A server with no channel yet gets `here`.
     pub fn set_up(&self, request: &Request, setup: &Setup, here: ChannelId) -> Result<()> {
-        let server = request.server()?;
+        let server = request.require_server()?;
         let zone = setup.zone.as_deref().map(find_zone).transpose()?;
 
-        self.turn(request, |turn| {
+        Turn::run(self, request, |turn| {
             turn.commit(|db| {
                 let old = db.server(server)?;
                 let new = Server {
@@ -48,42 +49,41 @@ impl App {
                 };
 
                 restart_schedule(db, new, request.now)?;
-                Ok(hold_back_second_post(db, &old, request.now)?)
+                hold_back_second_post(db, &old, request.now)
             })
         })
     }
 
-    pub fn post_schedule(&self, server: ServerId) -> store::Result<Server> {
-        self.store.read(|db| db.server(server))
+    pub fn post_schedule(&self, server: ServerId) -> Result<Server> {
+        self.read(|db| db.server(server))
     }
 
     pub fn stop_posts(&self, request: &Request) -> Result<()> {
-        let server = request.server()?;
+        let server = request.require_server()?;
 
-        self.turn(request, |turn| {
+        Turn::run(self, request, |turn| {
             turn.commit(|db| {
                 let mut settings = db.server(server)?;
                 settings.next_post_at = None;
-                Ok(db.save_server(&settings)?)
+                db.save_server(&settings)
             })
         })
     }
 
     /// Takes a player off today's times, or puts them back.
     pub fn toggle_void(&self, request: &Request, player: PlayerId) -> Result<(Day, Voiding)> {
-        let server = request.server()?;
+        let server = request.require_server()?;
 
-        self.turn(request, |turn| {
+        Turn::run(self, request, |turn| {
             let day = turn.today()?;
-            let voiding =
-                turn.commit(|db| Ok(toggle_void(db, server, day, player, request.now)?))?;
+            let voiding = turn.commit(|db| toggle_void(db, server, day, player, request.now))?;
             Ok((day, voiding))
         })
     }
 }
 
 fn find_zone(typed: &str) -> Result<Zone> {
-    zone_search::find(typed).ok_or_else(|| Problem::NoSuchZone(typed.into()))
+    zone_search::find(typed).ok_or_else(|| AppError::NoSuchZone(typed.into()))
 }
 
 /// If a new zone is already a day on from the post that is out, its own post waits a while.

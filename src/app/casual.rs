@@ -4,127 +4,150 @@ use std::collections::HashSet;
 
 use rand::seq::IteratorRandom;
 
-use super::dealing::{Deal, solution_of};
+use super::dealing::{self, Deal, require_level, solution_of};
 use super::turn::Turn;
-use super::{App, BoardKey, Opening, Origin, Problem, Request, Result, Screen, Slot};
+use super::{App, AppError, Request, Result, showing};
 use crate::generate::bank::{self, BankId};
 use crate::generate::generate;
 use crate::puzzle::{Level, Puzzle, Variant};
+use crate::store::{Origin, SavedGame, Slot};
+use crate::view::{BoardKey, Opening, Screen, Visibility};
 
+/// The options of `/play`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayOptions {
     pub variant: Option<Variant>,
     pub level: Option<Level>,
+    /// A bank id, as it was typed.
     pub id: Option<String>,
-    pub public: Option<bool>,
+    pub visibility: Option<Visibility>,
 }
 
 impl App {
     /// Shows the casual game in progress, unless the options ask for another puzzle.
     pub fn play(&self, request: &Request, options: &PlayOptions) -> Result<Screen> {
-        let id = options
-            .id
-            .as_ref()
-            .map(|id| BankId::parse(id).ok_or_else(|| Problem::NoSuchId(id.clone())));
-        let id = id.transpose()?;
-        self.turn(request, |turn| {
-            let is_wanted = |origin: &Origin| match id {
-                Some(id) => [Origin::Bank(id), Origin::Replay(id)].contains(origin),
-                None => options.variant.is_none() && options.level.is_none(),
-            };
-            if let Some(mut saved) = turn
-                .game_in(Slot::Casual)?
-                .filter(|saved| is_wanted(&saved.origin))
+        let id = options.id.as_deref().map(parse_id).transpose()?;
+
+        Turn::run(self, request, |turn| {
+            if let Some(saved) = turn.game_in(Slot::Casual)?
+                && is_asked_for(&saved, id, options)
             {
-                if options.public.is_some_and(|public| public != saved.public) {
-                    saved.public ^= true;
-                    turn.save(&mut saved)?;
-                }
-                return turn.show_plainly(&saved);
+                return resume(turn, saved, options.visibility);
             }
-            let public = options.public.unwrap_or(false);
+
+            let visibility = options.visibility.unwrap_or_default();
+            if let Some(id) = id {
+                return open_by_id(turn, id, visibility, None);
+            }
+
             let variant = options.variant.unwrap_or(turn.player.last_variant);
-            let level = options
-                .level
-                .unwrap_or(turn.player.last_level.min(variant.top_level()));
-            match id {
-                Some(id) => turn.begin(&Opening::Bank { id, public }, None, |turn| {
-                    turn.deal_from_bank(id)
-                }),
-                None => turn.open_casual(variant, level, public, None),
-            }
+            let usual_level = turn.player.last_level.min(variant.top_level());
+            open_unseen(
+                turn,
+                variant,
+                options.level.unwrap_or(usual_level),
+                visibility,
+                None,
+            )
         })
     }
 }
 
-impl Turn<'_> {
-    pub(super) fn open_casual(
-        &mut self,
-        variant: Variant,
-        level: Level,
-        public: bool,
-        leaving: Option<BoardKey>,
-    ) -> Result<Screen> {
-        super::expect_level(variant, level)?;
-        self.begin(
-            &Opening::Casual {
-                variant,
-                level,
-                public,
-            },
-            leaving,
-            |turn| turn.deal_unseen(variant, level),
-        )
-    }
+fn parse_id(typed: &str) -> Result<BankId> {
+    BankId::parse(typed).ok_or_else(|| AppError::NoSuchId(typed.into()))
+}
 
-    fn deal_unseen(&mut self, variant: Variant, level: Level) -> Result<Deal> {
-        let had = self.read(|db| db.had(self.player.id, variant, level))?;
-        let (id, puzzle) = unseen_puzzles(variant, level, &had, 1).swap_remove(0);
-        Ok(self.deal_casual(level, id.map_or(Origin::Fresh, Origin::Bank), puzzle))
-    }
-
-    pub(super) fn deal_from_bank(&mut self, id: BankId) -> Result<Deal> {
-        let puzzle = id
-            .puzzle()
-            .ok_or_else(|| Problem::NoSuchId(id.to_string()))?;
-        let is_spent = self.read(|db| db.is_spent(self.player.id, id))?;
-        Ok(self.deal_casual(
-            id.level,
-            if is_spent {
-                Origin::Replay(id)
-            } else {
-                Origin::Bank(id)
-            },
-            puzzle,
-        ))
-    }
-
-    fn deal_casual(&mut self, level: Level, origin: Origin, puzzle: Puzzle) -> Deal {
-        (self.player.last_variant, self.player.last_level) = (puzzle.variant(), level);
-        let solution = solution_of(&puzzle);
-        Deal::at_level(level, origin, puzzle, solution)
+/// Whether the options name the game in progress, or ask for no puzzle in particular.
+fn is_asked_for(saved: &SavedGame, id: Option<BankId>, options: &PlayOptions) -> bool {
+    match id {
+        Some(id) => saved.origin == Origin::Bank(id) || saved.origin == Origin::Replay(id),
+        None => options.variant.is_none() && options.level.is_none(),
     }
 }
 
-/// Exactly `count` puzzles: from the lines of the bank that are not in `had`, and fresh ones once those run out.
+fn resume(turn: &mut Turn, mut saved: SavedGame, visibility: Option<Visibility>) -> Result<Screen> {
+    if let Some(visibility) = visibility
+        && visibility.is_public() != saved.public
+    {
+        saved.public = visibility.is_public();
+        turn.save_game(&mut saved)?;
+    }
+
+    showing::show_plainly(turn, &saved)
+}
+
+/// Opens a puzzle that the player has not seen.
+pub fn open_unseen(
+    turn: &mut Turn,
+    variant: Variant,
+    level: Level,
+    visibility: Visibility,
+    leaving: Option<BoardKey>,
+) -> Result<Screen> {
+    require_level(variant, level)?;
+    let opening = Opening::Casual {
+        variant,
+        level,
+        visibility,
+    };
+
+    dealing::begin(turn, &opening, leaving, |turn| {
+        let seen = turn.read(|db| db.seen_puzzles(turn.player.id, variant, level))?;
+        let (id, puzzle) = unseen_puzzles(variant, level, &seen, 1).swap_remove(0);
+        let origin = id.map_or(Origin::Fresh, Origin::Bank);
+
+        Ok(deal(turn, level, origin, puzzle))
+    })
+}
+
+/// Opens one particular puzzle. If the player has played it before, it does not count again.
+pub fn open_by_id(
+    turn: &mut Turn,
+    id: BankId,
+    visibility: Visibility,
+    leaving: Option<BoardKey>,
+) -> Result<Screen> {
+    dealing::begin(turn, &Opening::Bank { id, visibility }, leaving, |turn| {
+        let puzzle = id
+            .puzzle()
+            .ok_or_else(|| AppError::NoSuchId(id.to_string()))?;
+        let is_spent = turn.read(|db| db.is_puzzle_spent(turn.player.id, id))?;
+        let origin = if is_spent {
+            Origin::Replay(id)
+        } else {
+            Origin::Bank(id)
+        };
+
+        Ok(deal(turn, id.level, origin, puzzle))
+    })
+}
+
+/// Makes the deal, and remembers its kind for the next plain `/play`.
+fn deal(turn: &mut Turn, level: Level, origin: Origin, puzzle: Puzzle) -> Deal {
+    turn.player.last_variant = puzzle.variant();
+    turn.player.last_level = level;
+
+    let solution = solution_of(&puzzle);
+    Deal::at_level(level, origin, puzzle, solution)
+}
+
+/// Exactly `count` puzzles: from the bank's lines that are not `seen`, and then fresh ones.
 pub fn unseen_puzzles(
     variant: Variant,
     level: Level,
-    had: &HashSet<usize>,
+    seen: &HashSet<usize>,
     count: usize,
 ) -> Vec<(Option<BankId>, Puzzle)> {
     let mut rng = rand::rng();
-    let mut ids = bank::ids(variant, level)
-        .filter(|id| !had.contains(&id.line))
-        .sample(&mut rng, count);
+
+    let unseen = bank::ids(variant, level).filter(|id| !seen.contains(&id.line));
+    let mut ids = unseen.sample(&mut rng, count);
     ids.sort_by_key(|id| id.line);
-    let banked = ids
+
+    let mut puzzles: Vec<_> = ids
         .into_iter()
-        .filter_map(|id| Some((Some(id), id.puzzle()?)));
-    banked
-        .chain(std::iter::repeat_with(|| {
-            (None, generate(variant, level, &mut rng))
-        }))
-        .take(count)
-        .collect()
+        .filter_map(|id| Some((Some(id), id.puzzle()?)))
+        .collect();
+    puzzles.resize_with(count, || (None, generate(variant, level, &mut rng)));
+    puzzles
 }

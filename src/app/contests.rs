@@ -1,88 +1,127 @@
 //! Nonet solves no live contest for anyone.
+//!
+//! A race is live while it runs. A daily is live while its date is open anywhere, and for one player
+//! also for as long as they are playing it.
 
 use jiff::Timestamp;
+use strum::IntoEnumIterator;
 
-use super::turn::Turn;
-use super::{Origin, PlayerId, Result, race};
+use super::Contest;
+use super::race_standing::{is_running, phase};
 use crate::calendar::Day;
 use crate::game::Outcome;
-use crate::puzzle::{Grid, Puzzle};
-use crate::store::{self, Db, SavedGame};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    Daily(Day),
-    Race,
-}
+use crate::puzzle::{Grid, Puzzle, Variant};
+use crate::store::{self, Db, Origin, PlayerId, SavedGame, Slot, StoreError};
+use crate::view::RacePhase;
 
 /// The contests that are live for one player.
-pub struct LiveContests(Vec<(Contest, Puzzle, Grid)>);
+pub struct LiveContests(Vec<LiveContest>);
+
+struct LiveContest {
+    contest: Contest,
+    puzzle: Puzzle,
+    solution: Grid,
+}
 
 impl LiveContests {
     pub fn read(db: &Db, player: PlayerId, now: Timestamp) -> store::Result<Self> {
-        let dailies = db.dailies_since(Day::oldest_open(now))?.into_iter();
-        let mut live: Vec<_> = dailies
-            .map(|(day, puzzle, solution)| (Contest::Daily(day), puzzle, solution))
-            .collect();
-        for (day, game) in db.dailies_in_play(player)? {
-            live.push((Contest::Daily(day), game.puzzle().clone(), *game.solution()));
+        let mut live = Vec::new();
+
+        for (day, puzzle, solution) in db.dailies_since(Day::oldest_open(now))? {
+            live.push(LiveContest {
+                contest: Contest::Daily(day),
+                puzzle,
+                solution,
+            });
         }
+
+        for variant in Variant::iter() {
+            live.extend(daily_in_play(db, player, variant)?);
+        }
+
         for id in db.races_in_time(now)? {
-            let start = race::running(db, id, now)?.and_then(|race| race.start);
-            live.extend(start.map(|start| (Contest::Race, start.puzzle, start.solution)));
+            let running = db
+                .race(id)?
+                .filter(|race| phase(race, now) == RacePhase::Running);
+            if let Some(start) = running.and_then(|race| race.start) {
+                live.push(LiveContest {
+                    contest: Contest::Race,
+                    puzzle: start.puzzle,
+                    solution: start.solution,
+                });
+            }
         }
+
         Ok(Self(live))
     }
 
-    /// Asked before any search, or "no solution" would tell a player that a digit of theirs is wrong.
+    /// The contest that `puzzle` has most of the clues and cages of.
+    ///
+    /// This is asked before any search, or "no solution" would tell a player that a digit is wrong.
     pub fn resembling(&self, puzzle: &Puzzle) -> Option<Contest> {
-        let shares_most = |contest: &Puzzle| {
-            let clues = contest
-                .givens()
-                .entries()
-                .map(|clue| puzzle.givens()[clue.cell] == Some(clue.digit));
-            let cages = contest
-                .cages()
-                .iter()
-                .map(|cage| puzzle.cages().contains(cage));
-            clues
-                .chain(cages)
-                .map(|is_shared| if is_shared { 1 } else { -2 })
-                .sum::<i32>()
-                > 0
-        };
-        self.0
-            .iter()
-            .find(|(_, contest, _)| shares_most(contest))
-            .map(|&(contest, ..)| contest)
+        let found = self.0.iter().find(|live| has_most_of(puzzle, &live.puzzle));
+        found.map(|live| live.contest)
     }
 
     pub fn solved_by(&self, solution: &Grid) -> Option<Contest> {
-        self.0
-            .iter()
-            .find(|(.., answer)| answer == solution)
-            .map(|&(contest, ..)| contest)
+        let found = self.0.iter().find(|live| live.solution == *solution);
+        found.map(|live| live.contest)
     }
 }
 
-impl Turn<'_> {
-    /// The live contest that a game belongs to.
-    pub(super) fn contest_of(&self, saved: &SavedGame) -> Result<Option<Contest>> {
-        let now = self.request.now;
-        Ok(match saved.origin {
-            Origin::Daily(day, _)
-                if saved.game.outcome().is_none() || day >= Day::oldest_open(now) =>
-            {
-                Some(Contest::Daily(day))
-            }
-            Origin::Race(id) if self.read(|db| race::running(db, id, now))?.is_some() => {
-                Some(Contest::Race)
-            }
-            _ => None,
-        })
-    }
+/// The live contest that a game belongs to.
+pub fn contest_of(db: &Db, saved: &SavedGame, now: Timestamp) -> store::Result<Option<Contest>> {
+    Ok(match saved.origin {
+        Origin::Daily(day, _) => {
+            let is_live = saved.outcome().is_none() || day >= Day::oldest_open(now);
+            is_live.then_some(Contest::Daily(day))
+        }
+        Origin::Race(id) => is_running(db, id, now)?.then_some(Contest::Race),
+        _ => None,
+    })
+}
 
-    pub(super) fn shows_solution(&self, saved: &SavedGame) -> Result<bool> {
-        Ok(saved.game.outcome() == Some(Outcome::Resigned) && self.contest_of(saved)?.is_none())
+/// A player who has given up sees the solution, once nobody else could gain by it.
+pub fn shows_solution(db: &Db, saved: &SavedGame, now: Timestamp) -> store::Result<bool> {
+    let has_given_up = saved.outcome() == Some(Outcome::Resigned);
+
+    Ok(has_given_up && contest_of(db, saved, now)?.is_none())
+}
+
+fn daily_in_play(
+    db: &Db,
+    player: PlayerId,
+    variant: Variant,
+) -> store::Result<Option<LiveContest>> {
+    let Some(id) = db.game_in(player, Slot::Daily(variant))? else {
+        return Ok(None);
+    };
+
+    match db.game(id) {
+        Ok(Some(saved)) if let Origin::Daily(day, _) = saved.origin => Ok(Some(LiveContest {
+            contest: Contest::Daily(day),
+            puzzle: saved.board().puzzle().clone(),
+            solution: *saved.board().solution(),
+        })),
+        // One that cannot be read cannot be played either, so it needs no guarding.
+        Ok(_) | Err(StoreError::DamagedGame(_)) => Ok(None),
+        Err(error) => Err(error),
     }
+}
+
+/// Whether `puzzle` has more than two thirds of the clues and cages of `contest`.
+fn has_most_of(puzzle: &Puzzle, contest: &Puzzle) -> bool {
+    let shared_clues = contest
+        .givens()
+        .entries()
+        .filter(|clue| puzzle.givens()[clue.cell] == Some(clue.digit));
+    let shared_cages = contest
+        .cages()
+        .iter()
+        .filter(|cage| puzzle.cages().contains(cage));
+
+    let shared = shared_clues.count() + shared_cages.count();
+    let total = contest.givens().filled().len() + contest.cages().len();
+
+    3 * shared > 2 * total
 }

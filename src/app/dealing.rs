@@ -1,196 +1,140 @@
-//! Opening a game, and leaving the one that was in its slot.
+//! Putting a new game in its slot, in place of the one that was there.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::results::{record, record_progress};
 use super::turn::Turn;
-use super::{
-    App, BoardKey, GameId, Notice, Origin, Panel, Question, RaceId, Request, Result, Screen, Slot,
-};
-use crate::calendar::Day;
-use crate::game::Game;
-use crate::generate::bank::BankId;
+use super::{AppError, Result, race_standing, results, showing};
+use crate::game::{Board, Game};
 use crate::logic::{self, Technique};
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 use crate::solve::{self, Budget};
-use crate::store::{self, Db, SavedGame};
+use crate::store::{self, Db, GameId, Origin, SavedGame, Sighting};
+use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
 
 /// An earlier daily that was touched this recently is not closed without asking.
 const STILL_AT_IT: SignedDuration = SignedDuration::from_hours(1);
 
-/// A game that a player asks for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Casual {
-        variant: Variant,
-        level: Level,
-        public: bool,
-    },
-    Bank {
-        id: BankId,
-        public: bool,
-    },
-    Daily(Variant, Day),
-    Race(RaceId),
-    Practice(Technique),
-    /// The player's pending import, by its checksum.
-    Import(u32),
-}
-
-impl Opening {
-    fn slot(&self) -> Slot {
-        match self {
-            Self::Casual { .. } | Self::Bank { .. } => Slot::Casual,
-            Self::Daily(variant, _) => Slot::Daily(*variant),
-            Self::Race(_) => Slot::Race,
-            Self::Practice(_) | Self::Import(_) => Slot::Side,
-        }
-    }
-
-    fn is_public(&self) -> bool {
-        matches!(
-            self,
-            Self::Casual { public: true, .. } | Self::Bank { public: true, .. }
-        )
-    }
-}
-
 /// A game that nobody has yet.
 pub struct Deal {
     pub origin: Origin,
-    pub game: Game,
+    pub board: Board,
     pub level: Level,
     pub hardest: Option<Technique>,
 }
 
 impl Deal {
-    pub fn graded(origin: Origin, game: Game) -> Self {
-        let logic::Grade { level, hardest, .. } = logic::grade(game.puzzle());
+    /// A deal at whatever level the grader gives its puzzle.
+    pub fn graded(origin: Origin, board: Board) -> Self {
+        let grade = logic::grade(board.puzzle());
+
         Self {
             origin,
-            game,
-            level,
-            hardest,
+            board,
+            level: grade.level,
+            hardest: grade.hardest,
         }
     }
 
-    /// A puzzle keeps the level that it was made for, however a later version would grade it.
+    /// A deal that keeps the level that its puzzle was made for.
     pub fn at_level(level: Level, origin: Origin, puzzle: Puzzle, solution: Grid) -> Self {
         Self {
             level,
-            ..Self::graded(origin, Game::new(puzzle, solution))
+            ..Self::graded(origin, Board::new(puzzle, solution))
         }
     }
 }
 
-/// For Nonet's own puzzles only.
-pub fn solution_of(puzzle: &Puzzle) -> Grid {
-    solve::unique_solution(puzzle, Budget::of_guesses(u64::MAX))
-        .expect("logic has proved it unique")
-}
-
-impl App {
-    /// `leaving` is the game that the player has agreed to leave for it.
-    pub fn open(
-        &self,
-        request: &Request,
-        opening: &Opening,
-        leaving: Option<BoardKey>,
-    ) -> Result<Screen> {
-        match *opening {
-            Opening::Casual {
-                variant,
-                level,
-                public,
-            } => self.turn(request, |turn| {
-                turn.open_casual(variant, level, public, leaving)
-            }),
-            Opening::Bank { id, .. } => self.turn(request, |turn| {
-                turn.begin(opening, leaving, |turn| turn.deal_from_bank(id))
-            }),
-            Opening::Daily(variant, day) => {
-                self.turn(request, |turn| turn.start_daily(variant, day, leaving))
-            }
-            Opening::Race(race) => self.turn(request, |turn| turn.open_race_board(race, leaving)),
-            Opening::Practice(technique) => self.turn(request, |turn| {
-                turn.begin(opening, leaving, |_| Ok(super::lessons::deal(technique)))
-            }),
-            Opening::Import(checksum) => self.open_pending_import(request, checksum, leaving),
-        }
+/// Opens the game that `deal` makes, once the player has agreed to lose any work in its slot.
+///
+/// `leaving` is the game that they have agreed to leave, if they have been asked.
+pub fn begin(
+    turn: &mut Turn,
+    opening: &Opening,
+    leaving: Option<BoardKey>,
+    deal: impl FnOnce(&mut Turn) -> Result<Deal>,
+) -> Result<Screen> {
+    let now = turn.request.now;
+    if let Some(leaving) = leaving {
+        turn.require_owner(leaving.game)?;
     }
-}
 
-impl Turn<'_> {
-    /// Puts a new game in its slot, once the player has agreed to lose any work that is there.
-    pub(super) fn begin(
-        &mut self,
-        opening: &Opening,
-        leaving: Option<BoardKey>,
-        deal: impl FnOnce(&mut Self) -> Result<Deal>,
-    ) -> Result<Screen> {
-        let (player, now) = (self.player.id, self.request.now);
-        leaving.map_or(Ok(()), |key| self.expect_not_anothers(key.game))?;
-        let old = self.game_in(opening.slot())?;
-        match &old {
-            Some(old) if leaving.is_some_and(|key| key != BoardKey::of(old)) => {
-                return self.show(old, Panel::Keypad, Notice::OutOfDate);
-            }
-            Some(old) if leaving.is_none() && is_worth_asking_about(old, now) => {
-                let question = Question::Leave {
+    let old = turn.game_in(opening.slot())?;
+    match (&old, leaving) {
+        // The slot has changed since the question was asked, so the yes was to something else.
+        (Some(old), Some(leaving)) if leaving != BoardKey::of(old) => {
+            return showing::show(turn, old, Panel::Keypad, Notice::OutOfDate);
+        }
+        (Some(old), None) if is_worth_asking_about(old, now) => {
+            let stakes = showing::stakes(turn, old)?;
+            return showing::ask(
+                turn,
+                old,
+                Question::Leave {
                     opening: opening.clone(),
-                    stakes: self.stakes(old)?,
-                };
-                return self.show(old, Panel::Question(question), Notice::None);
-            }
-            _ => {}
+                    stakes,
+                },
+            );
         }
-        let Deal {
-            origin,
-            game,
-            level,
-            hardest,
-        } = deal(self)?;
-        let (id, public) = (GameId::default(), opening.is_public());
-        let mut saved = SavedGame {
-            id,
-            revision: 0,
-            player,
-            origin,
-            level,
-            hardest,
-            public,
-            opened_at: now,
-            touched_at: now,
-            game,
-        };
-        self.commit_with_player(|db, owner| {
-            old.map_or(Ok(()), |old| leave(db, old, now))?;
-            db.add_game(&mut saved)?;
-            owner.current_game = Some(saved.id);
-            match saved.origin {
-                Origin::Bank(id) => db.mark_had(player, id, false)?,
-                Origin::Race(race) => record_progress(db, race, &saved)?,
-                _ => {}
-            }
-            Ok(())
-        })?;
-        self.show_plainly(&saved)
+        _ => {}
+    }
+
+    let deal = deal(turn)?;
+    let mut saved = SavedGame {
+        id: GameId::default(),
+        revision: 0,
+        player: turn.player.id,
+        origin: deal.origin,
+        level: deal.level,
+        hardest: deal.hardest,
+        public: opening.visibility().is_public(),
+        opened_at: now,
+        touched_at: now,
+        game: Game::new(deal.board),
+    };
+
+    turn.commit_with_player(|db, player| -> store::Result<_> {
+        if let Some(old) = old {
+            results::leave_game(db, old, now)?;
+        }
+
+        add_game(db, &mut saved)?;
+        player.current_game = Some(saved.id);
+        Ok(())
+    })?;
+
+    showing::show_plainly(turn, &saved)
+}
+
+fn add_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
+    db.add_game(saved)?;
+
+    match saved.origin {
+        Origin::Bank(id) => db.mark_puzzle_seen(saved.player, id, Sighting::Dealt),
+        Origin::Race(race) => race_standing::record_progress(db, race, saved),
+        _ => Ok(()),
     }
 }
 
+/// Whether leaving this game would cost the player something that they may still want.
 pub fn is_worth_asking_about(saved: &SavedGame, now: Timestamp) -> bool {
     match saved.origin {
         Origin::Daily(..) => now.duration_since(saved.touched_at) < STILL_AT_IT,
         Origin::Race(_) => true,
-        _ => saved.game.is_started(),
+        _ => saved.board().is_started(),
     }
 }
 
-pub fn leave(db: &Db, mut saved: SavedGame, now: Timestamp) -> store::Result<()> {
-    if !saved.game.is_started() && !saved.origin.is_contest() {
-        return db.delete_game(saved.id);
+pub fn require_level(variant: Variant, level: Level) -> Result<()> {
+    if level > variant.top_level() {
+        return Err(AppError::NoSuchLevel(variant, level));
     }
-    saved.game.abandon();
-    saved.touched_at = now;
-    record(db, &saved)
+
+    Ok(())
+}
+
+/// The solution of one of Nonet's own puzzles. An import may have none, and must not come here.
+pub fn solution_of(puzzle: &Puzzle) -> Grid {
+    let unlimited = Budget::from_guesses(u64::MAX);
+
+    solve::unique_solution(puzzle, unlimited).expect("logic has proved it unique")
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{App, ApplicationId, ServerId};
-use crate::store;
+use super::{App, Result};
+use crate::store::{ApplicationId, ServerId};
 
 /// Whether the bot is in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +17,20 @@ pub enum Presence {
 
 impl App {
     /// Fails unless the database takes a write.
-    pub fn mark_alive(&self, now: Timestamp) -> store::Result<()> {
-        self.store.write(|db| db.mark_alive(now))
+    pub fn mark_alive(&self, now: Timestamp) -> Result<()> {
+        self.write(|db| db.mark_alive(now))
     }
 
     /// Records the application that the bot runs as. Returns that of the last start, if it differs.
-    pub fn note_application(&self, id: ApplicationId) -> store::Result<Option<ApplicationId>> {
-        let previous = self.store.write(|db| db.replace_application(id))?;
+    pub fn note_application(&self, id: ApplicationId) -> Result<Option<ApplicationId>> {
+        let previous = self.write(|db| db.replace_application(id))?;
 
         Ok(previous.filter(|&previous| previous != id))
     }
 
     /// The servers that have settings.
-    pub fn configured_servers(&self) -> store::Result<Vec<ServerId>> {
-        self.store.read(|db| db.configured_servers())
+    pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
+        self.read(|db| db.configured_servers())
     }
 
     /// Records where the bot is and is not. Returns those of `reports` that were news.
@@ -38,8 +38,8 @@ impl App {
         &self,
         reports: &[(ServerId, Presence)],
         now: Timestamp,
-    ) -> store::Result<Vec<(ServerId, Presence)>> {
-        self.store.write(|db| {
+    ) -> Result<Vec<(ServerId, Presence)>> {
+        self.write(|db| -> Result<_> {
             let mut news = Vec::new();
 
             for &(server, presence) in reports {
@@ -57,8 +57,8 @@ impl App {
     }
 
     /// How far ahead of `real_now` the demo's clock must start, so that it never runs backwards.
-    pub fn demo_shift(&self, real_now: Timestamp) -> store::Result<Duration> {
-        self.store.read(|db| {
+    pub fn demo_shift(&self, real_now: Timestamp) -> Result<Duration> {
+        self.read(|db| {
             // Release 1.0.0 stored no shift, so its databases tell only how late it had become.
             let lead = db.last_activity()?.duration_since(real_now);
             let lead = Duration::try_from(lead).unwrap_or_default();
@@ -67,7 +67,7 @@ impl App {
         })
     }
 
-    pub fn save_demo_shift(&self, shift: Duration) -> store::Result<()> {
-        self.store.write(|db| db.set_demo_shift(shift))
+    pub fn save_demo_shift(&self, shift: Duration) -> Result<()> {
+        self.write(|db| db.set_demo_shift(shift))
     }
 }

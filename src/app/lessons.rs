@@ -1,28 +1,22 @@
 //! A lesson for each technique, and a puzzle to try it on.
+//!
+//! Each technique has a few stored puzzles. The first is its lesson's example, and the rest are for
+//! practice.
 
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
-use super::dealing::{Deal, solution_of};
-use super::{App, Origin, Request, Result};
-use crate::explain::{self, Lesson};
-use crate::game::Game;
+use super::dealing::{self, Deal, solution_of};
+use super::turn::Turn;
+use super::{App, Request, Result};
+use crate::game::Board;
 use crate::generate::practice;
 use crate::logic::{Ladder, Technique};
 use crate::puzzle::Variant;
-use crate::render::{Picture, Scene, Theme};
+use crate::store::Origin;
+use crate::view::{BoardKey, LessonView, Opening, Screen, StepView};
 
-const STORED: &str = "a test checks that every technique has its practice puzzles";
-
-#[derive(Clone, Debug)]
-pub struct LessonView {
-    pub technique: Technique,
-    pub lesson: Lesson,
-    /// The step in the picture, in words.
-    pub example: String,
-    pub next: Option<Technique>,
-    pub picture: Picture,
-}
+const ALL_ARE_STORED: &str = "a test checks that every technique has its practice puzzles";
 
 /// Every technique, up the classic ladder and then up the Killer one.
 pub fn lessons() -> impl Iterator<Item = Technique> {
@@ -35,33 +29,33 @@ pub fn lessons() -> impl Iterator<Item = Technique> {
 
 impl App {
     pub fn learn(&self, request: &Request, technique: Technique) -> Result<LessonView> {
-        let theme = self.turn(request, |turn| Ok(turn.theme()))?;
-        Ok(lesson_view(technique, theme).expect(STORED))
+        let theme = Turn::run(self, request, |turn| Ok(turn.theme()))?;
+
+        let puzzles = practice::puzzles(technique);
+        let example = puzzles.first().expect(ALL_ARE_STORED);
+        let (position, step) = practice::first_use(example, technique).expect(ALL_ARE_STORED);
+
+        Ok(LessonView {
+            technique,
+            example: StepView::new(&position, step),
+            next: lessons().skip_while(|&other| other != technique).nth(1),
+            theme,
+        })
     }
 }
 
-/// The first stored puzzle is the example; the others are for practice.
-fn lesson_view(technique: Technique, theme: Theme) -> Option<LessonView> {
-    let puzzle = practice::puzzles(technique).into_iter().next()?;
-    let (position, step) = practice::first_use(&puzzle, technique)?;
-    Some(LessonView {
-        technique,
-        lesson: explain::lesson(technique),
-        example: explain::reason(&step, &position),
-        next: lessons().skip_while(|&other| other != technique).nth(1),
-        picture: Scene::of_step(&position, &step).picture(theme),
-    })
-}
+/// Opens a puzzle at the point where the technique is its next step.
+pub fn open_practice(
+    turn: &mut Turn,
+    technique: Technique,
+    leaving: Option<BoardKey>,
+) -> Result<Screen> {
+    dealing::begin(turn, &Opening::Practice(technique), leaving, |_| {
+        let puzzles = practice::puzzles(technique);
+        let puzzle = puzzles[1..].choose(&mut rand::rng()).expect(ALL_ARE_STORED);
+        let (position, _) = practice::first_use(puzzle, technique).expect(ALL_ARE_STORED);
 
-pub(super) fn deal(technique: Technique) -> Deal {
-    let puzzles = practice::puzzles(technique);
-    let puzzle = puzzles
-        .get(1..)
-        .and_then(|rest| rest.choose(&mut rand::rng()))
-        .expect(STORED);
-    let (position, _) = practice::first_use(puzzle, technique).expect(STORED);
-    Deal::graded(
-        Origin::Practice(technique),
-        Game::opened_at(&position, solution_of(puzzle)),
-    )
+        let board = Board::opened_at(&position, solution_of(puzzle));
+        Ok(Deal::graded(Origin::Practice(technique), board))
+    })
 }

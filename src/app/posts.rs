@@ -4,32 +4,17 @@ use jiff::{SignedDuration, Timestamp};
 use strum::IntoEnumIterator;
 
 use super::rankings::Table;
-use super::{App, ChannelId, MessageId, PostId, Ranking, ServerId, Standing, daily};
+use super::{App, Result};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
-use crate::render::{Picture, Theme};
-use crate::store::{self, Db, Post, Server};
+use crate::store::{self, ChannelId, Db, MessageId, Post, PostId, Server, ServerId};
+use crate::view::{DailyPost, PostSection, Ranking};
 
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.
 const SOONEST_RETRY: SignedDuration = SignedDuration::from_secs(20);
 const LATEST_RETRY: SignedDuration = SignedDuration::from_mins(10);
 
 const NAMES_SHOWN: usize = 3;
-
-#[derive(Clone, Debug)]
-pub struct DailyPost {
-    pub record: Post,
-    pub sections: Vec<PostSection>,
-}
-
-#[derive(Clone, Debug)]
-pub struct PostSection {
-    pub variant: Variant,
-    pub yesterday: Vec<Standing>,
-    pub streaks: Vec<Standing>,
-    pub today: Vec<Standing>,
-    pub finishers: u32,
-}
 
 /// What is known to have come of an attempt. After any other ending, it is simply made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,34 +24,21 @@ pub enum Delivery {
     ChannelLost,
 }
 
-impl DailyPost {
-    pub fn banner(&self) -> Picture {
-        let day = self.record.day;
-        let subject = format!("{} Killer and Classic", day.level());
-        daily::banner(day, &subject, Theme::Light)
-    }
-}
-
 impl App {
-    pub fn servers_due_a_post(&self, now: Timestamp) -> store::Result<Vec<ServerId>> {
-        self.store.read(|db| db.servers_due_a_post(now))
+    pub fn servers_due_a_post(&self, now: Timestamp) -> Result<Vec<ServerId>> {
+        self.read(|db| db.servers_due_a_post(now))
     }
 
     /// Records an attempt, if the post is due and nobody else is making one.
-    pub fn begin_post(&self, server: ServerId, now: Timestamp) -> store::Result<Option<DailyPost>> {
-        let record = self.store.write(|db| claim_post(db, server, now))?;
+    pub fn begin_post(&self, server: ServerId, now: Timestamp) -> Result<Option<DailyPost>> {
+        let record = self.write(|db| claim_post(db, server, now))?;
 
         record.map(|record| self.compose(record, now)).transpose()
     }
 
     /// Records what came of an attempt, and schedules the next post.
-    pub fn finish_post(
-        &self,
-        post: &Post,
-        delivery: Delivery,
-        now: Timestamp,
-    ) -> store::Result<()> {
-        self.store.write(|db| {
+    pub fn finish_post(&self, post: &Post, delivery: Delivery, now: Timestamp) -> Result<()> {
+        self.write(|db| {
             match delivery {
                 Delivery::Sent(message) => db.mark_post_written(post, message, now)?,
                 Delivery::ChannelLost => db.delete_post(post.id)?,
@@ -84,12 +56,8 @@ impl App {
     }
 
     /// Today's post in a server, if it has gone out.
-    pub fn todays_post(
-        &self,
-        server: ServerId,
-        now: Timestamp,
-    ) -> store::Result<Option<DailyPost>> {
-        let record = self.store.read(|db| {
+    pub fn todays_post(&self, server: ServerId, now: Timestamp) -> Result<Option<DailyPost>> {
+        let record = self.read(|db| {
             let today = db.server(server)?.zone.day(now);
             sent_post(db, server, today)
         })?;
@@ -98,20 +66,20 @@ impl App {
     }
 
     /// Forgets a post whose message has been lost, so that it is due again.
-    pub fn forget_post(&self, post: &Post, now: Timestamp) -> store::Result<()> {
-        self.store.write(|db| {
+    pub fn forget_post(&self, post: &Post, now: Timestamp) -> Result<()> {
+        self.write(|db| {
             db.delete_post(post.id)?;
             reschedule(db, db.server(post.server)?, now)
         })
     }
 
-    pub fn posts_due_an_edit(&self, now: Timestamp) -> store::Result<Vec<PostId>> {
-        self.store.read(|db| db.posts_due_an_edit(now))
+    pub fn posts_due_an_edit(&self, now: Timestamp) -> Result<Vec<PostId>> {
+        self.read(|db| db.posts_due_an_edit(now))
     }
 
     /// Unless [`Self::finish_post_edit`] follows, the edit falls due again in a minute.
-    pub fn begin_post_edit(&self, id: PostId, now: Timestamp) -> store::Result<Option<DailyPost>> {
-        let record = self.store.write(|db| {
+    pub fn begin_post_edit(&self, id: PostId, now: Timestamp) -> Result<Option<DailyPost>> {
+        let record = self.write(|db| {
             db.postpone_post_edit(id, now)?;
             db.post(id)
         })?;
@@ -119,18 +87,12 @@ impl App {
         record.map(|record| self.compose(record, now)).transpose()
     }
 
-    pub fn finish_post_edit(
-        &self,
-        post: &Post,
-        message: MessageId,
-        now: Timestamp,
-    ) -> store::Result<()> {
-        self.store
-            .write(|db| db.mark_post_written(post, message, now))
+    pub fn finish_post_edit(&self, post: &Post, message: MessageId, now: Timestamp) -> Result<()> {
+        self.write(|db| db.mark_post_written(post, message, now))
     }
 
-    fn compose(&self, record: Post, now: Timestamp) -> store::Result<DailyPost> {
-        let sections = self.store.read(|db| {
+    fn compose(&self, record: Post, now: Timestamp) -> Result<DailyPost> {
+        let sections = self.read(|db| {
             Variant::iter()
                 .map(|variant| section(db, &record, variant, now))
                 .collect()

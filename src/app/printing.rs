@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use super::casual::unseen_puzzles;
-use super::dealing::solution_of;
+use super::dealing::{require_level, solution_of};
 use super::turn::Turn;
-use super::{App, Origin, Request, Result};
-use crate::generate::bank::BankId;
+use super::{App, Request, Result, contests};
 use crate::puzzle::{Level, Variant};
-use crate::render::{Paper, PerPage, Printout, Sheet};
-use crate::store::SavedGame;
+use crate::store::{self, Db, Origin, PlayerId, SavedGame, Sighting};
+use crate::view::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
 
+/// The options of `/print` and `nonet print`.
 #[derive(Clone, Copy, Debug)]
 pub struct PrintOrder {
     pub variant: Variant,
@@ -21,107 +21,97 @@ pub struct PrintOrder {
     pub solutions: bool,
 }
 
-#[derive(Clone, Debug)]
-pub struct Printed {
-    pub title: String,
-    pub puzzles: usize,
-    pub has_solutions: bool,
-    pub pdf: Vec<u8>,
-}
-
 impl PrintOrder {
     pub const MOST_PAGES: u8 = 5;
 
-    /// Prints puzzles that are not among the bank's lines in `had`, and says which.
-    pub fn print(&self, had: &HashSet<usize>) -> (Printed, Vec<BankId>) {
-        let Self {
-            variant,
-            level,
-            per_page,
-            pages,
-            paper,
-            solutions,
-        } = *self;
-        let count = per_page.count() * usize::from(pages.clamp(1, Self::MOST_PAGES));
-        let puzzles = unseen_puzzles(variant, level, had, count);
-        let ids = puzzles.iter().filter_map(|&(id, _)| id).collect();
-        let sheets = puzzles.into_iter().zip(1..).map(|((id, puzzle), number)| {
-            let caption = id.map_or(format!("Fresh puzzle {number}"), |id| id.to_string());
-            Sheet {
-                caption,
-                solution: solution_of(&puzzle),
+    /// Chooses the puzzles, passing over the bank's lines that are `seen`.
+    pub fn fill(&self, seen: &HashSet<usize>) -> Printout {
+        let pages = self.pages.clamp(1, Self::MOST_PAGES);
+        let count = self.per_page.count() * usize::from(pages);
+        let puzzles = unseen_puzzles(self.variant, self.level, seen, count);
+
+        let sheets = puzzles
+            .into_iter()
+            .zip(1..)
+            .map(|((id, puzzle), number)| Sheet {
+                name: Some(id.map_or(SheetName::Fresh(number), SheetName::Bank)),
+                solution: self.solutions.then(|| solution_of(&puzzle)),
                 puzzle,
-            }
-        });
-        let printout = Printout {
-            title: title(variant, level),
-            paper,
-            sheets: sheets.collect(),
-        };
-        let pdf = printout.pdf(per_page, solutions);
-        (
-            Printed {
-                title: printout.title,
-                puzzles: count,
-                has_solutions: solutions,
-                pdf,
+            });
+
+        Printout {
+            variant: self.variant,
+            level: self.level,
+            paper: self.paper,
+            per_page: self.per_page,
+            contents: if self.solutions {
+                Contents::PuzzlesAndSolutions
+            } else {
+                Contents::Puzzles
             },
-            ids,
-        )
+            sheets: sheets.collect(),
+        }
     }
 }
 
 impl App {
-    pub fn print(&self, request: &Request, order: &PrintOrder) -> Result<Printed> {
-        super::expect_level(order.variant, order.level)?;
+    pub fn print(&self, request: &Request, order: &PrintOrder) -> Result<Printout> {
+        require_level(order.variant, order.level)?;
         self.allowances.spend(request)?;
-        let had = self
-            .store
-            .read(|db| db.had(request.player, order.variant, order.level))?;
-        let (printed, ids) = order.print(&had);
-        self.turn(request, |turn| {
-            let mut spent = ids.into_iter().filter(|_| order.solutions);
-            turn.commit(|db| Ok(spent.try_for_each(|id| db.mark_had(request.player, id, true))?))
+
+        // Fresh puzzles take a while, so they are made before the turn, which holds up the player's taps.
+        let seen = self.read(|db| db.seen_puzzles(request.player, order.variant, order.level))?;
+        let printout = order.fill(&seen);
+
+        Turn::run(self, request, |turn| {
+            turn.commit(|db| spend_solved_puzzles(db, request.player, &printout))
         })?;
-        Ok(printed)
+        Ok(printout)
     }
 }
 
-impl Turn<'_> {
-    /// The clean grid; or the answer sheet, once the solution is showing.
-    pub(super) fn print_game(&self, saved: &SavedGame) -> Result<Printed> {
-        let game = &saved.game;
-        let has_solutions = self.shows_solution(saved)?;
-        let caption = match &saved.origin {
-            Origin::Bank(id) | Origin::Replay(id) => id.to_string(),
-            Origin::Daily(day, _) => format!("Daily {day}"),
-            Origin::Practice(technique) => format!("Practice: {}", technique.name()),
-            Origin::Fresh | Origin::Race(_) | Origin::Imported => String::new(),
-        };
-        let sheets = vec![Sheet {
-            caption,
-            puzzle: game.puzzle().clone(),
-            solution: *game.solution(),
-        }];
-        let printout = Printout {
-            title: title(saved.variant(), saved.level),
-            paper: Paper::default(),
-            sheets,
-        };
-        let pdf = if has_solutions {
-            printout.answer_sheet()
+/// A puzzle whose solution the player has on paper must not count in their stats.
+fn spend_solved_puzzles(db: &Db, player: PlayerId, printout: &Printout) -> store::Result<()> {
+    for sheet in printout
+        .sheets
+        .iter()
+        .filter(|sheet| sheet.solution.is_some())
+    {
+        if let Some(SheetName::Bank(id)) = sheet.name {
+            db.mark_puzzle_seen(player, id, Sighting::Spent)?;
+        }
+    }
+
+    Ok(())
+}
+
+/// The game's clean grid or, once its solution is showing, its answer sheet.
+pub fn print_game(turn: &Turn, saved: &SavedGame) -> Result<Printout> {
+    turn.app.allowances.spend(turn.request)?;
+    let shows_solution = turn.read(|db| contests::shows_solution(db, saved, turn.request.now))?;
+
+    let name = match saved.origin {
+        Origin::Bank(id) | Origin::Replay(id) => Some(SheetName::Bank(id)),
+        Origin::Daily(day, _) => Some(SheetName::Daily(day)),
+        Origin::Practice(technique) => Some(SheetName::Practice(technique)),
+        Origin::Fresh | Origin::Race(_) | Origin::Imported => None,
+    };
+    let sheet = Sheet {
+        name,
+        puzzle: saved.board().puzzle().clone(),
+        solution: shows_solution.then_some(*saved.board().solution()),
+    };
+
+    Ok(Printout {
+        variant: saved.variant(),
+        level: saved.level,
+        paper: Paper::default(),
+        per_page: PerPage::One,
+        contents: if shows_solution {
+            Contents::Solutions
         } else {
-            printout.pdf(PerPage::One, false)
-        };
-        Ok(Printed {
-            title: printout.title,
-            puzzles: 1,
-            has_solutions,
-            pdf,
-        })
-    }
-}
-
-fn title(variant: Variant, level: Level) -> String {
-    format!("{level} {variant} Sudoku")
+            Contents::Puzzles
+        },
+        sheets: vec![sheet],
+    })
 }

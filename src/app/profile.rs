@@ -1,56 +1,62 @@
 //! A player's stats, settings and data.
 
-use super::{App, PlayerId, Problem, Request, Result};
+use super::turn::Turn;
+use super::{App, Request, Result};
 use crate::puzzle::Variant;
-use crate::render::{Picture, StatsCard, Theme};
+use crate::store::PlayerId;
+use crate::view::{StatsView, Theme};
 
 impl App {
-    pub fn stats(&self, request: &Request, player: PlayerId, variant: Variant) -> Result<Picture> {
-        self.turn(request, |turn| {
-            let daily_streak = turn.daily_streak(player, variant, turn.today()?)?;
-            let card = turn.read(|db| {
-                let levels = variant
-                    .levels()
-                    .map(|level| Ok((level, db.summary(player, variant, level)?)));
-                let levels = levels.collect::<crate::store::Result<_>>()?;
-                Ok(StatsCard {
+    /// Anyone may see anyone's stats.
+    pub fn stats(
+        &self,
+        request: &Request,
+        player: PlayerId,
+        variant: Variant,
+    ) -> Result<StatsView> {
+        Turn::run(self, request, |turn| {
+            let today = turn.today()?;
+
+            turn.read(|db| {
+                let mut levels = Vec::new();
+                for level in variant.levels() {
+                    levels.push((level, db.summary(player, variant, level)?));
+                }
+
+                Ok(StatsView {
                     variant,
                     levels,
-                    daily_streak,
+                    daily_streak: db.daily_streak(player, variant, today)?,
                     best_daily_streak: db.daily_record(player, variant)?.best_run,
+                    theme: turn.theme(),
                 })
-            })?;
-            Ok(card.picture(turn.theme()))
+            })
         })
     }
 
     /// Sets the theme, if one is given, and returns the one in use.
     pub fn settings(&self, request: &Request, theme: Option<Theme>) -> Result<Theme> {
-        self.turn(request, |turn| {
+        Turn::run(self, request, |turn| {
             if let Some(theme) = theme {
                 turn.player.theme = Some(theme.id().into());
-                turn.commit_player()?;
+                turn.save_player()?;
             }
+
             Ok(turn.theme())
         })
     }
 
-    /// Everything stored about the player, as JSON.
+    /// Everything that is stored about the player, as JSON. Asking stores nothing more.
     pub fn personal_data(&self, request: &Request) -> Result<String> {
-        self.unlisted_turn(request, |turn| {
-            Ok(format!(
-                "{:#}\n",
-                turn.read(|db| db.personal_data(request.player))?
-            ))
+        Turn::run_unlisted(self, request, |turn| {
+            let data = turn.read(|db| db.personal_data(request.player))?;
+            Ok(format!("{data:#}\n"))
         })
     }
 
     pub fn delete_personal_data(&self, request: &Request) -> Result<()> {
-        self.unlisted_turn(request, |turn| {
-            turn.commit(|db| {
-                db.delete_player(request.player, request.now)
-                    .map_err(Problem::from)
-            })
+        Turn::run_unlisted(self, request, |turn| {
+            turn.commit(|db| db.delete_player(request.player, request.now))
         })
     }
 }

@@ -1,26 +1,24 @@
 //! Races: a lobby, one fresh puzzle, and a private board for each racer.
+//!
+//! `race_standing.rs` says who is ahead.
 
-use std::time::Duration;
-
-use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
-use super::dealing::{Deal, solution_of};
-use super::results::PROGRESS_LAG;
+use super::dealing::{self, Deal, require_level, solution_of};
+use super::race_standing::{PROGRESS_LAG, lobby, phase};
 use super::turn::Turn;
-use super::{
-    App, BoardKey, ChannelId, MessageId, Opening, Origin, Problem, RaceId, Request, Result, Screen,
-};
-use crate::game::Outcome;
+use super::{App, RaceError, Request, Result, showing};
 use crate::generate::generate;
 use crate::puzzle::{Level, Variant};
-use crate::stats::places;
-use crate::store::{self, Db, Race, RaceEnd, RaceStart, Racer};
+use crate::store::{self, ChannelId, Db, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
+use crate::view::{BoardKey, Lobby, Opening, RacePhase, Screen};
 
 pub const MOST_RACERS: usize = 20;
+
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(15);
 const RACE_LIFE: SignedDuration = SignedDuration::from_hours(2);
 
+/// A button of a lobby that is gathering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LobbyKey {
     Join,
@@ -28,56 +26,7 @@ pub enum LobbyKey {
     Start,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RacePhase {
-    Gathering,
-    Lapsed,
-    Running,
-    /// Every racer finished or gave up in time.
-    Over,
-    OutOfTime,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RaceProblem {
-    Gone,
-    Full,
-    NotOpener,
-    TooFew,
-    NotARacer,
-    OutOfTime,
-}
-
-#[derive(Clone, Debug)]
-pub struct Lobby {
-    pub race: RaceId,
-    pub variant: Variant,
-    pub level: Level,
-    pub phase: RacePhase,
-    pub deadline: Timestamp,
-    pub blanks: usize,
-    /// Finishers in their order, then the rest in order of joining.
-    pub racers: Vec<RacerRow>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum RacerRow {
-    Finished {
-        /// Unset for a racer who has deleted their data.
-        name: Option<String>,
-        place: usize,
-        /// Unset if the host's clock was set back during the race.
-        time: Option<Duration>,
-        assisted: bool,
-    },
-    Unfinished {
-        name: String,
-        filled: u32,
-        gave_up: bool,
-    },
-}
-
-/// A lobby that needs an edit.
+/// A lobby that needs an edit, and where it is.
 pub struct LobbyRefresh {
     pub channel: ChannelId,
     pub message: MessageId,
@@ -86,6 +35,7 @@ pub struct LobbyRefresh {
 }
 
 impl App {
+    /// Opens a lobby, with the caller as its first racer.
     pub fn open_lobby(
         &self,
         request: &Request,
@@ -93,21 +43,23 @@ impl App {
         variant: Variant,
         level: Level,
     ) -> Result<Lobby> {
-        let server = request.server()?;
-        super::expect_level(variant, level)?;
-        self.turn(request, |turn| {
+        require_level(variant, level)?;
+        let race = Race {
+            server: request.require_server()?,
+            channel,
+            variant,
+            level,
+            deadline: request.now + LOBBY_LIFE,
+            ..Race::default()
+        };
+
+        Turn::run(self, request, |turn| {
             self.allowances.spend(request)?;
-            let race = Race {
-                server,
-                channel,
-                variant,
-                level,
-                deadline: request.now + LOBBY_LIFE,
-                ..Race::default()
-            };
-            turn.commit(|db| {
+
+            turn.commit(|db| -> Result<_> {
                 let id = db.add_race(&race)?;
                 db.add_racer(id, request.player, &request.name)?;
+
                 Ok(lobby(&find(db, id)?, request.now))
             })
         })
@@ -121,34 +73,29 @@ impl App {
         message: MessageId,
         key: LobbyKey,
     ) -> Result<Lobby> {
-        let Request { player, now, .. } = *request;
-        self.turn(request, |turn| {
-            let race = turn
-                .read(|db| db.race(id))?
-                .ok_or(Problem::Race(RaceProblem::Gone))?;
+        let now = request.now;
+
+        Turn::run(self, request, |turn| {
+            // Making the puzzle takes a while, so it is done before the transaction.
+            let race = turn.read(|db| db.race(id))?.ok_or(RaceError::Gone)?;
             let is_starting = key == LobbyKey::Start && phase(&race, now) == RacePhase::Gathering;
             let start = is_starting
-                .then(|| expect_may_start(&race, request).map(|()| fresh_start(&race, now)));
-            let start = start.transpose()?;
-            turn.commit(|db| {
+                .then(|| prepare_start(&race, request))
+                .transpose()?;
+
+            turn.commit(|db| -> Result<_> {
                 db.set_lobby_message(id, message)?;
+
                 // Others may have pressed since the race was read.
                 let race = find(db, id)?;
                 if phase(&race, now) == RacePhase::Gathering {
-                    let is_in = race.racers.iter().any(|racer| racer.player == player);
-                    match (key, start) {
-                        (LobbyKey::Join, _) if !is_in && race.racers.len() >= MOST_RACERS => {
-                            return Err(Problem::Race(RaceProblem::Full));
-                        }
-                        (LobbyKey::Join, _) => db.add_racer(id, player, &request.name)?,
-                        (LobbyKey::Leave, _) => db.delete_racer(id, player)?,
-                        (LobbyKey::Start, None) => {}
-                        (LobbyKey::Start, Some(start)) => {
-                            expect_may_start(&race, request)?;
-                            db.start_race(id, &start, now + RACE_LIFE)?;
-                        }
+                    match key {
+                        LobbyKey::Join => join(db, &race, request)?,
+                        LobbyKey::Leave => db.delete_racer(id, request.player)?,
+                        LobbyKey::Start => begin(db, &race, request.player, start)?,
                     }
                 }
+
                 // The answers to two presses can cross, so an edit follows to settle the lobby.
                 db.outdate_lobby(id, now + PROGRESS_LAG)?;
                 Ok(lobby(&find(db, id)?, now))
@@ -157,36 +104,30 @@ impl App {
     }
 
     /// Records which message shows a lobby, so that it can be edited even if nobody presses it.
-    pub fn note_lobby_message(&self, id: RaceId, message: MessageId) -> store::Result<()> {
-        self.store.write(|db| db.set_lobby_message(id, message))
+    pub fn note_lobby_message(&self, id: RaceId, message: MessageId) -> Result<()> {
+        self.write(|db| db.set_lobby_message(id, message))
     }
 
-    pub fn lobbies_due_an_edit(&self, now: Timestamp) -> store::Result<Vec<RaceId>> {
-        self.store.read(|db| db.lobbies_due_an_edit(now))
+    pub fn lobbies_due_an_edit(&self, now: Timestamp) -> Result<Vec<RaceId>> {
+        self.read(|db| db.lobbies_due_an_edit(now))
     }
 
     /// Unless [`Self::finish_lobby_edit`] follows, the edit falls due again shortly.
-    pub fn begin_lobby_edit(
-        &self,
-        id: RaceId,
-        now: Timestamp,
-    ) -> store::Result<Option<LobbyRefresh>> {
-        self.store.write(|db| {
-            let Some(
-                race @ Race {
-                    channel,
-                    message: Some(message),
-                    ..
-                },
-            ) = db.race(id)?
-            else {
+    pub fn begin_lobby_edit(&self, id: RaceId, now: Timestamp) -> Result<Option<LobbyRefresh>> {
+        self.write(|db| -> Result<_> {
+            let Some(race) = db.race(id)? else {
                 return Ok(None);
             };
+            let Some(message) = race.message else {
+                return Ok(None);
+            };
+
             // The retries of a lobby whose time is up grow further apart.
             let retry_after = (now.duration_since(race.deadline) / 4).max(PROGRESS_LAG);
             db.schedule_lobby(&race, Some(now + retry_after))?;
+
             Ok(Some(LobbyRefresh {
-                channel,
+                channel: race.channel,
                 message,
                 lobby: lobby(&race, now),
                 race,
@@ -194,59 +135,42 @@ impl App {
         })
     }
 
-    pub fn finish_lobby_edit(
-        &self,
-        LobbyRefresh { race, lobby, .. }: &LobbyRefresh,
-    ) -> store::Result<()> {
-        let is_live = matches!(lobby.phase, RacePhase::Gathering | RacePhase::Running);
-        self.store
-            .write(|db| db.schedule_lobby(race, is_live.then_some(race.deadline)))
+    /// A lobby that is still live is next due an edit at its deadline.
+    pub fn finish_lobby_edit(&self, refresh: &LobbyRefresh) -> Result<()> {
+        let is_live = matches!(
+            refresh.lobby.phase,
+            RacePhase::Gathering | RacePhase::Running
+        );
+        let next_edit = is_live.then_some(refresh.race.deadline);
+
+        self.write(|db| db.schedule_lobby(&refresh.race, next_edit))
     }
 }
 
-impl Turn<'_> {
-    pub(super) fn open_race_board(
-        &mut self,
-        id: RaceId,
-        leaving: Option<BoardKey>,
-    ) -> Result<Screen> {
-        let race = self
-            .read(|db| db.race(id))?
-            .ok_or(Problem::Race(RaceProblem::Gone))?;
-        let racer = race
-            .racers
-            .iter()
-            .find(|racer| racer.player == self.player.id);
-        if let Some(game) = racer.ok_or(Problem::Race(RaceProblem::NotARacer))?.game {
-            let saved = self.own_game(game)?;
-            return self.show_plainly(&saved);
-        }
-        let start = match (phase(&race, self.request.now), race.start) {
-            (RacePhase::Running, Some(start)) => start,
-            (RacePhase::OutOfTime, _) => return Err(Problem::Race(RaceProblem::OutOfTime)),
-            _ => return Err(Problem::Race(RaceProblem::Gone)),
-        };
-        let deal = |_: &mut Self| {
-            Ok(Deal::at_level(
-                race.level,
-                Origin::Race(id),
-                start.puzzle,
-                start.solution,
-            ))
-        };
-        self.begin(&Opening::Race(id), leaving, deal)
+/// Shows a racer their board, dealing it if this is the first time.
+pub fn open_board(turn: &mut Turn, id: RaceId, leaving: Option<BoardKey>) -> Result<Screen> {
+    let race = turn.read(|db| db.race(id))?.ok_or(RaceError::Gone)?;
+    let racer = race.racer(turn.player.id).ok_or(RaceError::NotARacer)?;
+
+    if let Some(game) = racer.game {
+        let saved = turn.own_game(game)?;
+        return showing::show_plainly(turn, &saved);
     }
-}
 
-/// The race, if it is running.
-pub fn running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<Option<Race>> {
-    Ok(db
-        .race(id)?
-        .filter(|race| phase(race, now) == RacePhase::Running))
-}
+    let start = match (phase(&race, turn.request.now), race.start) {
+        (RacePhase::Running, Some(start)) => start,
+        (RacePhase::OutOfTime, _) => return Err(RaceError::OutOfTime.into()),
+        _ => return Err(RaceError::Gone.into()),
+    };
 
-fn find(db: &Db, id: RaceId) -> Result<Race> {
-    db.race(id)?.ok_or(Problem::Race(RaceProblem::Gone))
+    dealing::begin(turn, &Opening::Race(id), leaving, |_| {
+        Ok(Deal::at_level(
+            race.level,
+            Origin::Race(id),
+            start.puzzle,
+            start.solution,
+        ))
+    })
 }
 
 /// A clock that was ahead would otherwise leave a lobby open, or a race running, for that long.
@@ -257,114 +181,44 @@ pub fn cap_deadlines(db: &Db, now: Timestamp) -> store::Result<()> {
     db.cap_race_deadlines(now + LOBBY_LIFE, now + RACE_LIFE)
 }
 
-fn phase(race: &Race, now: Timestamp) -> RacePhase {
-    let is_in_time = now < race.deadline;
-
-    if race.start.is_none() {
-        let is_open = is_in_time && !race.racers.is_empty();
-        return if is_open {
-            RacePhase::Gathering
-        } else {
-            RacePhase::Lapsed
-        };
-    }
-
-    if race.racers.iter().all(|racer| ended_in_time(race, racer)) {
-        RacePhase::Over
-    } else if is_in_time {
-        RacePhase::Running
-    } else {
-        RacePhase::OutOfTime
-    }
+fn find(db: &Db, id: RaceId) -> Result<Race> {
+    Ok(db.race(id)?.ok_or(RaceError::Gone)?)
 }
 
-/// A game that the deadline cut short is only recorded as ended when its player next opens it.
-fn ended_in_time(race: &Race, racer: &Racer) -> bool {
-    racer
-        .end
-        .is_some_and(|end| end.outcome != Outcome::Abandoned || end.at < race.deadline)
+/// Joining a second time changes nothing.
+fn join(db: &Db, race: &Race, request: &Request) -> Result<()> {
+    let is_in = race.racer(request.player).is_some();
+    if !is_in && race.racers.len() >= MOST_RACERS {
+        return Err(RaceError::Full.into());
+    }
+
+    Ok(db.add_racer(race.id, request.player, &request.name)?)
 }
 
-fn expect_may_start(race: &Race, request: &Request) -> Result<()> {
+fn prepare_start(race: &Race, request: &Request) -> Result<RaceStart> {
+    require_may_start(race, request.player)?;
+
+    let puzzle = generate(race.variant, race.level, &mut rand::rng());
+    let solution = solution_of(&puzzle);
+
+    Ok(RaceStart {
+        at: request.now,
+        puzzle,
+        solution,
+    })
+}
+
+fn begin(db: &Db, race: &Race, player: PlayerId, start: Option<RaceStart>) -> Result<()> {
+    let Some(start) = start else { return Ok(()) };
+    require_may_start(race, player)?;
+
+    Ok(db.start_race(race.id, &start, start.at + RACE_LIFE)?)
+}
+
+fn require_may_start(race: &Race, player: PlayerId) -> Result<()> {
     match race.racers.as_slice() {
-        [opener, ..] if opener.player != request.player => {
-            Err(Problem::Race(RaceProblem::NotOpener))
-        }
-        [] | [_] => Err(Problem::Race(RaceProblem::TooFew)),
+        [opener, ..] if opener.player != player => Err(RaceError::NotOpener.into()),
+        [] | [_] => Err(RaceError::TooFew.into()),
         _ => Ok(()),
     }
-}
-
-fn fresh_start(race: &Race, now: Timestamp) -> RaceStart {
-    let puzzle = generate(race.variant, race.level, &mut rand::rng());
-    RaceStart {
-        at: now,
-        solution: solution_of(&puzzle),
-        puzzle,
-    }
-}
-
-fn lobby(race: &Race, now: Timestamp) -> Lobby {
-    let blanks = race
-        .start
-        .as_ref()
-        .map_or(0, |start| start.puzzle.givens().blanks().len());
-
-    let mut racers = finished_rows(race);
-    racers.extend(unfinished_rows(race));
-
-    Lobby {
-        race: race.id,
-        variant: race.variant,
-        level: race.level,
-        phase: phase(race, now),
-        deadline: race.deadline,
-        blanks,
-        racers,
-    }
-}
-
-/// Those who were not assisted come first, and then the faster by whole seconds.
-fn finished_rows(race: &Race) -> Vec<RacerRow> {
-    let Some(start) = &race.start else {
-        return Vec::new();
-    };
-
-    let is_assisted = |end: &RaceEnd| end.outcome == Outcome::Assisted;
-    let seconds = |end: &RaceEnd| {
-        end.at
-            .duration_since(start.at)
-            .as_secs()
-            .max(0)
-            .unsigned_abs()
-    };
-    let rank = |end: &RaceEnd| (is_assisted(end), seconds(end));
-
-    let finishes = race
-        .finishes()
-        .sorted_by_key(|(end, _)| rank(end))
-        .collect_vec();
-    let places = places(finishes.iter().map(|(end, _)| rank(end)));
-
-    finishes
-        .iter()
-        .zip(places)
-        .map(|((end, racer), place)| RacerRow::Finished {
-            name: racer.map(|racer| racer.name.clone()),
-            place,
-            time: end.is_timed.then(|| Duration::from_secs(seconds(end))),
-            assisted: is_assisted(end),
-        })
-        .collect()
-}
-
-fn unfinished_rows(race: &Race) -> impl Iterator<Item = RacerRow> {
-    race.racers
-        .iter()
-        .filter(|racer| !racer.end.is_some_and(|end| end.outcome.is_solved()))
-        .map(|racer| RacerRow::Unfinished {
-            name: racer.name.clone(),
-            filled: racer.filled,
-            gave_up: ended_in_time(race, racer),
-        })
 }

@@ -3,54 +3,18 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::{App, PlayerId, Request, Result, ServerId};
+use super::turn::Turn;
+use super::{App, Request, Result};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
 use crate::stats::places;
-use crate::store::{self, Db, Score};
+use crate::store::{self, Db, PlayerId, Score, ServerId};
+use crate::view::{Figure, Leaderboard, Ranking, Standing};
 
-const TOP: usize = 10;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ranking {
-    #[default]
-    Streak,
-    Today,
-    Wins,
-}
-
-#[derive(Clone, Debug)]
-pub struct Leaderboard {
-    pub ranking: Ranking,
-    pub variant: Variant,
-    pub day: Day,
-    pub top: Vec<Standing>,
-    /// The caller, if they are ranked below the top.
-    pub own: Option<Standing>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
-    pub place: usize,
-    pub name: String,
-    pub figure: Figure,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Figure {
-    Days(u32),
-    Time(Duration),
-    Wins(u32),
-}
-
-/// Everyone on one board, best first.
-pub struct Table {
-    server: ServerId,
-    ranking: Ranking,
-    scores: Vec<Score>,
-}
+const ROWS_SHOWN: usize = 10;
 
 impl App {
     pub fn leaderboard(
@@ -59,24 +23,32 @@ impl App {
         ranking: Ranking,
         variant: Variant,
     ) -> Result<Leaderboard> {
-        let server = request.server()?;
-        self.turn(request, |turn| {
+        let server = request.require_server()?;
+
+        Turn::run(self, request, |turn| {
             let day = turn.today()?;
+
             turn.read(|db| {
                 let table = Table::read(db, server, ranking, variant, day, request.now)?;
-                let own = table
-                    .standings(db, |index, player| index >= TOP && player == request.player)?
-                    .pop();
+
                 Ok(Leaderboard {
                     ranking,
                     variant,
                     day,
-                    top: table.top(db, TOP)?,
-                    own,
+                    top: table.top(db, ROWS_SHOWN)?,
+                    own: table.find_below(db, ROWS_SHOWN, request.player)?,
                 })
             })
         })
     }
+}
+
+/// Everyone on one leaderboard, best first. Names are looked up only for the rows that are shown.
+pub struct Table {
+    server: ServerId,
+    ranking: Ranking,
+    /// Each score with its place.
+    rows: Vec<(usize, Score)>,
 }
 
 impl Table {
@@ -89,57 +61,65 @@ impl Table {
         now: Timestamp,
     ) -> store::Result<Self> {
         let mut scores = match ranking {
-            Ranking::Streak => db.streaks(
-                server,
-                variant,
-                db.excused()?.last_required_before(day),
-                now,
-            )?,
+            Ranking::Streak => db.daily_streaks(server, variant, day, now)?,
             Ranking::Today => db.daily_times(server, variant, day, now)?,
             Ranking::Wins => db.daily_wins(server, variant, now)?,
         };
+
+        // Ties go by id, which keeps their order the same from one look to the next.
         match ranking {
             Ranking::Today => scores.sort_unstable_by_key(|score| (score.figure, score.player)),
-            _ => scores.sort_unstable_by_key(|score| (Reverse(score.figure), score.player)),
+            Ranking::Streak | Ranking::Wins => {
+                scores.sort_unstable_by_key(|score| (Reverse(score.figure), score.player))
+            }
         }
+
+        let places = places(scores.iter().map(|score| score.figure));
+        let rows = places.zip(scores.iter().copied()).collect_vec();
+
         Ok(Self {
             server,
             ranking,
-            scores,
+            rows,
         })
     }
 
     pub fn top(&self, db: &Db, count: usize) -> store::Result<Vec<Standing>> {
-        self.standings(db, |index, _| index < count)
+        let rows = self.rows.iter().take(count);
+        rows.map(|&(place, score)| self.standing(db, place, score))
+            .collect()
     }
 
-    fn standings(
+    /// The player's row, if it comes after the first `count`.
+    fn find_below(
         &self,
         db: &Db,
-        is_wanted: impl Fn(usize, PlayerId) -> bool,
-    ) -> store::Result<Vec<Standing>> {
-        let placed = self
-            .scores
+        count: usize,
+        player: PlayerId,
+    ) -> store::Result<Option<Standing>> {
+        let row = self
+            .rows
             .iter()
-            .zip(places(self.scores.iter().map(|score| score.figure)));
-        let wanted = placed
-            .enumerate()
-            .filter(|(index, (score, _))| is_wanted(*index, score.player));
-        wanted
-            .map(|(_, (score, place))| {
-                let figure = match self.ranking {
-                    Ranking::Streak => Figure::Days(score.figure),
-                    Ranking::Today => Figure::Time(Duration::from_secs(score.figure.into())),
-                    Ranking::Wins => Figure::Wins(score.figure),
-                };
-                Ok(Standing {
-                    place,
-                    name: db
-                        .member_name(self.server, score.player)?
-                        .unwrap_or_default(),
-                    figure,
-                })
-            })
-            .collect()
+            .skip(count)
+            .find(|(_, score)| score.player == player);
+        row.map(|&(place, score)| self.standing(db, place, score))
+            .transpose()
+    }
+
+    fn standing(&self, db: &Db, place: usize, score: Score) -> store::Result<Standing> {
+        let name = db
+            .member_name(self.server, score.player)?
+            .unwrap_or_default();
+        let figure = match self.ranking {
+            Ranking::Streak => Figure::Days(score.figure),
+            Ranking::Today => Figure::Time(Duration::from_secs(score.figure.into())),
+            Ranking::Wins => Figure::Wins(score.figure),
+        };
+
+        Ok(Standing {
+            place,
+            name,
+            figure,
+        })
     }
 }

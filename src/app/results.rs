@@ -1,116 +1,86 @@
-//! What follows from a change to a game: results, streaks, and the posts and lobbies that show them.
+//! What follows from saving a game: results, streaks, and the posts and lobbies that show them.
+//!
+//! Every game is saved through here, however it changed or ended. So a result is always recorded in
+//! the same transaction as the move that made it.
 
-use jiff::SignedDuration;
+use jiff::Timestamp;
 
-use super::{Origin, RaceId};
+use super::race_standing;
+use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::stats::is_credible;
-use crate::store::{self, DailyResult, Db, GameResult, Race, RaceEnd, SavedGame};
-
-/// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
-pub const PROGRESS_LAG: SignedDuration = SignedDuration::from_secs(8);
+use crate::store::{self, DailyResult, Db, GameResult, Origin, SavedGame, Sighting};
 
 /// Stores a game as it now stands, with all that follows from it.
-pub fn record(db: &Db, saved: &SavedGame) -> store::Result<()> {
+pub fn save_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
     db.update_game(saved)?;
+
     if let Origin::Race(race) = saved.origin {
-        return record_progress(db, race, saved);
+        return race_standing::record_progress(db, race, saved);
     }
-    let Some(outcome) = saved.game.outcome() else {
+    let Some(outcome) = saved.outcome() else {
         return Ok(());
     };
-    let SavedGame {
-        id: game,
-        player,
-        level,
-        opened_at: started_at,
-        touched_at: ended_at,
-        ..
-    } = *saved;
-    let (variant, blanks) = (saved.variant(), saved.game.puzzle().givens().blanks().len());
+
     if saved.origin.counts_in_stats() {
-        let time = saved.game.state().timer.counted;
-        let credible = is_credible(time, blanks);
-        db.add_result(
-            player,
-            &GameResult {
-                variant,
-                level,
-                outcome,
-                time,
-                credible,
-                ended_at,
-            },
-        )?;
+        record_in_stats(db, saved, outcome)?;
     }
+
     match &saved.origin {
-        Origin::Bank(id) => db.mark_had(player, *id, true),
-        &Origin::Daily(day, ref zone) => {
-            let time = saved.time_since(started_at);
-            let credible = time.is_some_and(|time| is_credible(time, blanks));
-            let result = DailyResult {
-                variant,
-                day,
-                game,
-                zone,
-                outcome,
-                credible,
-                started_at,
-                ended_at,
-            };
-            db.add_daily_result(player, &result)?;
-            if outcome.is_solved() {
-                db.outdate_posts_of(player, day, ended_at)
-            } else {
-                Ok(())
-            }
-        }
+        Origin::Bank(id) => db.mark_puzzle_seen(saved.player, *id, Sighting::Spent),
+        Origin::Daily(day, zone) => record_daily_finish(db, saved, outcome, *day, zone),
         _ => Ok(()),
     }
 }
 
-pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<()> {
-    let (game, now) = (&saved.game, saved.touched_at);
-    let filled =
-        (game.state().board.digits().filled() - game.puzzle().givens().filled()).len() as u32;
-    let end = match game.outcome() {
-        Some(outcome) => db.race(id)?.map(|race| race_end(&race, saved, outcome)),
-        None => None,
-    };
-    if db.update_racer(id, saved.player, saved.id, filled, end)? {
-        db.outdate_lobby(
-            id,
-            if end.is_some() {
-                now
-            } else {
-                now + PROGRESS_LAG
-            },
-        )?;
+/// Ends a game that is being left. One that was never started, and is no contest, leaves no trace.
+pub fn leave_game(db: &Db, mut saved: SavedGame, now: Timestamp) -> store::Result<()> {
+    if !saved.board().is_started() && !saved.origin.is_contest() {
+        return db.delete_game(saved.id);
     }
-    Ok(())
+
+    saved.game.abandon();
+    saved.touched_at = now;
+    save_game(db, &mut saved)
 }
 
-/// If the host's clock has been set back, a finish has no time, and comes after those before it.
-fn race_end(race: &Race, saved: &SavedGame, outcome: Outcome) -> RaceEnd {
-    const ONE_SECOND: SignedDuration = SignedDuration::from_secs(1);
-
-    let now = saved.touched_at;
-    let started_at = race.start.as_ref().map_or(now, |start| start.at);
-    let last_finish = race.finishes().map(|(end, _)| end.at).max();
-    let latest_event = last_finish.unwrap_or(started_at).max(saved.opened_at);
-
-    // Two finishes at almost the same moment can be committed in either order.
-    let is_in_order = now + ONE_SECOND >= latest_event;
-    let is_timed = is_in_order && saved.time_since(started_at).is_some();
-
-    let at = if is_timed || !outcome.is_solved() {
-        now
-    } else {
-        now.max(latest_event + ONE_SECOND)
-    };
-    RaceEnd {
+fn record_in_stats(db: &Db, saved: &SavedGame, outcome: Outcome) -> store::Result<()> {
+    let time = saved.board().play_time();
+    let result = GameResult {
+        variant: saved.variant(),
+        level: saved.level,
         outcome,
-        at,
-        is_timed,
+        time,
+        credible: is_credible(time, saved.blanks()),
+        ended_at: saved.touched_at,
+    };
+
+    db.add_result(saved.player, &result)
+}
+
+/// Records how a daily ended. That spends the attempt, and counts for the streak and the leaderboards.
+fn record_daily_finish(
+    db: &Db,
+    saved: &SavedGame,
+    outcome: Outcome,
+    day: Day,
+    zone: &Zone,
+) -> store::Result<()> {
+    let time_from_start = saved.time_since(saved.opened_at);
+    let result = DailyResult {
+        variant: saved.variant(),
+        day,
+        game: saved.id,
+        zone,
+        outcome,
+        credible: time_from_start.is_some_and(|time| is_credible(time, saved.blanks())),
+        started_at: saved.opened_at,
+        ended_at: saved.touched_at,
+    };
+    db.add_daily_result(saved.player, &result)?;
+
+    if outcome.is_solved() {
+        db.outdate_posts_of(saved.player, day, saved.touched_at)?;
     }
+    Ok(())
 }

@@ -1,113 +1,214 @@
 //! One player's request, from loading to committing.
+//!
+//! A turn holds its player's lock throughout, and the lock of the game that it loaded last. It never
+//! holds two games' locks, so turns cannot deadlock. Should a game change all the same between being
+//! loaded and being saved, the database refuses the save.
 
-use strum::IntoEnumIterator;
-
-use super::{App, GameId, Origin, Problem, Request, Result, Slot, race, results};
+use super::locks::Guard;
+use super::{App, AppError, Request, Result, race_standing, results};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
-use crate::render::Theme;
-use crate::store::{self, Db, Player, SavedGame, Store, StoreError};
+use crate::store::{self, Db, GameId, Origin, Player, SavedGame, Slot, StoreError};
+use crate::view::Theme;
 
 pub struct Turn<'a> {
-    pub store: &'a Store,
+    pub app: &'a App,
     pub request: &'a Request,
-    /// Changes to it are saved by the next commit.
+    /// Changes to this are saved by the next commit.
     pub player: Player,
-    saved_player: Player,
+    stored_player: Player,
+    game_lock: Option<Guard<'a, GameId>>,
 }
 
-impl App {
-    /// Runs `job` while none of the player's other requests is running, unless the request is a repeat.
-    pub(super) fn turn<T>(
-        &self,
-        request: &Request,
-        job: impl FnOnce(&mut Turn) -> Result<T>,
+impl<'a> Turn<'a> {
+    /// Runs `job` once the player's earlier requests are done, unless this request is a repeat.
+    pub fn run<T>(
+        app: &'a App,
+        request: &'a Request,
+        job: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        self.unlisted_turn(request, |turn| {
+        Self::run_unlisted(app, request, |turn| {
             turn.list_in_server()?;
             job(turn)
         })
     }
 
-    /// A turn that does not put the player on the server's leaderboards.
-    pub(super) fn unlisted_turn<T>(
-        &self,
-        request: &Request,
-        job: impl FnOnce(&mut Turn) -> Result<T>,
+    /// Runs a turn that does not put the player on the server's leaderboards.
+    pub fn run_unlisted<T>(
+        app: &'a App,
+        request: &'a Request,
+        job: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        let _guard = self.turns.wait_for(request.player);
-        let (is_repeat, player) = self
-            .store
-            .read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
+        let _player_lock = app.player_locks.lock(request.player);
+
+        let (is_repeat, player) =
+            app.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
         if is_repeat {
-            return Err(Problem::Repeated);
+            return Err(AppError::Repeated);
         }
-        let outcome = job(&mut Turn {
-            store: &self.store,
+
+        let mut turn = Self {
+            app,
             request,
-            saved_player: player.clone(),
+            stored_player: player.clone(),
             player,
-        });
-        if let Err(Problem::Storage(StoreError::DamagedGame(id))) = outcome {
-            // Left in its slot, it would block every new game of its kind.
-            self.store.write(|db| db.set_game_aside(id))?;
+            game_lock: None,
+        };
+        let outcome = job(&mut turn);
+
+        // Left in its slot, an unreadable game would block every new game of its kind.
+        if let Err(AppError::Store(StoreError::DamagedGame(id))) = outcome {
+            app.write(|db| db.set_game_aside(id))?;
         }
+
         outcome
-    }
-}
-
-impl Turn<'_> {
-    pub fn read<T>(&self, job: impl FnOnce(&Db) -> store::Result<T>) -> Result<T> {
-        Ok(self.store.read(job)?)
-    }
-
-    /// Commits `job` together with the fact that the request has been handled.
-    pub fn commit<T>(&mut self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
-        self.commit_with_player(|db, _| job(db))
-    }
-
-    pub fn commit_with_player<T>(
-        &mut self,
-        job: impl FnOnce(&Db, &mut Player) -> Result<T>,
-    ) -> Result<T> {
-        let value = self.store.write(|db| -> Result<T> {
-            let value = job(db, &mut self.player)?;
-            db.mark_handled(self.request.id, self.request.now)?;
-            if self.player != self.saved_player {
-                db.save_player(&self.player)?;
-            }
-            Ok(value)
-        })?;
-        self.saved_player = self.player.clone();
-        Ok(value)
-    }
-
-    /// Commits the changes to `self.player`, if there are any.
-    pub fn commit_player(&mut self) -> Result<()> {
-        if self.player == self.saved_player {
-            Ok(())
-        } else {
-            self.commit(|_| Ok(()))
-        }
     }
 
     pub fn theme(&self) -> Theme {
-        Theme::iter()
-            .find(|theme| Some(theme.id()) == self.player.theme.as_deref())
-            .unwrap_or_default()
+        let chosen = self.player.theme.as_deref();
+        chosen.and_then(|id| id.parse().ok()).unwrap_or_default()
     }
 
     /// The server's zone, or UTC elsewhere.
     pub fn zone(&self) -> Result<Zone> {
-        self.request.server.map_or(Ok(Zone::default()), |server| {
-            self.read(|db| Ok(db.server(server)?.zone))
-        })
+        match self.request.server {
+            Some(server) => Ok(self.read(|db| db.server(server))?.zone),
+            None => Ok(Zone::default()),
+        }
     }
 
     pub fn today(&self) -> Result<Day> {
         Ok(self.zone()?.day(self.request.now))
     }
 
+    pub fn read<T>(&self, job: impl FnOnce(&Db) -> store::Result<T>) -> Result<T> {
+        self.app.read(job)
+    }
+
+    /// Commits `job` together with the player, and with the fact that the request has been handled.
+    pub fn commit<T, E: Into<AppError>>(
+        &mut self,
+        job: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        self.commit_with_player(|db, _| job(db))
+    }
+
+    /// Commits a job that also changes the player.
+    pub fn commit_with_player<T, E: Into<AppError>>(
+        &mut self,
+        job: impl FnOnce(&Db, &mut Player) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        let value = self.app.write(|db| -> Result<T> {
+            let value = job(db, &mut self.player).map_err(Into::into)?;
+
+            db.mark_handled(self.request.id, self.request.now)?;
+            if self.player != self.stored_player {
+                db.save_player(&self.player)?;
+            }
+
+            Ok(value)
+        })?;
+
+        self.stored_player = self.player.clone();
+        Ok(value)
+    }
+
+    /// Commits the changes to the player, if there are any.
+    pub fn save_player(&mut self) -> Result<()> {
+        if self.player == self.stored_player {
+            return Ok(());
+        }
+
+        self.commit(|_| Result::Ok(()))
+    }
+
+    /// Commits a change to a game, with its result if that has ended it.
+    pub fn save_game(&mut self, saved: &mut SavedGame) -> Result<()> {
+        saved.touched_at = self.request.now;
+
+        self.player.current_game = Some(saved.id);
+        self.player.has_solved |= saved.outcome().is_some_and(Outcome::is_solved);
+
+        self.commit(|db| results::save_game(db, saved))
+    }
+
+    /// Fails if the game is another player's. One that no longer exists is nobody's.
+    pub fn require_owner(&self, id: GameId) -> Result<()> {
+        match self.read(|db| db.game_owner(id))? {
+            Some(owner) if owner != self.player.id => Err(AppError::NotYours),
+            _ => Ok(()),
+        }
+    }
+
+    /// Loads and locks one of the player's games, which may be over.
+    pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
+        self.lock_game(id);
+
+        let mut saved = match self.read(|db| db.game(id)) {
+            Ok(Some(saved)) if saved.player == self.player.id => saved,
+            Ok(Some(_)) => return Err(AppError::NotYours),
+            Ok(None) => return Err(AppError::GameGone),
+            Err(error) => {
+                // Only its owner is told that a game is damaged.
+                self.require_owner(id)?;
+                return Err(error);
+            }
+        };
+
+        if self.has_run_out_of_time(&saved)? {
+            saved.game.abandon();
+            self.save_game(&mut saved)?;
+        }
+        Ok(saved)
+    }
+
+    /// Loads the game that was last shown or touched, which may be over.
+    pub fn current_game(&mut self) -> Result<SavedGame> {
+        let id = self.player.current_game.ok_or(AppError::NoGame)?;
+
+        match self.own_game(id) {
+            Err(AppError::GameGone) => Err(AppError::NoGame),
+            outcome => outcome,
+        }
+    }
+
+    /// Loads the game that is in play in a slot.
+    pub fn game_in(&mut self, slot: Slot) -> Result<Option<SavedGame>> {
+        let Some(id) = self.read(|db| db.game_in(self.player.id, slot))? else {
+            return Ok(None);
+        };
+
+        let saved = self.own_game(id)?;
+        Ok(saved.outcome().is_none().then_some(saved))
+    }
+
+    fn lock_game(&mut self, id: GameId) {
+        let is_held = self.game_lock.as_ref().is_some_and(|lock| lock.key == id);
+        if is_held {
+            return;
+        }
+
+        // The earlier lock must go before this waits for another.
+        self.game_lock = None;
+        self.game_lock = Some(self.app.game_locks.lock(id));
+
+        // Whatever is logged of this request then says which game it was about.
+        tracing::Span::current().record("game", id.0);
+    }
+
+    /// Nothing ends a racer's game at the deadline itself, so that is noticed when it is next loaded.
+    fn has_run_out_of_time(&self, saved: &SavedGame) -> Result<bool> {
+        match saved.origin {
+            Origin::Race(race) if saved.outcome().is_none() => {
+                let is_running =
+                    self.read(|db| race_standing::is_running(db, race, self.request.now))?;
+                Ok(!is_running)
+            }
+            _ => Ok(false),
+        }
+    }
+
+    /// Notes that the player uses Nonet in this server, which puts them on its leaderboards.
     fn list_in_server(&self) -> Result<()> {
         let Request {
             player,
@@ -119,61 +220,11 @@ impl Turn<'_> {
         else {
             return Ok(());
         };
+
         if !self.read(|db| db.is_seen(*server, *player, name, *now))? {
-            self.store
+            self.app
                 .write(|db| db.mark_seen(*server, *player, name, *now))?;
         }
         Ok(())
-    }
-
-    pub fn expect_not_anothers(&self, id: GameId) -> Result<()> {
-        match self.read(|db| db.game_owner(id))? {
-            Some(owner) if owner != self.player.id => Err(Problem::NotYours),
-            _ => Ok(()),
-        }
-    }
-
-    pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
-        self.expect_not_anothers(id)?;
-        let saved = self.read(|db| db.game(id))?.ok_or(Problem::GameGone)?;
-        self.end_if_out_of_time(saved)
-    }
-
-    /// The game last shown or touched, which may be over.
-    pub fn current_game(&mut self) -> Result<SavedGame> {
-        match self.own_game(self.player.current_game.ok_or(Problem::NoGame)?) {
-            Err(Problem::GameGone) => Err(Problem::NoGame),
-            other => other,
-        }
-    }
-
-    pub fn game_in(&mut self, slot: Slot) -> Result<Option<SavedGame>> {
-        let saved = self.read(|db| db.game_in(self.player.id, slot))?;
-        let saved = saved
-            .map(|saved| self.end_if_out_of_time(saved))
-            .transpose()?;
-        Ok(saved.filter(|saved| saved.game.outcome().is_none()))
-    }
-
-    fn end_if_out_of_time(&mut self, mut saved: SavedGame) -> Result<SavedGame> {
-        if let Origin::Race(race) = saved.origin
-            && saved.game.outcome().is_none()
-            && self
-                .read(|db| race::running(db, race, self.request.now))?
-                .is_none()
-        {
-            saved.game.abandon();
-            self.save(&mut saved)?;
-        }
-        Ok(saved)
-    }
-
-    /// Commits a change to a game, and its result if that ended it.
-    pub fn save(&mut self, saved: &mut SavedGame) -> Result<()> {
-        saved.revision += 1;
-        saved.touched_at = self.request.now;
-        self.player.current_game = Some(saved.id);
-        self.player.has_solved |= saved.game.outcome().is_some_and(Outcome::is_solved);
-        self.commit(|db| Ok(results::record(db, saved)?))
     }
 }

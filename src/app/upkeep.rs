@@ -2,17 +2,16 @@
 
 use jiff::Timestamp;
 
-use super::dealing::leave;
-use super::{App, GameId, StoreError, posts, race};
+use super::{App, Result, posts, race, results};
 use crate::calendar::Day;
-use crate::store::{self, Db};
+use crate::store::{self, Db, GameId, StoreError};
 
 /// The largest database that is rebuilt while players wait. That takes a fraction of a second.
 const LARGEST_LIVE_REBUILD: i64 = 16 << 20;
 
 impl App {
     /// Does every chore. Each commits in small steps, so that no move waits long.
-    pub fn tidy(&self, now: Timestamp) -> store::Result<()> {
+    pub fn tidy(&self, now: Timestamp) -> Result<()> {
         // A clock from before Nonet existed is certainly wrong, and nothing is judged by it.
         if Day::newest_open(now) < Day::FIRST {
             return Ok(());
@@ -20,46 +19,42 @@ impl App {
 
         self.mend_schedules(now)?;
         self.mend_streaks(now)?;
-        self.store.write(|db| race::cap_deadlines(db, now))?;
+        self.write(|db| race::cap_deadlines(db, now))?;
 
         self.restore_readable_games()?;
         self.close_neglected_dailies(now)?;
-        while self.store.write(|db| db.sweep(now))? {}
+        while self.write(|db| db.sweep(now))? {}
 
         self.store.remove_old_upgrade_copies(now)?;
         self.scrub()
     }
 
     /// Overwrites what is left of deleted data, as far as that can be done without holding up play.
-    pub fn scrub(&self) -> store::Result<()> {
-        self.store.scrub(LARGEST_LIVE_REBUILD)
+    pub fn scrub(&self) -> Result<()> {
+        Ok(self.store.scrub(LARGEST_LIVE_REBUILD)?)
     }
 
     /// Overwrites all that is left of deleted data, however long it takes. It is for start-up.
-    pub fn scrub_fully(&self) -> store::Result<()> {
-        self.store.scrub(i64::MAX)
+    pub fn scrub_fully(&self) -> Result<()> {
+        Ok(self.store.scrub(i64::MAX)?)
     }
 
     /// A clock that was ahead leaves the next post due only when that time really comes.
-    fn mend_schedules(&self, now: Timestamp) -> store::Result<()> {
-        for server in self
-            .store
-            .read(|db| db.servers_scheduled_too_far_ahead(now))?
-        {
-            self.store
-                .write(|db| posts::restart_schedule(db, db.server(server)?, now))?;
+    fn mend_schedules(&self, now: Timestamp) -> Result<()> {
+        for server in self.read(|db| db.servers_scheduled_too_far_ahead(now))? {
+            self.write(|db| posts::restart_schedule(db, db.server(server)?, now))?;
         }
 
         Ok(())
     }
 
     /// A daily that was played under a clock far ahead would stand as the player's latest for months.
-    fn mend_streaks(&self, now: Timestamp) -> store::Result<()> {
+    fn mend_streaks(&self, now: Timestamp) -> Result<()> {
         let newest = Day::newest_open(now);
-        let misdated = self.store.read(|db| db.misdated_daily_records(newest))?;
+        let misdated = self.read(|db| db.misdated_daily_records(newest))?;
 
         for batch in misdated.chunks(100) {
-            self.store.write(|db| {
+            self.write(|db| {
                 batch.iter().try_for_each(|&(player, variant)| {
                     db.redate_daily_record(player, variant, newest)
                 })
@@ -69,18 +64,19 @@ impl App {
         Ok(())
     }
 
-    fn restore_readable_games(&self) -> store::Result<()> {
-        for game in self.store.read(|db| db.games_set_aside())? {
-            self.store.write(|db| db.restore_game(game))?;
+    fn restore_readable_games(&self) -> Result<()> {
+        for game in self.read(|db| db.games_set_aside())? {
+            self.write(|db| db.restore_game(game))?;
         }
 
         Ok(())
     }
 
-    fn close_neglected_dailies(&self, now: Timestamp) -> store::Result<()> {
-        for (player, game) in self.store.read(|db| db.neglected_dailies(now))? {
-            let _turn = self.turns.wait_for(player);
-            self.store.write(|db| close_if_neglected(db, game, now))?;
+    fn close_neglected_dailies(&self, now: Timestamp) -> Result<()> {
+        for (player, game) in self.read(|db| db.neglected_dailies(now))? {
+            let _player_lock = self.player_locks.lock(player);
+            let _game_lock = self.game_locks.lock(game);
+            self.write(|db| close_if_neglected(db, game, now))?;
         }
 
         Ok(())
@@ -97,7 +93,7 @@ fn close_if_neglected(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> 
     match db.game(id) {
         Ok(Some(saved)) => {
             let last_move_at = saved.touched_at;
-            leave(db, saved, last_move_at)
+            results::leave_game(db, saved, last_move_at)
         }
         Ok(None) => Ok(()),
         Err(StoreError::DamagedGame(_)) => db.set_game_aside(id),

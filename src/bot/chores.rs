@@ -1,6 +1,5 @@
 //! The timers that keep the database tidy.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use tokio::time::sleep;
@@ -13,34 +12,37 @@ const TIDYING_GAP: Duration = Duration::from_secs(10 * 60);
 /// Scrubbing holds up every write, so a run of deletions shares one scrub in this long.
 const SCRUBBING_GAP: Duration = Duration::from_secs(2);
 
+const LONGEST_SCRUBBING_WAIT: Duration = Duration::from_secs(60);
+
 /// Tidies at once, and then every ten minutes.
-pub async fn tidy_regularly(bot: Arc<Bot>) -> ! {
+pub async fn tidy_regularly(bot: &Bot) -> ! {
     loop {
         let now = bot.clock.now();
-        if let Err(failure) = bot.in_background(move |app| app.tidy(now)).await {
-            failure.log();
+        if let Err(error) = bot.in_background(move |app| app.tidy(now)).await {
+            error.log();
         }
         bot.last_boards.forget_expired();
 
         sleep(TIDYING_GAP).await;
 
-        if let count @ 1.. = bot.workers.take_turned_away() {
-            tracing::warn!("too busy for {count} requests in the last ten minutes");
+        let turned_away = bot.workers.take_turned_away();
+        if turned_away > 0 {
+            tracing::warn!("too busy for {turned_away} requests in the last ten minutes");
         }
     }
 }
 
 /// Overwrites what is left of a player's data as soon as they have deleted it.
-pub async fn scrub_after_deletions(bot: Arc<Bot>) -> ! {
+pub async fn scrub_after_deletions(bot: &Bot) -> ! {
     loop {
-        bot.deletions.notified().await;
+        bot.prompts.data_erased.notified().await;
 
         // A reader, such as a backup that is being made, keeps the log from being emptied.
         let mut wait = SCRUBBING_GAP;
-        while let Err(failure) = bot.in_background(App::scrub).await {
-            failure.log();
+        while let Err(error) = bot.in_background(App::scrub).await {
+            error.log();
             sleep(wait).await;
-            wait = (wait * 2).min(Duration::from_secs(60));
+            wait = (wait * 2).min(LONGEST_SCRUBBING_WAIT);
         }
 
         sleep(SCRUBBING_GAP).await;

@@ -1,4 +1,6 @@
-//! Routes what arrives on the gateway. Buttons go by `custom_id` alone, so they outlive a restart.
+//! Routes the interactions that arrive on the gateway.
+//!
+//! poise sees to the commands. Buttons and forms go by `custom_id` alone, so they outlive a restart.
 
 use std::convert::Infallible;
 use std::future::ready;
@@ -6,15 +8,18 @@ use std::sync::Arc;
 
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, ComponentInteraction, ComponentInteractionDataKind, FullEvent, Interaction,
-    ModalInteraction,
+    ActionRowComponent, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
+    FullEvent, Interaction, ModalInteraction,
 };
 
 use super::custom_id::Control;
-use super::incoming::{Deferral, Incoming, Placement, installed_in};
-use super::{Bot, Failure, commands, messages};
-use crate::app::{self, App, MessageId, Opening, Request, Tap};
+use super::incoming::{Incoming, Placement};
+use super::messages::{self, Answer};
+use super::responder::{refuse, serve};
+use super::{Bot, BotError, commands};
+use crate::app::{self, App, Request, Tap};
 use crate::runtime::{Lane, WorkError};
+use crate::view::{MessageId, Opening};
 
 pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
@@ -29,61 +34,44 @@ pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
         initialize_owners: false,
         ..FrameworkOptions::default()
     };
-    // Were this to fail, poise would stay connected and ignore every event.
+
+    // If this setup could fail, poise would stay connected and ignore every event.
     Framework::new(options, |_, _, _| Box::pin(ready(Ok(bot))))
 }
 
 async fn route(bot: &Bot, event: &FullEvent) {
-    // poise sees to the commands.
-    match event {
-        FullEvent::InteractionCreate {
-            interaction: Interaction::Component(press),
-        } => pressed(bot, press).await,
-        FullEvent::InteractionCreate {
-            interaction: Interaction::Modal(form),
-        } => submitted(bot, form).await,
+    let FullEvent::InteractionCreate { interaction } = event else {
+        return;
+    };
+
+    match interaction {
+        Interaction::Component(press) => on_press(bot, press).await,
+        Interaction::Modal(form) => on_form(bot, form).await,
         _ => {}
     }
 }
 
-async fn pressed(bot: &Bot, press: &ComponentInteraction) {
-    let control = Control::parse(&press.data.custom_id);
-    let incoming = Incoming {
-        id: press.id,
-        token: &press.token,
-        user: &press.user,
-        member: press.member.as_ref(),
-        server: installed_in(press.guild_id, &press.authorizing_integration_owners),
-        source: Some(&press.message),
-        placement: control.as_ref().map_or(Placement::NewMessage, placement),
-        deferral: Deferral::IfSlow,
+async fn on_press(bot: &Bot, press: &ComponentInteraction) {
+    let Some(control) = Control::parse(&press.data.custom_id) else {
+        let incoming = Incoming::of_press(press, Placement::NewMessage);
+        return refuse(bot, incoming, BotError::Unknown).await;
     };
-    let Some(control) = control else {
-        return bot.respond(&incoming, ready(Err(Failure::Unknown))).await;
-    };
+
+    let incoming = Incoming::of_press(press, placement_of(&control));
+    let message = MessageId(press.message.id.get());
     let choice = match &press.data.kind {
         ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
         _ => None,
     };
-    let lane = if matches!(control, Control::Open(Opening::Import(_), _)) {
-        Lane::Slow
-    } else {
-        Lane::Quick
-    };
-    let message = MessageId(press.message.id.get());
-    let is_deletion = control == Control::DeleteData;
-    bot.serve(&incoming, lane, move |app, request| {
-        operate(app, request, control, message, choice.as_deref())
+
+    serve(bot, incoming, lane_of(&control), move |app, request| {
+        carry_out(app, request, control, message, choice.as_deref())
     })
     .await;
-
-    if is_deletion {
-        bot.deletions.notify_one();
-    }
 }
 
 /// A finish card, a lesson or a board that merely points to something else stays in the chat.
-fn placement(control: &Control) -> Placement {
+fn placement_of(control: &Control) -> Placement {
     match control {
         Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
         Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::Another) => {
@@ -94,89 +82,97 @@ fn placement(control: &Control) -> Placement {
     }
 }
 
-fn operate(
+fn lane_of(control: &Control) -> Lane {
+    match control {
+        // An imported puzzle has to be solved and graded, which can take a search.
+        Control::Open(Opening::Import(_), _) => Lane::Slow,
+        _ => Lane::Quick,
+    }
+}
+
+/// Runs the use case behind a control. `message` is the one that the control is on.
+fn carry_out(
     app: &App,
     request: &Request,
     control: Control,
     message: MessageId,
     choice: Option<&str>,
-) -> app::Result<messages::Answer> {
+) -> app::Result<Answer> {
     Ok(match control {
         Control::Board(key, tap) => app.tap(request, key, &tap)?.into(),
         Control::Open(opening, leaving) => app.open(request, &opening, leaving)?.into(),
         Control::Daily(variant) => app.daily(request, variant)?.into(),
         Control::Lobby(race, key) => {
-            messages::lobby(&app.press_in_lobby(request, race, message, key)?).into()
+            let lobby = app.press_in_lobby(request, race, message, key)?;
+            messages::lobby(&lobby).into()
         }
-        Control::Learn(technique) => messages::lesson(app.learn(request, technique)?).into(),
+        Control::Learn(technique) => messages::lesson(&app.learn(request, technique)?).into(),
         Control::HelpTopics => messages::help(choice).into(),
-        Control::DeleteData => app
-            .delete_personal_data(request)
-            .map(|()| messages::data_deleted())?
-            .into(),
+        Control::DeleteData => {
+            app.delete_personal_data(request)?;
+            messages::data_deleted().into()
+        }
         Control::KeepData => messages::data_kept().into(),
     })
 }
 
-async fn submitted(bot: &Bot, form: &ModalInteraction) {
-    let incoming = Incoming {
-        id: form.id,
-        token: &form.token,
-        user: &form.user,
-        member: form.member.as_ref(),
-        // A form does not say whether the bot is in its server.
-        server: None,
-        source: form.message.as_deref(),
-        placement: Placement::Redraw,
-        deferral: Deferral::IfSlow,
+/// Nonet has one form, which is for typed moves.
+async fn on_form(bot: &Bot, form: &ModalInteraction) {
+    let incoming = Incoming::of_form(form);
+    let control = Control::parse(&form.data.custom_id);
+
+    let (Some(Control::Board(key, _)), Some(moves)) = (control, typed_text(form)) else {
+        return refuse(bot, incoming, BotError::Unknown).await;
     };
-    let typed = form
-        .data
-        .components
-        .iter()
-        .flat_map(|row| &row.components)
-        .find_map(|field| match field {
-            ActionRowComponent::InputText(input) => input.value.clone(),
-            _ => None,
-        });
-    match (Control::parse(&form.data.custom_id), typed) {
-        (Some(Control::Board(key, _)), Some(moves)) => {
-            bot.serve(&incoming, Lane::Quick, move |app, request| {
-                messages::placed(app.place(request, Some(key.game), &moves), &moves)
-            })
-            .await;
-        }
-        _ => bot.respond(&incoming, ready(Err(Failure::Unknown))).await,
-    }
+
+    serve(bot, incoming, Lane::Quick, move |app, request| {
+        let outcome = app.place(request, Some(key.game), &moves);
+        messages::placed(outcome, &moves)
+    })
+    .await;
 }
 
-/// poise's own handler would show the player a raw error, or nothing.
+fn typed_text(form: &ModalInteraction) -> Option<String> {
+    let mut fields = form.data.components.iter().flat_map(|row| &row.components);
+
+    fields.find_map(|field| match field {
+        ActionRowComponent::InputText(input) => input.value.clone(),
+        _ => None,
+    })
+}
+
+/// Answers a command that poise could not run. Its own handler would show a raw error, or nothing.
 async fn apologise(error: FrameworkError<'_, Arc<Bot>, Infallible>) {
-    let (bot, interaction, failure) = match &error {
-        FrameworkError::UnknownInteraction {
-            framework,
-            interaction,
-            ..
-        } => (framework.user_data, *interaction, Failure::Unknown),
-        _ => {
-            let Some(poise::Context::Application(context)) = error.ctx() else {
-                return;
-            };
-            let is_bug = matches!(error, FrameworkError::CommandPanic { .. });
-            (
-                context.data(),
-                context.interaction,
-                if is_bug {
-                    WorkError::Panicked.into()
-                } else {
-                    Failure::Unknown
-                },
-            )
-        }
+    let Some((bot, command)) = command_behind(&error) else {
+        return;
     };
+
     // An autocomplete cannot be answered with a message.
-    if interaction.data.autocomplete().is_none() {
-        bot.respond(&commands::incoming(interaction), ready(Err(failure)))
-            .await;
+    if command.data.autocomplete().is_some() {
+        return;
+    }
+
+    let cause = match error {
+        FrameworkError::CommandPanic { .. } => WorkError::Panicked.into(),
+        _ => BotError::Unknown,
+    };
+    refuse(bot, Incoming::of_command(command), cause).await;
+}
+
+fn command_behind<'a>(
+    error: &FrameworkError<'a, Arc<Bot>, Infallible>,
+) -> Option<(&'a Bot, &'a CommandInteraction)> {
+    if let FrameworkError::UnknownInteraction {
+        framework,
+        interaction,
+        ..
+    } = error
+    {
+        return Some((framework.user_data, interaction));
+    }
+
+    match error.ctx()? {
+        poise::Context::Application(context) => Some((context.data(), context.interaction)),
+        poise::Context::Prefix(_) => None,
     }
 }

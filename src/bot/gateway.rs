@@ -28,10 +28,14 @@ pub struct Gateway {
 impl Gateway {
     pub async fn new(bot: &Arc<Bot>, http: Http, info: BotGateway) -> Result<Self> {
         let shards = Arc::new(Shards::new(info.shards.max(1)));
+        let session_events = SessionEvents {
+            bot: Arc::clone(bot),
+            shards: Arc::clone(&shards),
+        };
 
         let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
             .framework(events::framework(Arc::clone(bot)))
-            .raw_event_handler(SessionEvents::new(bot, &shards))
+            .raw_event_handler(session_events)
             .await
             .map_err(|error| anyhow!("could not set up the gateway: {}", RestError::from(error)))?;
 

@@ -13,10 +13,19 @@ use tokio::net::TcpListener;
 use tokio::time::timeout;
 
 use super::Bot;
+use super::publisher::Publisher;
 use super::shards::Shards;
 
 /// A database that takes longer than this over one write counts as not working.
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
+
+/// The parts of a running bot, all of which must work for it to be healthy.
+#[derive(Clone)]
+pub struct Parts {
+    pub bot: Arc<Bot>,
+    pub shards: Arc<Shards>,
+    pub publisher: Arc<Publisher>,
+}
 
 pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
     TcpListener::bind(address)
@@ -24,27 +33,31 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
         .with_context(|| format!("cannot serve NONET_HEALTH on {address}"))
 }
 
-pub async fn serve(listener: TcpListener, bot: Arc<Bot>, shards: Arc<Shards>) -> Error {
-    let routes = Router::new().route("/health", get(async move || report(&bot, &shards).await));
+pub async fn serve(listener: TcpListener, parts: Parts) -> Error {
+    let routes = Router::new().route("/health", get(async move || report(&parts).await));
     let _ = axum::serve(listener, routes).await;
 
     anyhow!("the health endpoint stopped")
 }
 
-async fn report(bot: &Bot, shards: &Shards) -> (StatusCode, Json<Value>) {
-    let now = bot.clock.now();
-    let write = bot.in_background(move |app| app.mark_alive(now));
-
-    let database = matches!(timeout(WRITE_PATIENCE, write).await, Ok(Ok(())));
-    let gateway = shards.are_all_up();
-    let publisher = bot.publisher.is_healthy();
+async fn report(parts: &Parts) -> (StatusCode, Json<Value>) {
+    let database = can_write(&parts.bot).await;
+    let gateway = parts.shards.are_all_up();
+    let publisher = parts.publisher.is_healthy();
 
     let status = if database && gateway && publisher {
         StatusCode::OK
     } else {
         StatusCode::SERVICE_UNAVAILABLE
     };
-    let parts = json!({"database": database, "gateway": gateway, "publisher": publisher});
+    let body = json!({"database": database, "gateway": gateway, "publisher": publisher});
 
-    (status, Json(parts))
+    (status, Json(body))
+}
+
+async fn can_write(bot: &Bot) -> bool {
+    let now = bot.clock.now();
+    let write = bot.in_background(move |app| app.mark_alive(now));
+
+    matches!(timeout(WRITE_PATIENCE, write).await, Ok(Ok(())))
 }

@@ -2,17 +2,22 @@
 
 use jiff::Timestamp;
 use serenity::all::{
-    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, GuildId, InteractionId, Member,
-    Message, MessageFlags, User,
+    AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
+    ComponentInteraction, GuildId, InteractionId, Member, Message, MessageFlags, ModalInteraction,
+    User,
 };
+use tracing::{Span, field};
 
-use super::messages::{self, Audience, Reply};
-use crate::app::{self, PlayerId, Request, ServerId};
+use super::messages::{self, Reply};
+use crate::app::Request;
+use crate::view::{self, PlayerId, ServerId, Visibility};
 
 #[derive(Clone, Copy)]
 pub struct Incoming<'a> {
     pub id: InteractionId,
     pub token: &'a str,
+    /// The name of the command, or the id of the button or form.
+    pub command: &'a str,
     pub user: &'a User,
     pub member: Option<&'a Member>,
     /// Set only where Nonet is installed in the server, and not just on the user.
@@ -41,17 +46,50 @@ pub enum Deferral {
     AtOnce,
 }
 
-/// The server, if Nonet is installed in it. Under a user install, an interaction names one all the same.
-pub fn installed_in(
-    server: Option<GuildId>,
-    owners: &AuthorizingIntegrationOwners,
-) -> Option<GuildId> {
-    let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+impl<'a> Incoming<'a> {
+    pub fn of_command(command: &'a CommandInteraction) -> Self {
+        Self {
+            id: command.id,
+            token: &command.token,
+            command: &command.data.name,
+            user: &command.user,
+            member: command.member.as_deref(),
+            server: installed_in(command.guild_id, &command.authorizing_integration_owners),
+            source: None,
+            placement: Placement::NewMessage,
+            deferral: Deferral::IfSlow,
+        }
+    }
 
-    server.filter(|_| owners.0.iter().any(is_server))
-}
+    pub fn of_press(press: &'a ComponentInteraction, placement: Placement) -> Self {
+        Self {
+            id: press.id,
+            token: &press.token,
+            command: &press.data.custom_id,
+            user: &press.user,
+            member: press.member.as_ref(),
+            server: installed_in(press.guild_id, &press.authorizing_integration_owners),
+            source: Some(&press.message),
+            placement,
+            deferral: Deferral::IfSlow,
+        }
+    }
 
-impl Incoming<'_> {
+    pub fn of_form(form: &'a ModalInteraction) -> Self {
+        Self {
+            id: form.id,
+            token: &form.token,
+            command: &form.data.custom_id,
+            user: &form.user,
+            member: form.member.as_ref(),
+            // A form does not say whether the bot is in its server.
+            server: None,
+            source: form.message.as_deref(),
+            placement: Placement::Redraw,
+            deferral: Deferral::IfSlow,
+        }
+    }
+
     pub fn player(&self) -> PlayerId {
         PlayerId(self.user.id.get())
     }
@@ -60,12 +98,19 @@ impl Incoming<'_> {
         let nickname = self.member.and_then(|member| member.nick.as_deref());
 
         Request {
-            id: app::InteractionId(self.id.get()),
+            id: view::InteractionId(self.id.get()),
             player: self.player(),
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),
             now,
         }
+    }
+
+    /// The span that names this interaction in the log. `app` fills in the game once it is known.
+    ///
+    /// It has the highest level so that it shows beside a line of any level.
+    pub fn span(&self) -> Span {
+        tracing::error_span!("interaction", command = self.command, game = field::Empty)
     }
 
     /// The same interaction, for when the message that it came from cannot take the answer.
@@ -78,17 +123,31 @@ impl Incoming<'_> {
 
     /// Whether `reply` takes the place of the message whose button was pressed.
     pub fn is_replaced_by(&self, reply: &Reply) -> bool {
-        let Some(source) = self.source.filter(|_| !reply.is_aside) else {
+        let Some(source) = self.source else {
             return false;
         };
-        let is_private = source
-            .flags
-            .is_some_and(|flags| flags.contains(MessageFlags::EPHEMERAL));
+        if reply.is_aside {
+            return false;
+        }
 
+        let source_visibility = visibility_of(source);
         match self.placement {
             Placement::NewMessage => false,
-            Placement::Successor => is_private == (reply.audience == Audience::Player),
-            Placement::Redraw => is_private || reply.audience == Audience::Channel,
+            Placement::Successor => source_visibility == reply.visibility,
+            Placement::Redraw => !source_visibility.is_public() || reply.visibility.is_public(),
         }
     }
+}
+
+/// The server, if Nonet is installed in it. Under a user install, an interaction names one all the same.
+fn installed_in(server: Option<GuildId>, owners: &AuthorizingIntegrationOwners) -> Option<GuildId> {
+    let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
+
+    server.filter(|_| owners.0.iter().any(is_server))
+}
+
+fn visibility_of(message: &Message) -> Visibility {
+    let flags = message.flags.unwrap_or_default();
+
+    Visibility::public_if(!flags.contains(MessageFlags::EPHEMERAL))
 }

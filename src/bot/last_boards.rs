@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::app::{BoardKey, PlayerId, Slot};
+use crate::view::{BoardKey, PlayerId, Slot};
 
 /// A minute less than Discord's own limit.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);

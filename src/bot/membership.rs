@@ -4,14 +4,12 @@
 //! server, which they can be without its bot.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use parking_lot::Mutex;
 use serenity::all::ShardId;
 use tokio::sync::watch;
 
-use super::{Bot, Failure};
-use crate::app::{App, Presence, ServerId};
+use crate::view::ServerId;
 
 #[derive(Default)]
 pub struct Membership {
@@ -25,97 +23,37 @@ impl Membership {
         self.servers.lock().contains(&server)
     }
 
+    /// Adds a server, and returns whether it is new.
+    pub fn add(&self, server: ServerId) -> bool {
+        self.servers.lock().insert(server)
+    }
+
+    pub fn remove(&self, server: ServerId) {
+        self.servers.lock().remove(&server);
+    }
+
+    /// Puts `listed` in the place of all the servers that are on one shard.
+    pub fn replace(&self, is_on_shard: impl Fn(&ServerId) -> bool, listed: HashSet<ServerId>) {
+        let mut servers = self.servers.lock();
+
+        servers.retain(|server| !is_on_shard(server));
+        servers.extend(listed);
+    }
+
+    pub fn mark_reported(&self, shard: ShardId) {
+        self.reported.send_modify(|shards| {
+            shards.insert(shard);
+        });
+    }
+
     /// Waits until every server that the bot is not in has been marked as gone.
     ///
     /// A post that was tried before that would be refused, which turns a server's posts off.
     pub async fn until_known(&self, shard_count: u32) {
         let mut reported = self.reported.subscribe();
-        let _ = reported
-            .wait_for(|shards| shards.len() >= shard_count as usize)
-            .await;
+        let is_complete = |shards: &HashSet<ShardId>| shards.len() >= shard_count as usize;
+
+        // Waiting fails only if the sender is gone, and `self` holds that.
+        let _ = reported.wait_for(is_complete).await;
     }
-}
-
-impl Bot {
-    /// Takes in a shard's whole list of servers. Any other of its servers is marked as gone.
-    pub(super) async fn take_roll_call(
-        &self,
-        shard: ShardId,
-        shard_count: u32,
-        listed: HashSet<ServerId>,
-    ) {
-        let is_on_shard = |server: &ServerId| shard_of(*server, shard_count) == shard;
-        {
-            let mut servers = self.membership.servers.lock();
-            servers.retain(|server| !is_on_shard(server));
-            servers.extend(listed);
-        }
-
-        let store_all = || async {
-            let mut servers = self.in_background(App::configured_servers).await?;
-            servers.retain(is_on_shard);
-            self.store_presence(servers).await
-        };
-        until_stored(store_all).await;
-
-        self.membership.reported.send_modify(|shards| {
-            shards.insert(shard);
-        });
-    }
-
-    /// Takes in that the bot has been added to a server, or removed from it.
-    pub(super) async fn note_presence(&self, server: ServerId, presence: Presence) {
-        let is_news = match presence {
-            Presence::Present => self.membership.servers.lock().insert(server),
-            Presence::Gone => {
-                self.membership.servers.lock().remove(&server);
-                true
-            }
-        };
-
-        // Discord announces every server again after READY, and those need no write.
-        if is_news {
-            until_stored(|| self.store_presence(vec![server])).await;
-        }
-    }
-
-    async fn store_presence(&self, servers: Vec<ServerId>) -> Result<(), Failure> {
-        let report = |server| match self.membership.includes(server) {
-            true => (server, Presence::Present),
-            false => (server, Presence::Gone),
-        };
-        let reports: Vec<_> = servers.into_iter().map(report).collect();
-
-        let now = self.clock.now();
-        let news = self
-            .in_background(move |app| app.note_presence(&reports, now))
-            .await?;
-
-        for (server, presence) in news {
-            match presence {
-                Presence::Present => tracing::info!("back in server {server}, as it was left"),
-                Presence::Gone => tracing::warn!(
-                    "no longer in server {server}; its posts stop, and its data stays for 30 days"
-                ),
-            }
-        }
-
-        Ok(())
-    }
-}
-
-/// The gateway says each of these things once, so a full disk must not lose it.
-async fn until_stored<Store>(store: impl Fn() -> Store)
-where
-    Store: Future<Output = Result<(), Failure>>,
-{
-    while let Err(failure) = store().await {
-        failure.log();
-        tokio::time::sleep(Duration::from_secs(10)).await;
-    }
-}
-
-/// Discord assigns a server to a shard by the time that is in the upper bits of its id.
-fn shard_of(server: ServerId, shard_count: u32) -> ShardId {
-    ShardId(((server.0 >> 22) % u64::from(shard_count)) as u32)
 }

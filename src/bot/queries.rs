@@ -44,17 +44,15 @@ pub struct Message {
 }
 
 pub async fn application(http: &Http) -> serenity::Result<Application> {
-    http.fire(Request::new(
-        Route::Oauth2ApplicationCurrent,
-        LightMethod::Get,
-    ))
-    .await
+    let request = Request::new(Route::Oauth2ApplicationCurrent, LightMethod::Get);
+
+    http.fire(request).await
 }
 
 pub async fn own_user(http: &Http) -> serenity::Result<UserId> {
-    let user: User = http
-        .fire(Request::new(Route::UserMe, LightMethod::Get))
-        .await?;
+    let request = Request::new(Route::UserMe, LightMethod::Get);
+    let user: User = http.fire(request).await?;
+
     Ok(user.id)
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serenity::all::{self as discord, HttpError};
 
-use crate::app::ChannelId;
+use crate::view::{ChannelId, MessageId};
 
 /// The codes with which Discord says why it refused a call.
 pub mod code {
@@ -179,4 +179,9 @@ pub async fn once_with_timeout<T>(
 /// A stored id as serenity's type, which panics on zero.
 pub fn channel_id(channel: ChannelId) -> discord::ChannelId {
     discord::ChannelId::new(channel.0.max(1))
+}
+
+/// A stored id as serenity's type, which panics on zero.
+pub fn message_id(message: MessageId) -> discord::MessageId {
+    discord::MessageId::new(message.0.max(1))
 }

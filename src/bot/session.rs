@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
-use serenity::all::{Context, Event, GuildId, InteractionId, RawEventHandler, UnknownEvent};
+use serenity::all::{
+    Context, Event, GuildId, InteractionId, RawEventHandler, Ready, ShardId, UnknownEvent,
+};
 
-use super::Bot;
 use super::shards::Shards;
-use crate::app::{Presence, ServerId};
+use super::{Bot, presence, responder};
+use crate::view::ServerId;
 
 pub struct SessionEvents {
-    bot: Arc<Bot>,
-    shards: Arc<Shards>,
+    pub bot: Arc<Bot>,
+    pub shards: Arc<Shards>,
 }
 
 #[serenity::async_trait]
@@ -21,48 +23,36 @@ impl RawEventHandler for SessionEvents {
         self.shards.heard_from(shard);
 
         match event {
-            Event::Ready(event) => {
-                let ready = event.ready;
-                tracing::info!(
-                    "ready as {}, in {} servers",
-                    ready.user.name,
-                    ready.guilds.len()
-                );
-
-                // READY still lists a server that is in an outage, so a missing one has really left.
-                let listed = ready.guilds.iter().map(|guild| ServerId(guild.id.get()));
-                self.bot
-                    .take_roll_call(shard, self.shards.count(), listed.collect())
-                    .await;
-            }
+            Event::Ready(event) => self.on_ready(shard, &event.ready).await,
             Event::Resumed(_) => tracing::info!("shard {shard} was disconnected, and has resumed"),
-            Event::GuildCreate(event) => self.note(event.guild.id, Presence::Present).await,
+            Event::GuildCreate(event) => {
+                presence::note_joined(&self.bot, server_id(event.guild.id)).await
+            }
             // With `unavailable` set it is an outage, and the server will be back.
             Event::GuildDelete(event) if !event.guild.unavailable => {
-                self.note(event.guild.id, Presence::Gone).await;
+                presence::note_left(&self.bot, server_id(event.guild.id)).await;
             }
-            Event::Unknown(event) => self.unreadable(event).await,
+            Event::Unknown(event) => self.on_unreadable(event).await,
             _ => {}
         }
     }
 }
 
 impl SessionEvents {
-    pub fn new(bot: &Arc<Bot>, shards: &Arc<Shards>) -> Self {
-        Self {
-            bot: Arc::clone(bot),
-            shards: Arc::clone(shards),
-        }
-    }
+    async fn on_ready(&self, shard: ShardId, ready: &Ready) {
+        tracing::info!(
+            "ready as {}, in {} servers",
+            ready.user.name,
+            ready.guilds.len()
+        );
 
-    async fn note(&self, server: GuildId, presence: Presence) {
-        self.bot
-            .note_presence(ServerId(server.get()), presence)
-            .await;
+        // READY still lists a server that is in an outage, so a missing one has really left.
+        let listed = ready.guilds.iter().map(|guild| server_id(guild.id));
+        presence::take_roll_call(&self.bot, shard, self.shards.count(), listed.collect()).await;
     }
 
     /// One unexpected field is enough for serenity to give up on an event.
-    async fn unreadable(&self, event: UnknownEvent) {
+    async fn on_unreadable(&self, event: UnknownEvent) {
         #[derive(Deserialize)]
         struct Server {
             id: GuildId,
@@ -77,17 +67,15 @@ impl SessionEvents {
         match event.kind.as_str() {
             "GUILD_CREATE" => {
                 if let Ok(server) = Server::deserialize(event.value) {
-                    self.note(server.id, Presence::Present).await;
+                    presence::note_joined(&self.bot, server_id(server.id)).await;
                 }
             }
             "INTERACTION_CREATE" => {
                 // The event holds a token and the player's own text, so none of it is logged.
                 tracing::error!("Discord sent an interaction that could not be read");
 
-                if let Ok(interaction) = Interaction::deserialize(event.value) {
-                    self.bot
-                        .apologise_for_unreadable(interaction.id, &interaction.token)
-                        .await;
+                if let Ok(Interaction { id, token }) = Interaction::deserialize(event.value) {
+                    responder::apologise_for_unreadable(&self.bot, id, &token).await;
                 }
             }
             "READY" | "GUILD_DELETE" => {
@@ -96,4 +84,8 @@ impl SessionEvents {
             _ => {}
         }
     }
+}
+
+fn server_id(guild: GuildId) -> ServerId {
+    ServerId(guild.get())
 }

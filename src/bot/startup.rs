@@ -2,23 +2,35 @@
 //!
 //! Discord resets a bot's token after 1,000 identifies in a day, which a restart loop could reach.
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
-use serenity::all::{Http, HttpBuilder, RatelimitInfo, SessionStartLimit};
+use serenity::all::{BotGateway, Http, HttpBuilder, RatelimitInfo, SessionStartLimit};
 
 use super::gateway::{Gateway, RESERVED_IDENTIFIES, TOKEN_REJECTED};
 use super::queries::{self, Application};
 use super::rest::{RestError, with_retries};
-use super::{Bot, Config, commands, permissions};
-use crate::app::{App, ApplicationId};
+use super::shared::Discord;
+use super::{Bot, commands, permissions};
+use crate::app::App;
+use crate::runtime::Clock;
+use crate::view::ApplicationId;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
+pub struct Config {
+    pub token: String,
+    /// A stand-in for Discord. With it set, nothing is sent anywhere else.
+    pub discord_url: Option<String>,
+    pub health_address: Option<SocketAddr>,
+    pub clock: Clock,
+}
+
 /// Checks the token and registers the commands.
 pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway)> {
-    let http = Arc::new(http_for_channels(&config)?);
+    let http = http_for_channels(&config)?;
 
     let application = step("check the token", || queries::application(&http)).await?;
     let user = step("check the token", || queries::own_user(&http)).await?;
@@ -29,39 +41,40 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
 
     let gateway_info = step("find the gateway", || http.get_bot_gateway()).await?;
 
-    let answers = Arc::new(http_for_answers(&config, &application)?);
-    let bot = Bot::new(
-        app,
-        http,
-        answers,
-        application.id,
+    let discord = Discord {
+        application: application.id,
         user,
-        config.clock.clone(),
-    );
+        channels: http,
+        answers: http_for_answers(&config, &application)?,
+    };
+    let bot = Bot::new(app, discord, config.clock.clone());
 
-    tracing::info!(
-        "invite the bot with {}",
-        permissions::invite_link(application.id)
-    );
+    let invite_link = permissions::invite_link(application.id);
+    tracing::info!("invite the bot with {invite_link}");
     warn_of_mistakes(&bot, &application).await;
-    bot.in_background(App::scrub_fully)
-        .await
-        .unwrap_or_else(|failure| failure.log());
 
-    let delay = delay_before_identifying(&gateway_info.session_start_limit, gateway_info.shards);
-    if !delay.is_zero() {
-        tracing::warn!(
-            "few of today's identifies are left, so the bot waits {} s to connect",
-            delay.as_secs()
-        );
-        tokio::time::sleep(delay).await;
+    // A full scrub can take a while, and this is the one time when it holds up no player.
+    if let Err(error) = bot.in_background(App::scrub_fully).await {
+        error.log();
     }
+    wait_before_identifying(&gateway_info).await;
 
     // poise answers autocompletes with the client's own connection, so that goes around the limiter too.
     let client_http = http_for_answers(&config, &application)?;
     let gateway = Gateway::new(&bot, client_http, gateway_info).await?;
 
     Ok((bot, gateway))
+}
+
+async fn wait_before_identifying(gateway: &BotGateway) {
+    let delay = delay_before_identifying(&gateway.session_start_limit, gateway.shards);
+    if delay.is_zero() {
+        return;
+    }
+
+    let seconds = delay.as_secs();
+    tracing::warn!("few of today's identifies are left, so the bot waits {seconds} s to connect");
+    tokio::time::sleep(delay).await;
 }
 
 /// Makes one of the calls that a start needs, and words its failure for the host.
@@ -91,7 +104,7 @@ async fn warn_of_mistakes(bot: &Bot, application: &Application) {
             "DISCORD_TOKEN is that of application {id}, but this database last ran as application \
              {previous}; servers that this bot is not in get no posts, and are deleted after 30 days"
         ),
-        Err(failure) => failure.log(),
+        Err(error) => error.log(),
     }
 }
 

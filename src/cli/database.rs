@@ -5,7 +5,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 use jiff::civil::Date;
 
@@ -16,6 +16,7 @@ use crate::explain::words;
 use crate::puzzle::Variant;
 use crate::store::{self, Store};
 
+/// Where the database is.
 pub fn path() -> PathBuf {
     std::env::var_os("NONET_DB")
         .filter(|path| !path.is_empty())
@@ -35,12 +36,14 @@ fn open_app(path: &Path) -> Result<App> {
 /// A mistyped path must not pass for an empty database.
 fn existing_path() -> Result<PathBuf> {
     let path = path();
+
     ensure!(
         path.is_file(),
         "there is no database at {}; NONET_DB says where it is",
         path.display()
     );
     ensure!(path.metadata()?.len() > 0, "{} is empty", path.display());
+
     Ok(path)
 }
 
@@ -60,8 +63,8 @@ impl Daily {
         let is_new = !path.exists();
 
         // Whatever keeps the daily from being read will also come up, and be named, when it is made.
-        let puzzle = match Store::inspect(&path, |db| db.daily(day, self.variant)) {
-            Ok(Some((puzzle, _))) => puzzle,
+        let (puzzle, _solution) = match Store::inspect(&path, |db| db.daily(day, self.variant)) {
+            Ok(Some(stored)) => stored,
             _ => open_app(&path)?.daily_puzzle(day, self.variant)?,
         };
 
@@ -79,30 +82,34 @@ fn today() -> Day {
     Zone::default().day(Timestamp::now())
 }
 
+/// Reads a date as the day of its daily.
 pub fn day(text: &str) -> Result<Day> {
-    let date: Date = text
-        .parse()
-        .ok()
-        .filter(|_| text.len() == 10)
-        .context("a date looks like 2026-12-25")?;
+    const FORM: &str = "2026-12-25";
+
+    // jiff also reads longer and shorter forms, such as a date with a time, whose meaning would be a guess.
+    let date: Date = match text.parse() {
+        Ok(date) if text.len() == FORM.len() => date,
+        _ => bail!("a date looks like {FORM}"),
+    };
+
+    let day = Day::of(date);
     ensure!(
-        Day::of(date) >= Day::FIRST,
+        day >= Day::FIRST,
         "the first daily was on {}",
         Day::FIRST.date()
     );
-    Ok(Day::of(date))
+
+    Ok(day)
 }
 
 pub fn back_up(copy: &Path) -> Result<()> {
     let path = existing_path()?;
-    store::back_up(&path, copy)
-        .with_context(|| format!("cannot back up {} to {}", path.display(), copy.display()))?;
-    Ok(writeln!(
-        io::stdout(),
-        "Backed up {} to {}.",
-        path.display(),
-        copy.display()
-    )?)
+    let route = format!("{} to {}", path.display(), copy.display());
+
+    store::back_up(&path, copy).with_context(|| format!("cannot back up {route}"))?;
+
+    writeln!(io::stdout(), "Backed up {route}.")?;
+    Ok(())
 }
 
 pub fn check() -> Result<()> {
@@ -128,13 +135,17 @@ pub fn check() -> Result<()> {
 }
 
 pub fn excuse(day: Day) -> Result<()> {
+    let date = day.date();
+
     // There is no taking it back, so a slip in the year must not pass.
     let days_ahead = day.0 - today().0;
-    ensure!(days_ahead < 365, "{} is a year or more away", day.date());
+    ensure!(days_ahead < 365, "{date} is a year or more away");
+
     open_app(&existing_path()?)?.excuse(day)?;
-    Ok(writeln!(
+
+    writeln!(
         io::stdout(),
-        "Daily {day}, of {}, now breaks nobody's streak.",
-        day.date()
-    )?)
+        "Daily {day}, of {date}, now breaks nobody's streak."
+    )?;
+    Ok(())
 }

@@ -3,13 +3,15 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use super::batch::Input;
 use super::values::{Kind, one_of};
 use crate::app::PrintOrder;
+use crate::puzzle::Puzzle;
 use crate::puzzle::format::Reader;
-use crate::render::{Paper, PerPage, Scene, Theme};
+use crate::render;
+use crate::view::{GridView, Paper, PerPage, Theme};
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -24,23 +26,31 @@ pub struct Render {
 
 impl Render {
     pub fn run(&self) -> Result<()> {
+        let puzzle = self.only_puzzle()?;
+
+        let grid = GridView::plain(&puzzle, puzzle.givens());
+        let picture = render::grid_picture(&grid, self.theme);
+
+        write(&self.out, &picture.png)
+    }
+
+    /// Stops at a second puzzle, so that a long file is refused without being read to its end.
+    fn only_puzzle(&self) -> Result<Puzzle> {
         let mut puzzles = Vec::new();
+
         self.input.read::<Reader>(|more| {
             puzzles.extend(more);
-            ensure!(
-                puzzles.len() <= 1,
-                "line {}: this is a second puzzle, and a picture holds one",
-                puzzles[1].line
-            );
+            if let Some(second) = puzzles.get(1) {
+                bail!(
+                    "line {}: this is a second puzzle, and a picture holds one",
+                    second.line
+                );
+            }
             Ok(())
         })?;
-        let puzzle = puzzles.pop().context("there is no puzzle to draw")?.value;
-        write(
-            &self.out,
-            &Scene::plain(&puzzle, puzzle.givens())
-                .picture(self.theme)
-                .png,
-        )
+
+        let only = puzzles.pop().context("there is no puzzle to draw")?;
+        Ok(only.value)
     }
 }
 
@@ -67,22 +77,19 @@ pub struct Print {
 impl Print {
     pub fn run(&self) -> Result<()> {
         let (variant, level) = self.kind.checked()?;
-        let Self {
-            per_page,
-            pages,
-            paper,
-            solutions,
-            ..
-        } = *self;
         let order = PrintOrder {
             variant,
             level,
-            per_page,
-            pages,
-            paper,
-            solutions,
+            per_page: self.per_page,
+            pages: self.pages,
+            paper: self.paper,
+            solutions: self.solutions,
         };
-        write(&self.out, &order.print(&HashSet::new()).0.pdf)
+
+        // The command line has no player, so every puzzle counts as unseen.
+        let printout = order.fill(&HashSet::new());
+
+        write(&self.out, &render::pdf(&printout))
     }
 }
 

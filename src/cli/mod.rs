@@ -2,6 +2,7 @@
 
 mod batch;
 mod database;
+mod demo;
 mod drawing;
 mod find;
 mod generating;
@@ -34,7 +35,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Try Nonet in a local chat page, with no token and no Discord
-    Demo(hosting::Demo),
+    Demo(demo::Demo),
     /// Print each puzzle's solution, or `none`, `multiple` or `unknown`
     Solve(solving::Solve),
     /// Print each puzzle's level, score and hardest technique
@@ -87,10 +88,12 @@ impl Command {
 
 /// Does what the process's arguments ask, and returns its exit status.
 pub fn run() -> ExitCode {
-    match Arguments::parse()
-        .command
-        .map_or_else(hosting::run_bot, Command::run)
-    {
+    let outcome = match Arguments::parse().command {
+        Some(command) => command.run(),
+        None => hosting::run_bot(),
+    };
+
+    match outcome {
         Err(error) if !is_closed_pipe(&error) => {
             eprintln!("nonet: {error:#}");
             ExitCode::FAILURE
@@ -99,6 +102,7 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// A reader such as `head` closes the pipe once it has enough, which is no failure.
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<io::Error>()

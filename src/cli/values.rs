@@ -27,6 +27,7 @@ where
     PossibleValuesParser::new(ids).try_map(|id| id.parse::<T>())
 }
 
+// The options that choose a kind of puzzle. A doc comment here would show in the help.
 #[derive(clap::Args)]
 pub struct Kind {
     /// [default: killer]
@@ -37,13 +38,17 @@ pub struct Kind {
 }
 
 impl Kind {
+    /// The variant and the level, if there are puzzles of that kind.
     pub fn checked(&self) -> Result<(Variant, Level)> {
-        let (variant, level) = (self.variant.unwrap_or_default(), self.level);
+        let variant = self.variant.unwrap_or_default();
+        let level = self.level;
+
+        let top = variant.top_level();
         ensure!(
-            level <= variant.top_level(),
-            "there is no {level} {variant}; the top level is {}",
-            variant.top_level()
+            level <= top,
+            "there is no {level} {variant}; the top level is {top}"
         );
+
         Ok((variant, level))
     }
 }

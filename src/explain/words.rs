@@ -101,3 +101,15 @@ pub fn candidates(candidates: &CandidateSet) -> String {
     let digit_groups = cells.iter().map(|cell| candidates.at(cell)).unique();
     digit_groups.map(clause).join("; ")
 }
+
+/// A time as a stopwatch shows it: `4:07`, or `1:04:07`.
+pub fn clock(time: std::time::Duration) -> String {
+    let hours = time.as_secs() / 3600;
+    let minutes = time.as_secs() / 60 % 60;
+    let seconds = time.as_secs() % 60;
+
+    match hours {
+        0 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Game, Refusal};
+use super::{Board, MoveError};
 use crate::puzzle::{Cage, Cell, DigitSet, arrange};
 
+/// Every combination of digits that has a cage's size and sum.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CageSets {
     pub cage: Cage,
@@ -26,25 +27,16 @@ impl CageSet {
 }
 
 impl CageSets {
-    /// The digits that every open set holds.
-    pub fn common_digits(&self) -> DigitSet {
-        let open = self.sets.iter().filter(|set| set.is_open());
-        open.map(|set| set.digits)
-            .reduce(|common, digits| common & digits)
-            .unwrap_or_default()
-    }
-}
-
-impl Game {
-    /// The combinations of the cursor's cage.
-    pub fn cage_sets(&self) -> Option<CageSets> {
-        let cage = self.puzzle.cage_at(self.state.keypad.cursor)?;
+    /// The combinations of the cage that `cell` is in, if it is in one.
+    pub fn around(board: &Board, cell: Cell) -> Option<Self> {
+        let cage = board.puzzle.cage_at(cell)?;
         let options = cage
             .cells
             .iter()
-            .map(|cell| self.options(cell))
+            .map(|cell| options(board, cell))
             .collect_vec();
-        let crossed_off = self.state.board[cage.head()].crossed_off;
+        let crossed_off = board.state.entries[cage.head()].crossed_off;
+
         let sets = cage
             .combinations()
             .iter()
@@ -52,44 +44,56 @@ impl Game {
             .map(|(index, &digits)| CageSet {
                 digits,
                 fits: arrange(digits, &options).is_some(),
-                crossed_off: crossed_off >> index & 1 == 1,
+                crossed_off: crossed_off & (1 << index) != 0,
             });
-        Some(CageSets {
+
+        Some(Self {
             cage,
             sets: sets.collect(),
         })
     }
 
-    fn options(&self, cell: Cell) -> DigitSet {
-        let board = &self.state.board;
-        if let Some(digit) = board[cell].digit {
-            return DigitSet::only(digit);
-        }
-        let noted = if board[cell].notes.is_empty() {
-            DigitSet::ALL
-        } else {
-            board[cell].notes
-        };
-        noted
-            - self
-                .puzzle
-                .peers(cell)
-                .iter()
-                .filter_map(|peer| board[peer].digit)
-                .collect()
+    /// The digits that every open set holds.
+    pub fn common_digits(&self) -> DigitSet {
+        self.sets
+            .iter()
+            .filter(|set| set.is_open())
+            .map(|set| set.digits)
+            .reduce(|common, digits| common & digits)
+            .unwrap_or_default()
+    }
+}
+
+/// The digits that the player's own entries leave for a cell.
+fn options(board: &Board, cell: Cell) -> DigitSet {
+    let entries = &board.state.entries;
+    if let Some(digit) = entries[cell].digit {
+        return DigitSet::only(digit);
     }
 
-    pub(super) fn toggle_set(&mut self, digits: DigitSet) -> Result<(), Refusal> {
-        let cage = self
-            .puzzle
-            .cage_at(self.state.keypad.cursor)
-            .ok_or(Refusal::NoSuchSet)?;
-        let index = cage
-            .combinations()
-            .iter()
-            .position(|&set| set == digits)
-            .ok_or(Refusal::NoSuchSet)?;
-        self.state.board[cage.head()].crossed_off ^= 1 << index;
-        Ok(())
-    }
+    // A cell without notes has ruled nothing out.
+    let notes = entries[cell].notes;
+    let noted = if notes.is_empty() {
+        DigitSet::ALL
+    } else {
+        notes
+    };
+
+    let peers = board.puzzle.peers(cell);
+    let seen: DigitSet = peers
+        .iter()
+        .filter_map(|peer| entries[peer].digit)
+        .collect();
+
+    noted - seen
+}
+
+/// Crosses off a combination of the cage that `cell` is in, or brings it back.
+pub fn toggle(board: &mut Board, cell: Cell, digits: DigitSet) -> Result<(), MoveError> {
+    let cage = board.puzzle.cage_at(cell).ok_or(MoveError::NoSuchSet)?;
+    let index = cage.combinations().iter().position(|&set| set == digits);
+    let index = index.ok_or(MoveError::NoSuchSet)?;
+
+    board.state.entries[cage.head()].crossed_off ^= 1 << index;
+    Ok(())
 }

@@ -1,26 +1,25 @@
-//! The rules that the digits on the board visibly break.
+//! The rules that a grid of digits visibly breaks. Finding them needs no solution.
 
 use itertools::Itertools;
 
-use super::Game;
 use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, Grid, House, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conflict {
+    /// `digit` stands in all of `cells`, which share a house.
     InHouse {
         house: House,
         digit: Digit,
         cells: CellSet,
     },
+    /// `digit` stands in all of `cells`, which share a cage.
     InCage {
         cage: Cage,
         digit: Digit,
         cells: CellSet,
     },
-    WrongSum {
-        cage: Cage,
-        actual: i32,
-    },
+    /// A full cage adds up to `actual`, which is not its sum.
+    WrongSum { cage: Cage, actual: i32 },
 }
 
 impl Conflict {
@@ -32,63 +31,48 @@ impl Conflict {
     }
 }
 
-impl Game {
-    /// Those of the last move come first.
-    pub fn conflicts(&self) -> Vec<Conflict> {
-        let mut conflicts = find(&self.puzzle, &self.state.board.digits());
-        conflicts.sort_by_key(|conflict| {
-            !self
-                .state
-                .last_move
-                .is_some_and(|cell| conflict.cells().contains(cell))
-        });
-        conflicts
+/// Lists the repeats in houses, then those in cages, and then the wrong sums.
+pub fn find(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
+    let placed: CandidateSet = digits.entries().collect();
+    let mut repeats = Vec::new();
+
+    for house in House::all() {
+        for (digit, cells) in repeats_in(house.cells(), &placed) {
+            repeats.push(Conflict::InHouse {
+                house,
+                digit,
+                cells,
+            });
+        }
     }
 
-    /// The cells that would be shown red if the board held `digits`.
-    pub(super) fn visibly_wrong(&self, digits: &Grid) -> CellSet {
-        let mistakes = digits
-            .filled()
-            .filter(|cell| self.state.show_mistakes && digits[cell] != self.solution[cell]);
-        mistakes
-            | find(&self.puzzle, digits)
-                .iter()
-                .map(Conflict::cells)
-                .collect()
+    for &cage in puzzle.cages() {
+        for (digit, cells) in repeats_in(cage.cells, &placed) {
+            repeats.push(Conflict::InCage { cage, digit, cells });
+        }
     }
+
+    // Two cells that clash in both a line and a box are one conflict.
+    let mut conflicts = repeats.into_iter().unique_by(Conflict::cells).collect_vec();
+
+    let filled = placed.cells();
+    for &cage in puzzle
+        .cages()
+        .iter()
+        .filter(|cage| cage.cells.is_subset(filled))
+    {
+        let actual = digits.sum_in(cage.cells);
+        if actual != i32::from(cage.sum) {
+            conflicts.push(Conflict::WrongSum { cage, actual });
+        }
+    }
+
+    conflicts
 }
 
-fn find(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
-    let holders: CandidateSet = digits.entries().collect();
-    let repeats = |area: CellSet| {
-        Digit::all()
-            .map(move |d| (d, holders[d] & area))
-            .filter(|(_, cells)| cells.len() > 1)
-    };
-    let cages = puzzle.cages().iter().copied();
-    let in_houses = House::all().flat_map(|house| {
-        repeats(house.cells()).map(move |(digit, cells)| Conflict::InHouse {
-            house,
-            digit,
-            cells,
-        })
-    });
-    let in_cages = cages.clone().flat_map(|cage| {
-        repeats(cage.cells).map(move |(digit, cells)| Conflict::InCage { cage, digit, cells })
-    });
-    let wrong_sums = cages
-        .filter(|cage| {
-            cage.cells.is_subset(holders.cells())
-                && digits.sum_in(cage.cells) != i32::from(cage.sum)
-        })
-        .map(|cage| Conflict::WrongSum {
-            cage,
-            actual: digits.sum_in(cage.cells),
-        });
-    // Two cells that clash in both a line and a box are one conflict.
-    in_houses
-        .chain(in_cages)
-        .unique_by(Conflict::cells)
-        .chain(wrong_sums)
-        .collect()
+/// Each digit that stands more than once in `area`, with its cells there.
+fn repeats_in(area: CellSet, placed: &CandidateSet) -> impl Iterator<Item = (Digit, CellSet)> {
+    Digit::all()
+        .map(move |digit| (digit, placed[digit] & area))
+        .filter(|(_, cells)| cells.len() > 1)
 }

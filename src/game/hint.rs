@@ -1,15 +1,16 @@
-//! Hints reason from the correct digits and from what earlier hints proved, never from the player's notes.
+//! Hints. They reason from the correct digits and from what earlier hints proved, never from notes.
 
-use super::{Edit, Game, Move};
-use crate::logic::{Position, Step, Technique, next_step};
+use super::{Board, Edit, Move, moves};
+use crate::logic::{Step, Technique, next_step};
 use crate::puzzle::{Candidate, CandidateSet, Cell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Hint {
+    /// A digit that differs from the solution. No logic is sound until it has gone.
     WrongDigit(Candidate),
-    /// `given` is the eliminations that the step takes for granted; see [`Game::position_given`].
     Step {
         step: Box<Step>,
+        /// The eliminations that the step takes for granted; see [`Board::position_without`].
         given: CandidateSet,
     },
     /// Logic has run out, and this cell can be revealed.
@@ -26,106 +27,122 @@ pub struct Applied {
     pub placement: Option<Candidate>,
 }
 
-impl Game {
-    pub(super) fn hint(&self) -> Hint {
-        let digits = self.state.board.digits();
-        let mistakes = self.mistakes();
-        let latest = self.state.last_move.filter(|&cell| mistakes.contains(cell));
-        if let Some((cell, digit)) = latest
-            .or(mistakes.first())
-            .and_then(|cell| Some((cell, digits[cell]?)))
-        {
-            return Hint::WrongDigit(Candidate { cell, digit });
-        }
-        let mut given = self.state.proved;
-        let mut position = self.position_given(&given);
-        while let Some(step) = next_step(&position) {
-            if !self.notes_reflect(&step) {
-                return Hint::Step {
-                    step: Box::new(step),
-                    given,
-                };
-            }
-            given |= step.eliminations;
-            position.apply(&step);
-        }
-        let tightest = position
-            .blanks()
-            .iter()
-            .min_by_key(|&cell| position.at(cell).len());
-        Hint::Reveal(tightest.unwrap_or(self.state.keypad.cursor))
+/// How many hints to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OneStep,
+    /// Up to and including the next that places a digit.
+    NextDigit,
+}
+
+impl Applied {
+    /// The digit that the hints wrote or erased, as a move.
+    pub(super) fn as_move(&self) -> Option<Move> {
+        let placing = self.placement.map(|placed| Move {
+            cell: placed.cell,
+            edit: Edit::Place(placed.digit),
+        });
+        let erasing = self.erased.map(|wrong| Move {
+            cell: wrong.cell,
+            edit: Edit::Erase,
+        });
+
+        placing.or(erasing)
+    }
+}
+
+/// The hint for a board that is not yet solved.
+pub fn next(board: &Board) -> Hint {
+    if let Some(wrong) = wrong_digit(board) {
+        return Hint::WrongDigit(wrong);
     }
 
-    /// The board's digits as a position, less the `eliminated` candidates.
-    pub fn position_given(&self, eliminated: &CandidateSet) -> Position<'_> {
-        let mut position = Position::new(&self.puzzle, &self.state.board.digits());
-        position.eliminate(eliminated);
-        position
-    }
+    let mut given = board.state.proved;
+    let mut position = board.position_without(&given);
 
-    /// A cell without notes has ruled nothing out.
-    fn notes_reflect(&self, step: &Step) -> bool {
-        let is_reflected = |Candidate { cell, digit }| {
-            let notes = self.state.board[cell].notes;
-            !notes.is_empty() && !notes.contains(digit)
-        };
-        step.placement.is_none() && step.eliminations.iter().all(is_reflected)
-    }
-
-    pub(super) fn apply_hints(&mut self, until_digit: bool) -> Applied {
-        let mut applied = Applied::default();
-        loop {
-            match self.hint() {
-                Hint::WrongDigit(wrong) => {
-                    self.write(Move {
-                        cell: wrong.cell,
-                        edit: Edit::Erase,
-                    });
-                    return Applied {
-                        erased: Some(wrong),
-                        ..applied
-                    };
-                }
-                // A reveal is only made when it was offered.
-                Hint::Reveal(_) if !applied.techniques.is_empty() => return applied,
-                Hint::Reveal(cell) => {
-                    applied.placement = self.solution[cell].map(|digit| Candidate { cell, digit })
-                }
-                Hint::Step { step, given } => {
-                    self.state.proved = given | step.eliminations;
-                    self.show_in_notes(&step.eliminations);
-                    applied.techniques.push(step.technique);
-                    applied.eliminations |= step.eliminations;
-                    applied.placement = step.placement;
-                }
-            }
-            if let Some(Candidate { cell, digit }) = applied.placement {
-                self.write(Move {
-                    cell,
-                    edit: Edit::Place(digit),
-                });
-            }
-            if applied.placement.is_some() || !until_digit {
-                return applied;
-            }
-        }
-    }
-
-    /// A cell with no other notes is given its candidates, or the elimination would leave no mark.
-    fn show_in_notes(&mut self, eliminations: &CandidateSet) {
-        let left = *self.position_given(&self.state.proved).candidates();
-        for cell in eliminations.cells().iter() {
-            let notes = self.state.board[cell].notes - eliminations.at(cell);
-            self.state.board[cell].notes = if notes.is_empty() {
-                left.at(cell)
-            } else {
-                notes
+    // A step that the player has already made in their notes would teach them nothing.
+    while let Some(step) = next_step(&position) {
+        if !notes_reflect(board, &step) {
+            return Hint::Step {
+                step: Box::new(step),
+                given,
             };
         }
+
+        given |= step.eliminations;
+        position.apply(&step);
     }
 
-    fn write(&mut self, step: Move) {
-        let written = self.enter_typed(&[step]);
-        debug_assert!(written.is_ok(), "a hint never touches a clue");
+    let blanks = position.blanks().iter();
+    let with_fewest_candidates = blanks.min_by_key(|&cell| position.at(cell).len());
+
+    Hint::Reveal(with_fewest_candidates.unwrap_or(Cell::FIRST))
+}
+
+/// The last move if that is wrong, and otherwise the first wrong digit in reading order.
+fn wrong_digit(board: &Board) -> Option<Candidate> {
+    let mistakes = board.mistakes();
+    let latest = board
+        .state
+        .last_move
+        .filter(|&cell| mistakes.contains(cell));
+    let cell = latest.or(mistakes.first())?;
+
+    Some(Candidate::new(cell, board.state.entries[cell].digit?))
+}
+
+fn notes_reflect(board: &Board, step: &Step) -> bool {
+    // A cell without notes has ruled nothing out.
+    let is_ruled_out = |Candidate { cell, digit }| {
+        let notes = board.state.entries[cell].notes;
+        !notes.is_empty() && !notes.contains(digit)
+    };
+
+    step.placement.is_none() && step.eliminations.iter().all(is_ruled_out)
+}
+
+pub fn apply(board: &mut Board, reach: Reach) -> Applied {
+    let mut applied = Applied::default();
+
+    loop {
+        match next(board) {
+            Hint::WrongDigit(wrong) => applied.erased = Some(wrong),
+            // A cell is only revealed if that is the hint which was offered.
+            Hint::Reveal(_) if !applied.techniques.is_empty() => return applied,
+            Hint::Reveal(cell) => {
+                applied.placement = board.solution[cell].map(|digit| Candidate::new(cell, digit));
+            }
+            Hint::Step { step, given } => {
+                board.state.proved = given | step.eliminations;
+                show_in_notes(board, &step.eliminations);
+
+                applied.techniques.push(step.technique);
+                applied.eliminations |= step.eliminations;
+                applied.placement = step.placement;
+            }
+        }
+
+        if let Some(writing) = applied.as_move() {
+            let written = moves::enter(board, &[writing]);
+            debug_assert!(written.is_ok(), "a hint never touches a clue");
+            return applied;
+        }
+        if reach == Reach::OneStep {
+            return applied;
+        }
+    }
+}
+
+/// A cell with no other notes is given its candidates, or the elimination would leave no mark.
+fn show_in_notes(board: &mut Board, eliminations: &CandidateSet) {
+    let candidates = *board.position_without(&board.state.proved).candidates();
+
+    for cell in eliminations.cells().iter() {
+        let notes = &mut board.state.entries[cell].notes;
+
+        *notes -= eliminations.at(cell);
+        if notes.is_empty() {
+            *notes = candidates.at(cell);
+        }
     }
 }

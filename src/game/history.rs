@@ -1,10 +1,11 @@
 //! Undo and redo, as patches. Replaying a log of actions would freeze how notes and hints behave.
 
-use super::{Board, Entry};
+use super::{Entries, Entry};
 use crate::puzzle::Cell;
 
 const DEEPEST_UNDO: usize = 500;
 
+/// What one step did to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     pub cell: Cell,
@@ -13,6 +14,18 @@ pub struct Change {
 }
 
 impl Change {
+    /// A change for each cell that differs.
+    pub(super) fn between(before: &Entries, after: &Entries) -> Vec<Self> {
+        Cell::all()
+            .filter(|&cell| before[cell] != after[cell])
+            .map(|cell| Self {
+                cell,
+                before: before[cell],
+                after: after[cell],
+            })
+            .collect()
+    }
+
     pub(super) fn keeps_digit(&self) -> bool {
         self.before.digit == self.after.digit
     }
@@ -26,8 +39,11 @@ pub struct History {
 }
 
 impl History {
+    /// Adds a step. `subject` is the cell that it was about, if that is known.
     pub(super) fn record(&mut self, mut changes: Vec<Change>, subject: Option<Cell>) {
+        // Changed digits sort before changed notes, and the subject comes first among its kind.
         changes.sort_by_key(|change| (change.keeps_digit(), Some(change.cell) != subject));
+
         if self.done.len() >= DEEPEST_UNDO {
             self.done.remove(0);
         }
@@ -35,31 +51,42 @@ impl History {
         self.undone.clear();
     }
 
-    /// Returns the cells that the step was about.
-    pub(super) fn undo(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
+    /// Takes back the last step, and returns the cells that it was about.
+    pub(super) fn undo(&mut self, entries: &mut Entries) -> Option<Vec<Cell>> {
         let step = self.done.pop()?;
-        step.iter()
-            .for_each(|change| board[change.cell] = change.before);
-        Some(subjects(self.undone.push_mut(step)))
+        for change in &step {
+            entries[change.cell] = change.before;
+        }
+
+        let cells = subjects(&step);
+        self.undone.push(step);
+        Some(cells)
     }
 
-    pub(super) fn redo(&mut self, board: &mut Board) -> Option<Vec<Cell>> {
+    /// Makes the last undone step again, and returns the cells that it was about.
+    pub(super) fn redo(&mut self, entries: &mut Entries) -> Option<Vec<Cell>> {
         let step = self.undone.pop()?;
-        step.iter()
-            .for_each(|change| board[change.cell] = change.after);
-        Some(subjects(self.done.push_mut(step)))
+        for change in &step {
+            entries[change.cell] = change.after;
+        }
+
+        let cells = subjects(&step);
+        self.done.push(step);
+        Some(cells)
     }
 
+    /// Every change that undo or redo could make.
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         self.done.iter().chain(&self.undone).flatten()
     }
 }
 
-/// The cells whose digits changed; failing that, those whose notes did.
+/// The cells whose digits changed or, if none did, those whose notes did.
 fn subjects(step: &[Change]) -> Vec<Cell> {
-    let only_notes = step.iter().all(Change::keeps_digit);
+    let is_only_notes = step.iter().all(Change::keeps_digit);
+
     step.iter()
-        .filter(|change| only_notes || !change.keeps_digit())
+        .filter(|change| is_only_notes || !change.keeps_digit())
         .map(|change| change.cell)
         .collect()
 }

@@ -1,6 +1,8 @@
-//! The cursor, and the keys that move it or write at it. No key depends on candidates or on the solution.
+//! Chat's cursor, and the translation of its keys into actions.
+//!
+//! No key depends on candidates or on the solution, so the keypad gives nothing away.
 
-use super::{Edit, Event, Game, Move, Refusal};
+use super::{Action, Board, Edit, Event, Move, MoveError};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, House, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,7 @@ pub enum Pad {
     Cells,
 }
 
+/// Where a digit key toggles a note, if it does not place its digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotesMode {
     Off,
@@ -25,126 +28,189 @@ pub enum NotesMode {
     Cage,
 }
 
+/// A button whose meaning depends on the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// A key of the 3x3 pad, numbered in reading order.
+    Pad(Digit),
+    Digit(Digit),
+    /// Moves on to the next blank.
+    Next,
+    /// Turns the pad back to boxes.
+    Back,
+    CycleNotes,
+    Erase,
+    /// Crosses off a combination of the cursor's cage, or brings it back.
+    ToggleSet(DigitSet),
+}
+
+/// What is left to do once the keypad has taken a key.
+pub enum Translation {
+    /// The key only changed the keypad.
+    Nothing,
+    /// An action after which the cursor stays where it is.
+    InPlace(Action),
+    /// An action that the cursor follows, as it does a typed move.
+    MovingOn(Action),
+}
+
 impl Keypad {
     pub(super) fn on_first_blank(digits: &Grid) -> Self {
-        let cursor = digits.blanks().first().unwrap_or(Cell::FIRST);
         Self {
-            cursor,
+            cursor: digits.blanks().first().unwrap_or(Cell::FIRST),
             pad: Pad::Boxes,
             notes: NotesMode::Off,
         }
     }
 
-    pub(super) fn move_to(&mut self, cell: Cell) {
-        (self.cursor, self.pad) = (cell, Pad::Boxes);
-    }
-}
+    pub(super) fn translate(&mut self, key: Key, board: &Board) -> Result<Translation, MoveError> {
+        match key {
+            Key::Digit(digit) => return Ok(self.digit(digit, board)),
+            Key::Erase => return self.erase(board).map(Translation::InPlace),
+            Key::ToggleSet(set) => {
+                return Ok(Translation::InPlace(Action::ToggleSet(self.cursor, set)));
+            }
+            Key::Pad(key) => self.pick(key, board),
+            Key::Next => self.advance(board),
+            Key::Back => self.pad = Pad::Boxes,
+            Key::CycleNotes => self.cycle_notes(board.puzzle.variant()),
+        }
 
-impl NotesMode {
-    pub(super) fn next(self, variant: Variant) -> Self {
-        match self {
-            Self::Off => Self::Cell,
-            Self::Cell if variant == Variant::Killer => Self::Cage,
-            Self::Cell | Self::Cage => Self::Off,
+        Ok(Translation::Nothing)
+    }
+
+    /// Takes the cursor to where play goes on after an action.
+    pub(super) fn follow(&mut self, action: &Action, event: &Event, board: &Board) {
+        match (action, event) {
+            (Action::Enter(moves), _) => self.carry_on_from(moves.last().copied(), board),
+            (_, Event::HintApplied(applied)) => self.carry_on_from(applied.as_move(), board),
+            (_, Event::Undone(cells) | Event::Redone(cells)) => {
+                if let Some(&cell) = cells.first() {
+                    self.move_to(cell);
+                }
+            }
+            (_, Event::Cleared) => *self = Self::on_first_blank(board.puzzle.givens()),
+            _ => {}
         }
     }
-}
 
-impl Game {
-    pub(super) fn key_pad(&mut self, key: Digit) {
-        let keypad = &mut self.state.keypad;
-        keypad.cursor = match std::mem::replace(&mut keypad.pad, Pad::Cells) {
-            Pad::Cells => keypad.cursor.block().cell(key.index()),
-            Pad::Boxes => {
-                let block = House::Box(key.value() - 1);
-                let first_of = |cells: CellSet| (cells & block.cells()).first();
-                let blank = first_of(self.state.board.digits().blanks());
-                blank
-                    .or(first_of(self.puzzle.givens().blanks()))
-                    .unwrap_or(block.cell(0))
-            }
-        };
-    }
+    fn digit(&self, digit: Digit, board: &Board) -> Translation {
+        if self.notes == NotesMode::Off {
+            let placing = Move {
+                cell: self.cursor,
+                edit: Edit::Place(digit),
+            };
+            return Translation::MovingOn(Action::Enter(vec![placing]));
+        }
 
-    pub(super) fn key_digit(&mut self, digit: Digit) -> Result<Event, Refusal> {
-        let Keypad { cursor, notes, .. } = self.state.keypad;
-        let cage_blanks = self.cage_around(cursor) & self.state.board.digits().blanks();
-        let cells = match notes {
-            NotesMode::Off => {
-                return self.enter_typed(&[Move {
-                    cell: cursor,
-                    edit: Edit::Place(digit),
-                }]);
-            }
-            NotesMode::Cage if !cage_blanks.is_empty() => cage_blanks,
-            NotesMode::Cell | NotesMode::Cage => CellSet::only(cursor),
-        };
-        let is_everywhere = cells
+        let cells = self.cells_to_note(board);
+        let is_in_all = cells
             .iter()
-            .all(|cell| self.state.board[cell].notes.contains(digit));
-        let edit = (if is_everywhere {
-            Edit::RemoveNotes
+            .all(|&cell| board.state.entries[cell].notes.contains(digit));
+        let edit = if is_in_all {
+            Edit::RemoveNotes(DigitSet::only(digit))
         } else {
-            Edit::AddNotes
-        })(DigitSet::only(digit));
-        // The cursor's cell goes last, to be the one that undo comes back to.
-        let cells = cells
-            .without(cursor)
-            .iter()
-            .chain(cells.contains(cursor).then_some(cursor));
-        self.enter(&cells.map(|cell| Move { cell, edit }).collect::<Vec<_>>())
+            Edit::AddNotes(DigitSet::only(digit))
+        };
+
+        let moves = cells.into_iter().map(|cell| Move { cell, edit });
+        Translation::InPlace(Action::Enter(moves.collect()))
     }
 
-    pub(super) fn key_erase(&mut self) -> Result<Event, Refusal> {
-        let cell = self.state.keypad.cursor;
-        if self.state.board[cell].digit.is_none() && self.state.board[cell].notes.is_empty() {
-            return Err(Refusal::NothingToErase(cell));
+    fn cells_to_note(&self, board: &Board) -> Vec<Cell> {
+        let cage_blanks = cage_around(self.cursor, board) & board.digits().blanks();
+        if self.notes != NotesMode::Cage || cage_blanks.is_empty() {
+            return vec![self.cursor];
         }
-        self.enter(&[Move {
+
+        // The cursor's cell goes last, which makes it the one that undo comes back to.
+        let mut cells: Vec<Cell> = cage_blanks.iter().collect();
+        cells.sort_by_key(|&cell| cell == self.cursor);
+        cells
+    }
+
+    fn erase(&self, board: &Board) -> Result<Action, MoveError> {
+        let cell = self.cursor;
+        let entry = board.state.entries[cell];
+        if entry.digit.is_none() && entry.notes.is_empty() {
+            return Err(MoveError::NothingToErase(cell));
+        }
+
+        Ok(Action::Enter(vec![Move {
             cell,
             edit: Edit::Erase,
-        }])
+        }]))
     }
 
-    /// Makes the moves, and carries on from the last of them.
-    pub(super) fn enter_typed(&mut self, moves: &[Move]) -> Result<Event, Refusal> {
-        let event = self.enter(moves)?;
-        if let Some(last) = moves.last() {
-            self.state.keypad.move_to(last.cell);
-            if matches!(last.edit, Edit::Place(_))
-                && !self
-                    .visibly_wrong(&self.state.board.digits())
-                    .contains(last.cell)
-            {
-                self.advance();
-            }
-        }
-        Ok(event)
-    }
-
-    /// Moves on to the next blank in the cage, else the box, else the grid.
-    pub(super) fn advance(&mut self) {
-        let cursor = self.state.keypad.cursor;
-        let others = self.state.board.digits().blanks().without(cursor);
-        let next_in = |area: CellSet| {
-            (area & others)
-                .iter()
-                .find(|&cell| cell > cursor)
-                .or((area & others).first())
+    /// The first key of the pad picks a box, and the keys after it pick cells of that box.
+    fn pick(&mut self, key: Digit, board: &Board) {
+        self.cursor = match self.pad {
+            Pad::Boxes => landing_cell(House::Box(key.value() - 1), board),
+            Pad::Cells => self.cursor.box_house().cell(key.index()),
         };
-        let next = [
-            self.cage_around(cursor),
-            cursor.block().cells(),
-            CellSet::ALL,
-        ]
-        .into_iter()
-        .find_map(next_in);
-        self.state.keypad.move_to(next.unwrap_or(cursor));
+        self.pad = Pad::Cells;
     }
 
-    fn cage_around(&self, cell: Cell) -> CellSet {
-        self.puzzle
-            .cage_at(cell)
-            .map_or(CellSet::EMPTY, |cage| cage.cells)
+    fn cycle_notes(&mut self, variant: Variant) {
+        self.notes = match self.notes {
+            NotesMode::Off => NotesMode::Cell,
+            NotesMode::Cell if variant == Variant::Killer => NotesMode::Cage,
+            NotesMode::Cell | NotesMode::Cage => NotesMode::Off,
+        };
     }
+
+    fn carry_on_from(&mut self, last: Option<Move>, board: &Board) {
+        let Some(Move { cell, edit }) = last else {
+            return;
+        };
+        self.move_to(cell);
+
+        // After a clash the cursor stays, so that the next key can mend it.
+        let is_placement = matches!(edit, Edit::Place(_));
+        if is_placement && !board.visibly_wrong(&board.digits()).contains(cell) {
+            self.advance(board);
+        }
+    }
+
+    /// Moves on to the next blank in the cage, else in the box, else in the grid.
+    fn advance(&mut self, board: &Board) {
+        let cursor = self.cursor;
+        let other_blanks = board.digits().blanks().without(cursor);
+
+        // Past the last blank of an area, the search goes round to its first.
+        let next_in = |area: CellSet| {
+            let blanks = area & other_blanks;
+            blanks.iter().find(|&cell| cell > cursor).or(blanks.first())
+        };
+
+        let areas = [
+            cage_around(cursor, board),
+            cursor.box_house().cells(),
+            CellSet::ALL,
+        ];
+        self.move_to(areas.into_iter().find_map(next_in).unwrap_or(cursor));
+    }
+
+    fn move_to(&mut self, cell: Cell) {
+        self.cursor = cell;
+        self.pad = Pad::Boxes;
+    }
+}
+
+/// A box's first blank or, in a full box, its first cell that is not a clue.
+fn landing_cell(block: House, board: &Board) -> Cell {
+    let blanks = board.digits().blanks() & block.cells();
+    let changeable = board.puzzle.givens().blanks() & block.cells();
+
+    blanks
+        .first()
+        .or(changeable.first())
+        .unwrap_or(block.cell(0))
+}
+
+fn cage_around(cell: Cell, board: &Board) -> CellSet {
+    board
+        .puzzle
+        .cage_at(cell)
+        .map_or(CellSet::EMPTY, |cage| cage.cells)
 }

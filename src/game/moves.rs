@@ -1,10 +1,11 @@
-//! Writing digits and notes on the board.
+//! Writing digits and notes on a board.
 
 use std::fmt;
 
-use super::{Event, Game, Refusal};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use super::{Board, Entries, Entry, MoveError};
+use crate::puzzle::{CandidateSet, Cell, Digit, DigitSet, Grid};
 
+/// One change to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
     pub cell: Cell,
@@ -14,13 +15,13 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Place(Digit),
-    /// Takes out the digit; or, where there is none, the notes.
+    /// Takes out the digit or, where there is none, the notes.
     Erase,
     AddNotes(DigitSet),
     RemoveNotes(DigitSet),
 }
 
-/// As it could be typed: `r4c7=5`, `r4c7=0`, `r4c7+125`, `r4c7-2`.
+/// Writes the move as it could be typed: `r4c7=5`, `r4c7=0`, `r4c7+125` or `r4c7-2`.
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.edit {
@@ -32,53 +33,89 @@ impl fmt::Display for Move {
     }
 }
 
-impl Game {
-    /// Makes all of `moves`, or none.
-    pub(super) fn enter(&mut self, moves: &[Move]) -> Result<Event, Refusal> {
-        let outcome = self.digits_after(moves)?;
-        // A slip must not wipe out work. Whether a digit is one shows only once the whole batch is in.
-        let slips = self.visibly_wrong(&outcome);
-        let givens = self.puzzle.givens();
-        let moves: Vec<Move> = moves
-            .iter()
-            .copied()
-            .filter(|step| givens[step.cell].is_none())
-            .collect();
-        for &Move { cell, edit } in &moves {
-            let entry = &mut self.state.board[cell];
-            match edit {
-                Edit::Place(digit) => entry.digit = Some(digit),
-                Edit::Erase if entry.digit.is_some() => entry.digit = None,
-                Edit::Erase => entry.notes = DigitSet::EMPTY,
-                Edit::AddNotes(digits) => entry.notes |= digits,
-                Edit::RemoveNotes(digits) => entry.notes -= digits,
-            }
-            if let Edit::Place(digit) = edit
-                && outcome[cell] == Some(digit)
-                && !slips.contains(cell)
-            {
-                self.puzzle
-                    .peers(cell)
-                    .iter()
-                    .for_each(|peer| self.state.board[peer].notes -= DigitSet::only(digit));
-            }
-            self.state.last_move = Some(cell);
+/// Makes all of `moves`, or none. Returns them without those that only repeated a clue.
+pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> {
+    let final_digits = digits_after(board, moves)?;
+
+    // A slip must not wipe out notes. Whether a digit is one shows only once the whole batch is in.
+    let slips = board.visibly_wrong(&final_digits);
+
+    let mut made = moves.to_vec();
+    made.retain(|made| board.puzzle.givens()[made.cell].is_none());
+
+    for &Move { cell, edit } in &made {
+        edit_entry(&mut board.state.entries[cell], edit);
+        board.state.last_move = Some(cell);
+
+        if let Edit::Place(digit) = edit
+            && final_digits[cell] == Some(digit)
+            && !slips.contains(cell)
+        {
+            remove_from_peers_notes(board, cell, digit);
         }
-        Ok(Event::Entered(moves))
     }
 
-    fn digits_after(&self, moves: &[Move]) -> Result<Grid, Refusal> {
-        let mut digits = self.state.board.digits();
-        for &Move { cell, edit } in moves {
-            match (edit, self.puzzle.givens()[cell]) {
-                (Edit::Place(digit), Some(clue)) if digit == clue => {}
-                (_, Some(_)) => return Err(Refusal::Clue(cell)),
-                (Edit::Place(digit), None) => digits[cell] = Some(digit),
-                (Edit::Erase, None) => digits[cell] = None,
-                (_, None) if digits[cell].is_some() => return Err(Refusal::NoteOnDigit(cell)),
-                (_, None) => {}
+    Ok(made)
+}
+
+/// Tries the moves on the digits alone, which finds any that must be refused.
+fn digits_after(board: &Board, moves: &[Move]) -> Result<Grid, MoveError> {
+    let mut digits = board.digits();
+
+    for &Move { cell, edit } in moves {
+        if let Some(clue) = board.puzzle.givens()[cell] {
+            // Repeating a clue is harmless, and lets a whole row or grid be typed.
+            if edit == Edit::Place(clue) {
+                continue;
+            }
+            return Err(MoveError::Clue(cell));
+        }
+
+        match edit {
+            Edit::Place(digit) => digits[cell] = Some(digit),
+            Edit::Erase => digits[cell] = None,
+            Edit::AddNotes(_) | Edit::RemoveNotes(_) => {
+                if digits[cell].is_some() {
+                    return Err(MoveError::NoteOnDigit(cell));
+                }
             }
         }
-        Ok(digits)
+    }
+
+    Ok(digits)
+}
+
+fn edit_entry(entry: &mut Entry, edit: Edit) {
+    match edit {
+        Edit::Place(digit) => entry.digit = Some(digit),
+        Edit::Erase if entry.digit.is_some() => entry.digit = None,
+        Edit::Erase => entry.notes = DigitSet::EMPTY,
+        Edit::AddNotes(digits) => entry.notes |= digits,
+        Edit::RemoveNotes(digits) => entry.notes -= digits,
+    }
+}
+
+fn remove_from_peers_notes(board: &mut Board, cell: Cell, digit: Digit) {
+    for peer in board.puzzle.peers(cell).iter() {
+        board.state.entries[peer].notes -= DigitSet::only(digit);
+    }
+}
+
+/// Takes the board back to its clues.
+pub fn clear(board: &mut Board) {
+    board.state.entries = Entries::with_digits(board.puzzle.givens());
+    board.state.last_move = None;
+
+    // These were proved from digits that are gone, so hints that leant on them would make no sense.
+    board.state.proved = CandidateSet::EMPTY;
+}
+
+/// Notes in each blank the digits that its cage's sum allows and that none of its peers shows.
+pub fn fill_in_notes(board: &mut Board) {
+    let digits = board.digits();
+
+    for cell in digits.blanks().iter() {
+        let seen = digits.digits_in(board.puzzle.peers(cell));
+        board.state.entries[cell].notes = board.puzzle.allowed_by_sum(cell) - seen;
     }
 }

@@ -1,3 +1,5 @@
+//! The game's own timer, which starts at the first move and skips pauses.
+
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -11,29 +13,36 @@ pub struct Timer {
     pub counted: Duration,
     /// Unset until the first move.
     pub last_action: Option<Timestamp>,
-    pub paused: bool,
+    /// Set during a pause, and for good once the game is over.
+    pub is_stopped: bool,
 }
 
 impl Timer {
     pub fn elapsed(&self, now: Timestamp) -> Duration {
-        let running_since = self.last_action.filter(|_| !self.paused);
-        // A clock that was set back counts for nothing.
-        let gap =
-            running_since.and_then(|since| Duration::try_from(now.duration_since(since)).ok());
-        self.counted + gap.unwrap_or_default().min(LONGEST_GAP)
+        let Some(last_action) = self.last_action.filter(|_| !self.is_stopped) else {
+            return self.counted;
+        };
+
+        // If the clock has been set back, the gap is negative and counts for nothing.
+        let gap = Duration::try_from(now.duration_since(last_action)).unwrap_or_default();
+
+        self.counted + gap.min(LONGEST_GAP)
     }
 
     pub(super) fn is_started(&self) -> bool {
         self.last_action.is_some()
     }
 
-    pub(super) fn tick(&mut self, now: Timestamp, is_move: bool) {
-        if is_move || self.is_started() {
-            (self.counted, self.last_action) = (self.elapsed(now), Some(now));
-        }
+    /// Starts the timer, unless it has been started.
+    pub(super) fn start(&mut self, now: Timestamp) {
+        self.last_action.get_or_insert(now);
     }
 
-    pub(super) fn stop(&mut self) {
-        self.paused = true;
+    /// Notes that the player is still there. It does nothing before the first move.
+    pub(super) fn tick(&mut self, now: Timestamp) {
+        if self.is_started() {
+            self.counted = self.elapsed(now);
+            self.last_action = Some(now);
+        }
     }
 }

@@ -61,7 +61,7 @@ fn fills_single_cell_cage(puzzle: &Puzzle, step: &Step) -> bool {
 /// The variant in which a technique is taught, and the level at which that variant first needs it.
 ///
 /// A technique that both variants use is taught in a classic.
-pub fn home(technique: Technique) -> (Variant, Level) {
+pub fn taught_at(technique: Technique) -> (Variant, Level) {
     for variant in [Variant::Classic, Variant::Killer] {
         let rungs = Ladder::teaching().rungs(variant);
 
@@ -75,7 +75,7 @@ pub fn home(technique: Technique) -> (Variant, Level) {
 
 /// Makes a puzzle that logic finishes, and whose path uses `technique` while much is still blank.
 pub fn generate_for(technique: Technique, rng: &mut impl Rng) -> Puzzle {
-    let (variant, level) = home(technique);
+    let (variant, level) = taught_at(technique);
 
     // Minimal classics need the rare techniques far more often than dealt ones do.
     let wants_minimal_classic = variant == Variant::Classic && level >= Level::Hard;

@@ -145,7 +145,7 @@ impl fmt::Display for House {
 
 impl Cell {
     /// The cell's box. The method has another name because `box` is a keyword.
-    pub const fn block(self) -> House {
+    pub const fn box_house(self) -> House {
         let boxes_above = self.row() / 3 * 3;
         let boxes_to_the_left = self.column() / 3;
 
@@ -157,7 +157,7 @@ impl Cell {
         let row = House::Row(self.row() as u8);
         let column = House::Column(self.column() as u8);
 
-        [row, column, self.block()]
+        [row, column, self.box_house()]
     }
 
     /// The other cells of the same row, column or box.

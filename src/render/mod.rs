@@ -1,41 +1,22 @@
-//! Pictures. One board layout is drawn on a [`surface::Surface`], which is a PNG or a page of a PDF.
+//! Views as pictures.
+//!
+//! One drawing of the board serves both for a PNG and for a page of a PDF, each of which is a
+//! [`surface::Surface`]. Pictures are drawn at three times the 350 pixels that a phone shows.
 
 mod board;
-mod cages;
-mod canvas;
 mod cards;
+mod colour;
 mod font;
-mod layout;
-mod notes;
+mod geometry;
 mod palette;
 mod pdf;
-mod scene;
-mod sheets;
+mod picture;
+mod png;
 mod surface;
 #[cfg(test)]
 mod tests;
 
-pub use cards::{StatsCard, banner, pause_cover};
-pub use palette::Theme;
-pub use scene::Scene;
-pub use sheets::{Paper, PerPage, Printout, Sheet};
-
-/// A PNG, and what it shows in words.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Picture {
-    pub png: Vec<u8>,
-    pub alt_text: String,
-}
-
-impl Scene<'_> {
-    pub fn picture(&self, theme: Theme) -> Picture {
-        let palette = theme.palette();
-        let mut canvas = canvas::Canvas::new(layout::SIDE, layout::SIDE, palette.page);
-        board::draw(&mut canvas, self, palette);
-        board::draw_labels(&mut canvas, self, palette);
-        Picture {
-            png: canvas.into_png(),
-            alt_text: self.describe(),
-        }
-    }
-}
+pub use board::{board_picture, grid_picture, step_picture};
+pub use cards::{daily_banner, post_banner, stats_card};
+pub use pdf::{pdf, pdf_title};
+pub use picture::Picture;

@@ -1,46 +1,20 @@
 //! The colours. Text keeps a contrast of 4.5:1 or more, and no cage tint is near the red of a conflict.
 
-use super::surface::{Colour, rgb};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::EnumIter,
-    strum::EnumString,
-    strum::IntoStaticStr,
-)]
-#[strum(serialize_all = "lowercase")]
-pub enum Theme {
-    #[default]
-    Light,
-    Dark,
-}
-
-impl Theme {
-    pub fn id(self) -> &'static str {
-        self.into()
-    }
-
-    pub(super) const fn palette(self) -> &'static Palette {
-        match self {
-            Self::Light => &LIGHT,
-            Self::Dark => &DARK,
-        }
-    }
-}
+use super::colour::{Colour, rgb};
+use crate::view::Theme;
 
 pub struct Palette {
+    /// What lies around the grid.
     pub page: Colour,
     pub cell: Colour,
+    /// The cells of the box that the pad is picking from, in a classic.
     pub selected_box: Colour,
     pub thin_line: Colour,
     pub box_line: Colour,
     pub label: Colour,
+    /// Clues and sums.
     pub given: Colour,
+    /// The player's own digits.
     pub player: Colour,
     pub note: Colour,
     pub selection: Colour,
@@ -49,16 +23,23 @@ pub struct Palette {
     pub conflict: Colour,
     /// Light in both themes: a dark red would match the cage tints under protanopia.
     pub conflict_wash: Colour,
+    /// The ink of a sum that its cage misses.
     pub on_conflict: Colour,
+    /// A candidate that a hint removes.
     pub struck: Colour,
+    /// The houses and cages that a hint is about.
     pub unit: Colour,
     pub unit_frame: Colour,
+    /// The cells of a hint's pattern.
     pub pattern: Colour,
+    /// The second colour of a hint that sorts candidates into two.
     pub opposite: Colour,
+    /// The cell that a hint fills.
     pub answer: Colour,
     pub tints: [Tint; 4],
 }
 
+/// The colours of one cage.
 #[derive(Clone, Copy)]
 pub struct Tint {
     pub fill: Colour,
@@ -75,6 +56,13 @@ const fn tint(fill: u32, dash: u32, thin_line: u32) -> Tint {
 }
 
 impl Palette {
+    pub const fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Light => &LIGHT,
+            Theme::Dark => &DARK,
+        }
+    }
+
     /// For cages while a hint shows, since its amber is close to one of the tints.
     pub const fn untinted(&self) -> Tint {
         Tint {

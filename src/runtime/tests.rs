@@ -10,7 +10,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::supervisor::until_stuck;
 use super::{Lane, Pulse, Tasks, WorkError, Workers};
-use crate::store::PlayerId;
+use crate::view::PlayerId;
 
 const GREEDY: PlayerId = PlayerId(1);
 const OTHER: PlayerId = PlayerId(2);

@@ -12,9 +12,9 @@ pub struct Budget {
 
 impl Budget {
     /// The hardest Killers use this up in about two seconds.
-    pub const DEFAULT: Self = Self::of_guesses(250_000);
+    pub const DEFAULT: Self = Self::from_guesses(250_000);
 
-    pub const fn of_guesses(guesses: u64) -> Self {
+    pub const fn from_guesses(guesses: u64) -> Self {
         Self {
             guesses,
             time_limit: None,

@@ -12,7 +12,7 @@ const FEWEST_CLUES: usize = 17;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NotUnique {
     #[error("it has no solution")]
-    None,
+    NoSolution,
     #[error("it has more than one solution")]
     Multiple,
     #[error("it has only {0} clues, and a classic needs at least 17 to have just one solution")]
@@ -43,7 +43,7 @@ pub fn unique_solution(puzzle: &Puzzle, budget: Budget) -> Result<Grid, NotUniqu
 
     match count(puzzle, budget) {
         Solutions::Unique(solution) => Ok(solution),
-        Solutions::None => Err(NotUnique::None),
+        Solutions::None => Err(NotUnique::NoSolution),
         Solutions::Multiple => Err(NotUnique::Multiple),
         Solutions::Unknown => Err(NotUnique::Unknown),
     }

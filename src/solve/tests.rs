@@ -97,7 +97,7 @@ fn cages_that_say_nothing_leave_many_solutions() {
 fn a_spent_budget_gives_no_verdict() {
     let puzzle = banked("C5-0001");
 
-    let outcome = unique_solution(&puzzle, Budget::of_guesses(0));
+    let outcome = unique_solution(&puzzle, Budget::from_guesses(0));
 
     assert_eq!(outcome, Err(NotUnique::Unknown));
 }
@@ -107,7 +107,7 @@ fn sixteen_clues_are_refused_without_a_search() {
     let solved = solution(&banked("C1-0001"));
     let puzzle = Puzzle::classic(solved.entries().take(16).collect());
 
-    let outcome = unique_solution(&puzzle, Budget::of_guesses(0));
+    let outcome = unique_solution(&puzzle, Budget::from_guesses(0));
 
     assert_eq!(outcome, Err(NotUnique::TooFewClues(16)));
 }

@@ -6,9 +6,8 @@ use jiff::Timestamp;
 use ring::hmac;
 use rusqlite::Row;
 
-use super::games::Origin;
 use super::values::at;
-use super::{Db, GameId, PlayerId, Result};
+use super::{Db, GameId, Origin, PlayerId, Result};
 use crate::calendar::{Day, Zone};
 use crate::puzzle::Variant;
 

@@ -1,4 +1,4 @@
-//! The daily puzzles, their results and the streaks that follow from them.
+//! The daily puzzles, their results, and the streaks that follow from those.
 
 use jiff::Timestamp;
 use rusqlite::params;
@@ -14,37 +14,38 @@ pub struct DailyResult<'z> {
     pub variant: Variant,
     pub day: Day,
     pub game: GameId,
+    /// The zone that the daily was started in.
     pub zone: &'z Zone,
     pub outcome: Outcome,
-    /// Whether a person could have been that fast, from Start to finish.
+    /// Whether the time from Start to finish is known, and a person could have been that fast.
     pub credible: bool,
     pub started_at: Timestamp,
     pub ended_at: Timestamp,
 }
 
 impl Db<'_> {
+    /// A daily's puzzle and solution, if it has been made.
     pub fn daily(&self, day: Day, variant: Variant) -> Result<Option<(Puzzle, Grid)>> {
         let sql = "SELECT puzzle, solution FROM dailies WHERE day = ? AND variant = ?";
         self.one(sql, (day, variant), |row| row.try_into())
     }
 
-    /// The first puzzle stored for a day stands.
+    /// The first puzzle that is stored for a day stands.
     pub fn add_daily(&self, day: Day, puzzle: &Puzzle, solution: &Grid) -> Result<()> {
-        let values = (day, puzzle.variant(), puzzle, solution);
-        self.execute("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?)", values)
-            .map(drop)
+        self.execute(
+            "INSERT OR IGNORE INTO dailies (day, variant, puzzle, solution) VALUES (?, ?, ?, ?)",
+            (day, puzzle.variant(), puzzle, solution),
+        )?;
+        Ok(())
     }
 
     pub fn dailies_since(&self, day: Day) -> Result<Vec<(Day, Puzzle, Grid)>> {
-        self.all(
-            "SELECT day, puzzle, solution FROM dailies WHERE day >= ?",
-            [day],
-            |row| row.try_into(),
-        )
+        let sql = "SELECT day, puzzle, solution FROM dailies WHERE day >= ?";
+        self.all(sql, [day], |row| row.try_into())
     }
 
     /// The game in which the player finished or left that daily.
-    pub fn daily_attempt(
+    pub fn ended_daily(
         &self,
         player: PlayerId,
         variant: Variant,
@@ -54,61 +55,50 @@ impl Db<'_> {
         self.one(sql, (player, variant, day), |row| row.get(0))
     }
 
+    /// Stores a result, and brings the player's streak up to date.
     pub fn add_daily_result(&self, player: PlayerId, result: &DailyResult) -> Result<()> {
-        let DailyResult {
-            variant,
-            day,
-            game,
-            zone,
-            outcome,
-            credible,
-            started_at,
-            ended_at,
-        } = *result;
+        let is_premature = result.day > Day::newest_open(result.ended_at);
+
         self.execute(
-            "INSERT INTO daily_results
-                (player, variant, day, game, zone, outcome, credible, started_at, ended_at, premature)
+            "INSERT INTO daily_results (player, variant, day, game, zone, outcome, credible,
+                    started_at, ended_at, premature)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 player,
-                variant,
-                day,
-                game,
-                zone,
-                outcome,
-                credible,
-                At(started_at),
-                At(ended_at), day > Day::newest_open(ended_at)],
+                result.variant,
+                result.day,
+                result.game,
+                result.zone,
+                result.outcome,
+                result.credible,
+                At(result.started_at),
+                At(result.ended_at),
+                is_premature
+            ],
         )?;
+
         // Results arrive out of order from servers in different zones, so the streak is counted afresh.
-        self.recount_daily_record(player, variant, &self.excused()?)
+        self.recount_daily_record(player, result.variant, &self.excused()?)
     }
 
     pub fn daily_record(&self, player: PlayerId, variant: Variant) -> Result<DailyRecord> {
-        let sql = "SELECT wins, last_win, run, best_run FROM daily_records WHERE player = ? AND variant = ?";
+        let sql = "SELECT * FROM daily_records WHERE player = ? AND variant = ?";
         let found = self.one(sql, (player, variant), |row| {
-            let (wins, last_win, run, best_run) = row.try_into()?;
             Ok(DailyRecord {
-                wins,
-                last_win,
-                run,
-                best_run,
+                wins: row.get("wins")?,
+                last_win: row.get("last_win")?,
+                run: row.get("run")?,
+                best_run: row.get("best_run")?,
             })
         })?;
+
         Ok(found.unwrap_or_default())
     }
 
-    /// What the player's record should be, going by their results.
-    pub(super) fn count_daily_record(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        excused: &Excused,
-    ) -> Result<DailyRecord> {
-        Ok(DailyRecord::count(
-            self.daily_outcomes(player, variant)?,
-            excused,
-        ))
+    /// The player's streak as it stands on `today`, whose daily they may not have played yet.
+    pub fn daily_streak(&self, player: PlayerId, variant: Variant, today: Day) -> Result<u32> {
+        let record = self.daily_record(player, variant)?;
+        Ok(record.streak(today, &self.excused()?))
     }
 
     /// The player's streak as it stood once they had played the daily of `day`.
@@ -120,9 +110,50 @@ impl Db<'_> {
         Ok(DailyRecord::count(outcomes, &excused).streak(day, &excused))
     }
 
-    /// Each daily that counts for the player's streak, in order, and whether they won it.
-    fn daily_outcomes(&self, player: PlayerId, variant: Variant) -> Result<Vec<(Day, bool)>> {
-        let sql = "SELECT day, outcome = 'won' FROM daily_results
+    /// Stores what the player's record should be, going by their results.
+    pub fn recount_daily_record(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        excused: &Excused,
+    ) -> Result<()> {
+        let record = self.count_daily_record(player, variant, excused)?;
+
+        // Every row is listed on the board of wins, so a player with none has no row.
+        if record.wins == 0 {
+            let sql = "DELETE FROM daily_records WHERE player = ? AND variant = ?";
+            self.execute(sql, (player, variant))?;
+            return Ok(());
+        }
+
+        self.execute(
+            "REPLACE INTO daily_records (player, variant, wins, last_win, run, best_run)
+                VALUES (?, ?, ?, ?, ?, ?)",
+            (
+                player,
+                variant,
+                record.wins,
+                record.last_win,
+                record.run,
+                record.best_run,
+            ),
+        )?;
+        Ok(())
+    }
+
+    pub(super) fn count_daily_record(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        excused: &Excused,
+    ) -> Result<DailyRecord> {
+        let outcomes = self.daily_outcomes(player, variant)?;
+        Ok(DailyRecord::count(outcomes, excused))
+    }
+
+    /// How each daily that counts for the player's streak ended, in order of day.
+    fn daily_outcomes(&self, player: PlayerId, variant: Variant) -> Result<Vec<(Day, Outcome)>> {
+        let sql = "SELECT day, outcome FROM daily_results
             WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
         self.all(sql, (player, variant), |row| row.try_into())
     }
@@ -148,50 +179,19 @@ impl Db<'_> {
         self.recount_daily_record(player, variant, &self.excused()?)
     }
 
-    pub fn recount_daily_record(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        excused: &Excused,
-    ) -> Result<()> {
-        let DailyRecord {
-            wins,
-            last_win,
-            run,
-            best_run,
-        } = self.count_daily_record(player, variant, excused)?;
-        if wins == 0 {
-            let sql = "DELETE FROM daily_records WHERE player = ? AND variant = ?";
-            self.execute(sql, (player, variant))?;
-            return Ok(());
-        }
-        let values = (player, variant, wins, last_win, run, best_run);
-        self.execute(
-            "REPLACE INTO daily_records VALUES (?, ?, ?, ?, ?, ?)",
-            values,
-        )
-        .map(drop)
-    }
-
     /// The records that excusing `day` could change.
     pub fn daily_records_since(&self, day: Day) -> Result<Vec<(PlayerId, Variant)>> {
-        self.all(
-            "SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?",
-            [day],
-            |row| row.try_into(),
-        )
+        let sql = "SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?";
+        self.all(sql, [day], |row| row.try_into())
     }
 
     pub fn excused(&self) -> Result<Excused> {
-        Ok(Excused(
-            self.all("SELECT day FROM excused", [], |row| row.get(0))?
-                .into_iter()
-                .collect(),
-        ))
+        let days = self.all("SELECT day FROM excused", [], |row| row.get(0))?;
+        Ok(Excused(days.into_iter().collect()))
     }
 
     pub fn excuse(&self, day: Day) -> Result<()> {
-        self.execute("INSERT OR IGNORE INTO excused VALUES (?)", [day])
-            .map(drop)
+        self.execute("INSERT OR IGNORE INTO excused (day) VALUES (?)", [day])?;
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! What is remembered of a player between games.
+//! What is remembered of a player between games, and which requests have been handled.
 
 use std::collections::HashSet;
 
@@ -13,18 +13,28 @@ use crate::puzzle::{Level, Variant};
 pub struct Player {
     pub id: PlayerId,
     pub theme: Option<String>,
-    /// Those of the last casual game.
+    /// This and `last_level` are those of their last casual game.
     pub last_variant: Variant,
     pub last_level: Level,
-    /// The game last shown or touched.
+    /// The game last shown or touched, which is the one that commands act on.
     pub current_game: Option<GameId>,
     /// Whether they have ever solved a puzzle.
     pub has_solved: bool,
-    /// A puzzle that waits for a yes to replacing another game.
+    /// An imported puzzle that waits for a yes to replacing another game.
     pub pending_import: Option<String>,
 }
 
+/// How much a player has seen of a bank puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sighting {
+    /// It is not dealt to them again, but still counts if they ask for it.
+    Dealt,
+    /// They have played it or seen its solution, so it no longer counts in their stats.
+    Spent,
+}
+
 impl Db<'_> {
+    /// A player who is not stored yet has the defaults.
     pub fn player(&self, id: PlayerId) -> Result<Player> {
         let found = self.one("SELECT * FROM players WHERE player = ?", [id], |row| {
             Ok(Player {
@@ -37,6 +47,7 @@ impl Db<'_> {
                 pending_import: row.get("pending_import")?,
             })
         })?;
+
         Ok(found.unwrap_or(Player {
             id,
             ..Player::default()
@@ -44,58 +55,62 @@ impl Db<'_> {
     }
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
-        let Player {
-            id,
-            theme,
-            last_variant,
-            last_level,
-            current_game,
-            has_solved,
-            pending_import,
-        } = player;
-        let values = (
-            id,
-            theme,
-            last_variant,
-            last_level,
-            current_game,
-            has_solved,
-            pending_import,
-        );
-        self.execute("REPLACE INTO players VALUES (?, ?, ?, ?, ?, ?, ?)", values)
-            .map(drop)
+        self.execute(
+            "REPLACE INTO players
+                (player, theme, last_variant, last_level, current_game, has_solved, pending_import)
+                VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                player.id,
+                &player.theme,
+                player.last_variant,
+                player.last_level,
+                player.current_game,
+                player.has_solved,
+                &player.pending_import,
+            ),
+        )?;
+        Ok(())
     }
 
     pub fn was_handled(&self, interaction: InteractionId) -> Result<bool> {
         self.exists("SELECT 1 FROM interactions WHERE id = ?", [interaction])
     }
 
+    /// Discord may deliver an interaction twice, and this lets the second delivery be dropped.
     pub fn mark_handled(&self, interaction: InteractionId, now: Timestamp) -> Result<()> {
-        self.execute(
-            "INSERT OR IGNORE INTO interactions VALUES (?, ?)",
-            (interaction, At(now)),
-        )
-        .map(drop)
+        let sql = "INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)";
+        self.execute(sql, (interaction, At(now)))?;
+        Ok(())
     }
 
-    /// The lines of one shelf of the bank that the player has met.
-    pub fn had(&self, player: PlayerId, variant: Variant, level: Level) -> Result<HashSet<usize>> {
+    /// The lines of the bank, at one variant and level, that the player has met.
+    pub fn seen_puzzles(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        level: Level,
+    ) -> Result<HashSet<usize>> {
         let sql = "SELECT line FROM had WHERE player = ? AND variant = ? AND level = ?";
-        let lines = self.all(sql, (player, variant, level), |row| row.get::<_, u32>(0))?;
+        let lines: Vec<u32> = self.all(sql, (player, variant, level), |row| row.get(0))?;
+
         Ok(lines.into_iter().map(|line| line as usize).collect())
     }
 
-    pub fn is_spent(&self, player: PlayerId, id: BankId) -> Result<bool> {
-        let sql = "SELECT 1 FROM had WHERE player = ? AND variant = ? AND level = ? AND line = ? AND spent";
+    pub fn is_puzzle_spent(&self, player: PlayerId, id: BankId) -> Result<bool> {
+        let sql = "SELECT 1 FROM had
+            WHERE player = ? AND variant = ? AND level = ? AND line = ? AND spent";
         self.exists(sql, (player, id.variant, id.level, id.line as u32))
     }
 
     /// A puzzle that is spent stays spent.
-    pub fn mark_had(&self, player: PlayerId, id: BankId, spent: bool) -> Result<()> {
+    pub fn mark_puzzle_seen(&self, player: PlayerId, id: BankId, sighting: Sighting) -> Result<()> {
+        let is_spent = sighting == Sighting::Spent;
+
         self.execute(
-            "INSERT INTO had VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET spent = spent OR excluded.spent",
-            (player, id.variant, id.level, id.line as u32, spent),
-        )
-        .map(drop)
+            "INSERT INTO had (player, variant, level, line, spent) VALUES (?, ?, ?, ?, ?)
+                ON CONFLICT DO UPDATE SET spent = spent OR excluded.spent",
+            (player, id.variant, id.level, id.line as u32, is_spent),
+        )?;
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
 
 use super::values::{At, at};
-use super::{ChannelId, Db, MessageId, PlayerId, PostId, Result, ServerId};
+use super::{Change, ChannelId, Db, MessageId, PlayerId, PostId, Result, ServerId};
 use crate::calendar::Day;
 
 /// The least time between two edits of a post.
@@ -126,6 +126,8 @@ impl Db<'_> {
                 WHERE server = ? AND day >= ?",
             (At(now), EDIT_GAP.as_millis() as i64, server, first_day),
         )?;
+
+        self.note(Change::Posts(server));
         Ok(())
     }
 

@@ -1,12 +1,13 @@
 //! Everything about one player: handing it over, and erasing it.
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{Db, PlayerId, Result};
+use super::{Change, Db, PlayerId, Result};
 use crate::calendar::Day;
 
 /// Every table with a `player` column. A test holds this list to the schema.
@@ -22,24 +23,24 @@ pub(super) const PERSONAL_TABLES: [&str; 10] = [
     "voids",
     "racers",
 ];
+
 /// These say nothing about the player, and would give a live contest away.
 const WITHHELD_COLUMNS: [&str; 2] = ["puzzle", "solution"];
+
 /// Discord's ids are too long for the numbers of many JSON readers.
 const ID_COLUMNS: [&str; 2] = ["player", "server"];
 
 impl Db<'_> {
+    /// Every row that names the player, as JSON, by table.
     pub fn personal_data(&self, player: PlayerId) -> Result<Value> {
-        let rows_of = |table| {
-            self.all(
-                &format!("SELECT * FROM {table} WHERE player = ?"),
-                [player],
-                as_json,
-            )
-        };
-        PERSONAL_TABLES
-            .into_iter()
-            .map(|table| Ok((table, rows_of(table)?)))
-            .collect()
+        let mut tables = Map::new();
+
+        for table in PERSONAL_TABLES {
+            let sql = format!("SELECT * FROM {table} WHERE player = ?");
+            tables.insert(table.into(), self.all(&sql, [player], row_as_json)?.into());
+        }
+
+        Ok(tables.into())
     }
 
     /// Deletes every row that names the player. [`Store::scrub`](super::Store::scrub) should follow.
@@ -63,41 +64,44 @@ impl Db<'_> {
         }
 
         self.execute("UPDATE host SET has_remnants = 1", [])?;
+        self.note(Change::Erasure);
         Ok(())
     }
 }
 
-fn as_json(row: &Row) -> rusqlite::Result<Value> {
+fn row_as_json(row: &Row) -> rusqlite::Result<Value> {
     let mut fields = Map::new();
-    for name in row
-        .as_ref()
-        .column_names()
-        .filter(|name| !WITHHELD_COLUMNS.contains(name))
-    {
-        let value = match row.get_ref(name)? {
-            ValueRef::Null => Value::Null,
-            ValueRef::Integer(id) if ID_COLUMNS.contains(&name) => {
-                id.cast_unsigned().to_string().into()
-            }
-            ValueRef::Integer(ms) if name.ends_with("_at") => Timestamp::from_millisecond(ms)
-                .map_or(ms.into(), |moment| moment.to_string().into()),
-            ValueRef::Integer(number) => number.into(),
-            ValueRef::Real(number) => number.into(),
-            // A state that is damaged is handed over as the text that it is.
-            ValueRef::Text(json)
-                if name == "state"
-                    && let Ok(state) = serde_json::from_slice(json) =>
-            {
-                state
-            }
-            ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
-            ValueRef::Blob(bytes) => bytes
-                .iter()
-                .map(|byte| format!("{byte:02x}"))
-                .collect::<String>()
-                .into(),
-        };
-        fields.insert(name.into(), value);
+
+    for column in row.as_ref().column_names() {
+        if !WITHHELD_COLUMNS.contains(&column) {
+            fields.insert(column.into(), field_as_json(column, row.get_ref(column)?));
+        }
     }
+
     Ok(fields.into())
+}
+
+/// Writes a field in the form in which a person can best read it.
+fn field_as_json(column: &str, field: ValueRef) -> Value {
+    match field {
+        ValueRef::Null => Value::Null,
+        ValueRef::Integer(id) if ID_COLUMNS.contains(&column) => {
+            id.cast_unsigned().to_string().into()
+        }
+        ValueRef::Integer(ms) if column.ends_with("_at") => match Timestamp::from_millisecond(ms) {
+            Ok(moment) => moment.to_string().into(),
+            Err(_) => ms.into(),
+        },
+        ValueRef::Integer(number) => number.into(),
+        ValueRef::Real(number) => number.into(),
+        // A state that is damaged is handed over as the text that it is.
+        ValueRef::Text(json)
+            if column == "state"
+                && let Ok(state) = serde_json::from_slice(json) =>
+        {
+            state
+        }
+        ValueRef::Text(text) => String::from_utf8_lossy(text).into(),
+        ValueRef::Blob(bytes) => format!("{:02x}", bytes.iter().format("")).into(),
+    }
 }

@@ -1,8 +1,10 @@
+//! Races and their racers, and when each lobby needs an edit.
+
 use jiff::Timestamp;
 use rusqlite::Row;
 
 use super::values::{At, at, maybe_at};
-use super::{ChannelId, Db, GameId, MessageId, PlayerId, RaceId, Result, ServerId};
+use super::{Change, ChannelId, Db, GameId, MessageId, PlayerId, RaceId, Result, ServerId};
 use crate::game::Outcome;
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 
@@ -17,6 +19,7 @@ pub struct Race {
     pub level: Level,
     /// When the lobby lapses; once the race has started, when it ends.
     pub deadline: Timestamp,
+    /// Unset while the lobby gathers.
     pub start: Option<RaceStart>,
     /// Counts what has happened to the lobby's content, so that a change during an edit is not missed.
     pub changes: u32,
@@ -37,7 +40,9 @@ pub struct RaceStart {
 pub struct Racer {
     pub player: PlayerId,
     pub name: String,
+    /// Unset until they open their board.
     pub game: Option<GameId>,
+    /// How many cells they have filled, rightly or not.
     pub filled: u32,
     pub end: Option<RaceEnd>,
 }
@@ -52,6 +57,10 @@ pub struct RaceEnd {
 }
 
 impl Race {
+    pub fn racer(&self, player: PlayerId) -> Option<&Racer> {
+        self.racers.iter().find(|racer| racer.player == player)
+    }
+
     /// The ends of all who have solved the puzzle, each with its racer unless it is anonymous.
     pub fn finishes(&self) -> impl Iterator<Item = (RaceEnd, Option<&Racer>)> {
         let named = self
@@ -68,62 +77,39 @@ impl Race {
 
 impl Db<'_> {
     pub fn race(&self, id: RaceId) -> Result<Option<Race>> {
-        let racers = self.all(
-            "SELECT * FROM racers WHERE race = ? ORDER BY id",
-            [id],
-            |row| {
-                Ok(Racer {
-                    player: row.get("player")?,
-                    name: row.get("name")?,
-                    game: row.get("game")?,
-                    filled: row.get("filled")?,
-                    end: read_end(row)?,
-                })
-            },
-        )?;
+        let Some(mut race) = self.one("SELECT * FROM races WHERE id = ?", [id], read_race)? else {
+            return Ok(None);
+        };
 
-        let finishes = self.all(
-            "SELECT * FROM anonymous_finishes WHERE race = ?",
-            [id],
-            read_end,
-        )?;
+        let racers = "SELECT * FROM racers WHERE race = ? ORDER BY id";
+        race.racers = self.all(racers, [id], read_racer)?;
 
-        self.one("SELECT * FROM races WHERE id = ?", [id], |row| {
-            let start = match maybe_at(row, "started_at")? {
-                Some(at) => Some(RaceStart {
-                    at,
-                    puzzle: row.get("puzzle")?,
-                    solution: row.get("solution")?,
-                }),
-                None => None,
-            };
-            Ok(Race {
-                id,
-                server: row.get("server")?,
-                channel: row.get("channel")?,
-                message: row.get("message")?,
-                variant: row.get("variant")?,
-                level: row.get("level")?,
-                deadline: at(row, "deadline")?,
-                changes: row.get("changes")?,
-                start,
-                racers,
-                anonymous_finishes: finishes.into_iter().flatten().collect(),
-            })
-        })
+        let finishes = "SELECT * FROM anonymous_finishes WHERE race = ?";
+        race.anonymous_finishes = self.all(finishes, [id], read_end)?;
+
+        Ok(Some(race))
     }
 
+    /// Stores a new lobby, which falls due for an edit when it lapses.
     pub fn add_race(&self, race: &Race) -> Result<RaceId> {
         self.execute(
-            "INSERT INTO races (server, channel, variant, level, deadline, refresh_at) VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
-            (race.server, race.channel, race.variant, race.level, At(race.deadline)),
+            "INSERT INTO races (server, channel, variant, level, deadline, refresh_at)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?5)",
+            (
+                race.server,
+                race.channel,
+                race.variant,
+                race.level,
+                At(race.deadline),
+            ),
         )?;
+
         Ok(RaceId(self.last_inserted_id()))
     }
 
     pub fn set_lobby_message(&self, id: RaceId, message: MessageId) -> Result<()> {
-        self.execute("UPDATE races SET message = ? WHERE id = ?", (message, id))
-            .map(drop)
+        self.execute("UPDATE races SET message = ? WHERE id = ?", (message, id))?;
+        Ok(())
     }
 
     pub fn start_race(&self, id: RaceId, start: &RaceStart, deadline: Timestamp) -> Result<()> {
@@ -136,21 +122,22 @@ impl Db<'_> {
                 At(deadline),
                 id,
             ),
-        )
-        .map(drop)
+        )?;
+        Ok(())
     }
 
     pub fn add_racer(&self, id: RaceId, player: PlayerId, name: &str) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO racers (race, player, name) VALUES (?, ?, ?)";
-        self.execute(sql, (id, player, name)).map(drop)
+        self.execute(sql, (id, player, name))?;
+        Ok(())
     }
 
     pub fn delete_racer(&self, id: RaceId, player: PlayerId) -> Result<()> {
         self.execute(
             "DELETE FROM racers WHERE race = ? AND player = ?",
             (id, player),
-        )
-        .map(drop)
+        )?;
+        Ok(())
     }
 
     /// Stores a racer's progress, and says whether there is anything new for the lobby to show.
@@ -194,6 +181,7 @@ impl Db<'_> {
         Ok(())
     }
 
+    /// The races whose deadlines have not passed.
     pub fn races_in_time(&self, now: Timestamp) -> Result<Vec<RaceId>> {
         self.all(
             "SELECT id FROM races WHERE deadline > ?",
@@ -205,17 +193,20 @@ impl Db<'_> {
     /// Has the lobby edited by `latest`.
     pub fn outdate_lobby(&self, id: RaceId, latest: Timestamp) -> Result<()> {
         self.execute(
-            "UPDATE races SET changes = changes + 1, refresh_at = min(coalesce(refresh_at, ?1), ?1) WHERE id = ?2",
+            "UPDATE races SET changes = changes + 1, refresh_at = min(coalesce(refresh_at, ?1), ?1)
+                WHERE id = ?2",
             (At(latest), id),
-        )
-        .map(drop)
+        )?;
+
+        self.note(Change::Race(id));
+        Ok(())
     }
 
     /// Sets the time of the lobby's next edit, unless the race has changed since `race` was read.
     pub fn schedule_lobby(&self, race: &Race, next: Option<Timestamp>) -> Result<()> {
         let sql = "UPDATE races SET refresh_at = ? WHERE id = ? AND changes = ?";
-        self.execute(sql, (next.map(At), race.id, race.changes))
-            .map(drop)
+        self.execute(sql, (next.map(At), race.id, race.changes))?;
+        Ok(())
     }
 
     pub fn lobbies_due_an_edit(&self, now: Timestamp) -> Result<Vec<RaceId>> {
@@ -225,14 +216,47 @@ impl Db<'_> {
     }
 }
 
-fn read_end(row: &Row) -> rusqlite::Result<Option<RaceEnd>> {
-    let Some(outcome) = row.get("outcome")? else {
-        return Ok(None);
+/// Reads a race without its racers.
+fn read_race(row: &Row) -> rusqlite::Result<Race> {
+    let start = match maybe_at(row, "started_at")? {
+        Some(at) => Some(RaceStart {
+            at,
+            puzzle: row.get("puzzle")?,
+            solution: row.get("solution")?,
+        }),
+        None => None,
     };
 
-    Ok(Some(RaceEnd {
-        outcome,
+    Ok(Race {
+        id: row.get("id")?,
+        server: row.get("server")?,
+        channel: row.get("channel")?,
+        message: row.get("message")?,
+        variant: row.get("variant")?,
+        level: row.get("level")?,
+        deadline: at(row, "deadline")?,
+        start,
+        changes: row.get("changes")?,
+        ..Race::default()
+    })
+}
+
+fn read_racer(row: &Row) -> rusqlite::Result<Racer> {
+    let has_ended = maybe_at(row, "ended_at")?.is_some();
+
+    Ok(Racer {
+        player: row.get("player")?,
+        name: row.get("name")?,
+        game: row.get("game")?,
+        filled: row.get("filled")?,
+        end: has_ended.then(|| read_end(row)).transpose()?,
+    })
+}
+
+fn read_end(row: &Row) -> rusqlite::Result<RaceEnd> {
+    Ok(RaceEnd {
+        outcome: row.get("outcome")?,
         at: at(row, "ended_at")?,
         is_timed: row.get("timed")?,
-    }))
+    })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::values::{At, Span, at};
 use super::{Db, PlayerId, Result};
@@ -16,6 +16,7 @@ pub struct GameResult {
     pub variant: Variant,
     pub level: Level,
     pub outcome: Outcome,
+    /// The time on the game's own timer.
     pub time: Duration,
     /// Whether a person could have been that fast.
     pub credible: bool,
@@ -24,77 +25,33 @@ pub struct GameResult {
 
 impl GameResult {
     fn add_to(&self, summary: &mut Summary) {
-        let won = self.outcome == Outcome::Won;
-        summary.record(won, (won && self.credible).then_some(self.time));
+        if self.outcome == Outcome::Won {
+            summary.add_win(self.credible.then_some(self.time));
+        } else {
+            summary.add_loss();
+        }
     }
 }
 
 impl Db<'_> {
+    /// Stores a result, and brings its level's summary up to date.
     pub fn add_result(&self, player: PlayerId, result: &GameResult) -> Result<()> {
-        let GameResult {
-            variant,
-            level,
-            outcome,
-            time,
-            credible,
-            ended_at,
-        } = *result;
         self.execute(
-            "INSERT INTO results SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7
+            "INSERT INTO results (player, number, variant, level, outcome, time, credible, ended_at)
+                SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7
                 FROM results WHERE player = ?1",
-            (
-                player,
-                variant,
-                level,
-                outcome,
-                Span(time),
-                credible,
-                At(ended_at),
-            ),
+            (player, result.variant, result.level, result.outcome, Span(result.time), result.credible, At(result.ended_at)),
         )?;
-        let mut summary = self.summary(player, variant, level)?;
+
+        let mut summary = self.summary(player, result.variant, result.level)?;
         result.add_to(&mut summary);
-        let Summary {
-            played,
-            won,
-            streak,
-            best_streak,
-            best_time,
-            timed_wins,
-            total_time,
-        } = summary;
-        let (best, total) = (best_time.map(Span), Span(total_time));
-        self.execute(
-            "REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            params![
-                player,
-                variant,
-                level,
-                played,
-                won,
-                streak,
-                best_streak,
-                best,
-                timed_wins,
-                total
-            ],
-        )
-        .map(drop)
+        self.save_summary(player, result.variant, result.level, &summary)
     }
 
     pub fn summary(&self, player: PlayerId, variant: Variant, level: Level) -> Result<Summary> {
         let sql = "SELECT * FROM summaries WHERE player = ? AND variant = ? AND level = ?";
-        let found = self.one(sql, (player, variant, level), |row| {
-            Ok(Summary {
-                played: row.get("played")?,
-                won: row.get("won")?,
-                streak: row.get("streak")?,
-                best_streak: row.get("best_streak")?,
-                best_time: row.get::<_, Option<Span>>("best_time")?.map(|span| span.0),
-                timed_wins: row.get("timed_wins")?,
-                total_time: row.get::<_, Span>("total_time")?.0,
-            })
-        })?;
+        let found = self.one(sql, (player, variant, level), read_summary)?;
+
         Ok(found.unwrap_or_default())
     }
 
@@ -107,11 +64,12 @@ impl Db<'_> {
         ended_at: Timestamp,
     ) -> Result<u32> {
         // The run is what lies after the last result that was not a win.
-        let sql = "WITH at_level AS (SELECT * FROM results WHERE player = ? AND variant = ? AND level = ?),
+        let sql = "WITH
+            at_level AS (SELECT * FROM results WHERE player = ? AND variant = ? AND level = ?),
             so_far AS (SELECT * FROM at_level
                 WHERE number <= (SELECT max(number) FROM at_level WHERE ended_at = ?))
             SELECT count(*) FROM so_far
-                WHERE number > (SELECT coalesce(max(number), 0) FROM so_far WHERE outcome != 'won')";
+            WHERE number > (SELECT coalesce(max(number), 0) FROM so_far WHERE outcome != 'won')";
         let streak = self.one(sql, (player, variant, level, At(ended_at)), |row| {
             row.get(0)
         })?;
@@ -124,24 +82,69 @@ impl Db<'_> {
         &self,
         player: PlayerId,
     ) -> Result<BTreeMap<(Variant, Level), Summary>> {
-        let results = self.all(
-            "SELECT * FROM results WHERE player = ? ORDER BY number",
-            [player],
-            |row| {
-                Ok(GameResult {
-                    variant: row.get("variant")?,
-                    level: row.get("level")?,
-                    outcome: row.get("outcome")?,
-                    time: row.get::<_, Span>("time")?.0,
-                    credible: row.get("credible")?,
-                    ended_at: at(row, "ended_at")?,
-                })
-            },
-        )?;
+        let sql = "SELECT * FROM results WHERE player = ? ORDER BY number";
         let mut summaries = BTreeMap::new();
-        for result in results {
-            result.add_to(summaries.entry((result.variant, result.level)).or_default());
+
+        for result in self.all(sql, [player], read_result)? {
+            let summary = summaries.entry((result.variant, result.level)).or_default();
+            result.add_to(summary);
         }
+
         Ok(summaries)
     }
+
+    fn save_summary(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        level: Level,
+        summary: &Summary,
+    ) -> Result<()> {
+        self.execute(
+            "REPLACE INTO summaries (player, variant, level, played, won, streak, best_streak,
+                    best_time, timed_wins, total_time)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            params![
+                player,
+                variant,
+                level,
+                summary.played,
+                summary.won,
+                summary.streak,
+                summary.best_streak,
+                summary.best_time.map(Span),
+                summary.timed_wins,
+                Span(summary.total_time)
+            ],
+        )?;
+        Ok(())
+    }
+}
+
+fn read_result(row: &Row) -> rusqlite::Result<GameResult> {
+    let Span(time) = row.get("time")?;
+
+    Ok(GameResult {
+        variant: row.get("variant")?,
+        level: row.get("level")?,
+        outcome: row.get("outcome")?,
+        time,
+        credible: row.get("credible")?,
+        ended_at: at(row, "ended_at")?,
+    })
+}
+
+fn read_summary(row: &Row) -> rusqlite::Result<Summary> {
+    let best_time: Option<Span> = row.get("best_time")?;
+    let Span(total_time) = row.get("total_time")?;
+
+    Ok(Summary {
+        played: row.get("played")?,
+        won: row.get("won")?,
+        streak: row.get("streak")?,
+        best_streak: row.get("best_streak")?,
+        best_time: best_time.map(|Span(time)| time),
+        timed_wins: row.get("timed_wins")?,
+        total_time,
+    })
 }

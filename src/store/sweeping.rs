@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::servers::MEMBERSHIP;
+use super::members::MEMBERSHIP;
 use super::values::At;
 use super::{Db, GameId, PlayerId, Result};
 use crate::calendar::Day;

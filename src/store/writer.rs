@@ -1,43 +1,52 @@
-//! Group commit. Jobs take turns in one transaction, and whichever finds nobody behind it commits for all, so
-//! a burst of moves shares one wait for the disk.
+//! Group commit, by which a burst of moves shares one wait for the disk.
+//!
+//! Jobs take turns on their own threads, each in a savepoint of one open transaction. A job that
+//! finds nobody waiting behind it commits for the whole group. Each job then waits for that verdict,
+//! so none returns before its changes are on disk, and one that fails takes nothing from the others.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use rusqlite::Connection;
 
-use super::{Db, StoreError};
+use super::{Db, Result, StoreError};
 
 /// Keeps a steady stream of jobs from putting the commit off for ever.
 const LARGEST_GROUP: usize = 64;
 
-type Verdict = Arc<OnceLock<Result<(), StoreError>>>;
+/// How a group's transaction has ended. It is empty until then.
+type Verdict = Arc<OnceLock<Result<()>>>;
 
 pub struct Writer {
+    /// How many jobs are waiting for their turn.
     waiting: AtomicUsize,
-    state: Mutex<State>,
+    group: Mutex<Group>,
 }
 
-struct State {
+/// The connection, and the transaction that is open on it, if there is one.
+struct Group {
     connection: Connection,
-    /// How the open transaction ends; each of its jobs holds a copy.
+    size: usize,
     verdict: Verdict,
+    /// When a transaction last failed to begin, and why.
     last_refusal: Option<(Instant, StoreError)>,
 }
 
 impl Writer {
     pub fn new(connection: Connection) -> Self {
-        let state = State {
+        let group = Group {
             connection,
+            size: 0,
             verdict: Verdict::default(),
             last_refusal: None,
         };
+
         Self {
             waiting: AtomicUsize::new(0),
-            state: Mutex::new(state),
+            group: Mutex::new(group),
         }
     }
 
@@ -46,76 +55,106 @@ impl Writer {
         job: impl FnOnce(&Db) -> Result<T, E>,
     ) -> Result<T, E> {
         let arrived = Instant::now();
-        self.waiting.fetch_add(1, Ordering::SeqCst);
-        let mut state = self.state.lock();
-        self.waiting.fetch_sub(1, Ordering::SeqCst);
-        state.begin(arrived)?;
-        let verdict = Arc::clone(&state.verdict);
+        let mut group = self.wait_for_turn();
+        let verdict = group.join(arrived)?;
+
         // The rest of the group depends on this thread, so even a panic has to wait for the hand-over.
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| state.attempt(job)));
-        if state.connection.is_autocommit() {
+        let outcome = panic::catch_unwind(AssertUnwindSafe(|| group.attempt(job)));
+
+        let is_last = self.waiting.load(Ordering::SeqCst) == 0;
+        if !group.is_open() {
             // SQLite has rolled everything back by itself, as it does on a full disk.
-            state.end(Err(StoreError::Unwritable));
-        } else if self.waiting.load(Ordering::SeqCst) == 0
-            || Arc::strong_count(&verdict) > LARGEST_GROUP
-        {
-            let committed = Db(&state.connection).execute("COMMIT", []);
-            state.end(committed.map(drop));
+            group.announce(Err(StoreError::Unwritable(None)));
+        } else if is_last || group.size >= LARGEST_GROUP {
+            group.commit();
         }
-        drop(state);
+        drop(group);
+
         let value = outcome.unwrap_or_else(|payload| panic::resume_unwind(payload))?;
         verdict.wait().clone()?;
         Ok(value)
     }
 
     /// Runs `job` outside any transaction, while no other job runs.
-    pub fn run_alone<T>(
-        &self,
-        job: impl FnOnce(&Connection) -> Result<T, StoreError>,
-    ) -> Result<T, StoreError> {
-        let mut state = self.state.lock();
+    pub fn run_alone<T>(&self, job: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        let mut group = self.group.lock();
 
-        // A group may be open, waiting for the job behind this one.
-        if !state.connection.is_autocommit() {
-            let committed = Db(&state.connection).execute("COMMIT", []);
-            state.end(committed.map(drop));
+        // A group may have been left open for a job that is still waiting.
+        if group.is_open() {
+            group.commit();
         }
 
-        job(&state.connection)
+        job(&group.connection)
+    }
+
+    fn wait_for_turn(&self) -> MutexGuard<'_, Group> {
+        self.waiting.fetch_add(1, Ordering::SeqCst);
+        let group = self.group.lock();
+        self.waiting.fetch_sub(1, Ordering::SeqCst);
+
+        group
     }
 }
 
-impl State {
-    fn begin(&mut self, arrived: Instant) -> Result<(), StoreError> {
-        match &self.last_refusal {
-            _ if !self.connection.is_autocommit() => Ok(()),
-            // Those who queued behind a job that found the database locked need not each wait in turn.
-            Some((at, refusal)) if *at > arrived => Err(refusal.clone()),
-            _ => Db(&self.connection)
-                .execute("BEGIN IMMEDIATE", [])
-                .map(drop)
-                .inspect_err(|refusal| {
-                    self.last_refusal = Some((Instant::now(), refusal.clone()));
-                }),
-        }
+impl Group {
+    fn is_open(&self) -> bool {
+        !self.connection.is_autocommit()
     }
 
+    /// Joins the open transaction, or begins one.
+    fn join(&mut self, arrived: Instant) -> Result<Verdict> {
+        if !self.is_open() {
+            self.begin(arrived)?;
+        }
+
+        self.size += 1;
+        Ok(Arc::clone(&self.verdict))
+    }
+
+    fn begin(&mut self, arrived: Instant) -> Result<()> {
+        // Those who queued behind a job that found the database locked need not each wait in turn.
+        if let Some((refused_at, refusal)) = &self.last_refusal
+            && *refused_at > arrived
+        {
+            return Err(refusal.clone());
+        }
+
+        if let Err(refusal) = Db::new(&self.connection).execute("BEGIN IMMEDIATE", []) {
+            self.last_refusal = Some((Instant::now(), refusal.clone()));
+            return Err(refusal);
+        }
+        Ok(())
+    }
+
+    /// Runs a job in a savepoint, which is rolled back if the job fails or panics.
     fn attempt<T, E: From<StoreError>>(
         &mut self,
         job: impl FnOnce(&Db) -> Result<T, E>,
     ) -> Result<T, E> {
         let savepoint = self.connection.savepoint().map_err(StoreError::from)?;
-        let value = job(&Db(&savepoint))?;
+        let value = job(&Db::new(&savepoint))?;
         savepoint.commit().map_err(StoreError::from)?;
+
         Ok(value)
     }
 
-    fn end(&mut self, verdict: Result<(), StoreError>) {
-        if !self.connection.is_autocommit()
+    fn commit(&mut self) {
+        let committed = Db::new(&self.connection).execute("COMMIT", []);
+
+        // A commit that fails can leave the transaction open.
+        if self.is_open()
             && let Err(error) = self.connection.execute_batch("ROLLBACK")
         {
             tracing::error!("could not roll back a failed commit: {error}");
         }
-        std::mem::take(&mut self.verdict).get_or_init(|| verdict);
+
+        self.announce(committed.map(drop));
+    }
+
+    /// Tells the group's jobs how it has ended, and makes way for the next group.
+    fn announce(&mut self, outcome: Result<()>) {
+        let verdict = std::mem::take(&mut self.verdict);
+        verdict.get_or_init(|| outcome);
+        self.size = 0;
     }
 }

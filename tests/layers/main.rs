@@ -61,7 +61,6 @@ fn forbidden_in(layer: &str) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "the source is being brought into line"]
 fn each_layer_uses_only_those_before_it() {
     let mut breaches = BTreeSet::new();
 
@@ -82,7 +81,6 @@ fn each_layer_uses_only_those_before_it() {
 
 /// A file's imports are followed through re-exports, to the files that define what it uses.
 #[test]
-#[ignore = "the source is being brought into line"]
 fn no_files_import_each_other_in_a_circle() {
     let source = Source::read();
     let mut graph = BTreeMap::new();

@@ -1,30 +1,67 @@
+//! When daily posts are sent and edited.
+
 use super::*;
 
+const NO_POST: [i32; 0] = [];
+
 impl World {
-    /// Does what the bot does each second, and returns the days that it posted.
+    /// Does what the publisher does in a round, and returns the days that it posted.
     fn deliver(&self, delivery: Delivery) -> Vec<i32> {
-        let now = self.now.get();
-        let due = self.app.servers_due_a_post(now).unwrap();
-        let posts = due
-            .into_iter()
-            .filter_map(|server| self.app.begin_post(server, now).unwrap());
-        posts
-            .inspect(|post| self.app.finish_post(&post.record, delivery, now).unwrap())
-            .map(|post| post.record.day.0)
-            .collect()
+        let now = self.now();
+        let mut days = Vec::new();
+
+        for server in self.app.servers_due_a_post(now).unwrap() {
+            if let Some(post) = self.app.begin_post(server, now).unwrap() {
+                self.app.finish_post(&post.record, delivery, now).unwrap();
+                days.push(post.record.day.0);
+            }
+        }
+
+        days
     }
 
-    pub(super) fn post(&self) -> Vec<i32> {
+    pub fn post(&self) -> Vec<i32> {
         self.deliver(Delivery::Sent(MessageId(1)))
     }
 
-    /// The times of the posts over that many hours.
-    pub(super) fn post_times(&self, hours: u32) -> Vec<String> {
-        let half_hours = (0..2 * hours).inspect(|_| self.wait(1800));
-        half_hours
-            .filter(|_| !self.post().is_empty())
-            .map(|_| self.now.get().strftime("%d %H:%M").to_string())
-            .collect()
+    /// Lets that many hours go by, and returns the day of the month and the time of each post.
+    pub fn post_times(&self, hours: u32) -> Vec<String> {
+        let mut times = Vec::new();
+
+        for _half_hour in 0..2 * hours {
+            self.wait(30 * 60);
+            if !self.post().is_empty() {
+                times.push(self.now().strftime("%d %H:%M").to_string());
+            }
+        }
+
+        times
+    }
+
+    /// Begins the server's post, as an attempt whose end will never be known.
+    fn attempt_post(&self) -> Option<Post> {
+        let post = self.app.begin_post(SERVER, self.now()).unwrap();
+
+        post.map(|post| post.record)
+    }
+
+    fn is_edit_due(&self) -> bool {
+        !self.app.posts_due_an_edit(self.now()).unwrap().is_empty()
+    }
+
+    fn begin_edit(&self) -> DailyPost {
+        let due = self.app.posts_due_an_edit(self.now()).unwrap();
+
+        self.app
+            .begin_post_edit(due[0], self.now())
+            .unwrap()
+            .unwrap()
+    }
+
+    fn finish_edit(&self, post: &DailyPost) {
+        self.app
+            .finish_post_edit(&post.record, MessageId(1), self.now())
+            .unwrap();
     }
 }
 
@@ -32,6 +69,7 @@ impl World {
 fn a_skipped_hour_gets_one_post_as_the_clocks_jump() {
     let world = World::at("2027-03-13 06:00");
     world.player(1).set_up("America/New_York", 2);
+
     assert_eq!(world.post_times(60), ["13 07:00", "14 07:00", "15 06:00"]);
 }
 
@@ -39,6 +77,7 @@ fn a_skipped_hour_gets_one_post_as_the_clocks_jump() {
 fn a_repeated_hour_gets_one_post_the_first_time_round() {
     let world = World::at("2027-11-06 04:00");
     world.player(1).set_up("America/New_York", 1);
+
     assert_eq!(world.post_times(60), ["06 05:00", "07 05:00", "08 06:00"]);
 }
 
@@ -47,12 +86,16 @@ fn after_downtime_only_todays_post_goes_out_and_not_before_its_hour() {
     let mut world = World::new();
     world.player(1).set_up("UTC", 9);
     assert_eq!(world.post(), [62]);
+
     world.restart();
-    assert_eq!(world.post(), [0; 0]);
+    assert_eq!(world.post(), NO_POST);
+
     world.go_to("2026-12-25 08:00");
-    assert_eq!(world.post(), [0; 0]);
+    assert_eq!(world.post(), NO_POST);
+
     world.go_to("2026-12-27 23:00");
-    assert_eq!([world.post(), world.post()], [vec![68], vec![]]);
+    assert_eq!(world.post(), [68]);
+    assert_eq!(world.post(), NO_POST);
 }
 
 #[test]
@@ -104,37 +147,48 @@ fn a_finish_in_a_posts_last_minute_reaches_that_post() {
     world.go_to("2026-12-22 00:00");
     assert_eq!(world.post(), [63]);
 
-    let now = world.now.get();
-    let due = world.app.posts_due_an_edit(now).unwrap();
-    let post = world.app.begin_post_edit(due[0], now).unwrap().unwrap();
-    assert_eq!((post.record.day, post.sections[0].finishers), (Day(62), 1));
+    let post = world.begin_edit();
+    assert_eq!(post.record.day, Day(62));
+    assert_eq!(post.sections[0].finishers, 1);
 }
 
 #[test]
 fn an_attempt_with_no_known_end_is_made_again_and_remembers_its_first_time() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
-    let begin = || {
-        world
-            .app
-            .begin_post(SERVER, world.now.get())
-            .unwrap()
-            .map(|post| post.record)
-    };
-    let first = begin();
-    assert!(first.is_some() && begin().is_none());
+
+    let first = world.attempt_post().unwrap();
+    assert_eq!(world.attempt_post(), None);
+
     world.wait(30);
-    assert_eq!(begin(), first);
+    assert_eq!(world.attempt_post(), Some(first));
+}
+
+#[test]
+fn attempts_that_keep_failing_are_spaced_out() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    let mut attempts_in_two_hours = 0;
+
+    for _ in 0..360 {
+        world.wait(20);
+        attempts_in_two_hours += world.attempt_post().iter().count();
+    }
+
+    assert!((15..40).contains(&attempts_in_two_hours));
 }
 
 #[test]
 fn a_lost_channel_stops_that_servers_posts_until_setup() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
+
     world.deliver(Delivery::ChannelLost);
+    assert_eq!(world.app.post_schedule(SERVER).unwrap().next_post_at, None);
+
     world.player(1).in_server(7).set_up("UTC", 0);
     assert_eq!(world.post(), [62]);
-    assert_eq!(world.app.post_schedule(SERVER).unwrap().next_post_at, None);
+
     world.player(1).set_up("UTC", 0);
     assert_eq!(world.post(), [62]);
 }
@@ -144,16 +198,19 @@ fn off_keeps_the_zone_and_setup_keeps_what_is_left_out() {
     let world = World::new();
     let admin = world.player(1);
     admin.set_up("Asia/Tokyo", 7);
+
     admin.does(App::stop_posts).unwrap();
-    assert_eq!(world.post_times(30), [""; 0]);
+    assert!(world.post_times(30).is_empty());
+
+    let elsewhere = ChannelId(9);
     admin
-        .does(|app, request| app.set_up(request, &Setup::default(), ChannelId(9)))
+        .does(|app, request| app.set_up(request, &Setup::default(), elsewhere))
         .unwrap();
+
     let schedule = world.app.post_schedule(SERVER).unwrap();
-    assert_eq!(
-        (schedule.channel, schedule.zone.name(), schedule.hour),
-        (Some(CHANNEL), "Asia/Tokyo", 7)
-    );
+    assert_eq!(schedule.channel, Some(CHANNEL));
+    assert_eq!(schedule.zone.name(), "Asia/Tokyo");
+    assert_eq!(schedule.hour, 7);
 }
 
 #[test]
@@ -161,33 +218,26 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
     let world = World::new();
     world.player(1).set_up("UTC", 0);
     world.post();
-    let is_due = || {
-        !world
-            .app
-            .posts_due_an_edit(world.now.get())
-            .unwrap()
-            .is_empty()
-    };
+
     world.player(1).win_daily_in(59);
-    assert!(!is_due());
+    assert!(!world.is_edit_due());
     world.wait(1);
-    assert!(is_due());
-    for (finishes_meanwhile, finishers) in [(true, 1), (false, 2)] {
-        let post = world
-            .app
-            .begin_post_edit(PostId(1), world.now.get())
-            .unwrap()
-            .unwrap();
-        assert_eq!(post.sections[0].finishers, finishers);
-        finishes_meanwhile.then(|| world.player(2).win_daily_in(0));
-        world
-            .app
-            .finish_post_edit(&post.record, MessageId(1), world.now.get())
-            .unwrap();
-        assert!(!is_due());
-        world.wait(60);
-        assert_eq!(is_due(), finishes_meanwhile);
-    }
+
+    // The second player finishes while the first edit is on its way.
+    let first_edit = world.begin_edit();
+    assert_eq!(first_edit.sections[0].finishers, 1);
+    world.player(2).win_daily_in(0);
+    world.finish_edit(&first_edit);
+
+    assert!(!world.is_edit_due());
+    world.wait(60);
+
+    let second_edit = world.begin_edit();
+    assert_eq!(second_edit.sections[0].finishers, 2);
+    world.finish_edit(&second_edit);
+
+    world.wait(60);
+    assert!(!world.is_edit_due());
 }
 
 #[test]
@@ -196,17 +246,9 @@ fn the_post_of_a_day_gone_by_is_not_edited() {
     world.player(1).set_up("UTC", 0);
     world.post();
     world.player(1).does(App::stop_posts).unwrap();
+
     world.go_to("2026-12-28 12:00");
     world.player(1).win_daily_in(100);
-    assert_eq!(world.app.posts_due_an_edit(world.now.get()), Ok(vec![]));
-}
 
-#[test]
-fn attempts_that_keep_failing_are_spaced_out() {
-    let world = World::new();
-    world.player(1).set_up("UTC", 0);
-    let attempts = (0..360)
-        .inspect(|_| world.wait(20))
-        .filter_map(|_| world.app.begin_post(SERVER, world.now.get()).unwrap());
-    assert!((15..40).contains(&attempts.count()));
+    assert!(!world.is_edit_due());
 }

@@ -49,14 +49,14 @@ fn dailies_from_a_year_ahead_block_neither_todays_nor_the_streak() {
 
     world.go_to("2026-12-22 12:00");
     world.tidy();
-    assert_eq!(player.daily().cover().day, Day(63));
+    assert_eq!(player.daily().unwrap().cover().day, Day(63));
     player
         .open(Opening::Daily(KILLER, Day(63)), Some(unfinished))
         .unwrap();
     player.solve_in(100);
 
-    assert_eq!(player.streak(), 2);
-    assert_eq!(world.app.store.read(|db| db.faults()), Ok(vec![]));
+    assert_eq!(player.daily_streak(), 2);
+    world.assert_sound();
 }
 
 #[test]
@@ -103,6 +103,6 @@ fn a_daily_played_while_the_clock_is_set_back_is_won_without_a_time() {
     let finish = player.solve_in(500);
 
     assert_eq!((finish.outcome, finish.time), (Outcome::Won, None));
-    let board = player.does(|app, request| app.leaderboard(request, Ranking::Today, KILLER));
+    let board = player.leaderboard(Ranking::Today);
     assert_eq!(board.unwrap().top, []);
 }

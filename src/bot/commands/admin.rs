@@ -5,12 +5,14 @@ use serenity::all::{
     CreateAutocompleteResponse, Permissions, User,
 };
 
-use super::{Context, Done, MOST_SUGGESTIONS, incoming};
-use crate::app::{ChannelId, PlayerId, Problem, Request, ServerId, Setup};
+use super::serving::{Context, Done, suggest};
+use crate::app::{App, AppError, Request, Setup};
+use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
-use crate::bot::{Bot, Failure, permissions};
+use crate::bot::{Bot, BotError, permissions, publisher, responder};
 use crate::calendar::zone_search;
 use crate::runtime::Lane;
+use crate::view::{ChannelId, PlayerId, ServerId};
 
 /// Run Nonet in this server
 #[poise::command(
@@ -56,7 +58,7 @@ async fn set_up_posts(
     request: Request,
     server: ServerId,
     setup: Setup,
-) -> Result<Reply, Failure> {
+) -> Result<Reply, BotError> {
     let here = ChannelId(interaction.channel_id.get());
     let schedule = || bot.in_background(move |app| app.post_schedule(server));
 
@@ -65,12 +67,13 @@ async fn set_up_posts(
         return Ok(messages::takes_no_posts(channel));
     };
 
-    bot.work_for(request.player, Lane::Quick, move |app| {
-        app.set_up(&request, &setup, here)
-    })
-    .await?;
-    bot.forget_post_if_lost(server, Some(channel)).await?;
-    let outcome = bot.post(server).await?;
+    let player = request.player;
+    let save = move |app: &App| app.set_up(&request, &setup, here);
+    bot.work_for(player, Lane::Quick, save).await?;
+
+    // Today's post is sent now, so that the admin hears at once if it cannot be.
+    publisher::forget_post_if_lost(bot, server, channel).await?;
+    let outcome = publisher::post_if_due(bot, server).await?;
 
     let is_member = bot.membership.includes(server);
     Ok(messages::set_up(&SetupReport {
@@ -79,7 +82,7 @@ async fn set_up_posts(
         needed,
         // Discord tells the bot its permissions only for the channel of the command.
         held: interaction.app_permissions.filter(|_| channel == here),
-        invite_link: (!is_member).then(|| permissions::invite_link(bot.application)),
+        invite_link: (!is_member).then(|| permissions::invite_link(bot.discord.application)),
     }))
 }
 
@@ -94,12 +97,9 @@ fn kind_of(channel: ChannelId, interaction: &CommandInteraction) -> ChannelType 
 }
 
 async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let choices = zone_search::suggestions(typed)
-        .into_iter()
-        .take(MOST_SUGGESTIONS)
-        .map(|name| AutocompleteChoice::new(name.clone(), name));
+    let names = zone_search::suggestions(typed).into_iter();
 
-    CreateAutocompleteResponse::new().set_choices(choices.collect())
+    suggest(names.map(|name| AutocompleteChoice::new(name.clone(), name)))
 }
 
 /// Stop the daily post; the time zone stays
@@ -108,10 +108,10 @@ async fn off(context: Context<'_>) -> Done {
     let bot = context.data();
 
     as_admin(context, async |request, _| {
-        bot.work_for(request.player, Lane::Quick, move |app| {
-            app.stop_posts(&request)
-        })
-        .await?;
+        let admin = request.player;
+        let stop = move |app: &App| app.stop_posts(&request);
+        bot.work_for(admin, Lane::Quick, stop).await?;
+
         Ok(messages::posts_off())
     })
     .await
@@ -124,16 +124,12 @@ async fn void(context: Context<'_>, #[description = "Whose time to void"] player
     let id = PlayerId(player.id.get());
 
     as_admin(context, async |request, _| {
-        let (day, voiding) = bot
-            .work_for(request.player, Lane::Quick, move |app| {
-                app.toggle_void(&request, id)
-            })
-            .await?;
-        Ok(messages::voided(
-            messages::visible_name(None, &player),
-            day,
-            voiding,
-        ))
+        let admin = request.player;
+        let toggle = move |app: &App| app.toggle_void(&request, id);
+        let (day, voiding) = bot.work_for(admin, Lane::Quick, toggle).await?;
+
+        let name = messages::visible_name(None, &player);
+        Ok(messages::voided(name, day, voiding))
     })
     .await
 }
@@ -141,10 +137,10 @@ async fn void(context: Context<'_>, #[description = "Whose time to void"] player
 /// A server can show these commands to anyone, so the permission is checked here too.
 async fn as_admin<Work>(context: Context<'_>, work: impl FnOnce(Request, ServerId) -> Work) -> Done
 where
-    Work: Future<Output = Result<Reply, Failure>>,
+    Work: Future<Output = Result<Reply, BotError>>,
 {
     let bot = context.data();
-    let incoming = incoming(context.interaction);
+    let incoming = Incoming::of_command(context.interaction);
     let request = incoming.request(bot.clock.now());
 
     let held = incoming
@@ -154,14 +150,14 @@ where
     let is_admin = held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
 
     let checked_work = async {
-        let server = request.server.ok_or(Problem::NeedsServer)?;
+        let server = request.server.ok_or(AppError::NeedsServer)?;
         if !is_admin {
-            return Err(Failure::NotAdmin);
+            return Err(BotError::NotAdmin);
         }
 
         Ok(work(request, server).await?.into())
     };
 
-    bot.respond(&incoming, checked_work).await;
+    responder::respond(bot, incoming, checked_work).await;
     Ok(())
 }

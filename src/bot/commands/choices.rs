@@ -1,13 +1,15 @@
-//! The options with fixed choices. Discord knows a choice by its position, so a list may only grow at its end.
+//! The options with fixed choices.
+//!
+//! Discord knows a choice by its position, so a list may only grow at its end.
 
 use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
-use crate::app::Ranking;
 use crate::puzzle::{Level, Variant};
-use crate::render::{Paper, PerPage, Theme};
+use crate::view::{Paper, PerPage, Ranking, Theme};
 
+/// Does what poise's derive would, for types of the layers below, which must not know of poise.
 macro_rules! choices {
     ($($type:ident { $($value:ident = $name:literal),* })*) => {$(
         impl ChoiceParameter for $type {
@@ -20,7 +22,8 @@ macro_rules! choices {
             }
 
             fn from_name(name: &str) -> Option<Self> {
-                Self::from_index([$($name),*].iter().position(|&known| known == name)?)
+                let index = [$($name),*].iter().position(|&known| known == name)?;
+                Self::from_index(index)
             }
 
             fn name(&self) -> &'static str {

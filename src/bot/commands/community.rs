@@ -1,10 +1,13 @@
-use serenity::all::Permissions;
+//! The commands that set a server's players against each other.
 
-use super::{Context, Done, incoming, say, serve};
-use crate::app::{ChannelId, Ranking};
+use serenity::all::CommandInteraction;
+
+use super::serving::{Context, Done, say, serve};
+use crate::bot::incoming::Incoming;
 use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
+use crate::view::{ChannelId, Ranking};
 
 /// Show this server's top ten at the daily
 #[poise::command(slash_command)]
@@ -14,12 +17,12 @@ pub async fn leaderboard(
     board: Option<Ranking>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
+    let ranking = board.unwrap_or_default();
+    let variant = variant.unwrap_or_default();
+
     serve(context, Lane::Quick, move |app, request| {
-        Ok(messages::leaderboard(&app.leaderboard(
-            request,
-            board.unwrap_or_default(),
-            variant.unwrap_or_default(),
-        )?))
+        let leaderboard = app.leaderboard(request, ranking, variant)?;
+        Ok(messages::leaderboard(&leaderboard))
     })
     .await
 }
@@ -31,22 +34,27 @@ pub async fn race(
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
     #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
 ) -> Done {
-    let interaction = context.interaction;
-    let is_blind = interaction
-        .app_permissions
-        .is_some_and(|held| !held.contains(Permissions::VIEW_CHANNEL));
-    if is_blind && incoming(interaction).server.is_some() {
+    if is_channel_hidden_from_bot(context.interaction) {
         return say(context, messages::race_needs_view_channel()).await;
     }
-    let channel = ChannelId(interaction.channel_id.get());
+
+    let channel = ChannelId(context.interaction.channel_id.get());
+    let variant = variant.unwrap_or_default();
+    let level = level.unwrap_or_default();
+
     serve(context, Lane::Quick, move |app, request| {
-        let lobby = app.open_lobby(
-            request,
-            channel,
-            variant.unwrap_or_default(),
-            level.unwrap_or_default(),
-        )?;
+        let lobby = app.open_lobby(request, channel, variant, level)?;
         Ok(messages::lobby(&lobby).opening_lobby(lobby.race))
     })
     .await
+}
+
+/// The bot could answer in such a channel, but could not edit the lobby afterwards.
+fn is_channel_hidden_from_bot(command: &CommandInteraction) -> bool {
+    let is_installed = Incoming::of_command(command).server.is_some();
+    let lacks_view = command
+        .app_permissions
+        .is_some_and(|held| !held.view_channel());
+
+    is_installed && lacks_view
 }

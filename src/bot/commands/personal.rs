@@ -1,11 +1,12 @@
+//! The commands that are about one player: their stats, their settings and their data.
+
 use serenity::all::User;
 
-use super::{Context, Done, say, serve, serve_file};
-use crate::app::PlayerId;
+use super::serving::{Context, Done, say, serve, serve_file};
 use crate::bot::messages;
 use crate::puzzle::Variant;
-use crate::render::Theme;
 use crate::runtime::Lane;
+use crate::view::{PlayerId, Theme};
 
 /// Show wins, streaks and times
 #[poise::command(slash_command)]
@@ -14,15 +15,19 @@ pub async fn stats(
     #[description = "You, unless you choose"] player: Option<User>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
+    let variant = variant.unwrap_or_default();
+
     serve(context, Lane::Quick, move |app, request| {
-        let other = player
-            .as_ref()
-            .map(|user| (PlayerId(user.id.get()), messages::visible_name(None, user)));
-        let (player, name) = other.unwrap_or((request.player, &request.name));
-        Ok(messages::stats(
-            name,
-            app.stats(request, player, variant.unwrap_or_default())?,
-        ))
+        let (id, name) = match &player {
+            Some(other) => (
+                PlayerId(other.id.get()),
+                messages::visible_name(None, other),
+            ),
+            None => (request.player, request.name.as_str()),
+        };
+
+        let stats = app.stats(request, id, variant)?;
+        Ok(messages::stats(name, &stats))
     })
     .await
 }

@@ -1,8 +1,11 @@
-use super::{Context, Done, say, serve};
+//! The commands that open a game and play it.
+
+use super::serving::{Context, Done, say, serve};
 use crate::app::{App, PlayOptions};
 use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
+use crate::view::Visibility;
 
 /// Play today's puzzle, the same in every server
 #[poise::command(slash_command)]
@@ -10,8 +13,10 @@ pub async fn daily(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
 ) -> Done {
+    let variant = variant.unwrap_or_default();
+
     serve(context, Lane::Quick, move |app, request| {
-        app.daily(request, variant.unwrap_or_default())
+        app.daily(request, variant)
     })
     .await
 }
@@ -29,16 +34,15 @@ pub async fn play(
     id: Option<String>,
     #[description = "Let the channel watch"] public: Option<bool>,
 ) -> Done {
+    let options = PlayOptions {
+        variant,
+        level,
+        id,
+        visibility: public.map(Visibility::public_if),
+    };
+
     serve(context, Lane::Quick, move |app, request| {
-        app.play(
-            request,
-            &PlayOptions {
-                variant,
-                level,
-                id,
-                public,
-            },
-        )
+        app.play(request, &options)
     })
     .await
 }
@@ -51,7 +55,8 @@ pub async fn place(
     moves: String,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
-        messages::placed(app.place(request, None, &moves), &moves)
+        let outcome = app.place(request, None, &moves);
+        messages::placed(outcome, &moves)
     })
     .await
 }

@@ -1,12 +1,14 @@
+//! The commands that teach, and those that take puzzles in and out of Nonet.
+
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::{Context, Done, MOST_SUGGESTIONS, say, serve, serve_file};
+use super::serving::{Context, Done, say, serve, serve_file, suggest};
 use crate::app::{self, PrintOrder};
 use crate::bot::messages;
 use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
-use crate::render::{Paper, PerPage};
 use crate::runtime::Lane;
+use crate::view::{Paper, PerPage};
 
 /// Learn a solving technique on a real position, then practise it
 #[poise::command(slash_command)]
@@ -18,35 +20,39 @@ pub async fn learn(
     technique: String,
 ) -> Done {
     let exact = Technique::from_id(&technique.trim().to_lowercase());
-    match exact.or_else(|| matching(&technique).next()) {
-        Some(found) => {
-            serve(context, Lane::Quick, move |app, request| {
-                app.learn(request, found).map(messages::lesson)
-            })
-            .await
-        }
-        None => say(context, messages::no_such_lesson(&technique)).await,
-    }
+    let Some(found) = exact.or_else(|| matching(&technique).next()) else {
+        return say(context, messages::no_such_lesson(&technique)).await;
+    };
+
+    serve(context, Lane::Quick, move |app, request| {
+        let lesson = app.learn(request, found)?;
+        Ok(messages::lesson(&lesson))
+    })
+    .await
 }
 
 async fn suggest_techniques(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let choices = matching(typed).map(|technique| {
-        AutocompleteChoice::new(messages::lesson_label(technique), technique.id())
-    });
-    CreateAutocompleteResponse::new().set_choices(choices.take(MOST_SUGGESTIONS).collect())
+    let choice =
+        |technique| AutocompleteChoice::new(messages::lesson_label(technique), technique.id());
+
+    suggest(matching(typed).map(choice))
 }
 
-/// The lessons whose labels hold `typed`, whatever its case, spaces and hyphens.
+/// The lessons whose labels or ids hold `typed`, whatever its case, spaces and hyphens.
 fn matching(typed: &str) -> impl Iterator<Item = Technique> {
-    let bare = |text: &str| {
-        text.to_lowercase()
-            .replace(|symbol: char| !symbol.is_alphanumeric(), "")
-    };
-    let typed = bare(typed);
+    let typed = letters_and_digits(typed);
+
     app::lessons().filter(move |&technique| {
-        bare(&messages::lesson_label(technique)).contains(&typed)
-            || bare(technique.id()).contains(&typed)
+        let label = letters_and_digits(&messages::lesson_label(technique));
+        let id = letters_and_digits(technique.id());
+
+        label.contains(&typed) || id.contains(&typed)
     })
+}
+
+fn letters_and_digits(text: &str) -> String {
+    text.to_lowercase()
+        .replace(|symbol: char| !symbol.is_alphanumeric(), "")
 }
 
 /// Get puzzles as a PDF to print
@@ -71,8 +77,10 @@ pub async fn print(
         paper: paper.unwrap_or_default(),
         solutions: solutions.unwrap_or(false),
     };
+
     serve_file(context, move |app, request| {
-        app.print(request, &order).map(messages::printed)
+        let printout = app.print(request, &order)?;
+        Ok(messages::printed(&printout))
     })
     .await
 }
@@ -94,7 +102,8 @@ pub async fn import(
 #[poise::command(slash_command)]
 pub async fn export(context: Context<'_>) -> Done {
     serve(context, Lane::Quick, |app, request| {
-        app.export(request).map(|export| messages::export(&export))
+        let export = app.export(request)?;
+        Ok(messages::export(&export))
     })
     .await
 }

@@ -3,11 +3,11 @@
 use serenity::all::Permissions;
 
 use super::{Reply, text, user_text};
-use crate::app::{ChannelId, Server, Voiding};
-use crate::bot::publisher::PostOutcome;
+use crate::app::Voiding;
 use crate::bot::rest::{RestError, code};
 use crate::calendar::Day;
 use crate::explain::words;
+use crate::view::{ChannelId, Server};
 
 /// The permissions that a post can need, as Discord's settings name them.
 const PERMISSION_NAMES: [(Permissions, &str); 5] = [
@@ -25,7 +25,7 @@ const PERMISSION_NAMES: [(Permissions, &str); 5] = [
 pub struct SetupReport {
     pub schedule: Server,
     /// What came of today's post, if it was due.
-    pub outcome: Option<PostOutcome>,
+    pub outcome: Option<Result<(), RestError>>,
     /// What a post needs in this kind of channel.
     pub needed: Permissions,
     /// What the bot may do there. It is unset where Discord does not tell.
@@ -54,8 +54,9 @@ pub fn set_up(report: &SetupReport) -> Reply {
     };
 
     let lacks_history = report.held.is_some_and(|held| !held.read_message_history());
-    let advice = lacks_history
-        .then(|| "-# Without Read Message History, a crash of the bot could repeat a post.".into());
+    let advice = lacks_history.then(|| {
+        text::small("Without Read Message History, a crash of the bot could repeat a post.")
+    });
 
     Reply::private(text::lines([
         Some(settings),
@@ -66,11 +67,16 @@ pub fn set_up(report: &SetupReport) -> Reply {
     ]))
 }
 
+/// A post that got through shows that the bot is a member, whatever the gateway has said so far.
 fn absence(report: &SetupReport) -> Option<String> {
     let link = report.invite_link.as_ref()?;
+    if report.outcome == Some(Ok(())) {
+        return None;
+    }
 
-    (report.outcome != Some(Ok(()))).then(|| format!(
-        "⚠ Nonet's commands are installed here, but its bot is not a member of this server, so it cannot post. [Add the bot](<{link}>)."
+    Some(format!(
+        "⚠ Nonet's commands are installed here, but its bot is not a member of this server, \
+         so it cannot post. [Add the bot](<{link}>)."
     ))
 }
 
@@ -141,7 +147,8 @@ fn mention(channel: ChannelId) -> String {
 
 pub fn posts_off() -> Reply {
     Reply::private(
-        "Daily posts are off. The time zone stays, `/daily` still works, and `/admin setup` turns them on.",
+        "Daily posts are off. The time zone stays, `/daily` still works, \
+         and `/admin setup` turns them on.",
     )
 }
 

@@ -1,66 +1,88 @@
 //! The daily's cover, and the post that announces it.
 
 use itertools::Itertools;
+use serenity::all::CreateButton;
 use strum::IntoEnumIterator;
 
-use super::community::figure;
+use super::leaderboard::figure;
 use super::reply::{button, main_button};
 use super::{Reply, text, user_text};
-use crate::app::{DailyCover, DailyPost, Menu, Opening, PostSection, Standing, Tap};
+use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::calendar::Day;
 use crate::explain::words;
 use crate::puzzle::{Level, Variant};
+use crate::render;
+use crate::view::{DailyCover, DailyPost, Opening, PostSection, Standing, Visibility};
 
-pub fn cover(
-    DailyCover {
-        variant,
-        day,
-        streak,
-        earlier,
-        closed,
-        is_newcomer,
-        picture,
-    }: DailyCover,
-) -> Reply {
-    let rules = match variant {
+const TERMS: &str = "You get one attempt. Today's board ranks wins by the time from Start to finish, \
+                     pauses included.";
+
+pub fn cover(cover: &DailyCover) -> Reply {
+    let DailyCover { variant, day, .. } = *cover;
+    let heading = format!("**Daily {day} · {variant} · {}**", day.level());
+    let mut lines = vec![heading, rules(variant).into(), TERMS.into()];
+
+    if cover.streak > 0 {
+        let days = words::count(cover.streak, "day");
+        lines.push(format!(
+            "Your daily streak is {days}. Win without hints to add to it."
+        ));
+    }
+    if let Some((earlier, _)) = cover.earlier {
+        lines.push(format!(
+            "Daily {earlier} is unfinished and still counts. Starting {day} closes it."
+        ));
+    }
+    if let Some(closed) = cover.closed {
+        lines.push(format!(
+            "You left daily {closed} unfinished, so it counts as played, not won."
+        ));
+    }
+
+    Reply::private(lines.join("\n"))
+        .with_buttons(cover_buttons(cover))
+        .with_picture("daily", render::daily_banner(cover))
+}
+
+fn rules(variant: Variant) -> &'static str {
+    match variant {
         Variant::Classic => "Fill every row, column and box with 1 to 9.",
         Variant::Killer => {
-            "Fill every row, column and box with 1 to 9; each cage adds up to its number and repeats no digit."
+            "Fill every row, column and box with 1 to 9; \
+             each cage adds up to its number and repeats no digit."
         }
-    };
-    let content = text::lines([
-        Some(format!("**Daily {day} · {variant} · {}**\n{rules}", day.level())),
-        Some("You get one attempt. Today's board ranks wins by the time from Start to finish, pauses included.".into()),
-        (streak > 0).then(|| format!("Your daily streak is {}. Win without hints to add to it.", words::count(streak, "day"))),
-        earlier.map(|(earlier, _)| format!("Daily {earlier} is unfinished and still counts. Starting {day} closes it.")),
-        closed.map(|closed| format!("You left daily {closed} unfinished, so it counts as played, not won.")),
-    ]);
-    let easy_game = Opening::Casual {
-        variant,
-        level: Level::Easy,
-        public: false,
-    };
-    let buttons = [
-        earlier.map(|(earlier, key)| {
-            main_button(
-                format!("Finish {earlier} first"),
-                Control::Board(key, Tap::Show(Menu::Keypad)),
-            )
-        }),
-        Some(main_button(
-            "Start",
-            Control::Open(Opening::Daily(variant, day), None),
-        )),
-        Some(button(
-            format!("{} daily", variant.other()),
-            Control::Daily(variant.other()),
-        )),
-        is_newcomer.then(|| button("Try an Easy game first", Control::Open(easy_game, None))),
-    ];
-    Reply::private(content)
-        .with_buttons(buttons.into_iter().flatten())
-        .with_picture("daily", picture)
+    }
+}
+
+fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
+    let DailyCover { variant, day, .. } = *cover;
+    let mut buttons = Vec::new();
+
+    if let Some((earlier, key)) = cover.earlier {
+        let resume = Control::Board(key, Tap::Show(Menu::Keypad));
+        buttons.push(main_button(format!("Finish {earlier} first"), resume));
+    }
+
+    let start = Control::Open(Opening::Daily(variant, day), None);
+    buttons.push(main_button("Start", start));
+
+    let other = variant.other();
+    buttons.push(button(format!("{other} daily"), Control::Daily(other)));
+
+    if cover.is_newcomer {
+        let easy_game = Opening::Casual {
+            variant,
+            level: Level::Easy,
+            visibility: Visibility::Private,
+        };
+        buttons.push(button(
+            "Try an Easy game first",
+            Control::Open(easy_game, None),
+        ));
+    }
+
+    buttons
 }
 
 /// How a post starts, by which it is found again in its channel.
@@ -68,43 +90,46 @@ pub fn post_heading(day: Day) -> String {
     format!("## Daily {day} · ")
 }
 
-pub fn daily_post(post: &DailyPost) -> Reply {
-    let day = post.record.day;
-    let opening = format!(
-        "{}{}\nToday's Sudoku is here. One attempt each, and only you see your board.",
-        post_heading(day),
-        day.level()
-    );
-    let content = text::lines(
-        [Some(opening)]
-            .into_iter()
-            .chain(post.sections.iter().map(section)),
-    );
-    let play = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
-    Reply::public(content).with_buttons(Variant::iter().map(play))
+/// A post as it is first sent, with its banner.
+pub fn new_daily_post(post: &DailyPost) -> Reply {
+    daily_post(post).with_picture("daily", render::post_banner(post.record.day))
 }
 
+/// A post's text and buttons, which are all that an edit changes.
+pub fn daily_post(post: &DailyPost) -> Reply {
+    let day = post.record.day;
+    let mut lines = vec![
+        format!("{}{}", post_heading(day), day.level()),
+        "Today's Sudoku is here. One attempt each, and only you see your board.".into(),
+    ];
+    lines.extend(post.sections.iter().filter_map(section));
+
+    let play = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
+    Reply::public(lines.join("\n")).with_buttons(Variant::iter().map(play))
+}
+
+/// A variant that nobody in the server has played gets no section.
 fn section(section: &PostSection) -> Option<String> {
-    let list = |label: &str, standings: &[Standing]| {
-        let entries = standings.iter().map(|entry| {
-            format!(
-                "{} **{}**",
-                user_text::name(&entry.name),
-                figure(entry.figure)
-            )
-        });
-        (!standings.is_empty()).then(|| format!("{label}: {}", entries.format(" · ")))
-    };
+    let players = words::count(section.finishers, "player");
     let body = text::lines([
-        (section.finishers > 0).then(|| {
-            format!(
-                "Solved today by {}",
-                words::count(section.finishers, "player")
-            )
-        }),
-        list("Fastest today", &section.today),
-        list("Fastest yesterday", &section.yesterday),
-        list("Longest streaks", &section.streaks),
+        (section.finishers > 0).then(|| format!("Solved today by {players}")),
+        leaders("Fastest today", &section.today),
+        leaders("Fastest yesterday", &section.yesterday),
+        leaders("Longest streaks", &section.streaks),
     ]);
+
     (!body.is_empty()).then(|| format!("### {}\n{body}", section.variant))
+}
+
+fn leaders(label: &str, standings: &[Standing]) -> Option<String> {
+    if standings.is_empty() {
+        return None;
+    }
+
+    let entries = standings.iter().map(|standing| {
+        let name = user_text::name(&standing.name);
+        format!("{name} **{}**", figure(standing.figure))
+    });
+
+    Some(format!("{label}: {}", entries.format(" · ")))
 }

@@ -8,25 +8,32 @@ use super::Reply;
 use crate::bot::custom_id::Control;
 
 const TEXT: &str = include_str!("../../../assets/help.md");
-const HEADING: &str = "### ";
+const HEADING_MARK: &str = "### ";
 
-/// The screen with that heading, or else the first.
+/// The screen whose heading is `topic`, or else the first.
 pub fn help(topic: Option<&str>) -> Reply {
-    let screens = || {
-        TEXT.split(HEADING)
-            .filter_map(|screen| screen.split_once('\n'))
-    };
     let wanted = screens().find(|&(heading, _)| Some(heading) == topic);
-    let (shown, body) = wanted.or(screens().next()).unwrap_or_default();
-    let options = screens().map(|(heading, _)| {
-        CreateSelectMenuOption::new(heading, heading).default_selection(heading == shown)
-    });
-    let menu = CreateSelectMenu::new(
-        Control::HelpTopics.to_string(),
-        CreateSelectMenuKind::String {
-            options: options.collect(),
-        },
-    );
-    Reply::private(format!("{HEADING}{shown}\n{}", body.trim()))
-        .with_row(CreateActionRow::SelectMenu(menu))
+    let (heading, body) = wanted.or(screens().next()).unwrap_or_default();
+
+    let content = format!("{HEADING_MARK}{heading}\n{}", body.trim());
+    Reply::private(content).with_row(menu_of_topics(heading))
+}
+
+/// The heading and the body of each screen.
+fn screens() -> impl Iterator<Item = (&'static str, &'static str)> {
+    TEXT.split(HEADING_MARK)
+        .filter_map(|screen| screen.split_once('\n'))
+}
+
+fn menu_of_topics(selected: &str) -> CreateActionRow {
+    let options = screens()
+        .map(|(heading, _)| {
+            CreateSelectMenuOption::new(heading, heading).default_selection(heading == selected)
+        })
+        .collect();
+
+    let id = Control::HelpTopics.to_string();
+    let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+
+    CreateActionRow::SelectMenu(menu)
 }

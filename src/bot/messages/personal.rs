@@ -5,10 +5,13 @@ use serenity::all::ButtonStyle;
 use super::reply::button;
 use super::{Reply, user_text};
 use crate::bot::custom_id::Control;
-use crate::render::{Picture, Theme};
+use crate::render;
+use crate::view::{StatsView, Theme};
 
-pub fn stats(name: &str, card: Picture) -> Reply {
-    Reply::private(format!("Stats of {}", user_text::name(name))).with_picture("stats", card)
+pub fn stats(name: &str, stats: &StatsView) -> Reply {
+    let heading = format!("Stats of {}", user_text::name(name));
+
+    Reply::private(heading).with_picture("stats", render::stats_card(stats))
 }
 
 pub fn settings(theme: Theme) -> Reply {
@@ -28,8 +31,11 @@ pub fn deletion_question() -> Reply {
         server, and cannot be brought back. `/privacy export` gives you a copy first.\n\
         Two things stay. Messages that Nonet has already posted stay in their channels, with your \
         name in them. And if you have played today's daily, that attempt stays spent.";
+
     let delete = button("Yes, delete it all", Control::DeleteData).style(ButtonStyle::Danger);
-    Reply::private(question).with_buttons([delete, button("No, keep it", Control::KeepData)])
+    let keep = button("No, keep it", Control::KeepData);
+
+    Reply::private(question).with_buttons([delete, keep])
 }
 
 pub fn data_deleted() -> Reply {

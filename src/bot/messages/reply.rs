@@ -7,24 +7,24 @@ use serenity::all::{
     EditMessage,
 };
 
-use super::text::{self, LONGEST_CONTENT};
-use crate::app::RaceId;
+use super::text;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::render::Picture;
+use crate::view::{RaceId, Visibility};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Audience {
-    #[default]
-    Player,
-    Channel,
-}
+// These are Discord's limits. It refuses the whole of a message that passes one.
+const LONGEST_CONTENT: usize = 2000;
+const LONGEST_EMBED: usize = 4096;
+const LONGEST_OF_ALL_EMBEDS: usize = 6000;
+const LONGEST_ALT_TEXT: usize = 1024;
 
 #[derive(Clone, Debug, Default)]
 pub struct Reply {
-    pub audience: Audience,
-    /// It never takes the place of the message whose button was pressed.
+    pub visibility: Visibility,
+    /// An aside never takes the place of the message whose button was pressed.
     pub is_aside: bool,
+    /// Set for a board or a finish card, which supersedes the game's last board.
     pub shown: Option<Shown>,
     /// Set for a new lobby, whose message must be found again to be edited.
     pub opened_lobby: Option<RaceId>,
@@ -46,62 +46,48 @@ pub fn main_button(label: impl Into<String>, control: Control) -> CreateButton {
 }
 
 impl Reply {
-    pub fn private(content: impl Into<String>) -> Self {
+    pub fn new(visibility: Visibility, content: impl AsRef<str>) -> Self {
         Self {
-            content: text::clipped(&content.into(), LONGEST_CONTENT),
+            visibility,
+            content: text::clipped(content.as_ref(), LONGEST_CONTENT),
             ..Self::default()
         }
     }
 
-    pub fn public(content: impl Into<String>) -> Self {
-        Self::private(content).public_if(true)
+    pub fn private(content: impl AsRef<str>) -> Self {
+        Self::new(Visibility::Private, content)
     }
 
-    pub fn public_if(self, public: bool) -> Self {
-        Self {
-            audience: if public {
-                Audience::Channel
-            } else {
-                Audience::Player
-            },
-            ..self
-        }
+    pub fn public(content: impl AsRef<str>) -> Self {
+        Self::new(Visibility::Public, content)
     }
 
-    pub fn aside(self) -> Self {
-        Self {
-            is_aside: true,
-            ..self
-        }
+    pub fn aside(mut self) -> Self {
+        self.is_aside = true;
+        self
     }
 
-    pub fn showing(self, shown: Shown) -> Self {
-        Self {
-            shown: Some(shown),
-            ..self
-        }
+    pub fn showing(mut self, shown: Shown) -> Self {
+        self.shown = Some(shown);
+        self
     }
 
-    pub fn opening_lobby(self, race: RaceId) -> Self {
-        Self {
-            opened_lobby: Some(race),
-            ..self
-        }
+    pub fn opening_lobby(mut self, race: RaceId) -> Self {
+        self.opened_lobby = Some(race);
+        self
     }
 
     /// Adds `more` under the content, or in embeds if it is too long for that.
     pub fn with_text(mut self, more: &str) -> Self {
-        const LONGEST_EMBED: usize = 4096;
-        const ALL_EMBEDS: usize = 6000;
-        if text::length(&self.content) + 1 + text::length(more) <= LONGEST_CONTENT {
-            self.content = format!("{}\n{more}", self.content);
-        } else {
-            let parts = text::split_at_lines(&text::clipped(more, ALL_EMBEDS), LONGEST_EMBED);
-            self.embeds.extend(
-                parts
-                    .into_iter()
-                    .map(|part| CreateEmbed::new().description(part)),
-            );
+        let joined = format!("{}\n{more}", self.content);
+        if text::length(&joined) <= LONGEST_CONTENT {
+            self.content = joined;
+            return self;
+        }
+
+        let more = text::clipped(more, LONGEST_OF_ALL_EMBEDS);
+        for part in text::split_at_lines(&more, LONGEST_EMBED) {
+            self.embeds.push(CreateEmbed::new().description(part));
         }
         self
     }
@@ -111,34 +97,34 @@ impl Reply {
         self
     }
 
+    /// Adds a row of buttons, unless there are none. Discord refuses an empty row.
     pub fn with_buttons(self, buttons: impl IntoIterator<Item = CreateButton>) -> Self {
         let buttons: Vec<_> = buttons.into_iter().collect();
         if buttons.is_empty() {
-            self
-        } else {
-            self.with_row(CreateActionRow::Buttons(buttons))
+            return self;
         }
+
+        self.with_row(CreateActionRow::Buttons(buttons))
     }
 
-    /// As a bare attachment: in an embed it would be drawn smaller, and lose its alt text.
-    pub fn with_picture(self, name: &str, picture: Picture) -> Self {
-        const LONGEST_ALT_TEXT: usize = 1024;
+    /// Adds a picture as a bare attachment. In an embed it would be smaller, and lose its alt text.
+    pub fn with_picture(mut self, name: &str, picture: Picture) -> Self {
+        let alt_text = text::clipped(&picture.alt_text, LONGEST_ALT_TEXT);
         let file = CreateAttachment::bytes(picture.png, format!("{name}.png"));
-        Self {
-            file: Some(file.description(text::clipped(&picture.alt_text, LONGEST_ALT_TEXT))),
-            ..self
-        }
+
+        self.file = Some(file.description(alt_text));
+        self
     }
 
-    pub fn with_file(self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self {
-            file: Some(CreateAttachment::bytes(bytes, name)),
-            ..self
-        }
+    pub fn with_file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.file = Some(CreateAttachment::bytes(bytes, name));
+        self
     }
 }
 
-/// serenity has a builder for each route, with the same methods and no common trait. None of them may ping.
+/// Fills in one of serenity's builders, which have the same methods but no common trait.
+///
+/// The empty list of allowed mentions keeps every message from pinging anyone.
 macro_rules! filled {
     ($builder:ty, $reply:expr) => {
         <$builder>::new()
@@ -151,33 +137,30 @@ macro_rules! filled {
 
 impl Reply {
     pub fn as_new_message(&self) -> CreateInteractionResponse {
-        let message = self
-            .as_callback()
-            .ephemeral(self.audience == Audience::Player);
+        let message = self.as_callback().ephemeral(self.is_private());
+
         CreateInteractionResponse::Message(message)
     }
 
-    /// In place of the message whose button was pressed.
+    /// The form that takes the place of the message whose button was pressed.
     pub fn as_update(&self) -> CreateInteractionResponse {
         CreateInteractionResponse::UpdateMessage(self.as_callback())
     }
 
-    fn as_callback(&self) -> CreateInteractionResponseMessage {
-        filled!(CreateInteractionResponseMessage, self).add_files(self.file.clone())
-    }
-
     pub fn as_response_edit(&self) -> EditInteractionResponse {
-        let files = self
-            .file
-            .iter()
-            .cloned()
-            .fold(EditAttachments::new(), EditAttachments::add);
+        // Listing the files, even if there are none, drops the picture that the message had.
+        let mut files = EditAttachments::new();
+        if let Some(file) = &self.file {
+            files = files.add(file.clone());
+        }
+
         filled!(EditInteractionResponse, self).attachments(files)
     }
 
     pub fn as_follow_up(&self) -> CreateInteractionResponseFollowup {
-        let message = filled!(CreateInteractionResponseFollowup, self).add_files(self.file.clone());
-        message.ephemeral(self.audience == Audience::Player)
+        filled!(CreateInteractionResponseFollowup, self)
+            .add_files(self.file.clone())
+            .ephemeral(self.is_private())
     }
 
     pub fn as_post(&self) -> CreateMessage {
@@ -187,5 +170,13 @@ impl Reply {
     /// The post keeps the picture that it has.
     pub fn as_post_edit(&self) -> EditMessage {
         filled!(EditMessage, self)
+    }
+
+    fn as_callback(&self) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self).add_files(self.file.clone())
+    }
+
+    fn is_private(&self) -> bool {
+        self.visibility == Visibility::Private
     }
 }

@@ -1,119 +1,105 @@
 //! Keeping posts and lobbies up to date. They are edited through their channel, since tokens expire.
 
-use serenity::all::{self as discord, Builder};
+use serenity::all::Builder;
 
-use crate::app::{ChannelId, DailyPost, MessageId, PostId, RaceId, ServerId};
 use crate::bot::messages::{self, Reply};
-use crate::bot::rest::{RestError, channel_id, once_with_timeout};
-use crate::bot::{Bot, Failure};
+use crate::bot::rest::{RestError, channel_id, message_id, once_with_timeout};
+use crate::bot::{Bot, BotError};
+use crate::view::{ChannelId, DailyPost, MessageId, PostId, RaceId, ServerId};
 
-impl Bot {
-    pub(super) async fn edit_post(&self, id: PostId) -> Result<(), Failure> {
-        let now = self.clock.now();
-        let post = self
-            .in_background(move |app| app.begin_post_edit(id, now))
-            .await?;
-        let Some(post) = post else { return Ok(()) };
-        let Some(message) = post.record.message else {
-            return Ok(());
-        };
+pub async fn edit_post(bot: &Bot, id: PostId) -> Result<(), BotError> {
+    let now = bot.clock.now();
+    let beginning = bot.in_background(move |app| app.begin_post_edit(id, now));
+    let Some(post) = beginning.await? else {
+        return Ok(());
+    };
+    let Some(message) = post.record.message else {
+        return Ok(());
+    };
 
-        let outcome = self
-            .edit(post.record.channel, message, &messages::daily_post(&post))
-            .await;
-
-        if is_over_with(outcome) {
-            let now = self.clock.now();
-            self.in_background(move |app| app.finish_post_edit(&post.record, message, now))
-                .await?;
-        }
-        Ok(())
+    let reply = messages::daily_post(&post);
+    let outcome = edit(bot, post.record.channel, message, &reply).await;
+    if is_worth_retrying(outcome) {
+        return Ok(());
     }
 
-    pub(super) async fn edit_lobby(&self, race: RaceId) -> Result<(), Failure> {
-        let now = self.clock.now();
-        let refresh = self
-            .in_background(move |app| app.begin_lobby_edit(race, now))
-            .await?;
-        let Some(refresh) = refresh else {
-            return Ok(());
-        };
-
-        let outcome = self
-            .edit(
-                refresh.channel,
-                refresh.message,
-                &messages::lobby(&refresh.lobby),
-            )
-            .await;
-
-        if is_over_with(outcome) {
-            self.in_background(move |app| app.finish_lobby_edit(&refresh))
-                .await?;
-        }
-        Ok(())
-    }
-
-    /// Makes today's post due again if it has been lost. `channel` is where posts now go.
-    pub(in crate::bot) async fn forget_post_if_lost(
-        &self,
-        server: ServerId,
-        channel: Option<ChannelId>,
-    ) -> Result<(), Failure> {
-        let now = self.clock.now();
-        let post = self
-            .in_background(move |app| app.todays_post(server, now))
-            .await?;
-
-        if let Some(post) = post
-            && self.is_lost(&post, channel).await
-        {
-            self.in_background(move |app| app.forget_post(&post.record, now))
-                .await?;
-        }
-        Ok(())
-    }
-
-    /// Finds out by editing the post, which unlike reading it needs no further permission.
-    async fn is_lost(&self, post: &DailyPost, current_channel: Option<ChannelId>) -> bool {
-        let channel = post.record.channel;
-        let Some(message) = post.record.message else {
-            return false;
-        };
-        let Err(error) = self
-            .edit(channel, message, &messages::daily_post(post))
-            .await
-        else {
-            return false;
-        };
-
-        // In a channel that is merely closed to the bot, the post is still there to be seen.
-        let has_moved = current_channel != Some(channel);
-        error.is_message_gone() || (error.is_channel_lost() && has_moved)
-    }
-
-    async fn edit(
-        &self,
-        channel: ChannelId,
-        message: MessageId,
-        reply: &Reply,
-    ) -> Result<(), RestError> {
-        let place = (
-            channel_id(channel),
-            discord::MessageId::new(message.0.max(1)),
-            None,
-        );
-
-        once_with_timeout(reply.as_post_edit().execute(&self.http, place))
-            .await
-            .map(drop)
-            .inspect_err(|error| {
-                tracing::warn!("could not edit message {message} in channel {channel}: {error}")
-            })
-    }
+    let now = bot.clock.now();
+    bot.in_background(move |app| app.finish_post_edit(&post.record, message, now))
+        .await
 }
 
-/// Whether an edit was made, or trying it again would not help.
-fn is_over_with(outcome: Result<(), RestError>) -> bool {
-    outcome.err().is_none_or(RestError::is_lasting)
+pub async fn edit_lobby(bot: &Bot, race: RaceId) -> Result<(), BotError> {
+    let now = bot.clock.now();
+    let beginning = bot.in_background(move |app| app.begin_lobby_edit(race, now));
+    let Some(refresh) = beginning.await? else {
+        return Ok(());
+    };
+
+    let reply = messages::lobby(&refresh.lobby);
+    let outcome = edit(bot, refresh.channel, refresh.message, &reply).await;
+    if is_worth_retrying(outcome) {
+        return Ok(());
+    }
+
+    bot.in_background(move |app| app.finish_lobby_edit(&refresh))
+        .await
+}
+
+/// Makes today's post due again if it has been lost. `channel` is where posts now go.
+pub async fn forget_post_if_lost(
+    bot: &Bot,
+    server: ServerId,
+    channel: ChannelId,
+) -> Result<(), BotError> {
+    let now = bot.clock.now();
+    let post = bot
+        .in_background(move |app| app.todays_post(server, now))
+        .await?;
+
+    if let Some(post) = post
+        && is_lost(bot, &post, channel).await
+    {
+        bot.in_background(move |app| app.forget_post(&post.record, now))
+            .await?;
+    }
+    Ok(())
+}
+
+/// Finds out by editing the post, which unlike reading it needs no further permission.
+async fn is_lost(bot: &Bot, post: &DailyPost, current_channel: ChannelId) -> bool {
+    let channel = post.record.channel;
+    let Some(message) = post.record.message else {
+        return false;
+    };
+
+    let reply = messages::daily_post(post);
+    let Err(error) = edit(bot, channel, message, &reply).await else {
+        return false;
+    };
+
+    // In a channel that is merely closed to the bot, the post is still there to be seen.
+    let has_moved = current_channel != channel;
+    error.is_message_gone() || (error.is_channel_lost() && has_moved)
+}
+
+async fn edit(
+    bot: &Bot,
+    channel: ChannelId,
+    message: MessageId,
+    reply: &Reply,
+) -> Result<(), RestError> {
+    let place = (channel_id(channel), message_id(message), None);
+    let call = reply.as_post_edit().execute(&bot.discord.channels, place);
+
+    let outcome = once_with_timeout(call).await.map(drop);
+    if let Err(error) = outcome {
+        tracing::warn!("could not edit message {message} in channel {channel}: {error}");
+    }
+
+    outcome
+}
+
+/// An edit that is begun and not finished falls due again by itself.
+fn is_worth_retrying(outcome: Result<(), RestError>) -> bool {
+    outcome.is_err_and(|error| !error.is_lasting())
 }

@@ -45,6 +45,6 @@ impl Solve {
     }
 
     fn budget(&self) -> Budget {
-        Budget::of_guesses(self.budget)
+        Budget::from_guesses(self.budget)
     }
 }

@@ -1,80 +1,72 @@
+//! The game's rules, on small puzzles that are made for each case.
+
 mod hints;
-mod playing;
+mod keypad;
+mod moves;
+mod seats;
+mod timer;
 mod typing;
 
-use proptest::prelude::*;
-
 use super::*;
-use crate::puzzle::{Cage, Digit, DigitSet};
-use crate::testing::{
-    any_action, any_banked, banked, cell, digit, digits, game, second, seeded, solution,
-};
+use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use crate::testing::{banked, cell, digit, digits, game, second, solution};
 
-/// The rows of the solution are 123456789 turned by 0, 3, 6, 1, 4, 7, 2, 5 and 8 places.
+/// A solved grid whose rows are 123456789, turned by 0, 3, 6, 1, 4, 7, 2, 5 and 8 places.
 fn pattern() -> Grid {
-    let value = |cell: Cell| (cell.row() * 3 + cell.row() / 3 + cell.column()) % 9 + 1;
-    Cell::all()
-        .map(|cell| crate::puzzle::Candidate::new(cell, Digit::new(value(cell)).unwrap()))
-        .collect()
+    let answer = |cell: Cell| {
+        let turn = cell.row() * 3 + cell.row() / 3;
+        let digit = Digit::new((turn + cell.column()) % 9 + 1).unwrap();
+        Candidate::new(cell, digit)
+    };
+
+    Cell::all().map(answer).collect()
 }
 
-/// A Killer of [`pattern`] with the given cages, and a cage for each other cell.
+/// A Killer of [`pattern`] with the given cages, such as `r1c1 r1c2`, and one for each other cell.
 fn killer(cages: &[&str]) -> Game {
-    let named: Vec<CellSet> = cages
+    let mut areas: Vec<CellSet> = cages
         .iter()
         .map(|names| names.split(' ').map(cell).collect())
         .collect();
-    let rest = CellSet::ALL - named.iter().copied().collect();
+    let uncaged = CellSet::ALL - areas.iter().copied().collect();
+    areas.extend(uncaged.iter().map(CellSet::only));
+
     let cage = |cells| Cage {
         cells,
         sum: pattern().sum_in(cells) as u8,
     };
-    let cages = named
-        .into_iter()
-        .chain(rest.iter().map(CellSet::only))
-        .map(cage)
-        .collect();
-    Game::new(Puzzle::killer(cages, Grid::EMPTY).unwrap(), pattern())
+    let puzzle = Puzzle::killer(areas.into_iter().map(cage).collect(), Grid::EMPTY).unwrap();
+
+    Game::new(Board::new(puzzle, pattern()))
 }
 
+fn entering(moves: &str) -> Action {
+    Action::Enter(typed::parse(moves).unwrap())
+}
+
+/// Shorthand for what must succeed, when the time does not matter.
 impl Game {
-    fn press(&mut self, action: Action) -> Event {
+    fn does(&mut self, action: Action) -> Event {
         self.apply(&action, second(0)).unwrap()
     }
 
-    fn enter_text(&mut self, moves: &str) -> Event {
-        self.press(Action::Enter(typed::parse(moves).unwrap()))
+    fn taps(&mut self, key: Key) {
+        self.press(key, second(0)).unwrap();
+    }
+
+    fn types(&mut self, moves: &str) {
+        self.does(entering(moves));
+    }
+
+    fn entries(&self) -> &Entries {
+        &self.board().state().entries
     }
 
     fn notes(&self, name: &str) -> DigitSet {
-        self.state.board.visible_notes(cell(name))
+        self.entries().visible_notes().at(cell(name))
     }
-}
 
-proptest! {
-    #![proptest_config(seeded(120))]
-
-    #[test]
-    fn any_play_keeps_the_clues_and_undoes_to_the_start(
-        puzzle in any_banked(),
-        actions in prop::collection::vec(any_action(), 0..70),
-    ) {
-        let mut game = game(puzzle.clone());
-        let start = game.state.board.clone();
-        for (action, time) in actions.iter().zip(0..) {
-            let before = game.clone();
-            if game.apply(action, second(time)).is_err() {
-                prop_assert_eq!(&game, &before, "a refusal changed the game");
-            }
-            prop_assert!(puzzle.givens().entries().all(|clue| game.state.board[clue.cell].digit == Some(clue.digit)));
-            prop_assert!(game.state.assisted || !before.state.assisted);
-        }
-        prop_assume!(game.outcome().is_none());
-        game.press(Action::Resume);
-        let (end, steps) = (game.state.board.clone(), game.state.history.done.len());
-        (0..steps).for_each(|_| drop(game.press(Action::Undo)));
-        prop_assert_eq!(&game.state.board, &start);
-        (0..steps).for_each(|_| drop(game.press(Action::Redo)));
-        prop_assert_eq!(&game.state.board, &end);
+    fn cursor(&self) -> Cell {
+        self.seat().keypad.cursor
     }
 }

@@ -1,9 +1,11 @@
 use itertools::Itertools;
-use typed::{Cause, TypingError, parse};
+use proptest::prelude::*;
 
-use super::*;
-use crate::testing::mangled;
+use super::pattern;
+use crate::game::typed::{Cause, TypingError, parse};
+use crate::testing::{mangled, seeded};
 
+/// What is typed, and how the moves that it makes are echoed.
 const SAMPLES: [(&str, &str); 12] = [
     ("475", "r4c7=5"),
     (" 4 7 5 ", "r4c7=5"),
@@ -28,11 +30,15 @@ fn every_form_of_move_reads() {
     for (typed, moves) in SAMPLES {
         assert_eq!(echo(typed), moves, "{typed}");
     }
-    assert_eq!(echo(&format!("7{}2", ".".repeat(79))), "r1c1=7 r9c9=2");
-    assert_eq!(
-        echo(&format!("700000000\n{}........2", "......... ".repeat(7))),
-        "r1c1=7 r9c9=2"
-    );
+}
+
+#[test]
+fn a_grid_reads_as_one_word_or_as_nine() {
+    let one_word = format!("7{}2", ".".repeat(79));
+    let nine_words = format!("700000000\n{}........2", "......... ".repeat(7));
+
+    assert_eq!(echo(&one_word), "r1c1=7 r9c9=2");
+    assert_eq!(echo(&nine_words), "r1c1=7 r9c9=2");
 }
 
 #[test]
@@ -47,6 +53,7 @@ fn a_bad_move_is_named_with_its_cause() {
         ("47+10", Cause::BadNotes),
         ("r4=123", Cause::BadRow),
     ];
+
     for (text, cause) in cases {
         assert_eq!(
             parse(&format!("111, {text}")),
@@ -66,12 +73,18 @@ fn two_thousand_characters_read_and_more_do_not() {
     assert_eq!(parse(&"4".repeat(10_000_000)), Err(TypingError::TooLong));
 }
 
+fn sound_inputs() -> Vec<String> {
+    let mut inputs = SAMPLES.map(|(typed, _)| typed.to_string()).to_vec();
+    inputs.push(pattern().to_string());
+    inputs
+}
+
 proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
     fn whatever_reads_has_an_echo_that_reads_the_same(
-        text in mangled(SAMPLES.iter().map(|(typed, _)| typed.to_string()).chain([pattern().to_string()]).collect()),
+        text in mangled(sound_inputs()),
     ) {
         match parse(&text) {
             Ok(moves) => prop_assert_eq!(parse(&moves.iter().join(" ")), Ok(moves)),

@@ -55,7 +55,7 @@ pub fn two_string_kite(position: &Position, found: &mut Findings) -> Search {
 fn is_kite(first: StrongLink, second: StrongLink) -> bool {
     let are_crossing = first.house.kind() != second.house.kind();
 
-    are_crossing && first.on.block() == second.off.block()
+    are_crossing && first.on.box_house() == second.off.box_house()
 }
 
 /// Finds the chains of two strong links, in different lines, that `has_shape` accepts.

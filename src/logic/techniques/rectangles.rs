@@ -79,7 +79,7 @@ fn corners_in_two_boxes(corner: Cell, opposite: Cell) -> Option<CellSet> {
     let in_same_row = Cell::at(corner.row(), opposite.column())?;
     let in_same_column = Cell::at(opposite.row(), corner.column())?;
 
-    let shares_box = |cell: Cell| cell.block() == corner.block();
+    let shares_box = |cell: Cell| cell.box_house() == corner.box_house();
     let is_in_two_boxes = shares_box(in_same_row) != shares_box(in_same_column);
 
     is_in_two_boxes.then(|| CellSet::from_iter([corner, in_same_row, in_same_column, opposite]))

@@ -39,6 +39,6 @@ fn temporary_copy(original: &Connection) -> Result<Connection, OpenError> {
 
     match result {
         StepResult::Done => Ok(copy),
-        _ => Err(StoreError::Locked.into()),
+        _ => Err(StoreError::Locked(None).into()),
     }
 }

@@ -107,7 +107,7 @@ fn read_givens(rows: &[Value]) -> Result<Grid, FormatError> {
 /// Reads the cell's given, if it has one.
 fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
     // Regions are the format's boxes, numbered from 0. A jigsaw puzzle moves cells between them.
-    let usual_region = cell.block().number() - 1;
+    let usual_region = cell.box_house().number() - 1;
     let is_moved = entry
         .get("region")
         .is_some_and(|region| *region != usual_region);

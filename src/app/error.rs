@@ -1,0 +1,88 @@
+//! Why a request was not carried out.
+//!
+//! The messages here are for logs. Each front end words an error for its players, once, at the edge.
+
+use crate::calendar::Day;
+use crate::game::MoveError;
+use crate::game::typed::TypingError;
+use crate::puzzle::format::FormatError;
+use crate::puzzle::{Level, Variant};
+use crate::solve::NotUnique;
+use crate::store::StoreError;
+use crate::view::Title;
+
+pub type Result<T> = std::result::Result<T, AppError>;
+
+/// After any of these, nothing has changed, except that an unreadable game has been set aside.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum AppError {
+    #[error("the request has been carried out and answered already")]
+    Repeated,
+    #[error("the player has no game open")]
+    NoGame,
+    #[error("the game is over")]
+    GameOver(Title),
+    #[error("the game is no longer kept")]
+    GameGone,
+    #[error("the game is another player's")]
+    NotYours,
+    #[error("the result has been shared already")]
+    AlreadyShared,
+    #[error("the move is refused")]
+    Move(#[from] MoveError),
+    #[error("the typed moves cannot be read")]
+    Typing(#[from] TypingError),
+    #[error("there is no {1} {0}")]
+    NoSuchLevel(Variant, Level),
+    /// It holds what was typed.
+    #[error("no puzzle has that id")]
+    NoSuchId(String),
+    #[error("the attempt at daily {0} is spent")]
+    AttemptSpent(Day),
+    #[error("the puzzle is that of a live contest")]
+    LiveContest(Contest),
+    #[error("the import is too long")]
+    ImportTooLong,
+    #[error("another import has taken its place since the player was asked about it")]
+    ImportGone,
+    #[error("the import cannot be read")]
+    Unreadable(#[from] FormatError),
+    #[error("the import cannot be played")]
+    NotUnique(#[from] NotUnique),
+    #[error("the import has no blank")]
+    AlreadyFull,
+    #[error("the player has used up their allowance")]
+    TooOften { seconds_left: u64 },
+    #[error("the request needs a server that Nonet is installed in")]
+    NeedsServer,
+    /// It holds what was typed.
+    #[error("no one time zone has that name")]
+    NoSuchZone(String),
+    #[error(transparent)]
+    Race(#[from] RaceError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RaceError {
+    #[error("the race is over")]
+    Gone,
+    #[error("the race ran out of time")]
+    OutOfTime,
+    #[error("the race is full")]
+    Full,
+    #[error("only the first racer may start the race")]
+    NotOpener,
+    #[error("the race has too few racers")]
+    TooFew,
+    #[error("the player is not in the race")]
+    NotARacer,
+}
+
+/// A puzzle at which players are ranked against each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Daily(Day),
+    Race,
+}

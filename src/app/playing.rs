@@ -1,0 +1,219 @@
+//! Playing on a board: taps, typed moves and hints.
+
+use super::showing::{self, show, show_plainly};
+use super::turn::Turn;
+use super::{App, AppError, RaceError, Request, Result, casual, finishing, printing};
+use crate::game::{Action, Event, Key, MoveError, typed};
+use crate::store::{GameId, SavedGame};
+use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
+
+/// A button under a board or a finish card.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Tap {
+    Key(Key),
+    /// An action, which may raise a question first.
+    Act(Action),
+    /// Yes, to the question that the action raised.
+    Confirm(Action),
+    /// Applies the hint, and shows the one after it.
+    NextHint,
+    Show(Menu),
+    /// Opens the form for typed moves.
+    Type,
+    Print,
+    Share,
+    /// Deals a casual game in this one's place.
+    NewPuzzle,
+    /// Deals a casual game like this one, which stays as it is.
+    Another,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    Keypad,
+    More,
+    CageSets,
+}
+
+impl App {
+    /// `key` is the game as the tapped message showed it.
+    pub fn tap(&self, request: &Request, key: BoardKey, tap: &Tap) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let saved = turn.own_game(key.game)?;
+
+            // The first three change nothing on the board, so they work however old their message is.
+            match (tap, saved.outcome()) {
+                (Tap::Another, _) => deal_similar(turn, &saved),
+                (Tap::Share, Some(outcome)) => {
+                    finishing::share(turn, &saved, outcome).map(Screen::Shared)
+                }
+                (Tap::Print, _) if !saved.board().is_paused() => {
+                    printing::print_game(turn, &saved).map(Screen::Printout)
+                }
+                (_, Some(_)) => show_plainly(turn, &saved),
+                _ if key.revision != saved.revision => {
+                    show(turn, &saved, Panel::Keypad, Notice::OutOfDate)
+                }
+                _ => tap_current_board(turn, saved, tap),
+            }
+        })
+    }
+
+    /// Makes typed moves in `game`, or else in the current one.
+    ///
+    /// They name their cells, so no board is too old for them.
+    pub fn place(&self, request: &Request, game: Option<GameId>, moves: &str) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let mut saved = match game {
+                Some(id) => turn.own_game(id)?,
+                None => turn.current_game()?,
+            };
+            require_in_play(turn, &saved)?;
+            if saved.board().is_paused() {
+                return show(
+                    turn,
+                    &saved,
+                    Panel::Paused,
+                    Notice::Refused(MoveError::Paused),
+                );
+            }
+
+            let action = Action::Enter(typed::parse(moves)?);
+            let event = saved.game.apply(&action, request.now)?;
+            turn.save_game(&mut saved)?;
+
+            show(turn, &saved, Panel::Keypad, Notice::Did(event))
+        })
+    }
+
+    /// Shows the next hint, or applies the one that has been shown.
+    pub fn hint(&self, request: &Request) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let saved = turn.current_game()?;
+            require_in_play(turn, &saved)?;
+
+            let action = if saved.game.seat().hint_shown {
+                Action::ApplyHint
+            } else {
+                Action::ShowHint
+            };
+            ask_or_act(turn, saved, &action)
+        })
+    }
+}
+
+/// Handles a tap on a board that is in play and up to date.
+fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Screen> {
+    match tap {
+        Tap::Key(key) => press(turn, saved, *key),
+        Tap::Act(action) => ask_or_act(turn, saved, action),
+        Tap::Confirm(action) => act(turn, saved, action),
+        Tap::NextHint if saved.game.seat().hint_shown => next_hint(turn, saved),
+        Tap::Show(Menu::More) => show(turn, &saved, Panel::More, Notice::None),
+        Tap::Show(Menu::CageSets) => show(turn, &saved, Panel::CageSets, Notice::None),
+        Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
+        Tap::NewPuzzle => deal_similar(turn, &saved),
+        _ => show_plainly(turn, &saved),
+    }
+}
+
+fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
+    let outcome = saved.game.press(key, turn.request.now);
+    let notice = save_unless_refused(turn, &mut saved, outcome)?;
+
+    // Sets are crossed off in runs, so their panel stays open.
+    let panel = match key {
+        Key::ToggleSet(_) => Panel::CageSets,
+        _ => Panel::Keypad,
+    };
+    show(turn, &saved, panel, notice)
+}
+
+fn ask_or_act(turn: &mut Turn, saved: SavedGame, action: &Action) -> Result<Screen> {
+    match question_before(turn, &saved, action)? {
+        Some(question) => showing::ask(turn, &saved, question),
+        None => act(turn, saved, action),
+    }
+}
+
+/// Resigning always asks. A first assist asks if it would cost a streak or a place.
+fn question_before(turn: &Turn, saved: &SavedGame, action: &Action) -> Result<Option<Question>> {
+    if *action == Action::Resign {
+        return Ok(Some(Question::Resign(showing::stakes(turn, saved)?)));
+    }
+
+    let board = saved.board();
+    let is_first_assist = action.is_assist() && !board.state().assisted;
+    if !is_first_assist || board.is_paused() {
+        return Ok(None);
+    }
+
+    let stakes = showing::stakes(turn, saved)?;
+    let is_costly = stakes.win_streak > 0 || saved.origin.is_contest();
+
+    Ok(is_costly.then(|| Question::Assist {
+        action: action.clone(),
+        stakes,
+    }))
+}
+
+fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen> {
+    let outcome = saved.game.apply(action, turn.request.now);
+    let notice = save_unless_refused(turn, &mut saved, outcome)?;
+
+    // Redo is under More, which stays open for as long as there is more to redo.
+    let can_redo_again = *action == Action::Redo && !saved.game.seat().history.undone.is_empty();
+    let panel = if can_redo_again {
+        Panel::More
+    } else {
+        Panel::Keypad
+    };
+
+    show(turn, &saved, panel, notice)
+}
+
+/// A refused tap is no error: the board comes back, and says why.
+fn save_unless_refused(
+    turn: &mut Turn,
+    saved: &mut SavedGame,
+    outcome: std::result::Result<Event, MoveError>,
+) -> Result<Notice> {
+    match outcome {
+        Ok(event) => {
+            turn.save_game(saved)?;
+            Ok(Notice::Did(event))
+        }
+        Err(refusal) => Ok(Notice::Refused(refusal)),
+    }
+}
+
+fn next_hint(turn: &mut Turn, mut saved: SavedGame) -> Result<Screen> {
+    let now = turn.request.now;
+    saved.game.apply(&Action::ApplyHint, now)?;
+
+    // There is no next hint if that one has finished the game.
+    let notice = saved
+        .game
+        .apply(&Action::ShowHint, now)
+        .map_or(Notice::None, Notice::Did);
+    turn.save_game(&mut saved)?;
+
+    show(turn, &saved, Panel::Keypad, notice)
+}
+
+fn deal_similar(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
+    let visibility = Visibility::public_if(saved.public);
+
+    casual::open_unseen(turn, saved.variant(), saved.level, visibility, None)
+}
+
+fn require_in_play(turn: &Turn, saved: &SavedGame) -> Result<()> {
+    let Some(outcome) = saved.outcome() else {
+        return Ok(());
+    };
+
+    if finishing::finish(turn, saved, outcome)?.is_out_of_time {
+        return Err(RaceError::OutOfTime.into());
+    }
+    Err(AppError::GameOver(Title::of(saved)))
+}

@@ -1,0 +1,158 @@
+//! How a race stands: its phase, each racer's progress, and the order of its finishers.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use jiff::{SignedDuration, Timestamp};
+
+use crate::game::Outcome;
+use crate::stats::places;
+use crate::store::{self, Db, Race, RaceEnd, RaceId, Racer, SavedGame};
+use crate::view::{Lobby, RacePhase, RacerRow};
+
+/// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
+pub const PROGRESS_LAG: SignedDuration = SignedDuration::from_secs(8);
+
+pub fn phase(race: &Race, now: Timestamp) -> RacePhase {
+    let is_in_time = now < race.deadline;
+
+    if race.start.is_none() {
+        let is_open = is_in_time && !race.racers.is_empty();
+        return if is_open {
+            RacePhase::Gathering
+        } else {
+            RacePhase::Lapsed
+        };
+    }
+
+    if race.racers.iter().all(|racer| ended_in_time(race, racer)) {
+        RacePhase::Over
+    } else if is_in_time {
+        RacePhase::Running
+    } else {
+        RacePhase::OutOfTime
+    }
+}
+
+pub fn is_running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<bool> {
+    let race = db.race(id)?;
+    Ok(race.is_some_and(|race| phase(&race, now) == RacePhase::Running))
+}
+
+/// A game that the deadline cut short is only recorded as ended when its player next opens it.
+fn ended_in_time(race: &Race, racer: &Racer) -> bool {
+    racer
+        .end
+        .is_some_and(|end| end.outcome != Outcome::Abandoned || end.at < race.deadline)
+}
+
+/// Stores how far a racer has got, and has the lobby show it.
+pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<()> {
+    let filled = saved.blanks() - saved.board().digits().blanks().len();
+    let end = match saved.outcome() {
+        Some(outcome) => db.race(id)?.map(|race| race_end(&race, saved, outcome)),
+        None => None,
+    };
+
+    let is_news = db.update_racer(id, saved.player, saved.id, filled as u32, end)?;
+    if is_news {
+        // A finish is shown at once.
+        let lag = if end.is_some() {
+            SignedDuration::ZERO
+        } else {
+            PROGRESS_LAG
+        };
+        db.outdate_lobby(id, saved.touched_at + lag)?;
+    }
+    Ok(())
+}
+
+/// If the host's clock has been set back, a finish has no time, and comes after those before it.
+fn race_end(race: &Race, saved: &SavedGame, outcome: Outcome) -> RaceEnd {
+    const ONE_SECOND: SignedDuration = SignedDuration::from_secs(1);
+
+    let now = saved.touched_at;
+    let started_at = race.start.as_ref().map_or(now, |start| start.at);
+    let last_finish = race.finishes().map(|(end, _)| end.at).max();
+    let latest_event = last_finish.unwrap_or(started_at).max(saved.opened_at);
+
+    // Two finishes at almost the same moment can be committed in either order.
+    let is_in_order = now + ONE_SECOND >= latest_event;
+    let is_timed = is_in_order && saved.time_since(started_at).is_some();
+
+    let at = if is_timed || !outcome.is_solved() {
+        now
+    } else {
+        now.max(latest_event + ONE_SECOND)
+    };
+    RaceEnd {
+        outcome,
+        at,
+        is_timed,
+    }
+}
+
+pub fn lobby(race: &Race, now: Timestamp) -> Lobby {
+    let blanks = race
+        .start
+        .as_ref()
+        .map_or(0, |start| start.puzzle.givens().blanks().len());
+
+    let mut racers = finished_rows(race);
+    racers.extend(unfinished_rows(race));
+
+    Lobby {
+        race: race.id,
+        variant: race.variant,
+        level: race.level,
+        phase: phase(race, now),
+        deadline: race.deadline,
+        blanks,
+        racers,
+    }
+}
+
+/// Those who were not assisted come first, and then the faster by whole seconds.
+fn finished_rows(race: &Race) -> Vec<RacerRow> {
+    let Some(start) = &race.start else {
+        return Vec::new();
+    };
+
+    let is_assisted = |end: &RaceEnd| end.outcome == Outcome::Assisted;
+    let seconds = |end: &RaceEnd| {
+        end.at
+            .duration_since(start.at)
+            .as_secs()
+            .max(0)
+            .unsigned_abs()
+    };
+    let rank = |end: &RaceEnd| (is_assisted(end), seconds(end));
+
+    let finishes = race
+        .finishes()
+        .sorted_by_key(|(end, _)| rank(end))
+        .collect_vec();
+    let places = places(finishes.iter().map(|(end, _)| rank(end)));
+
+    finishes
+        .iter()
+        .zip(places)
+        .map(|((end, racer), place)| RacerRow::Finished {
+            name: racer.map(|racer| racer.name.clone()),
+            place,
+            time: end.is_timed.then(|| Duration::from_secs(seconds(end))),
+            assisted: is_assisted(end),
+        })
+        .collect()
+}
+
+fn unfinished_rows(race: &Race) -> impl Iterator<Item = RacerRow> {
+    race.racers
+        .iter()
+        .filter(|racer| !racer.end.is_some_and(|end| end.outcome.is_solved()))
+        .map(|racer| RacerRow::Unfinished {
+            name: racer.name.clone(),
+            filled: racer.filled,
+            gave_up: ended_in_time(race, racer),
+        })
+}

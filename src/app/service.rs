@@ -1,0 +1,62 @@
+//! What all use cases share: the store, the locks, and the announcing of changes.
+
+use itertools::Itertools;
+use tokio::sync::broadcast;
+
+use super::allowances::Allowances;
+use super::locks::Locks;
+use super::{AppError, Result};
+use crate::store::{self, Change, Db, GameId, PlayerId, Store};
+
+/// How many announcements a listener can fall behind by before it misses some.
+const BACKLOG: usize = 1024;
+
+pub struct App {
+    pub(super) store: Store,
+    pub(super) player_locks: Locks<PlayerId>,
+    pub(super) game_locks: Locks<GameId>,
+    pub(super) allowances: Allowances,
+    announcements: broadcast::Sender<Change>,
+}
+
+impl App {
+    pub fn new(store: Store) -> Self {
+        Self {
+            store,
+            player_locks: Locks::default(),
+            game_locks: Locks::default(),
+            allowances: Allowances::default(),
+            announcements: broadcast::Sender::new(BACKLOG),
+        }
+    }
+
+    /// Listens for changes, each of which is announced once it is on disk.
+    ///
+    /// An announcement is only a prompt to look. It does not survive a restart, and a listener that
+    /// falls behind misses some, so whatever must happen also has a stored time at which it is due.
+    pub fn changes(&self) -> broadcast::Receiver<Change> {
+        self.announcements.subscribe()
+    }
+
+    pub(super) fn read<T>(&self, job: impl FnOnce(&Db) -> store::Result<T>) -> Result<T> {
+        Ok(self.store.read(job)?)
+    }
+
+    /// Commits `job` wholly or not at all, and then announces what it changed.
+    pub(super) fn write<T, E: Into<AppError>>(
+        &self,
+        job: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        let (value, changes) = self.store.write(|db| -> Result<_> {
+            let value = job(db).map_err(Into::into)?;
+            Ok((value, db.take_changes()))
+        })?;
+
+        for change in changes.into_iter().unique() {
+            // It fails only if nobody is listening.
+            let _ = self.announcements.send(change);
+        }
+
+        Ok(value)
+    }
+}

@@ -1,0 +1,111 @@
+//! Exporting and deleting a player's data.
+
+use serde_json::Value;
+use strum::IntoEnumIterator;
+
+use super::*;
+use crate::store::Db;
+
+/// It is long, so that it cannot be in a file by chance.
+const ID: u64 = 4_242_000_000_000_013;
+
+/// A player who has something in every table that holds players' data.
+fn busy_player(world: &World) -> Someone<'_> {
+    let player = world.player(ID);
+
+    player.set_up("UTC", 0);
+    player.win_daily_in(100);
+    player
+        .open(Opening::Daily(Variant::Classic, Day(62)), None)
+        .unwrap();
+    player.play(Level::Easy);
+    player.open_lobby().unwrap();
+    world.player(2).toggle_void(ID);
+
+    player
+}
+
+#[test]
+fn an_export_has_the_players_rows_of_every_table_and_no_solution() {
+    let world = World::new();
+    let player = busy_player(&world);
+
+    let text = player.does(App::personal_data).unwrap();
+    let tables: Value = text.parse().unwrap();
+
+    for (table, rows) in tables.as_object().unwrap() {
+        assert_eq!(rows[0]["player"], ID.to_string(), "{table}");
+    }
+    assert!(!text.contains(&player.board().solution().to_string()));
+}
+
+#[test]
+fn deleting_leaves_no_trace() {
+    let world = World::new();
+    let player = busy_player(&world);
+    assert!(world.files_hold(&ID.to_be_bytes()));
+
+    player.does(App::delete_personal_data).unwrap();
+    world.tidy();
+
+    assert!(!world.files_hold(&ID.to_be_bytes()));
+    assert!(!world.files_hold(ID.to_string().as_bytes()));
+}
+
+#[test]
+fn deleting_buys_no_second_attempt_and_that_is_forgotten_once_the_day_is_over() {
+    let world = World::new();
+    let player = busy_player(&world);
+
+    player.does(App::delete_personal_data).unwrap();
+    world.tidy();
+
+    for variant in Variant::iter() {
+        let daily = player.does(|app, request| app.daily(request, variant));
+        assert_eq!(daily.err(), Some(AppError::AttemptSpent(Day(62))));
+    }
+
+    world.go_to("2026-12-22 12:00");
+    world.tidy();
+    assert_eq!(world.count_rows("spent_attempts"), 0);
+}
+
+#[test]
+fn deleting_an_unreadable_daily_buys_no_second_attempt() {
+    let world = World::new();
+    let player = world.player(1);
+    player.start_daily();
+    world.run_sql("UPDATE games SET origin = '?'");
+
+    player.does(App::delete_personal_data).unwrap();
+
+    assert_eq!(player.daily().err(), Some(AppError::AttemptSpent(Day(62))));
+}
+
+#[test]
+fn a_thousand_deletions_leave_no_id_anywhere_in_the_files() {
+    const DELETED: u64 = 0x05E3_1337_0000_0000;
+    const KEPT: u64 = 0x05E3_1338_0000_0000;
+
+    // These ids are in no order, so that SQLite has to move rows between pages.
+    let id =
+        |prefix: u64, index: u32| PlayerId(prefix + u64::from(index.wrapping_mul(2_654_435_761)));
+
+    let world = World::new();
+    let now = world.now();
+
+    let add_all = |db: &Db| {
+        let mut ids = (0..1000).flat_map(|index| [id(DELETED, index), id(KEPT, index)]);
+        ids.try_for_each(|id| db.mark_seen(SERVER, id, "a name of some length", now))
+    };
+    world.app.write(add_all).unwrap();
+    world.app.scrub().unwrap();
+
+    let delete_half =
+        |db: &Db| (0..1000).try_for_each(|index| db.delete_player(id(DELETED, index), now));
+    world.app.write(delete_half).unwrap();
+    world.app.scrub().unwrap();
+
+    assert!(world.files_hold(&KEPT.to_be_bytes()[..4]));
+    assert!(!world.files_hold(&DELETED.to_be_bytes()[..4]));
+}

@@ -1,0 +1,158 @@
+//! A player, and shorthands for what they do. All of their games are Killers.
+
+use super::*;
+use crate::app::turn::Turn;
+use crate::game::Board;
+use crate::stats::Summary;
+use crate::store::SavedGame;
+
+#[derive(Clone, Copy)]
+pub struct Someone<'w> {
+    pub world: &'w World,
+    pub id: u64,
+    pub server: Option<ServerId>,
+}
+
+impl Someone<'_> {
+    /// The same player in another server.
+    pub fn in_server(self, id: u64) -> Self {
+        Self {
+            server: Some(ServerId(id)),
+            ..self
+        }
+    }
+
+    pub fn request(self) -> Request {
+        Request {
+            id: self.world.next_interaction(),
+            player: PlayerId(self.id),
+            name: format!("p{}", self.id),
+            server: self.server,
+            now: self.world.now(),
+        }
+    }
+
+    pub fn does<T>(self, use_case: impl FnOnce(&App, &Request) -> Result<T>) -> Result<T> {
+        use_case(&self.world.app, &self.request())
+    }
+
+    /// Their current game, as it is stored.
+    pub fn game(self) -> SavedGame {
+        self.does(|app, request| Turn::run_unlisted(app, request, Turn::current_game))
+            .unwrap()
+    }
+
+    pub fn board(self) -> Board {
+        self.game().board().clone()
+    }
+
+    pub fn play(self, level: Level) -> Screen {
+        let options = PlayOptions {
+            variant: Some(KILLER),
+            level: Some(level),
+            ..PlayOptions::default()
+        };
+
+        self.does(|app, request| app.play(request, &options))
+            .unwrap()
+    }
+
+    pub fn play_id(self, id: &str) -> Result<Screen> {
+        let options = PlayOptions {
+            id: Some(id.into()),
+            ..PlayOptions::default()
+        };
+
+        self.does(|app, request| app.play(request, &options))
+    }
+
+    pub fn open(self, opening: Opening, leaving: Option<BoardKey>) -> Result<Screen> {
+        self.does(|app, request| app.open(request, &opening, leaving))
+    }
+
+    pub fn place(self, moves: &str) -> Result<Screen> {
+        self.does(|app, request| app.place(request, None, moves))
+    }
+
+    /// Taps a button under the newest board of their current game.
+    pub fn tap(self, tap: Tap) -> Screen {
+        self.tap_on(BoardKey::of(&self.game()), tap).unwrap()
+    }
+
+    pub fn tap_on(self, key: BoardKey, tap: Tap) -> Result<Screen> {
+        self.does(|app, request| app.tap(request, key, &tap))
+    }
+
+    pub fn daily(self) -> Result<Screen> {
+        self.does(|app, request| app.daily(request, KILLER))
+    }
+
+    pub fn start_daily(self) -> Screen {
+        let today = self.daily().unwrap().cover().day;
+
+        self.open(Opening::Daily(KILLER, today), None).unwrap()
+    }
+
+    /// Makes a note, which starts the timer; thinks for that long; and types in the solution.
+    pub fn solve_in(self, seconds: i64) -> Finish {
+        let board = self.board();
+        let blank = board.digits().blanks().first().unwrap();
+
+        self.place(&format!("{blank}+1")).unwrap();
+        self.world.wait(seconds);
+
+        self.place(&board.solution().to_string()).unwrap().finish()
+    }
+
+    pub fn win_daily_in(self, seconds: i64) -> Finish {
+        self.start_daily();
+        self.solve_in(seconds)
+    }
+
+    pub fn open_lobby(self) -> Result<Lobby> {
+        self.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy))
+    }
+
+    pub fn set_up(self, zone: &str, hour: u8) {
+        let setup = Setup {
+            channel: None,
+            zone: Some(zone.into()),
+            hour: Some(hour),
+        };
+
+        self.does(|app, request| app.set_up(request, &setup, CHANNEL))
+            .unwrap();
+    }
+
+    pub fn toggle_void(self, player: u64) -> (Day, Voiding) {
+        self.does(|app, request| app.toggle_void(request, PlayerId(player)))
+            .unwrap()
+    }
+
+    pub fn leaderboard(self, ranking: Ranking) -> Result<Leaderboard> {
+        self.does(|app, request| app.leaderboard(request, ranking, KILLER))
+    }
+
+    pub fn stats(self) -> StatsView {
+        self.does(|app, request| app.stats(request, request.player, KILLER))
+            .unwrap()
+    }
+
+    pub fn easy_summary(self) -> Summary {
+        let mut levels = self.stats().levels.into_iter();
+        let (_, summary) = levels.find(|(level, _)| *level == Level::Easy).unwrap();
+
+        summary
+    }
+
+    /// How many Easy games they have played, and how many of those they have won.
+    pub fn played_and_won(self) -> (u32, u32) {
+        let summary = self.easy_summary();
+
+        (summary.played, summary.won)
+    }
+
+    pub fn daily_streak(self) -> u32 {
+        self.stats().daily_streak
+    }
+}

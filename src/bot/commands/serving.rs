@@ -1,0 +1,62 @@
+//! The ways in which a command can answer.
+
+use std::convert::Infallible;
+use std::future::ready;
+use std::sync::Arc;
+
+use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
+
+use crate::app::{self, App, Request};
+use crate::bot::incoming::{Deferral, Incoming};
+use crate::bot::messages::Answer;
+use crate::bot::{Bot, responder};
+use crate::runtime::Lane;
+
+/// Discord shows no more than this many choices under an option that is being typed.
+const MOST_SUGGESTIONS: usize = 25;
+
+pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
+
+/// A command answers its own errors, so poise never sees one.
+pub type Done = Result<(), Infallible>;
+
+/// Answers with a message that needs no use case.
+pub async fn say(context: Context<'_>, answer: impl Into<Answer>) -> Done {
+    let incoming = Incoming::of_command(context.interaction);
+
+    responder::respond(context.data(), incoming, ready(Ok(answer.into()))).await;
+    Ok(())
+}
+
+/// Answers with the outcome of a use case, which runs on a worker thread.
+pub async fn serve<A: Into<Answer>>(
+    context: Context<'_>,
+    lane: Lane,
+    job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
+) -> Done {
+    let incoming = Incoming::of_command(context.interaction);
+
+    responder::serve(context.data(), incoming, lane, job).await;
+    Ok(())
+}
+
+/// Answers with the outcome of a slow use case that makes a file.
+pub async fn serve_file<A: Into<Answer>>(
+    context: Context<'_>,
+    job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
+) -> Done {
+    let incoming = Incoming {
+        deferral: Deferral::AtOnce,
+        ..Incoming::of_command(context.interaction)
+    };
+
+    responder::serve(context.data(), incoming, Lane::Slow, job).await;
+    Ok(())
+}
+
+/// Offers choices for an option that is being typed.
+pub fn suggest(choices: impl Iterator<Item = AutocompleteChoice>) -> CreateAutocompleteResponse {
+    let shown = choices.take(MOST_SUGGESTIONS);
+
+    CreateAutocompleteResponse::new().set_choices(shown.collect())
+}

@@ -1,0 +1,105 @@
+//! What a button's `custom_id` says: a format version, its subject and, last, its verb.
+//!
+//! For example, `1:42:7:digit:5` is version 1, game 42 at revision 7, and the key for a 5.
+//!
+//! Buttons stay in chats for ever, so every id that a release has written must go on being read.
+//! `tests/releases/custom-ids.txt` holds one of each kind.
+
+mod openings;
+mod taps;
+mod verbs;
+
+use std::fmt;
+
+use crate::app::{LobbyKey, Tap};
+use crate::logic::Technique;
+use crate::puzzle::Variant;
+use crate::view::{BoardKey, GameId, Opening, RaceId};
+use verbs::Verbs;
+
+const VERSION: &str = "1";
+
+const LOBBY_VERBS: Verbs<LobbyKey> = Verbs(&[
+    ("join", LobbyKey::Join),
+    ("leave", LobbyKey::Leave),
+    ("start", LobbyKey::Start),
+]);
+
+/// What a button, a menu or a form stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    Board(BoardKey, Tap),
+    /// It holds the game that the player agrees to leave for this one, if they were asked.
+    Open(Opening, Option<BoardKey>),
+    Daily(Variant),
+    Lobby(RaceId, LobbyKey),
+    Learn(Technique),
+    HelpTopics,
+    DeleteData,
+    KeepData,
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{VERSION}:")?;
+
+        match self {
+            Self::Board(key, tap) => write!(f, "{}:{}", write_key(*key), taps::write(tap)),
+            Self::Open(opening, None) => write!(f, "{}", openings::write(opening)),
+            Self::Open(opening, Some(leaving)) => {
+                write!(
+                    f,
+                    "{}:{}:confirm",
+                    openings::write(opening),
+                    write_key(*leaving)
+                )
+            }
+            Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
+            Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
+            Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
+            Self::HelpTopics => f.write_str("help"),
+            Self::DeleteData => f.write_str("delete-data:confirm"),
+            Self::KeepData => f.write_str("delete-data:back"),
+        }
+    }
+}
+
+impl Control {
+    pub fn parse(id: &str) -> Option<Self> {
+        let words: Vec<&str> = id.split(':').collect();
+        let [VERSION, words @ ..] = words.as_slice() else {
+            return None;
+        };
+
+        Some(match *words {
+            ["help"] => Self::HelpTopics,
+            ["delete-data", "confirm"] => Self::DeleteData,
+            ["delete-data", "back"] => Self::KeepData,
+            [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
+            ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
+            ["race", race, verb] if verb != "open" => {
+                let race = RaceId(race.parse().ok()?);
+                Self::Lobby(race, LOBBY_VERBS.meaning_of(verb)?)
+            }
+            [game, revision, ref tap @ ..] if let Some(key) = read_key(game, revision) => {
+                Self::Board(key, taps::read(tap)?)
+            }
+            [ref opening @ .., game, revision, "confirm"] => {
+                let leaving = read_key(game, revision)?;
+                Self::Open(openings::read(opening)?, Some(leaving))
+            }
+            _ => Self::Open(openings::read(words)?, None),
+        })
+    }
+}
+
+fn write_key(key: BoardKey) -> String {
+    format!("{}:{}", key.game, key.revision)
+}
+
+fn read_key(game: &str, revision: &str) -> Option<BoardKey> {
+    Some(BoardKey {
+        game: GameId(game.parse().ok()?),
+        revision: revision.parse().ok()?,
+    })
+}

@@ -1,0 +1,49 @@
+//! The part of an id that names a game to open, such as `killer:easy:private:deal`.
+
+use super::verbs::Verbs;
+use crate::calendar::Day;
+use crate::generate::bank::BankId;
+use crate::logic::Technique;
+use crate::view::{Opening, RaceId, Visibility};
+
+const VISIBILITIES: Verbs<Visibility> = Verbs(&[
+    ("public", Visibility::Public),
+    ("private", Visibility::Private),
+]);
+
+pub fn write(opening: &Opening) -> String {
+    let visibility = VISIBILITIES.verb_for(&opening.visibility());
+
+    match opening {
+        Opening::Casual { variant, level, .. } => {
+            format!("{}:{}:{visibility}:deal", variant.id(), level.id())
+        }
+        Opening::Bank { id, .. } => format!("{id}:{visibility}:deal"),
+        Opening::Daily(variant, day) => format!("daily:{}:{}:start", variant.id(), day.0),
+        Opening::Race(race) => format!("race:{race}:open"),
+        Opening::Practice(technique) => format!("{}:practise", technique.id()),
+        Opening::Import(checksum) => format!("import:{checksum}"),
+    }
+}
+
+pub fn read(words: &[&str]) -> Option<Opening> {
+    Some(match *words {
+        [variant, level, visibility, "deal"] => Opening::Casual {
+            variant: variant.parse().ok()?,
+            level: level.parse().ok()?,
+            visibility: VISIBILITIES.meaning_of(visibility)?,
+        },
+        [id, visibility, "deal"] => Opening::Bank {
+            id: BankId::parse(id)?,
+            visibility: VISIBILITIES.meaning_of(visibility)?,
+        },
+        ["daily", variant, day, "start"] => {
+            let day = Day(day.parse().ok()?);
+            Opening::Daily(variant.parse().ok()?, day)
+        }
+        ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
+        [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),
+        ["import", checksum] => Opening::Import(checksum.parse().ok()?),
+        _ => return None,
+    })
+}

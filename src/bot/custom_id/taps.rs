@@ -1,0 +1,65 @@
+//! The end of a board button's id, which says what the tap does.
+
+use super::verbs::Verbs;
+use crate::app::{Menu, Tap};
+use crate::game::{Action, Key};
+use crate::puzzle::{Digit, DigitSet};
+
+/// The taps whose verbs take no argument.
+const VERBS: Verbs<Tap> = Verbs(&[
+    ("next", Tap::Key(Key::Next)),
+    ("back", Tap::Key(Key::Back)),
+    ("notes", Tap::Key(Key::CycleNotes)),
+    ("erase", Tap::Key(Key::Erase)),
+    ("undo", Tap::Act(Action::Undo)),
+    ("redo", Tap::Act(Action::Redo)),
+    ("clear", Tap::Act(Action::Clear)),
+    ("auto", Tap::Act(Action::AutoNotes)),
+    ("check", Tap::Act(Action::Check)),
+    ("mistakes", Tap::Act(Action::ToggleMistakes)),
+    ("hint", Tap::Act(Action::ShowHint)),
+    ("apply", Tap::Act(Action::ApplyHint)),
+    ("to-digit", Tap::Act(Action::HintToNextDigit)),
+    ("next-hint", Tap::NextHint),
+    ("pause", Tap::Act(Action::Pause)),
+    ("resume", Tap::Act(Action::Resume)),
+    ("resign", Tap::Act(Action::Resign)),
+    ("menu:back", Tap::Show(Menu::Keypad)),
+    ("more", Tap::Show(Menu::More)),
+    ("sets", Tap::Show(Menu::CageSets)),
+    ("type", Tap::Type),
+    ("print", Tap::Print),
+    ("share", Tap::Share),
+    ("new", Tap::NewPuzzle),
+    ("another", Tap::Another),
+]);
+
+pub fn write(tap: &Tap) -> String {
+    match tap {
+        Tap::Key(Key::Pad(key)) => format!("pad:{key}"),
+        Tap::Key(Key::Digit(digit)) => format!("digit:{digit}"),
+        Tap::Key(Key::ToggleSet(set)) => format!("{set}:cross"),
+        Tap::Confirm(action) => {
+            let verb = VERBS.verb_for(&Tap::Act(action.clone()));
+            format!("{verb}:confirm")
+        }
+        _ => VERBS.verb_for(tap).into(),
+    }
+}
+
+pub fn read(words: &[&str]) -> Option<Tap> {
+    match *words {
+        ["pad", key] => Some(Tap::Key(Key::Pad(read_digit(key)?))),
+        ["digit", digit] => Some(Tap::Key(Key::Digit(read_digit(digit)?))),
+        [set, "cross"] => Some(Tap::Key(Key::ToggleSet(DigitSet::parse(set)?))),
+        [verb, "confirm"] => match VERBS.meaning_of(verb)? {
+            Tap::Act(action) => Some(Tap::Confirm(action)),
+            _ => None,
+        },
+        _ => VERBS.meaning_of(&words.join(":")),
+    }
+}
+
+fn read_digit(text: &str) -> Option<Digit> {
+    Digit::new(text.parse::<u8>().ok()?)
+}

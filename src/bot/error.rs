@@ -1,0 +1,34 @@
+//! Why an interaction got no proper answer, or a timer's work was not done.
+//!
+//! The messages here are for logs. `messages::failure` words each error for a player.
+
+use crate::app::AppError;
+use crate::runtime::WorkError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BotError {
+    #[error(transparent)]
+    App(#[from] AppError),
+    #[error(transparent)]
+    Work(#[from] WorkError),
+    #[error("this version does not know the button or command")]
+    Unknown,
+    #[error("serenity could not parse the interaction")]
+    Unreadable,
+    #[error("the user may not manage the server")]
+    NotAdmin,
+}
+
+impl BotError {
+    /// Logs the error with its causes, if it is the host's business and not just the player's.
+    pub fn log(&self) {
+        let concerns_host = matches!(
+            self,
+            Self::App(AppError::Store(_)) | Self::Work(WorkError::Panicked)
+        );
+
+        if concerns_host {
+            tracing::error!("{:#}", anyhow::Error::new(self.clone()));
+        }
+    }
+}

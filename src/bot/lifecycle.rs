@@ -1,0 +1,89 @@
+//! The bot from its start to its stop: which tasks run, and what ends them.
+
+use std::pin::pin;
+use std::sync::Arc;
+
+use anyhow::{Error, Result};
+use tokio::runtime::Handle;
+use tokio::sync::broadcast::Receiver;
+
+use super::health::Parts;
+use super::publisher::Publisher;
+use super::startup::{self, Config};
+use super::{Bot, chores, gateway, health};
+use crate::app::App;
+use crate::runtime::Tasks;
+use crate::view::Change;
+
+/// Runs until `stop` or a fatal error, and then lets the requests under way finish.
+///
+/// The work is done on `pool`. Watching it and reporting its health stay on the caller's runtime.
+pub async fn run(
+    app: Arc<App>,
+    config: Config,
+    pool: &Handle,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let mut stop = pin!(stop);
+    let changes = app.changes();
+
+    let health_listener = match config.health_address {
+        Some(address) => Some(health::listen(address).await?),
+        None => None,
+    };
+    let (bot, gateway) = tokio::select! {
+        prepared = pool.spawn(startup::prepare(app, config)) => prepared??,
+        () = &mut stop => return Ok(()),
+    };
+
+    let manager = gateway.manager();
+    let parts = Parts {
+        bot,
+        shards: Arc::clone(&gateway.shards),
+        publisher: Arc::new(Publisher::default()),
+    };
+
+    let mut tasks = Tasks::default();
+    tasks.spawn(pool, "the gateway", gateway.run());
+    tasks.spawn(pool, "the publisher", run_timers(parts.clone()));
+    tasks.spawn(
+        pool,
+        "the listener for changes",
+        relay_changes(Arc::clone(&parts.bot), changes),
+    );
+    if let Some(listener) = health_listener {
+        let endpoint = health::serve(listener, parts.clone());
+        tasks.spawn(&Handle::current(), "the health endpoint", endpoint);
+    }
+
+    let outcome = tokio::select! {
+        () = stop => Ok(()),
+        error = tasks.first_failure() => Err(error),
+        error = parts.shards.watch(&manager, pool) => Err(error),
+        error = parts.publisher.watch() => Err(error),
+    };
+
+    drop(tasks);
+    gateway::close(&manager).await;
+    parts.bot.admission.drain().await;
+
+    outcome.inspect(|()| tracing::info!("stopped, with every move saved"))
+}
+
+/// Runs everything that the bot does by itself, once it knows which servers it is in.
+async fn run_timers(parts: Parts) -> Error {
+    let bot = &parts.bot;
+    bot.membership.until_known(parts.shards.count()).await;
+
+    tokio::select! {
+        never = parts.publisher.run(bot) => never,
+        never = chores::tidy_regularly(bot) => never,
+        never = chores::scrub_after_deletions(bot) => never,
+    }
+}
+
+async fn relay_changes(bot: Arc<Bot>, changes: Receiver<Change>) -> Error {
+    bot.prompts.relay(changes).await;
+
+    anyhow::anyhow!("changes are no longer announced")
+}

@@ -1,0 +1,57 @@
+//! Whatever an interaction can be answered with, and which message each screen becomes.
+
+use serenity::all::CreateModal;
+
+use super::failures::failure;
+use super::user_text::code_block;
+use super::{Reply, board, daily, finish, puzzles};
+use crate::app::{self, AppError};
+use crate::game::typed::TypingError;
+use crate::view::Screen;
+
+/// Typed moves up to this long are quicker to type again than to copy.
+const LONGEST_SHORT_BATCH: usize = 20;
+
+#[derive(Clone, Debug)]
+pub enum Answer {
+    Message(Reply),
+    Form(CreateModal),
+}
+
+impl From<Reply> for Answer {
+    fn from(reply: Reply) -> Self {
+        Self::Message(reply)
+    }
+}
+
+impl From<Screen> for Answer {
+    fn from(screen: Screen) -> Self {
+        match screen {
+            Screen::Board(view) => board::board(&view).into(),
+            Screen::Finish(view) => finish::card(&view).into(),
+            Screen::Cover(cover) => daily::cover(&cover).into(),
+            Screen::Form(key) => Self::Form(board::form(key)),
+            Screen::Shared(result) => finish::shared(&result).into(),
+            Screen::Printout(printout) => puzzles::printed(&printout).into(),
+        }
+    }
+}
+
+/// The answer to typed moves. A long batch that is refused is handed back, so that it is not lost.
+pub fn placed(outcome: app::Result<Screen>, moves: &str) -> app::Result<Answer> {
+    let error = match outcome {
+        Ok(screen) => return Ok(screen.into()),
+        Err(error) => error,
+    };
+
+    let can_be_mended = matches!(
+        error,
+        AppError::Typing(TypingError::BadMove { .. }) | AppError::Move(_)
+    );
+    if !can_be_mended || moves.len() <= LONGEST_SHORT_BATCH {
+        return Err(error);
+    }
+
+    let typed = format!("You typed:\n{}", code_block(moves));
+    Ok(failure(&error.into()).with_text(&typed).into())
+}

@@ -1,0 +1,186 @@
+//! The board in each of its states, and the cards that end it.
+
+use super::transcript::Transcript;
+use crate::calendar::{Day, Zone};
+use crate::game::{Action, Event, MoveError, NotesMode, Outcome, Pad};
+use crate::logic::Technique;
+use crate::puzzle::{Candidate, CellSet};
+use crate::samples::{self, KEY};
+use crate::testing::{banked, cell, digit, game, second};
+use crate::view::*;
+
+fn screen(view: BoardView) -> Screen {
+    Screen::Board(Box::new(view))
+}
+
+fn with_panel(panel: Panel) -> Screen {
+    screen(BoardView {
+        panel,
+        notice: Notice::None,
+        ..samples::board("K2-0001", "555")
+    })
+}
+
+fn with_hint(hint: HintView) -> Screen {
+    with_panel(Panel::Hint(hint))
+}
+
+fn step(technique: Technique) -> HintView {
+    HintView::Step(Box::new(samples::step(technique)))
+}
+
+/// A finish card, which is a won one but for `change`.
+fn card(change: impl FnOnce(&mut Finish)) -> Screen {
+    let mut finish = samples::finish();
+    change(&mut finish);
+
+    Screen::Finish(Box::new(finish))
+}
+
+#[test]
+fn panels() {
+    let mut noting = samples::classic_in_play();
+    noting.keypad.notes = NotesMode::Cell;
+    noting.keypad.pad = Pad::Cells;
+    noting.is_newcomer = true;
+    noting.visibility = Visibility::Public;
+
+    let mut transcript = Transcript::default();
+    transcript.add(
+        "a Killer with a conflict",
+        screen(samples::killer_in_play()),
+    );
+    transcript.add("a newcomer making notes in public", screen(noting));
+    transcript.add("more", with_panel(Panel::More));
+    transcript.add("cage sets", with_panel(Panel::CageSets));
+    transcript.add("paused", screen(samples::paused()));
+    transcript.add("the form for typed moves", Screen::Form(KEY));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn notices() {
+    let mut hinted = game(banked("C2-0001"));
+    let applied = hinted.apply(&Action::HintToNextDigit, second(0)).unwrap();
+    let cells = vec![cell("r2c1"), cell("r1c1")];
+
+    let notices = [
+        Notice::OutOfDate,
+        Notice::Refused(MoveError::NothingToUndo),
+        Notice::Did(Event::Undone(cells.clone())),
+        Notice::Did(Event::Redone(cells)),
+        Notice::Did(Event::Cleared),
+        Notice::Did(Event::AutoNotes),
+        Notice::Did(Event::Checked {
+            mistakes: CellSet::EMPTY,
+        }),
+        Notice::Did(Event::Checked {
+            mistakes: CellSet::only(cell("r5c5")),
+        }),
+        Notice::Did(applied),
+    ];
+
+    // The pause has the shortest panel, which leaves the notices easy to find.
+    let mut transcript = Transcript::default();
+    for notice in notices {
+        transcript.add(
+            "notice",
+            screen(BoardView {
+                notice,
+                ..samples::paused()
+            }),
+        );
+    }
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn hints() {
+    let wrong = Candidate {
+        cell: cell("r5c5"),
+        digit: digit(5),
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add(
+        "a step that places",
+        with_hint(step(Technique::CrossHatching)),
+    );
+    transcript.add("a step that removes", with_hint(step(Technique::XWing)));
+    transcript.add("a wrong digit", with_hint(HintView::WrongDigit(wrong)));
+    transcript.add("no step", with_hint(HintView::Reveal(cell("r1c1"))));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn questions() {
+    let streaks = Stakes {
+        win_streak: 3,
+        daily_streak: 4,
+    };
+    let nothing = Stakes {
+        win_streak: 0,
+        daily_streak: 0,
+    };
+    let opening = Opening::Daily(Default::default(), Day(62));
+
+    let questions = [
+        (
+            "assist",
+            Question::Assist {
+                action: Action::ShowHint,
+                stakes: streaks,
+            },
+        ),
+        ("resign", Question::Resign(nothing)),
+        (
+            "leave",
+            Question::Leave {
+                opening,
+                stakes: streaks,
+            },
+        ),
+    ];
+
+    let mut transcript = Transcript::default();
+    for (case, question) in questions {
+        transcript.add(case, with_panel(Panel::Question(question)));
+    }
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn finish_cards() {
+    let best_time = card(|finish| finish.is_best_time = true);
+    let too_fast = card(|finish| finish.is_too_fast = true);
+    let untimed = card(|finish| finish.time = None);
+    let assisted = card(|finish| {
+        finish.outcome = Outcome::Assisted;
+        finish.streak = Some(Streak::Wins(0));
+    });
+    let daily_given_up = card(|finish| {
+        finish.outcome = Outcome::Resigned;
+        finish.title.origin = Origin::Daily(Day(62), Zone::default());
+        finish.streak = Some(Streak::Days(0));
+    });
+    let race_out_of_time = card(|finish| {
+        finish.outcome = Outcome::Abandoned;
+        finish.title.origin = Origin::Race(RaceId(5));
+        finish.is_out_of_time = true;
+        finish.streak = None;
+    });
+
+    let mut transcript = Transcript::default();
+    transcript.add("a best time", best_time);
+    transcript.add("too fast", too_fast);
+    transcript.add("the clock was set back", untimed);
+    transcript.add("assisted", assisted);
+    transcript.add("a daily given up", daily_given_up);
+    transcript.add("a race out of time", race_out_of_time);
+
+    insta::assert_snapshot!(transcript.text);
+}

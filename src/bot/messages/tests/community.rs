@@ -1,0 +1,205 @@
+//! What a whole server sees, and what its admins are told.
+
+use std::time::Duration;
+
+use serenity::all::Permissions;
+
+use super::transcript::Transcript;
+use crate::app::Voiding;
+use crate::bot::messages::{self, SetupReport};
+use crate::calendar::{Day, Zone};
+use crate::game::Outcome;
+use crate::puzzle::{Level, Variant};
+use crate::samples::{self, KEY};
+use crate::testing::second;
+use crate::view::*;
+
+const TIME: Duration = Duration::from_secs(321);
+
+fn standing(place: usize, name: &str, figure: Figure) -> Standing {
+    Standing {
+        place,
+        name: name.into(),
+        figure,
+    }
+}
+
+#[test]
+fn the_daily() {
+    let newcomers = DailyCover {
+        streak: 0,
+        is_newcomer: true,
+        ..samples::cover()
+    };
+    let past_midnight = DailyCover {
+        earlier: Some((Day(61), KEY)),
+        ..samples::cover()
+    };
+
+    let record = Post {
+        id: PostId(1),
+        server: ServerId(100),
+        day: Day(62),
+        channel: ChannelId(200),
+        nonce: "nonce".into(),
+        message: None,
+        written_at: second(0),
+        changes: 0,
+    };
+    let section = PostSection {
+        variant: Variant::Killer,
+        yesterday: vec![standing(1, "p1", Figure::Time(TIME))],
+        streaks: vec![
+            standing(1, "p2", Figure::Days(9)),
+            standing(2, "p1", Figure::Days(1)),
+        ],
+        today: vec![standing(1, "p2", Figure::Time(TIME))],
+        finishers: 2,
+    };
+    let post = DailyPost {
+        record,
+        sections: vec![section],
+    };
+
+    let shared = SharedResult {
+        name: "p1".into(),
+        title: samples::title("K2-0001"),
+        outcome: Outcome::Won,
+        time: Some(TIME),
+        streak: Some(Streak::Wins(3)),
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add("a newcomer's cover", Screen::Cover(newcomers));
+    transcript.add("a cover past midnight", Screen::Cover(past_midnight));
+    transcript.add("the post", messages::new_daily_post(&post));
+    transcript.add("a shared result", Screen::Shared(shared));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn leaderboards() {
+    let empty = Leaderboard {
+        ranking: Ranking::Streak,
+        variant: Variant::Killer,
+        day: Day(62),
+        top: Vec::new(),
+        own: None,
+    };
+    let tied = Leaderboard {
+        ranking: Ranking::Wins,
+        top: vec![
+            standing(1, "p1", Figure::Wins(7)),
+            standing(1, "**p2** @everyone", Figure::Wins(7)),
+        ],
+        own: Some(standing(14, "p3", Figure::Wins(1))),
+        ..empty.clone()
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add("empty", messages::leaderboard(&empty));
+    transcript.add(
+        "a tie, and a name with markup",
+        messages::leaderboard(&tied),
+    );
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn lobbies() {
+    let finished = RacerRow::Finished {
+        name: Some("p1".into()),
+        place: 1,
+        time: Some(TIME),
+        assisted: true,
+    };
+    let playing = RacerRow::Unfinished {
+        name: "p2".into(),
+        filled: 30,
+        gave_up: false,
+    };
+    let gone = RacerRow::Unfinished {
+        name: "p3".into(),
+        filled: 3,
+        gave_up: true,
+    };
+
+    let cases = [
+        (RacePhase::Gathering, vec![playing.clone()]),
+        (RacePhase::Lapsed, vec![playing.clone()]),
+        (
+            RacePhase::Running,
+            vec![finished.clone(), playing.clone(), gone.clone()],
+        ),
+        (RacePhase::Over, vec![finished.clone(), gone]),
+        (RacePhase::OutOfTime, vec![finished, playing]),
+    ];
+
+    let mut transcript = Transcript::default();
+    for (phase, racers) in cases {
+        let lobby = Lobby {
+            race: RaceId(5),
+            variant: Variant::Killer,
+            level: Level::Easy,
+            phase,
+            deadline: second(900),
+            blanks: 81,
+            racers,
+        };
+        transcript.add(&format!("{phase:?}"), messages::lobby(&lobby));
+    }
+    transcript.add("a hidden channel", messages::race_needs_view_channel());
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+/// The report of a setup that went well.
+fn setup_report() -> SetupReport {
+    let schedule = Server {
+        id: ServerId(100),
+        zone: Zone::default(),
+        hour: 9,
+        channel: Some(ChannelId(200)),
+        next_post_at: Some(second(3600)),
+        gone_at: None,
+    };
+
+    SetupReport {
+        schedule,
+        outcome: Some(Ok(())),
+        needed: Permissions::SEND_MESSAGES | Permissions::ATTACH_FILES,
+        held: Some(Permissions::all()),
+        invite_link: None,
+    }
+}
+
+#[test]
+fn admin() {
+    let lacking = SetupReport {
+        outcome: None,
+        held: Some(Permissions::SEND_MESSAGES),
+        ..setup_report()
+    };
+    let absent = SetupReport {
+        outcome: None,
+        invite_link: Some("link".into()),
+        ..setup_report()
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add("set up", messages::set_up(&setup_report()));
+    transcript.add("a permission is lacking", messages::set_up(&lacking));
+    transcript.add("the bot is no member", messages::set_up(&absent));
+    transcript.add("a forum", messages::takes_no_posts(ChannelId(200)));
+    transcript.add("off", messages::posts_off());
+    for voiding in [Voiding::Voided, Voiding::Restored, Voiding::NoTime] {
+        transcript.add(
+            &format!("{voiding:?}"),
+            messages::voided("p1", Day(62), voiding),
+        );
+    }
+
+    insta::assert_snapshot!(transcript.text);
+}

@@ -1,0 +1,7 @@
+//! A snapshot of each kind of message, as it is sent to Discord.
+
+mod boards;
+mod community;
+mod errors;
+mod others;
+mod transcript;

@@ -1,0 +1,47 @@
+//! Lessons, files, help and a player's own data.
+
+use super::transcript::Transcript;
+use crate::bot::messages;
+use crate::logic::Technique;
+use crate::samples;
+use crate::testing::banked;
+use crate::view::{Contents, Export, LessonView, Theme};
+
+#[test]
+fn puzzles() {
+    let lesson = LessonView {
+        technique: Technique::XWing,
+        example: samples::step(Technique::XWing),
+        next: Some(Technique::Swordfish),
+        theme: Theme::Light,
+    };
+    let export = Export {
+        title: samples::title("C2-0001"),
+        puzzle: banked("C2-0001").to_string(),
+        sudokupad_link: "link".into(),
+        progress: vec!["115".into(), "19+25".into()],
+    };
+    let printout = samples::printout(2, Contents::PuzzlesAndSolutions);
+
+    let mut transcript = Transcript::default();
+    transcript.add("a lesson", messages::lesson(&lesson));
+    transcript.add("no such lesson", messages::no_such_lesson("z-wing"));
+    transcript.add("an export", messages::export(&export));
+    transcript.add("a printout", messages::printed(&printout));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn personal() {
+    let mut transcript = Transcript::default();
+    transcript.add("stats", messages::stats("p1", &samples::stats()));
+    transcript.add("settings", messages::settings(Theme::Dark));
+    transcript.add("their data", messages::personal_data("{}".into()));
+    transcript.add("deleting", messages::deletion_question());
+    transcript.add("deleted", messages::data_deleted());
+    transcript.add("kept", messages::data_kept());
+    transcript.add("help", messages::help(None));
+
+    insta::assert_snapshot!(transcript.text);
+}

@@ -1,0 +1,169 @@
+//! Looking for what is due, round after round, and starting it.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+use std::sync::Arc;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use tokio::sync::Notify;
+use tokio::task::{self, JoinSet};
+use tokio::time::{sleep, timeout};
+
+use super::edits::{edit_lobby, edit_post};
+use super::posts::post_if_due;
+use crate::app::{self, App};
+use crate::bot::{Bot, BotError};
+use crate::runtime::{Pulse, WorkError};
+
+/// The time between rounds while nothing is announced.
+const REST: Duration = Duration::from_secs(1);
+
+/// Even a stream of announcements leaves this much between rounds.
+const SHORTEST_REST: Duration = Duration::from_millis(250);
+
+/// Slower rounds keep a full disk from flooding the log.
+const REST_AFTER_FAILURE: Duration = Duration::from_secs(10);
+
+/// The three kinds of work take turns at the pace, so a thousand posts hold up no lobby.
+#[derive(Default)]
+pub struct Publisher {
+    posts: Pulse,
+    post_edits: Pulse,
+    lobby_edits: Pulse,
+}
+
+/// One kind of work.
+struct Duty<'a, Id, Job> {
+    pulse: &'a Pulse,
+    /// What starts the next round early, if anything does.
+    prompt: Option<&'a Notify>,
+    list_due: fn(&App, Timestamp) -> app::Result<Vec<Id>>,
+    job: fn(Arc<Bot>, Id) -> Job,
+}
+
+impl Publisher {
+    pub async fn run(&self, bot: &Arc<Bot>) -> ! {
+        let posts = Duty {
+            pulse: &self.posts,
+            // Posts fall due by the clock, and `/admin setup` sends its own.
+            prompt: None,
+            list_due: App::servers_due_a_post,
+            job: |bot, server| async move { post_if_due(&bot, server).await.map(drop) },
+        };
+        let post_edits = Duty {
+            pulse: &self.post_edits,
+            prompt: Some(&bot.prompts.post_changed),
+            list_due: App::posts_due_an_edit,
+            job: |bot, post| async move { edit_post(&bot, post).await },
+        };
+        let lobby_edits = Duty {
+            pulse: &self.lobby_edits,
+            prompt: Some(&bot.prompts.race_changed),
+            list_due: App::lobbies_due_an_edit,
+            job: |bot, race| async move { edit_lobby(&bot, race).await },
+        };
+
+        tokio::select! {
+            never = posts.run(bot) => never,
+            never = post_edits.run(bot) => never,
+            never = lobby_edits.run(bot) => never,
+        }
+    }
+
+    pub fn is_healthy(&self) -> bool {
+        self.posts.is_healthy() && self.post_edits.is_healthy() && self.lobby_edits.is_healthy()
+    }
+
+    /// Returns once any of the three kinds of work has stalled for good.
+    pub async fn watch(&self) -> anyhow::Error {
+        tokio::select! {
+            error = self.posts.watch("the publisher of daily posts") => error,
+            error = self.post_edits.watch("the publisher of edits to posts") => error,
+            error = self.lobby_edits.watch("the publisher of edits to lobbies") => error,
+        }
+    }
+}
+
+impl<Id, Job> Duty<'_, Id, Job>
+where
+    Id: Copy + Eq + Hash + Send + 'static,
+    Job: Future<Output = Result<(), BotError>> + Send + 'static,
+{
+    /// No round waits for the jobs of the last, so one slow channel holds up no other.
+    async fn run(&self, bot: &Arc<Bot>) -> ! {
+        let mut jobs = Jobs {
+            tasks: JoinSet::new(),
+            subjects: HashMap::new(),
+        };
+
+        loop {
+            self.pulse.beat();
+
+            let ended = jobs.collect_ended();
+            let started = self.start_due(bot, &mut jobs).await;
+
+            // One line a round is enough, since the jobs of a round tend to fail alike.
+            match started.and(ended) {
+                Ok(()) => self.rest().await,
+                Err(error) => {
+                    error.log();
+                    sleep(REST_AFTER_FAILURE).await;
+                }
+            }
+        }
+    }
+
+    /// Starts a job for each thing that is due, unless one is under way for it.
+    async fn start_due(&self, bot: &Arc<Bot>, jobs: &mut Jobs<Id>) -> Result<(), BotError> {
+        let under_way: HashSet<Id> = jobs.subjects.values().copied().collect();
+
+        let list_due = self.list_due;
+        let now = bot.clock.now();
+        let due = bot.in_background(move |app| list_due(app, now)).await?;
+
+        for id in due.into_iter().filter(|id| !under_way.contains(id)) {
+            bot.pace.wait().await;
+            self.pulse.beat();
+
+            let task = jobs.tasks.spawn((self.job)(Arc::clone(bot), id));
+            jobs.subjects.insert(task.id(), id);
+        }
+
+        Ok(())
+    }
+
+    async fn rest(&self) {
+        let Some(prompt) = self.prompt else {
+            return sleep(REST).await;
+        };
+
+        sleep(SHORTEST_REST).await;
+        let _ = timeout(REST - SHORTEST_REST, prompt.notified()).await;
+    }
+}
+
+/// The jobs that have been started and not yet collected, and what each is about.
+struct Jobs<Id> {
+    tasks: JoinSet<Result<(), BotError>>,
+    subjects: HashMap<task::Id, Id>,
+}
+
+impl<Id> Jobs<Id> {
+    /// Forgets the jobs that have ended, and returns the last error among them.
+    fn collect_ended(&mut self) -> Result<(), BotError> {
+        let mut result = Ok(());
+
+        while let Some(ended) = self.tasks.try_join_next_with_id() {
+            let (task, outcome) = match ended {
+                Ok(ended) => ended,
+                Err(panic) => (panic.id(), Err(WorkError::Panicked.into())),
+            };
+
+            self.subjects.remove(&task);
+            result = outcome.and(result);
+        }
+
+        result
+    }
+}

@@ -1,0 +1,80 @@
+//! What every handler shares, and the two ways from a handler to a use case.
+
+use std::sync::Arc;
+
+use serenity::all::{ApplicationId, Http, UserId};
+use tracing::Span;
+
+use super::BotError;
+use super::admission::Admission;
+use super::last_boards::LastBoards;
+use super::membership::Membership;
+use super::pace::Pace;
+use super::prompts::Prompts;
+use crate::app::{self, App};
+use crate::runtime::{Clock, Lane, Workers};
+use crate::view::PlayerId;
+
+pub struct Bot {
+    app: Arc<App>,
+    pub discord: Discord,
+    pub clock: Clock,
+    pub workers: Workers,
+    pub admission: Admission,
+    pub last_boards: LastBoards,
+    pub membership: Membership,
+    pub pace: Pace,
+    pub prompts: Prompts,
+}
+
+/// Who the bot is at Discord, and its connections there.
+pub struct Discord {
+    pub application: ApplicationId,
+    pub user: UserId,
+    /// This one is for channels, and goes through serenity's rate limiter.
+    pub channels: Http,
+    /// This one is for interactions, and goes around the limiter.
+    pub answers: Http,
+}
+
+impl Bot {
+    pub fn new(app: Arc<App>, discord: Discord, clock: Clock) -> Arc<Self> {
+        Arc::new(Self {
+            app,
+            discord,
+            clock,
+            workers: Workers::default(),
+            admission: Admission::default(),
+            last_boards: LastBoards::default(),
+            membership: Membership::default(),
+            pace: Pace::default(),
+            prompts: Prompts::default(),
+        })
+    }
+
+    /// Runs a use case for a player, off the async threads and within their share of the workers.
+    pub async fn work_for<T: Send + 'static>(
+        &self,
+        player: PlayerId,
+        lane: Lane,
+        job: impl FnOnce(&App) -> app::Result<T> + Send + 'static,
+    ) -> Result<T, BotError> {
+        let app = Arc::clone(&self.app);
+
+        // A span does not follow its work to another thread by itself.
+        let span = Span::current();
+        let job = move || span.in_scope(|| job(&app));
+
+        Ok(self.workers.run_for(player, lane, job).await??)
+    }
+
+    /// Runs a use case that no player is waiting for, off the async threads.
+    pub async fn in_background<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&App) -> app::Result<T> + Send + 'static,
+    ) -> Result<T, BotError> {
+        let app = Arc::clone(&self.app);
+
+        Ok(self.workers.run_in_background(move || job(&app)).await??)
+    }
+}

@@ -1,0 +1,109 @@
+//! `demo`: the real bot, wired to the sandbox and its chat page.
+
+use std::net::Ipv4Addr;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use axum::serve::ListenerExt;
+use jiff::SignedDuration;
+use tokio::net::TcpListener;
+use tokio::runtime::Handle;
+use tracing::Level;
+
+use super::hosting::{log_from, open_app};
+use crate::app::App;
+use crate::bot::{self, Config};
+use crate::runtime::{Clock, stop_signal, supervise};
+use crate::sandbox::{Sandbox, page};
+
+const USUAL_PORT: u16 = 8099;
+
+/// Asking for this port gets any that is free.
+const ANY_PORT: u16 = 0;
+
+#[derive(clap::Args)]
+pub struct Demo {
+    /// The port on 127.0.0.1 [default: 8099, or any if that is taken]
+    #[arg(long)]
+    port: Option<u16>,
+    /// Where the demo keeps its games
+    #[arg(long, value_name = "FILE", default_value = "nonet-demo.db")]
+    db: PathBuf,
+}
+
+impl Demo {
+    pub fn run(&self) -> Result<()> {
+        log_from(Level::WARN);
+        let clock = Clock::default();
+        let app = open_app(&self.db, &clock)?;
+
+        supervise(async |pool| self.serve(app, clock, pool).await)
+    }
+
+    async fn serve(&self, app: Arc<App>, clock: Clock, pool: &Handle) -> Result<()> {
+        let stop = stop_signal()?;
+        let listener = self.listen().await?;
+        let url = format!("http://{}", listener.local_addr()?);
+        let sandbox = Sandbox::new(url.clone());
+
+        // An earlier run may have moved days ahead, and its dailies are played.
+        let head_start = SignedDuration::try_from(app.demo_shift(clock.now())?)?;
+        shift_clock(&app, &clock, head_start);
+        sandbox.world().shift = head_start;
+
+        let chat_page = page::routes(&sandbox, {
+            let app = Arc::clone(&app);
+            let clock = clock.clone();
+            move |by| shift_clock(&app, &clock, by)
+        });
+        let routes = sandbox.discord().merge(chat_page);
+
+        // Without this, each small answer would wait some 40 ms to be sent with the next.
+        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        pool.spawn(axum::serve(listener, routes).into_future());
+
+        let config = Config {
+            token: sandbox.world().bot_token.clone(),
+            discord_url: Some(url.clone()),
+            health_address: None,
+            clock,
+        };
+        pool.spawn(announce_when_ready(sandbox, url));
+
+        bot::run(app, config, pool, stop).await
+    }
+
+    async fn listen(&self) -> Result<TcpListener> {
+        let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+
+        if let Some(port) = self.port {
+            return bind(port)
+                .await
+                .with_context(|| format!("cannot listen on port {port}"));
+        }
+
+        match bind(USUAL_PORT).await {
+            Ok(listener) => Ok(listener),
+            Err(_) => bind(ANY_PORT).await.context("cannot listen on 127.0.0.1"),
+        }
+    }
+}
+
+/// Moves the demo's clock ahead, and stores how far, so that a restart does not take it back.
+fn shift_clock(app: &App, clock: &Clock, by: SignedDuration) {
+    let total = clock.shift(by);
+
+    if let Err(error) = app.save_demo_shift(total.unsigned_abs()) {
+        tracing::warn!("the demo's date will not outlast a restart: {error}");
+    }
+}
+
+async fn announce_when_ready(sandbox: Sandbox, url: String) {
+    while !sandbox.world().gateway.is_connected() {
+        tokio::time::sleep(Duration::from_millis(10)).await;
+    }
+
+    println!("The Nonet demo is at {url}\nPress Ctrl+C to stop it.");
+}

@@ -1,0 +1,23 @@
+//! Why an action is refused. A refused action changes nothing.
+
+use crate::puzzle::Cell;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveError {
+    #[error("This game is over.")]
+    Over,
+    #[error("The game is paused. Resume it first.")]
+    Paused,
+    #[error("{0} is a clue, and clues cannot be changed.")]
+    Clue(Cell),
+    #[error("{0} holds a digit. Erase it before you make notes there.")]
+    NoteOnDigit(Cell),
+    #[error("{0} is already empty. Undo takes back your last move.")]
+    NothingToErase(Cell),
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error("That is not a combination of the selected cage.")]
+    NoSuchSet,
+}

@@ -1,0 +1,66 @@
+//! A board together with one seat at it, which is all that one player's request needs.
+
+use jiff::Timestamp;
+
+use super::keypad::Translation;
+use super::{Action, Board, Event, Key, MoveError, Outcome, Seat};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    seat: Seat,
+}
+
+impl Game {
+    /// Takes a fresh seat at `board`.
+    pub fn new(board: Board) -> Self {
+        let seat = Seat::at(&board);
+        Self { board, seat }
+    }
+
+    /// Puts a stored game back together, unless its history would change a clue.
+    pub fn restore(board: Board, seat: Seat) -> Option<Self> {
+        let clues = board.puzzle().givens().filled();
+        let changes_clue = seat
+            .history
+            .changes()
+            .any(|change| clues.contains(change.cell) && !change.keeps_digit());
+
+        (!changes_clue).then_some(Self { board, seat })
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn seat(&self) -> &Seat {
+        &self.seat
+    }
+
+    /// Carries out `action`, and has the cursor follow it. A refusal changes nothing.
+    pub fn apply(&mut self, action: &Action, now: Timestamp) -> Result<Event, MoveError> {
+        let event = self.seat.act(&mut self.board, action, now)?;
+        self.seat.keypad.follow(action, &event, &self.board);
+
+        Ok(event)
+    }
+
+    /// Presses a key of the keypad. A refusal changes nothing.
+    pub fn press(&mut self, key: Key, now: Timestamp) -> Result<Event, MoveError> {
+        self.board.require_running()?;
+
+        match self.seat.keypad.translate(key, &self.board)? {
+            Translation::MovingOn(action) => self.apply(&action, now),
+            Translation::InPlace(action) => self.seat.act(&mut self.board, &action, now),
+            Translation::Nothing => {
+                self.board.state.timer.tick(now);
+                Ok(Event::Quiet)
+            }
+        }
+    }
+
+    /// Ends a game that is being left unfinished.
+    pub fn abandon(&mut self) {
+        self.seat.end_game(&mut self.board, Outcome::Abandoned);
+    }
+}

@@ -1,0 +1,66 @@
+//! Where things are on a board, in pixels.
+//!
+//! Lines sit on multiples of 3, so that they stay sharp at a third and two thirds of the size.
+
+use crate::puzzle::Cell;
+use crate::render::geometry::Rect;
+
+pub const CELL: i32 = 105;
+pub const THIN_LINE: i32 = 3;
+pub const BOX_LINE: i32 = 6;
+
+/// The rounding of the grid's corners, and of the cursor's.
+pub const RADIUS: i32 = 12;
+
+/// The room for labels, above the grid and to its left.
+pub const GUTTER: i32 = 51;
+
+/// The grid with its outer line.
+pub const GRID: Rect = Rect {
+    left: GUTTER,
+    top: GUTTER,
+    right: end(8) + BOX_LINE,
+    bottom: end(8) + BOX_LINE,
+};
+
+/// Where the row or column with this index starts.
+pub const fn start(line: usize) -> i32 {
+    let cells_before = line as i32;
+    let box_lines_before = cells_before / 3;
+
+    GUTTER
+        + BOX_LINE
+        + (CELL + THIN_LINE) * cells_before
+        + (BOX_LINE - THIN_LINE) * box_lines_before
+}
+
+/// Where it ends.
+pub const fn end(line: usize) -> i32 {
+    start(line) + CELL
+}
+
+pub const fn cell(cell: Cell) -> Rect {
+    span(cell, cell)
+}
+
+/// From one cell's top left to another's bottom right.
+pub const fn span(first: Cell, last: Cell) -> Rect {
+    Rect {
+        left: start(first.column()),
+        top: start(first.row()),
+        right: end(last.column()),
+        bottom: end(last.row()),
+    }
+}
+
+/// The line between a cell and its neighbour to the right or below.
+pub const fn between(this: Cell, next: Cell) -> Rect {
+    let this = cell(this);
+    let next = cell(next);
+
+    if this.top == next.top {
+        this.with_columns(this.right, next.left)
+    } else {
+        this.with_rows(this.bottom, next.top)
+    }
+}

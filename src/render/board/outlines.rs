@@ -1,0 +1,159 @@
+//! Outlines, as lists of rectangles: the dashes inside a cage, and the frame around a hint's area.
+
+use itertools::Itertools;
+
+use super::layout::{self, BOX_LINE, end, start};
+use crate::puzzle::{Cage, Cell, CellSet};
+use crate::render::font::{Font, Weight};
+use crate::render::geometry::{Point, Rect};
+
+pub const SUM_FONT: Font = Weight::Bold.at(30);
+const SUM_BASELINE: i32 = 28;
+const SUM_HEIGHT: i32 = 33;
+
+/// How far inside its cells a cage's outline runs.
+const INSET: i32 = 6;
+const STROKE: i32 = 3;
+const GAP: i32 = 6;
+
+/// The usual length of a dash and the gap after it. Each run stretches it to fit.
+const DASH_AND_GAP: i32 = 16;
+
+/// The left end of the baseline of the cage's sum.
+pub fn sum_origin(cage: Cage) -> Point {
+    let head = layout::cell(cage.head());
+    (head.left + INSET, head.top + SUM_BASELINE)
+}
+
+/// The corner of the cage's first cell that its sum takes up, and that the outline keeps clear of.
+pub fn sum_area(cage: Cage) -> Rect {
+    let head = layout::cell(cage.head());
+    let width = SUM_FONT.width(&cage.sum.to_string()) + 2 * INSET;
+
+    Rect::new(head.left, head.top, snap(width), SUM_HEIGHT)
+}
+
+pub fn dashes(cage: Cage) -> Vec<Rect> {
+    let holds = |row, column| Cell::at(row, column).is_some_and(|cell| cage.cells.contains(cell));
+    let sum = sum_area(cage);
+
+    // The dashes that run down are those that would run across if the grid were mirrored.
+    let mut dashes = dashes_across(&holds, sum);
+    let mirrored = dashes_across(&|row, column| holds(column, row), sum.transposed());
+    dashes.extend(mirrored.into_iter().map(Rect::transposed));
+
+    dashes
+}
+
+/// Whether the cage holds the cell at a row and a column. It holds none that is off the grid.
+type Holds<'a> = &'a dyn Fn(usize, usize) -> bool;
+
+/// The dashes along the top and bottom edges of a cage.
+fn dashes_across(holds: Holds, sum: Rect) -> Vec<Rect> {
+    let mut dashes = Vec::new();
+
+    for row in (0..9_usize).filter(|&row| (0..9).any(|column| holds(row, column))) {
+        let upper_edge = (row.wrapping_sub(1), start(row) + INSET);
+        let lower_edge = (row + 1, end(row) - INSET - STROKE);
+
+        for (row_beyond, top) in [upper_edge, lower_edge] {
+            for (first, last) in runs(|column| holds(row, column) && !holds(row_beyond, column)) {
+                let (left, right) = ends_of_run(holds, row, first, last);
+                let mut run = Rect {
+                    left,
+                    top,
+                    right,
+                    bottom: top + STROKE,
+                };
+
+                if run.overlap(sum).is_some() {
+                    run.left = sum.right + STROKE;
+                }
+                dashes.extend(cut_into_dashes(run));
+            }
+        }
+    }
+
+    dashes
+}
+
+/// The first and last column of each unbroken run of columns that are on an edge.
+fn runs(is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
+    (0..9)
+        .filter(move |&column| is_on_edge(column))
+        .map(|column| (column, column))
+        .coalesce(|run, next| {
+            if run.1 + 1 == next.0 {
+                Ok((run.0, next.1))
+            } else {
+                Err((run, next))
+            }
+        })
+}
+
+/// A run stops short at an outer corner. At an inner one it goes on, to meet the next cell's outline.
+fn ends_of_run(holds: Holds, row: usize, first: usize, last: usize) -> (i32, i32) {
+    let before = first.wrapping_sub(1);
+    let left = if holds(row, before) {
+        end(before) - INSET - STROKE
+    } else {
+        start(first) + INSET
+    };
+
+    let after = last + 1;
+    let right = if holds(row, after) {
+        start(after) + INSET + STROKE
+    } else {
+        end(last) - INSET
+    };
+
+    (left, right)
+}
+
+/// A run starts and ends on a dash, so that every corner is solid.
+fn cut_into_dashes(run: Rect) -> impl Iterator<Item = Rect> {
+    let length = run.width() + GAP;
+    let count = ((length + DASH_AND_GAP / 2) / DASH_AND_GAP).max(1);
+    let start_of = move |dash| run.left + snap(length * dash / count);
+
+    (0..count).map(move |dash| run.with_columns(start_of(dash), start_of(dash + 1) - GAP))
+}
+
+/// The nearest multiple of 3, which stays sharp when the picture is shrunk.
+const fn snap(length: i32) -> i32 {
+    (length + 1) / 3 * 3
+}
+
+/// A solid outline just outside `cells`.
+pub fn frame_around(cells: CellSet) -> Vec<Rect> {
+    let mut edges = Vec::new();
+
+    for cell in cells.iter() {
+        let inner = layout::cell(cell);
+        let outer = inner.grown(BOX_LINE);
+        let sides = [
+            (cell.offset(-1, 0), outer.with_rows(outer.top, inner.top)),
+            (
+                cell.offset(1, 0),
+                outer.with_rows(inner.bottom, outer.bottom),
+            ),
+            (
+                cell.offset(0, -1),
+                outer.with_columns(outer.left, inner.left),
+            ),
+            (
+                cell.offset(0, 1),
+                outer.with_columns(inner.right, outer.right),
+            ),
+        ];
+
+        for (neighbour, side) in sides {
+            let is_inner_side = neighbour.is_some_and(|neighbour| cells.contains(neighbour));
+            if !is_inner_side {
+                edges.push(side);
+            }
+        }
+    }
+
+    edges
+}

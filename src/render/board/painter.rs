@@ -1,0 +1,283 @@
+//! Paints a [`Scene`], from the back to the front.
+
+use super::layout::{self, BOX_LINE, GRID, RADIUS, THIN_LINE, end, start};
+use super::{Scene, notes, outlines, tints};
+use crate::puzzle::{Cage, Candidate, Cell, Digit, Variant};
+use crate::render::colour::Colour;
+use crate::render::font::{Font, Weight};
+use crate::render::geometry::Rect;
+use crate::render::palette::{Palette, Tint};
+use crate::render::surface::Surface;
+
+/// How thick the frames around the selected box, and around a selected conflict, are.
+const ACCENT_LINE: i32 = BOX_LINE + THIN_LINE;
+
+pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
+    let cages = style_cages(scene, palette);
+    let mut painter = Painter {
+        surface,
+        scene,
+        palette,
+        cages: &cages,
+    };
+
+    painter.backgrounds();
+    painter.cage_outlines();
+    painter.box_lines();
+    painter.frames();
+    painter.solid_cell();
+    painter.sums();
+    for cell in Cell::all() {
+        painter.contents(cell);
+    }
+}
+
+struct StyledCage {
+    cage: Cage,
+    tint: Tint,
+    dashes: Vec<Rect>,
+    misses_sum: bool,
+}
+
+fn style_cages(scene: &Scene, palette: &Palette) -> Vec<StyledCage> {
+    let cages = scene.puzzle.cages();
+    let style = |(&cage, tint): (&Cage, usize)| StyledCage {
+        cage,
+        tint: if scene.hint.is_some() {
+            palette.untinted()
+        } else {
+            palette.tints[tint]
+        },
+        dashes: outlines::dashes(cage),
+        misses_sum: scene.wrong_cages.intersects(cage.cells),
+    };
+
+    cages.iter().zip(tints::assign(cages)).map(style).collect()
+}
+
+struct Painter<'a, S> {
+    surface: &'a mut S,
+    scene: &'a Scene<'a>,
+    palette: &'a Palette,
+    cages: &'a [StyledCage],
+}
+
+impl<'a, S: Surface> Painter<'a, S> {
+    fn backgrounds(&mut self) {
+        // The thin lines are what the cells leave uncovered of this.
+        self.surface
+            .fill(GRID.grown(-BOX_LINE), self.palette.thin_line);
+
+        for cell in Cell::all() {
+            // A line between two cells of one cage takes the cage's colour.
+            if let Some(styled) = self.cage_at(cell) {
+                let neighbours = cell.neighbours() & styled.cage.cells;
+                for next in neighbours.iter().filter(|&next| next > cell) {
+                    self.surface
+                        .fill(layout::between(cell, next), styled.tint.thin_line);
+                }
+            }
+
+            self.surface
+                .fill(layout::cell(cell), self.background_of(cell));
+        }
+    }
+
+    fn background_of(&self, cell: Cell) -> Colour {
+        if self.scene.wrong.contains(cell) {
+            return self.palette.conflict_wash;
+        }
+
+        if let Some(hint) = &self.scene.hint {
+            if hint.focus.cells.contains(cell) {
+                return self.palette.pattern;
+            }
+            if hint.focus.units.iter().any(|unit| unit.contains(cell)) {
+                return self.palette.unit;
+            }
+        }
+
+        match self.cage_at(cell) {
+            Some(styled) => styled.tint.fill,
+            None if self.scene.outlined_box == Some(cell.box_house()) => self.palette.selected_box,
+            None => self.palette.cell,
+        }
+    }
+
+    fn cage_outlines(&mut self) {
+        for styled in self.cages {
+            let colour = if styled.misses_sum {
+                self.palette.conflict
+            } else {
+                styled.tint.dash
+            };
+
+            for &dash in &styled.dashes {
+                self.surface.fill(dash, colour);
+            }
+        }
+    }
+
+    fn box_lines(&mut self) {
+        let colour = self.palette.box_line;
+
+        for last_of_box in [2, 5] {
+            let across = GRID
+                .grown(-THIN_LINE)
+                .with_rows(end(last_of_box), start(last_of_box + 1));
+            self.surface.fill(across, colour);
+            self.surface.fill(across.transposed(), colour);
+        }
+
+        self.surface.frame(GRID, RADIUS, BOX_LINE, colour);
+    }
+
+    /// Frames the box that the pad is picking from, and the areas that a hint is about.
+    fn frames(&mut self) {
+        if let Some(block) = self.scene.outlined_box {
+            let area = layout::span(block.cell(0), block.cell(8)).grown(ACCENT_LINE);
+            self.surface
+                .frame(area, RADIUS, ACCENT_LINE, self.palette.selection);
+        }
+
+        let units = self.scene.hint.iter().flat_map(|hint| &hint.focus.units);
+        for edge in units.flat_map(|&unit| outlines::frame_around(unit)) {
+            self.surface.fill(edge, self.palette.unit_frame);
+        }
+    }
+
+    fn solid_cell(&mut self) {
+        let Some((cell, colour)) = self.scene.solid_cell(self.palette) else {
+            return;
+        };
+
+        // A conflict must stay red under the cursor, so it is only framed.
+        if self.scene.wrong.contains(cell) {
+            let area = layout::cell(cell).grown(ACCENT_LINE);
+            self.surface.frame(area, RADIUS, ACCENT_LINE, colour);
+            return;
+        }
+
+        let area = layout::cell(cell).grown(BOX_LINE);
+        self.surface.fill_rounded(area, RADIUS, colour);
+
+        // That has covered part of the cage's outline, which is drawn again on top.
+        let dashes = self
+            .cage_at(cell)
+            .into_iter()
+            .flat_map(|styled| &styled.dashes);
+        for covered in dashes.filter_map(|dash| dash.overlap(area)) {
+            self.surface.fill(covered, self.palette.inverse);
+        }
+    }
+
+    fn sums(&mut self) {
+        for &StyledCage {
+            cage, misses_sum, ..
+        } in self.cages
+        {
+            let mut ink = self.ink_on(cage.head(), self.palette.given);
+            if misses_sum {
+                self.surface.fill_rounded(
+                    outlines::sum_area(cage),
+                    BOX_LINE,
+                    self.palette.conflict,
+                );
+                ink = self.palette.on_conflict;
+            }
+
+            let origin = outlines::sum_origin(cage);
+            self.surface
+                .text(&cage.sum.to_string(), origin, outlines::SUM_FONT, ink);
+        }
+    }
+
+    fn contents(&mut self, cell: Cell) {
+        let answer = self.scene.answer().filter(|answer| answer.cell == cell);
+        let is_clue = self.scene.puzzle.givens()[cell].is_some();
+
+        match (answer, self.scene.digits[cell]) {
+            (Some(answer), _) => self.digit(cell, answer.digit, Weight::Bold, self.palette.inverse),
+            (None, Some(digit)) if is_clue => {
+                self.digit(cell, digit, Weight::Bold, self.palette.given)
+            }
+            (None, Some(digit)) => self.digit(cell, digit, Weight::Medium, self.palette.player),
+            (None, None) => self.notes(cell),
+        }
+
+        if self.scene.last_move == Some(cell) && self.scene.digits[cell].is_some() {
+            let area = layout::cell(cell);
+            let dot = Rect::around((area.right - 20, area.top + 20), 16, 16);
+            self.surface
+                .fill_rounded(dot, 8, self.ink_on(cell, self.palette.selection));
+        }
+    }
+
+    fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, colour: Colour) {
+        // A Killer's digits are smaller and lower, to make room for the sum.
+        let (size, depth) = match self.scene.puzzle.variant() {
+            Variant::Killer => (63, 58),
+            Variant::Classic => (72, 52),
+        };
+
+        let area = layout::cell(cell);
+        let centre = (area.centre().0, area.top + depth);
+        let ink = self.ink_on(cell, colour);
+        self.surface
+            .text_centred(&digit.to_string(), centre, weight.at(size), ink);
+
+        // Not everyone can see the red, so a wrong digit is underlined too.
+        if self.scene.wrong.contains(cell) {
+            self.surface
+                .fill(Rect::new(area.left + 33, area.top + 87, 39, 6), ink);
+        }
+    }
+
+    fn notes(&mut self, cell: Cell) {
+        let variant = self.scene.puzzle.variant();
+        let layout = notes::arrange(self.scene.notes.at(cell), layout::cell(cell), variant);
+
+        for (digit, place) in layout.places {
+            let (font, ink) = self.mark_note(Candidate::new(cell, digit), place, layout.font);
+            self.surface
+                .text_centred(&digit.to_string(), place.centre(), font, ink);
+        }
+    }
+
+    /// Draws what a hint puts behind a note, and returns the font and ink for the note itself.
+    fn mark_note(&mut self, note: Candidate, place: Rect, font: Font) -> (Font, Colour) {
+        let palette = self.palette;
+
+        let chip = match &self.scene.hint {
+            Some(hint) if hint.struck.contains(note) => {
+                // The other diagonal would hide a 2, 4 or 7.
+                let area = Rect::around(place.centre(), place.width().min(26), 28);
+                self.surface.strike(area, 3, palette.struck);
+                return (Weight::SemiBold.at(font.size), palette.struck);
+            }
+            Some(hint) if hint.focus.opposites.contains(note) => palette.opposite,
+            Some(hint) if hint.focus.candidates.contains(note) => palette.selection,
+            _ => return (font, self.ink_on(note.cell, palette.note)),
+        };
+
+        self.surface.fill_rounded(place, BOX_LINE, chip);
+        (Weight::Bold.at(font.size), palette.inverse)
+    }
+
+    /// What the `usual` ink becomes on the cell's background.
+    fn ink_on(&self, cell: Cell, usual: Colour) -> Colour {
+        if self.scene.wrong.contains(cell) {
+            return self.palette.conflict;
+        }
+
+        match self.scene.solid_cell(self.palette) {
+            Some((solid, _)) if solid == cell => self.palette.inverse,
+            _ => usual,
+        }
+    }
+
+    fn cage_at(&self, cell: Cell) -> Option<&'a StyledCage> {
+        let index = self.scene.puzzle.cage_index(cell)?;
+        Some(&self.cages[index])
+    }
+}

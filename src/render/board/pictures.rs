@@ -1,0 +1,52 @@
+//! The PNG of each view that has a grid.
+
+use super::{Scene, alt_text, labels, paint};
+use crate::game::Pad;
+use crate::render::cards::pause_cover;
+use crate::render::palette::Palette;
+use crate::render::picture::{Picture, WIDTH};
+use crate::render::png::Canvas;
+use crate::view::{BoardView, GridView, HintView, Panel, StepView, Theme};
+
+/// A game in play: its grid with the cursor, its hint, or the cover of its pause.
+pub fn board_picture(view: &BoardView) -> Picture {
+    let Some(grid) = &view.grid else {
+        return pause_cover(view.elapsed, view.theme);
+    };
+
+    let mut scene = Scene::of_grid(grid);
+    match &view.panel {
+        Panel::Hint(HintView::Step(step)) => return step_picture(step, view.theme),
+        Panel::Hint(HintView::WrongDigit(wrong)) => scene.cursor = Some(wrong.cell),
+        Panel::Hint(HintView::Reveal(cell)) => scene.cursor = Some(*cell),
+        _ => {
+            let cursor = view.keypad.cursor;
+            scene.cursor = Some(cursor);
+            scene.outlined_box = (view.keypad.pad == Pad::Cells).then(|| cursor.box_house());
+        }
+    }
+
+    picture(&scene, view.theme)
+}
+
+/// A grid with no cursor.
+pub fn grid_picture(grid: &GridView, theme: Theme) -> Picture {
+    picture(&Scene::of_grid(grid), theme)
+}
+
+pub fn step_picture(view: &StepView, theme: Theme) -> Picture {
+    picture(&Scene::of_step(&view.position(), &view.step), theme)
+}
+
+pub fn picture(scene: &Scene, theme: Theme) -> Picture {
+    let palette = Palette::of(theme);
+    let mut canvas = Canvas::new(WIDTH, WIDTH, palette.page);
+
+    paint(&mut canvas, scene, palette);
+    labels::draw(&mut canvas, scene, palette);
+
+    Picture {
+        png: canvas.into_png(),
+        alt_text: alt_text::describe(scene),
+    }
+}

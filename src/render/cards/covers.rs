@@ -1,0 +1,91 @@
+//! What stands in place of a grid that may not be seen: a daily's banner, and the cover of a pause.
+
+use std::time::Duration;
+
+use crate::calendar::Day;
+use crate::explain::words::clock;
+use crate::render::font::Weight::{Bold, Medium, SemiBold};
+use crate::render::geometry::{Point, Rect};
+use crate::render::palette::Palette;
+use crate::render::picture::{Picture, WIDTH};
+use crate::render::png::Canvas;
+use crate::render::surface::Surface;
+use crate::view::{DailyCover, Theme};
+
+const TILE: i32 = 90;
+const TILE_PITCH: i32 = 102;
+const TILE_RADIUS: i32 = 18;
+const EMBLEM_SIDE: i32 = 2 * TILE_PITCH + TILE;
+
+pub fn daily_banner(cover: &DailyCover) -> Picture {
+    let subject = format!("{} {}", cover.day.level(), cover.variant);
+    banner(cover.day, &subject, cover.theme)
+}
+
+/// A post is for the whole channel, so it has nobody's theme.
+pub fn post_banner(day: Day) -> Picture {
+    let subject = format!("{} Killer and Classic", day.level());
+    banner(day, &subject, Theme::Light)
+}
+
+fn banner(day: Day, subject: &str, theme: Theme) -> Picture {
+    const TEXT_LEFT: i32 = 396;
+
+    let date = day.long_date();
+    let headline = format!("Daily {day}");
+
+    let palette = Palette::of(theme);
+    let mut canvas = Canvas::new(WIDTH, 384, palette.page);
+    emblem(&mut canvas, (48, 45), palette);
+
+    // Large type has a wider margin of its own, which the headline makes up for.
+    canvas.text(&date, (TEXT_LEFT, 108), SemiBold.at(42), palette.player);
+    canvas.text(&headline, (TEXT_LEFT - 3, 228), Bold.at(102), palette.given);
+    canvas.text(subject, (TEXT_LEFT, 309), Medium.at(42), palette.label);
+
+    Picture {
+        png: canvas.into_png(),
+        alt_text: format!("{date}. {headline}. {subject}."),
+    }
+}
+
+/// It is as large as a board, so that the keys do not jump when it takes one's place.
+pub fn pause_cover(elapsed: Duration, theme: Theme) -> Picture {
+    const MIDDLE: i32 = WIDTH / 2;
+    let time = clock(elapsed);
+
+    let palette = Palette::of(theme);
+    let mut canvas = Canvas::new(WIDTH, WIDTH, palette.page);
+    emblem(&mut canvas, (MIDDLE - EMBLEM_SIDE / 2, 240), palette);
+
+    canvas.text_centred("Paused", (MIDDLE, 660), Bold.at(102), palette.given);
+    canvas.text_centred(&time, (MIDDLE, 780), Medium.at(63), palette.label);
+
+    Picture {
+        png: canvas.into_png(),
+        alt_text: format!("Paused at {time}. The grid is hidden."),
+    }
+}
+
+/// Nine tiles in the cages' tints, with a 9 on the middle one.
+fn emblem(canvas: &mut Canvas, (left, top): Point, palette: &Palette) {
+    const TINTS: [usize; 9] = [0, 0, 1, 2, 0, 1, 2, 3, 3];
+    const MIDDLE: i32 = 4;
+
+    for (index, tint) in (0..).zip(TINTS) {
+        let tile = Rect::new(
+            left + index % 3 * TILE_PITCH,
+            top + index / 3 * TILE_PITCH,
+            TILE,
+            TILE,
+        );
+
+        if index == MIDDLE {
+            canvas.fill_rounded(tile, TILE_RADIUS, palette.selection);
+            canvas.text_centred("9", tile.centre(), Bold.at(63), palette.inverse);
+        } else {
+            canvas.fill_rounded(tile, TILE_RADIUS, palette.tints[tint].fill);
+            canvas.frame(tile, TILE_RADIUS, 3, palette.tints[tint].dash);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! The stats card: four tiles of totals, over a table with a row for each level.
+
+use std::time::Duration;
+
+use crate::explain::words::clock;
+use crate::puzzle::Level;
+use crate::render::font::Weight::{Bold, Medium, SemiBold};
+use crate::render::geometry::Rect;
+use crate::render::palette::Palette;
+use crate::render::picture::{Picture, WIDTH};
+use crate::render::png::Canvas;
+use crate::render::surface::Surface;
+use crate::stats::Summary;
+use crate::view::StatsView;
+
+const LEFT: i32 = 42;
+const RIGHT: i32 = WIDTH - LEFT;
+const TABLE_TOP: i32 = 405;
+const ROW_HEIGHT: i32 = 96;
+
+/// Each column's heading, and where it ends.
+const COLUMNS: [(&str, i32); 4] = [
+    ("Won", 432),
+    ("Streak", 666),
+    ("Best", 840),
+    ("Average", RIGHT),
+];
+
+pub fn stats_card(stats: &StatsView) -> Picture {
+    let palette = Palette::of(stats.theme);
+    let height = TABLE_TOP + ROW_HEIGHT * stats.levels.len() as i32 + 36;
+    let mut canvas = Canvas::new(WIDTH, height, palette.page);
+
+    let title = format!("{} Sudoku", stats.variant);
+    canvas.text(&title, (LEFT, 90), Bold.at(57), palette.given);
+    draw_tiles(&mut canvas, stats, palette);
+
+    for (heading, right) in COLUMNS {
+        canvas.text_ending(
+            heading,
+            (right, TABLE_TOP - 12),
+            SemiBold.at(33),
+            palette.label,
+        );
+    }
+    for (row, (level, summary)) in (0..).zip(&stats.levels) {
+        draw_row(
+            &mut canvas,
+            TABLE_TOP + ROW_HEIGHT * row,
+            *level,
+            summary,
+            palette,
+        );
+    }
+
+    Picture {
+        png: canvas.into_png(),
+        alt_text: describe(stats),
+    }
+}
+
+fn draw_tiles(canvas: &mut Canvas, stats: &StatsView, palette: &Palette) {
+    let played: u32 = stats.levels.iter().map(|(_, summary)| summary.played).sum();
+    let won: u32 = stats.levels.iter().map(|(_, summary)| summary.won).sum();
+    let share_won = match (100 * won).checked_div(played) {
+        Some(percent) => format!("{percent}%"),
+        None => "-".into(),
+    };
+
+    let tiles = [
+        (played.to_string(), "Played"),
+        (share_won, "Won"),
+        (stats.daily_streak.to_string(), "Daily streak"),
+        (stats.best_daily_streak.to_string(), "Best daily"),
+    ];
+
+    for (index, (figure, caption)) in tiles.iter().enumerate() {
+        let tile = Rect::new(LEFT + 246 * index as i32, 129, 228, 186);
+        let middle = tile.centre().0;
+
+        canvas.fill_rounded(tile, 24, palette.tints[index].fill);
+        canvas.text_centred(figure, (middle, tile.top + 69), Bold.at(72), palette.given);
+        canvas.text_centred(
+            caption,
+            (middle, tile.top + 141),
+            Medium.at(33),
+            palette.note,
+        );
+    }
+}
+
+fn draw_row(canvas: &mut Canvas, top: i32, level: Level, summary: &Summary, palette: &Palette) {
+    let baseline = top + 57;
+    canvas.text(
+        &level.to_string(),
+        (LEFT, baseline),
+        SemiBold.at(39),
+        palette.given,
+    );
+
+    // The rule under a row doubles as a bar of the share won.
+    let rule = Rect::new(LEFT, top + 81, RIGHT - LEFT, 6);
+    let length_won =
+        i64::from(rule.width()) * i64::from(summary.won) / i64::from(summary.played.max(1));
+    canvas.fill(rule, palette.thin_line);
+    canvas.fill(
+        rule.with_columns(LEFT, LEFT + length_won as i32),
+        palette.selection,
+    );
+
+    let plain = (Medium.at(36), palette.note);
+    let strong = (Bold.at(36), palette.given);
+    let figures = [
+        (format!("{} of {}", summary.won, summary.played), plain),
+        (
+            format!("{} (top {})", summary.streak, summary.best_streak),
+            plain,
+        ),
+        (time_or(summary.best_time, "-"), strong),
+        (time_or(summary.average_time(), "-"), plain),
+    ];
+
+    for ((figure, (font, colour)), (_, right)) in figures.into_iter().zip(COLUMNS) {
+        canvas.text_ending(&figure, (right, baseline), font, colour);
+    }
+}
+
+/// Scripts rely on the form of these lines.
+fn describe(stats: &StatsView) -> String {
+    let mut lines = vec![format!("{} Sudoku stats", stats.variant)];
+
+    for (level, summary) in &stats.levels {
+        let Summary {
+            played,
+            won,
+            streak,
+            best_streak,
+            ..
+        } = summary;
+        let best = time_or(summary.best_time, "none");
+        let average = time_or(summary.average_time(), "none");
+
+        lines.push(format!(
+            "{level}: played {played}, won {won}, streak {streak}, best streak {best_streak}, \
+             best time {best}, average time {average}"
+        ));
+    }
+
+    lines.push(format!("Daily streak: {}", stats.daily_streak));
+    lines.push(format!("Best daily run: {}", stats.best_daily_streak));
+    lines.join("\n")
+}
+
+fn time_or(time: Option<Duration>, otherwise: &str) -> String {
+    time.map_or(otherwise.into(), clock)
+}

@@ -1,0 +1,89 @@
+//! Points and rectangles, measured from the top left.
+
+/// The distances across and down.
+pub type Point = (i32, i32);
+
+/// `right` and `bottom` lie just outside the rectangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rect {
+    pub left: i32,
+    pub top: i32,
+    pub right: i32,
+    pub bottom: i32,
+}
+
+impl Rect {
+    pub const fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+        Self {
+            left,
+            top,
+            right: left + width,
+            bottom: top + height,
+        }
+    }
+
+    pub const fn around((x, y): Point, width: i32, height: i32) -> Self {
+        Self::new(x - width / 2, y - height / 2, width, height)
+    }
+
+    pub const fn width(self) -> i32 {
+        self.right - self.left
+    }
+
+    pub const fn height(self) -> i32 {
+        self.bottom - self.top
+    }
+
+    pub const fn centre(self) -> Point {
+        ((self.left + self.right) / 2, (self.top + self.bottom) / 2)
+    }
+
+    /// Moves every side outwards, or inwards if `by` is negative.
+    pub const fn grown(self, by: i32) -> Self {
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
+    }
+
+    /// As wide as this, but running from `top` down to `bottom`.
+    pub const fn with_rows(self, top: i32, bottom: i32) -> Self {
+        Self {
+            top,
+            bottom,
+            ..self
+        }
+    }
+
+    /// As tall as this, but running from `left` across to `right`.
+    pub const fn with_columns(self, left: i32, right: i32) -> Self {
+        Self {
+            left,
+            right,
+            ..self
+        }
+    }
+
+    /// Mirrors it in the diagonal, so that rows become columns.
+    pub const fn transposed(self) -> Self {
+        Self {
+            left: self.top,
+            top: self.left,
+            right: self.bottom,
+            bottom: self.right,
+        }
+    }
+
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let overlap = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+
+        (overlap.width() > 0 && overlap.height() > 0).then_some(overlap)
+    }
+}

@@ -1,0 +1,168 @@
+//! Puzzles laid out on pages, as in a puzzle book. Lengths are in points.
+
+use super::document;
+use super::page::Page;
+use crate::puzzle::{Puzzle, Variant};
+use crate::render::board::layout::GRID;
+use crate::render::board::{Scene, paint};
+use crate::render::font::Weight::{Bold, Medium, SemiBold};
+use crate::render::geometry::Rect;
+use crate::render::palette::PAPER;
+use crate::render::surface::Surface;
+use crate::view::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
+
+const MARGIN: i32 = 42;
+const HEADING_HEIGHT: i32 = 40;
+const CAPTION_HEIGHT: i32 = 18;
+
+/// The space between two grids that stand side by side.
+const GAP: i32 = 18;
+
+/// A run of pages that are laid out alike.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Puzzles(PerPage),
+    /// Solutions that are as large as their puzzles would be.
+    AnswerSheets(PerPage),
+    /// Solutions at twelve to a page.
+    SmallSolutions,
+}
+
+pub fn pdf(printout: &Printout) -> Vec<u8> {
+    let puzzles = Section::Puzzles(printout.per_page);
+    let sections = match printout.contents {
+        Contents::Puzzles => vec![puzzles],
+        Contents::PuzzlesAndSolutions => vec![puzzles, Section::SmallSolutions],
+        Contents::Solutions => vec![Section::AnswerSheets(printout.per_page)],
+    };
+
+    let mut pages = Vec::new();
+    for section in sections {
+        let (columns, rows) = section.columns_and_rows();
+
+        for sheets in printout.sheets.chunks((columns * rows) as usize) {
+            pages.push(page(printout, section, sheets, pages.len() + 1));
+        }
+    }
+
+    document::write(&pdf_title(printout), pages)
+}
+
+/// Such as `Hard Killer Sudoku`.
+pub fn pdf_title(printout: &Printout) -> String {
+    format!("{} {} Sudoku", printout.level, printout.variant)
+}
+
+impl Section {
+    fn columns_and_rows(self) -> (i32, i32) {
+        match self {
+            Self::SmallSolutions => (3, 4),
+            Self::Puzzles(per_page) | Self::AnswerSheets(per_page) => match per_page {
+                PerPage::One => (1, 1),
+                PerPage::Two => (1, 2),
+                PerPage::Four => (2, 2),
+                PerPage::Six => (2, 3),
+            },
+        }
+    }
+
+    fn subtitle(self, variant: Variant) -> &'static str {
+        match (self, variant) {
+            (Self::Puzzles(_), Variant::Classic) => {
+                "Fill every row, column and box with the digits 1 to 9."
+            }
+            (Self::Puzzles(_), Variant::Killer) => {
+                "Fill every row, column and box with 1 to 9. \
+                 A cage adds up to its number, and repeats no digit."
+            }
+            _ => "Solutions",
+        }
+    }
+}
+
+fn page(printout: &Printout, section: Section, sheets: &[Sheet], number: usize) -> Page {
+    let mut page = Page::new(match printout.paper {
+        Paper::A4 => (595, 842),
+        Paper::Letter => (612, 792),
+    });
+
+    let subtitle = section.subtitle(printout.variant);
+    page.text(
+        &pdf_title(printout),
+        (MARGIN, MARGIN + 14),
+        Bold.at(19),
+        PAPER.given,
+    );
+    page.text(subtitle, (MARGIN, MARGIN + 30), Medium.at(10), PAPER.label);
+
+    for (index, sheet) in (0..).zip(sheets) {
+        let square = square_of(index, section, &page);
+        draw_sheet(&mut page, sheet, section, square);
+    }
+
+    let footer = page.height - 26;
+    page.text("Nonet", (MARGIN, footer), Medium.at(8), PAPER.label);
+    page.text_ending(
+        &number.to_string(),
+        (page.width - MARGIN, footer),
+        Medium.at(8),
+        PAPER.label,
+    );
+
+    page
+}
+
+/// Where the grid with this index on its page goes.
+fn square_of(index: i32, section: Section, page: &Page) -> Rect {
+    let (columns, rows) = section.columns_and_rows();
+    let body = Rect {
+        left: MARGIN,
+        top: MARGIN + HEADING_HEIGHT,
+        right: page.width - MARGIN,
+        bottom: page.height - MARGIN,
+    };
+
+    let slot_width = (body.width() + GAP) / columns;
+    let slot_height = body.height() / rows;
+    let side = (slot_width - GAP).min(slot_height - CAPTION_HEIGHT - GAP / 3);
+
+    // Spare height goes mostly below the grid, where it serves for jottings.
+    let indent = (slot_width - GAP - side) / 2;
+    let drop = (slot_height - CAPTION_HEIGHT - side) / 4;
+
+    let left = body.left + index % columns * slot_width + indent;
+    let top = body.top + index / columns * slot_height + drop + CAPTION_HEIGHT;
+    Rect::new(left, top, side, side)
+}
+
+fn draw_sheet(page: &mut Page, sheet: &Sheet, section: Section, square: Rect) {
+    let caption = sheet.name.map(caption).unwrap_or_default();
+    page.text(
+        &caption,
+        (square.left, square.top - 5),
+        SemiBold.at(9),
+        PAPER.given,
+    );
+
+    let clues = sheet.puzzle.givens();
+    let solution = sheet.solution.as_ref().unwrap_or(clues);
+
+    // At twelve to a page, cages would only clutter the digits.
+    let uncaged = Puzzle::classic(*clues);
+    let scene = match section {
+        Section::Puzzles(_) => Scene::plain(&sheet.puzzle, clues),
+        Section::AnswerSheets(_) => Scene::plain(&sheet.puzzle, solution),
+        Section::SmallSolutions => Scene::plain(&uncaged, solution),
+    };
+
+    page.fit(GRID, square, |page| paint(page, &scene, &PAPER));
+}
+
+fn caption(name: SheetName) -> String {
+    match name {
+        SheetName::Bank(id) => id.to_string(),
+        SheetName::Fresh(number) => format!("Fresh puzzle {number}"),
+        SheetName::Daily(day) => format!("Daily {day}"),
+        SheetName::Practice(technique) => format!("Practice: {}", technique.name()),
+    }
+}

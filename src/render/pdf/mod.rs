@@ -1,0 +1,7 @@
+//! Puzzles as a vector PDF.
+
+mod book;
+mod document;
+mod page;
+
+pub use book::{pdf, pdf_title};

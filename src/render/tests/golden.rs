@@ -1,0 +1,96 @@
+//! Each kind of picture is compared, pixel by pixel, with one in `tests/golden`.
+//!
+//! After a change that is meant to show, `INSTA_UPDATE=always cargo test` rewrites them. Look at each
+//! one that has changed at 350 pixels wide, which is how a phone shows it.
+
+use std::path::Path;
+use std::{env, fs};
+
+use crate::calendar::Day;
+use crate::game::{Keypad, Pad};
+use crate::logic::Technique;
+use crate::render::{self, Picture};
+use crate::samples;
+use crate::view::{BoardView, Theme};
+
+#[track_caller]
+fn assert_golden(name: &str, picture: Picture) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+    if env::var("INSTA_UPDATE").as_deref() == Ok("always") {
+        fs::write(&path, &picture.png).unwrap();
+    }
+
+    // Pixels are compared and not bytes, so that the encoder is free to improve.
+    let golden = image::open(&path).unwrap().into_rgb8();
+    let drawn = image::load_from_memory(&picture.png).unwrap().into_rgb8();
+    assert_eq!(drawn.dimensions(), golden.dimensions(), "{name}");
+
+    let pairs = drawn.pixels().zip(golden.pixels());
+    let differing = pairs.filter(|(drawn, golden)| drawn != golden).count();
+    assert_eq!(differing, 0, "pixels of {name} that differ");
+}
+
+#[test]
+fn killer_board() {
+    let light = samples::killer_in_play();
+    let dark = BoardView {
+        theme: Theme::Dark,
+        ..light.clone()
+    };
+
+    assert_golden("killer", render::board_picture(&light));
+    assert_golden("killer-dark", render::board_picture(&dark));
+}
+
+#[test]
+fn classic_board_with_a_box_picked() {
+    let view = samples::classic_in_play();
+    let keypad = Keypad {
+        pad: Pad::Cells,
+        ..view.keypad
+    };
+
+    assert_golden(
+        "classic",
+        render::board_picture(&BoardView { keypad, ..view }),
+    );
+}
+
+#[test]
+fn paused_board() {
+    assert_golden("paused", render::board_picture(&samples::paused()));
+}
+
+#[test]
+fn finished_grid() {
+    let finish = samples::finish();
+
+    assert_golden("finished", render::grid_picture(&finish.grid, finish.theme));
+}
+
+/// Between them, these techniques use every kind of mark that a hint has.
+#[test]
+fn hints() {
+    let cases = [
+        (Technique::CrossHatching, Theme::Light),
+        (Technique::XWing, Theme::Light),
+        (Technique::SimpleColouring, Theme::Dark),
+        (Technique::Innies, Theme::Light),
+    ];
+
+    for (technique, theme) in cases {
+        let picture = render::step_picture(&samples::step(technique), theme);
+        assert_golden(&format!("hint-{}", technique.id()), picture);
+    }
+}
+
+#[test]
+fn banners() {
+    assert_golden("daily-cover", render::daily_banner(&samples::cover()));
+    assert_golden("daily-post", render::post_banner(Day(62)));
+}
+
+#[test]
+fn stats_card() {
+    assert_golden("stats", render::stats_card(&samples::stats()));
+}

@@ -1,0 +1,165 @@
+//! Everyone can read a board: with weak sight, without colour, or with a screen reader.
+
+use image::{Rgb, RgbImage};
+use itertools::Itertools;
+use strum::IntoEnumIterator;
+
+use crate::puzzle::{Cell, CellSet};
+use crate::render::board::{layout, outlines, tints};
+use crate::render::colour::Colour;
+use crate::render::geometry::Rect;
+use crate::render::palette::Palette;
+use crate::render::{Picture, board_picture, grid_picture};
+use crate::samples;
+use crate::testing::{banked, cell, solution};
+use crate::view::{BoardView, GridView, Theme};
+
+/// What WCAG asks of text, at its level AA.
+const LEAST_CONTRAST: f64 = 4.5;
+
+const LONGEST_ALT_TEXT: usize = 1024;
+
+fn decode(picture: &Picture) -> RgbImage {
+    image::load_from_memory(&picture.png).unwrap().into_rgb8()
+}
+
+fn colours_within(image: &RgbImage, area: Rect) -> impl Iterator<Item = Colour> {
+    let points = (area.left..area.right).cartesian_product(area.top..area.bottom);
+
+    points.map(|(x, y)| {
+        let Rgb(channels) = image[(x as u32, y as u32)];
+        Colour(channels)
+    })
+}
+
+/// The contrast between an area's two commonest colours, which are a glyph's ink and its ground.
+fn contrast_within(image: &RgbImage, area: Rect) -> f64 {
+    let counts = colours_within(image, area).counts();
+    let commonest = counts.keys().sorted_by_key(|colour| counts[colour]).rev();
+    let (&ground, &ink) = commonest.take(2).collect_tuple().unwrap();
+
+    contrast(ground, ink)
+}
+
+/// The ratio that WCAG defines, from 1 to 21.
+fn contrast(first: Colour, second: Colour) -> f64 {
+    let ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05);
+
+    ratio.max(1.0 / ratio)
+}
+
+fn luminance(Colour(channels): Colour) -> f64 {
+    let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    });
+
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
+}
+
+fn killer_after(moves: &str) -> BoardView {
+    samples::board("K2-0001", moves)
+}
+
+fn with_cursor(mut view: BoardView, cursor: Cell) -> BoardView {
+    view.keypad.cursor = cursor;
+    view
+}
+
+fn with_mistake(mut view: BoardView, wrong: Cell) -> BoardView {
+    view.grid.as_mut().unwrap().known_mistakes = CellSet::only(wrong);
+    view
+}
+
+#[test]
+fn an_error_is_underlined_and_not_shown_by_colour_alone() {
+    let area = layout::cell(cell("r5c5"));
+    let under_digit = Rect::new(area.left + 36, area.top + 88, 30, 4);
+
+    for theme in Theme::iter() {
+        let is_underlined_after = |moves| {
+            let grid = killer_after(moves).grid.unwrap();
+            let image = decode(&grid_picture(&grid, theme));
+
+            colours_within(&image, under_digit).all(|colour| colour == Palette::of(theme).conflict)
+        };
+
+        assert!(!is_underlined_after("555"));
+        assert!(is_underlined_after("555 595"));
+    }
+}
+
+#[test]
+fn a_sum_is_readable_on_a_selected_or_conflicting_cell() {
+    let cage = banked("K2-0001").cages()[0];
+    let head = cage.head();
+    let all_nines = cage.cells.iter().map(|cell| format!("{cell}=9")).join(" ");
+
+    let plain = with_cursor(killer_after("99+1"), cell("r9c9"));
+    let cases = [
+        ("plain", plain.clone()),
+        ("selected", with_cursor(plain.clone(), head)),
+        ("mistaken", with_mistake(plain.clone(), head)),
+        ("both", with_cursor(with_mistake(plain, head), head)),
+        ("wrong sum", with_cursor(killer_after(&all_nines), head)),
+    ];
+
+    for ((case, view), theme) in cases.into_iter().cartesian_product(Theme::iter()) {
+        let image = decode(&board_picture(&BoardView { theme, ..view }));
+        let contrast = contrast_within(&image, outlines::sum_area(cage).grown(-2));
+
+        assert!(
+            contrast >= LEAST_CONTRAST,
+            "{case} in {theme:?}: {contrast}"
+        );
+    }
+}
+
+#[test]
+fn digits_and_notes_stand_out_on_every_tint() {
+    for palette in Theme::iter().map(Palette::of) {
+        let mut grounds = vec![palette.cell, palette.unit, palette.pattern];
+        grounds.extend(palette.tints.map(|tint| tint.fill));
+        let inks = [palette.given, palette.player, palette.note];
+
+        for (ground, ink) in grounds.into_iter().cartesian_product(inks) {
+            assert!(
+                contrast(ground, ink) >= LEAST_CONTRAST,
+                "{ink:?} on {ground:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn cages_that_touch_differ_in_tint() {
+    for line in 1..=40 {
+        let puzzle = banked(&format!("K1-{line}"));
+        let cages = puzzle.cages();
+        let tints = tints::assign(cages);
+
+        for (first, second) in (0..cages.len()).tuple_combinations() {
+            let do_touch = cages[first]
+                .cells
+                .neighbours()
+                .intersects(cages[second].cells);
+            assert!(!do_touch || tints[first] != tints[second], "K1-{line}");
+        }
+    }
+}
+
+#[test]
+fn alt_text_lists_the_rows() {
+    let alt_text = board_picture(&killer_after("125 999")).alt_text;
+
+    assert!(alt_text.contains("\nRow 1: 0 5 0 0 0 0 0 0 0\n"));
+    assert!(alt_text.contains("\nRow 9: 0 0 0 0 0 0 0 0 9\n"));
+}
+
+#[test]
+fn the_alt_text_of_a_full_killer_fits_discords_limit() {
+    let puzzle = banked("K1-0001");
+    let solved = GridView::plain(&puzzle, &solution(&puzzle));
+
+    assert!(grid_picture(&solved, Theme::Light).alt_text.len() <= LONGEST_ALT_TEXT);
+}

@@ -1,0 +1,5 @@
+//! Pictures are tested as a player gets them: encoded, and then decoded again.
+
+mod golden;
+mod legibility;
+mod printing;

@@ -1,0 +1,11 @@
+//! Summaries, streaks and places, worked out from results. Nothing here does I/O or reads the clock.
+
+mod places;
+mod streaks;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+pub use places::places;
+pub use streaks::{DailyRecord, Excused};
+pub use summary::{Summary, is_credible};

@@ -1,0 +1,83 @@
+//! A game in play.
+
+use std::time::Duration;
+
+use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
+use crate::game::{Action, CageSets, Event, Keypad, MoveError};
+use crate::puzzle::{Candidate, Cell, CellSet};
+use crate::store::Slot;
+
+#[derive(Clone, Debug)]
+pub struct BoardView {
+    pub key: BoardKey,
+    pub title: Title,
+    pub slot: Slot,
+    pub visibility: Visibility,
+    pub theme: Theme,
+    pub elapsed: Duration,
+    /// Unset while the game is paused.
+    pub grid: Option<GridView>,
+    /// The combinations of the cursor's cage, unless the game is paused.
+    pub cage_sets: Option<CageSets>,
+    /// Set while Show mistakes is on.
+    pub mistakes: Option<CellSet>,
+    pub notice: Notice,
+    pub panel: Panel,
+    pub keypad: Keypad,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    /// Whether the player has yet to solve their first puzzle.
+    pub is_newcomer: bool,
+}
+
+/// What has just happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    None,
+    Did(Event),
+    Refused(MoveError),
+    /// The tap was on an older revision, and changed nothing.
+    OutOfDate,
+}
+
+/// What the player is offered beside the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Panel {
+    Keypad,
+    More,
+    CageSets,
+    Hint(HintView),
+    Question(Question),
+    Paused,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum HintView {
+    WrongDigit(Candidate),
+    Step(Box<StepView>),
+    /// Logic has run out, and this cell can be revealed.
+    Reveal(Cell),
+}
+
+/// Something that the player must agree to first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    /// Asked before a game's first assist.
+    Assist {
+        action: Action,
+        stakes: Stakes,
+    },
+    Resign(Stakes),
+    /// Asked before this game is left for another.
+    Leave {
+        opening: Opening,
+        stakes: Stakes,
+    },
+}
+
+/// The streaks that would end if a game were not won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stakes {
+    pub win_streak: u32,
+    pub daily_streak: u32,
+}

@@ -1,0 +1,61 @@
+//! What a player takes away from a game: its finish card, a result to share, or the puzzle as text.
+
+use std::time::Duration;
+
+use super::{BoardKey, GridView, Theme, Title, Visibility};
+use crate::game::Outcome;
+use crate::logic::Technique;
+use crate::store::Slot;
+
+#[derive(Clone, Debug)]
+pub struct Finish {
+    pub key: BoardKey,
+    pub title: Title,
+    pub slot: Slot,
+    pub visibility: Visibility,
+    pub theme: Theme,
+    pub outcome: Outcome,
+    /// The solution if `shows_solution` is set, and otherwise the board as it was left.
+    pub grid: GridView,
+    pub shows_solution: bool,
+    /// The time on the game's own timer.
+    pub play_time: Duration,
+    /// The time that others see, which for a daily or a race runs from its start. It is unset if
+    /// the host's clock was set back meanwhile.
+    pub time: Option<Duration>,
+    /// Whether `time` is less than a person could have taken.
+    pub is_too_fast: bool,
+    /// Whether the game was cut short by the end of its race.
+    pub is_out_of_time: bool,
+    pub is_best_time: bool,
+    /// The streak as it stood when the game ended. It is unset for a game that counts in none.
+    pub streak: Option<Streak>,
+    pub hardest: Option<Technique>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Streak {
+    Wins(u32),
+    Days(u32),
+}
+
+/// A result for the whole channel. It holds no digit of the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SharedResult {
+    pub name: String,
+    pub title: Title,
+    pub outcome: Outcome,
+    /// Unset if Nonet or an admin has rejected it.
+    pub time: Option<Duration>,
+    pub streak: Option<Streak>,
+}
+
+/// A game in the forms that other programs, and `/import` and `/place`, read.
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub title: Title,
+    pub puzzle: String,
+    pub sudokupad_link: String,
+    /// The player's entries, as typed moves.
+    pub progress: Vec<String>,
+}
