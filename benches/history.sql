@@ -20,34 +20,43 @@ FROM numbers;
 CREATE TEMP TABLE days AS
 SELECT i + 1 AS number, 53 + i AS day FROM people WHERE i < 10;
 
-INSERT INTO players
+INSERT INTO players (
+    player, theme, last_variant, last_level, current_game, has_solved, pending_import
+)
 SELECT player, NULL, 'killer', 'easy', NULL, 1, NULL FROM people;
 
 -- Every fifth player is in server 100, and the rest are spread over 997 others.
-INSERT INTO members
+INSERT INTO members (server, player, name, seen_at)
 SELECT iif(i % 5 = 0, 100, 1000 + i % 997), player, 'Player ' || i, now FROM people;
 
 -- Each has ten wins of five minutes, a summary that agrees with them, and has had ten puzzles.
-INSERT INTO results
+INSERT INTO results (player, number, variant, level, outcome, time, credible, ended_at)
 SELECT player, number, 'killer', 'easy', 'won', 300000, 1, now FROM people, days;
 
-INSERT INTO summaries
+INSERT INTO summaries (
+    player, variant, level, played, won, streak, best_streak, best_time, timed_wins, total_time
+)
 SELECT player, 'killer', 'easy', 10, 10, 10, 10, 300000, 10, 3000000 FROM people;
 
-INSERT INTO had
+INSERT INTO had (player, variant, level, line, spent)
 SELECT player, 'killer', 'easy', number, 1 FROM people, days;
 
 -- The dailies were started at random times, so that a leaderboard has something to sort.
-INSERT INTO daily_results
+INSERT INTO daily_results (
+    player, variant, day, game, zone, outcome, credible, started_at, ended_at
+)
 SELECT
     player, 'killer', day, i, 'Europe/Paris', 'won', 1,
     now - 100000 - abs(random() % 3000000), now
 FROM people, days;
 
-INSERT INTO daily_records
+INSERT INTO daily_records (player, variant, wins, last_win, run, best_run)
 SELECT player, 'killer', 10, 62, 10, 10 FROM people;
 
-INSERT INTO games
+INSERT INTO games (
+    id, player, slot, revision, opened_at, touched_at, level, hardest, public, origin, puzzle,
+    solution, state, history
+)
 SELECT
     NULL, people.player, slot, revision, opened_at, touched_at, level, hardest, public, origin,
     puzzle, solution, state, history
