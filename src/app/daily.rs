@@ -3,7 +3,7 @@
 //! Once started it is played like any game. Its finish is recorded with the move that ends it, by
 //! `record_daily_finish` in `results.rs`. A server's post about it is in `posts.rs`.
 
-use std::time::Duration;
+use jiff::Timestamp;
 
 use super::dealing::{self, Deal, is_worth_asking_about, solution_of};
 use super::turn::Turn;
@@ -14,8 +14,8 @@ use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::store::{self, Attempt, Origin, SavedGame, Slot};
 use crate::view::{BoardKey, DailyCover, Opening, Screen};
 
-/// Where a player stands with today's daily.
-enum Standing {
+/// How far a player has got with today's daily.
+enum Progress {
     /// They are playing or have ended today's, or are playing another that is still open.
     Attempted(SavedGame),
     /// They have not started today's, and have left that of this earlier day unfinished.
@@ -44,24 +44,6 @@ impl App {
             Ok(db.daily(day, variant)?.unwrap_or((puzzle, solution)))
         })
     }
-
-    /// Lets every streak pass over `day`.
-    pub fn excuse(&self, day: Day) -> Result<()> {
-        self.write(|db| db.excuse(day))?;
-
-        // This runs beside a bot, whose moves need the database between the batches.
-        for batch in self.read(|db| db.daily_records_since(day))?.chunks(100) {
-            self.write(|db| {
-                let excused = db.excused()?;
-                batch.iter().try_for_each(|&(player, variant)| {
-                    db.recount_daily_record(player, variant, &excused)
-                })
-            })?;
-            std::thread::sleep(Duration::from_millis(20));
-        }
-
-        Ok(())
-    }
 }
 
 /// Starts the daily whose cover the player has seen.
@@ -77,7 +59,7 @@ pub fn start(
     if day != zone.day(turn.request.now) {
         return show_today(turn, variant);
     }
-    if let Standing::Attempted(saved) = standing(turn, variant, day)? {
+    if let Progress::Attempted(saved) = progress(turn, variant, day)? {
         return showing::show_plainly(turn, &saved);
     }
 
@@ -99,16 +81,16 @@ fn show_today(turn: &mut Turn, variant: Variant) -> Result<Screen> {
     let mut closed = None;
 
     // This is the midnight rule. An earlier daily is closed, unless its player was just at it.
-    match standing(turn, variant, today)? {
-        Standing::Attempted(saved) => return showing::show_plainly(turn, &saved),
-        Standing::Behind(day, saved) if is_worth_asking_about(&saved, now) => {
+    match progress(turn, variant, today)? {
+        Progress::Attempted(saved) => return showing::show_plainly(turn, &saved),
+        Progress::Behind(day, saved) if is_worth_asking_about(&saved, now) => {
             earlier = Some((day, BoardKey::of(&saved)));
         }
-        Standing::Behind(day, saved) => {
+        Progress::Behind(day, saved) => {
             turn.commit(|db| results::leave_game(db, saved, now))?;
             closed = Some(day);
         }
-        Standing::NotStarted => {}
+        Progress::NotStarted => {}
     }
 
     // While an earlier daily can still be won, it has not broken the streak.
@@ -126,30 +108,21 @@ fn show_today(turn: &mut Turn, variant: Variant) -> Result<Screen> {
     }))
 }
 
-fn standing(turn: &mut Turn, variant: Variant, today: Day) -> Result<Standing> {
+fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<Progress> {
+    let in_play = match turn.game_in(Slot::Daily(variant))? {
+        Some(saved) => progress_of(saved, today, turn.request.now),
+        None => Progress::NotStarted,
+    };
+    if matches!(in_play, Progress::Attempted(_)) {
+        return Ok(in_play);
+    }
+
     let player = turn.player.id;
-    let now = turn.request.now;
-    let mut standing = Standing::NotStarted;
-
-    if let Some(saved) = turn.game_in(Slot::Daily(variant))?
-        && let Origin::Daily(day, ref zone) = saved.origin
-    {
-        // A daily stays current until its date has ended both here and where it was started.
-        let has_ended = day < today && day < zone.day(now);
-
-        // One that has not begun anywhere was started under a wrong clock, and must not block today's.
-        let has_begun = day <= Day::newest_open(now);
-
-        if has_begun && !has_ended {
-            return Ok(Standing::Attempted(saved));
-        }
-        standing = Standing::Behind(day, saved);
+    if let Some(ended) = turn.read(|db| db.ended_daily(player, variant, today))? {
+        return Ok(Progress::Attempted(turn.own_game(ended)?));
     }
 
-    if let Some(game) = turn.read(|db| db.ended_daily(player, variant, today))? {
-        return Ok(Standing::Attempted(turn.own_game(game)?));
-    }
-
+    // An attempt outlasts its game if that was deleted with the player's data, or set aside.
     let attempt = Attempt {
         player,
         variant,
@@ -159,5 +132,24 @@ fn standing(turn: &mut Turn, variant: Variant, today: Day) -> Result<Standing> {
         return Err(AppError::AttemptSpent(today));
     }
 
-    Ok(standing)
+    Ok(in_play)
+}
+
+/// Whether a daily that is in play stands for today's, or has been left behind.
+fn progress_of(saved: SavedGame, today: Day, now: Timestamp) -> Progress {
+    let Origin::Daily(day, ref zone) = saved.origin else {
+        return Progress::NotStarted;
+    };
+
+    // A daily stays current until its date has ended both here and where it was started.
+    let has_ended = day < today && day < zone.day(now);
+
+    // One that has not begun anywhere was started under a wrong clock, and must not block today's.
+    let has_begun = day <= Day::newest_open(now);
+
+    if has_begun && !has_ended {
+        Progress::Attempted(saved)
+    } else {
+        Progress::Behind(day, saved)
+    }
 }

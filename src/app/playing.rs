@@ -23,9 +23,9 @@ pub enum Tap {
     Print,
     Share,
     /// Deals a casual game in this one's place.
-    NewPuzzle,
+    DealInstead,
     /// Deals a casual game like this one, which stays as it is.
-    Another,
+    DealBeside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl App {
 
             // The first three change nothing on the board, so they work however old their message is.
             match (tap, saved.outcome()) {
-                (Tap::Another, _) => deal_similar(turn, &saved),
+                (Tap::DealBeside, _) => deal_similar(turn, &saved),
                 (Tap::Share, Some(outcome)) => {
                     finishing::share(turn, &saved, outcome).map(Screen::Shared)
                 }
@@ -112,7 +112,7 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
         Tap::Show(Menu::More) => show(turn, &saved, Panel::More, Notice::None),
         Tap::Show(Menu::CageSets) => show(turn, &saved, Panel::CageSets, Notice::None),
         Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
-        Tap::NewPuzzle => deal_similar(turn, &saved),
+        Tap::DealInstead => deal_similar(turn, &saved),
         _ => show_plainly(turn, &saved),
     }
 }

@@ -92,7 +92,11 @@ impl App {
                     match key {
                         LobbyKey::Join => join(db, &race, request)?,
                         LobbyKey::Leave => db.delete_racer(id, request.player)?,
-                        LobbyKey::Start => begin(db, &race, request.player, start)?,
+                        LobbyKey::Start => {
+                            if let Some(start) = &start {
+                                start_race(db, &race, request.player, start)?;
+                            }
+                        }
                     }
                 }
 
@@ -208,11 +212,11 @@ fn prepare_start(race: &Race, request: &Request) -> Result<RaceStart> {
     })
 }
 
-fn begin(db: &Db, race: &Race, player: PlayerId, start: Option<RaceStart>) -> Result<()> {
-    let Some(start) = start else { return Ok(()) };
+/// The list of racers may have changed while the puzzle was being made, so it is checked again.
+fn start_race(db: &Db, race: &Race, player: PlayerId, start: &RaceStart) -> Result<()> {
     require_may_start(race, player)?;
 
-    Ok(db.start_race(race.id, &start, start.at + RACE_LIFE)?)
+    Ok(db.start_race(race.id, start, start.at + RACE_LIFE)?)
 }
 
 fn require_may_start(race: &Race, player: PlayerId) -> Result<()> {

@@ -13,6 +13,12 @@ use crate::view::{Lobby, RacePhase, RacerRow};
 /// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
 pub const PROGRESS_LAG: SignedDuration = SignedDuration::from_secs(8);
 
+/// Two finishes this close together can be committed in either order.
+const COMMIT_SLACK: SignedDuration = SignedDuration::from_secs(1);
+
+/// Finishes are ranked by whole seconds, so this much later is one place behind.
+const RANKING_STEP: SignedDuration = SignedDuration::from_secs(1);
+
 pub fn phase(race: &Race, now: Timestamp) -> RacePhase {
     let is_in_time = now < race.deadline;
 
@@ -69,22 +75,22 @@ pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<
 
 /// If the host's clock has been set back, a finish has no time, and comes after those before it.
 fn race_end(race: &Race, saved: &SavedGame, outcome: Outcome) -> RaceEnd {
-    const ONE_SECOND: SignedDuration = SignedDuration::from_secs(1);
-
     let now = saved.touched_at;
     let started_at = race.start.as_ref().map_or(now, |start| start.at);
+
+    // On a clock that is right, this end comes after all that has happened in the race so far.
     let last_finish = race.finishes().map(|(end, _)| end.at).max();
     let latest_event = last_finish.unwrap_or(started_at).max(saved.opened_at);
+    let is_in_order = now + COMMIT_SLACK >= latest_event;
 
-    // Two finishes at almost the same moment can be committed in either order.
-    let is_in_order = now + ONE_SECOND >= latest_event;
     let is_timed = is_in_order && saved.time_since(started_at).is_some();
-
-    let at = if is_timed || !outcome.is_solved() {
-        now
+    let needs_a_place = outcome.is_solved() && !is_timed;
+    let at = if needs_a_place {
+        now.max(latest_event + RANKING_STEP)
     } else {
-        now.max(latest_event + ONE_SECOND)
+        now
     };
+
     RaceEnd {
         outcome,
         at,
@@ -120,11 +126,8 @@ fn finished_rows(race: &Race) -> Vec<RacerRow> {
 
     let is_assisted = |end: &RaceEnd| end.outcome == Outcome::Assisted;
     let seconds = |end: &RaceEnd| {
-        end.at
-            .duration_since(start.at)
-            .as_secs()
-            .max(0)
-            .unsigned_abs()
+        let taken = end.at.duration_since(start.at);
+        u64::try_from(taken.as_secs()).unwrap_or(0)
     };
     let rank = |end: &RaceEnd| (is_assisted(end), seconds(end));
 

@@ -44,6 +44,19 @@ pub fn leave_game(db: &Db, mut saved: SavedGame, now: Timestamp) -> store::Resul
     save_game(db, &mut saved)
 }
 
+/// Ends a daily that its player never came back to, as of its last move.
+///
+/// It counts in no level's stats, where it would end a streak of wins that were all made since.
+pub fn close_neglected_daily(db: &Db, mut saved: SavedGame) -> store::Result<()> {
+    saved.game.abandon();
+    db.update_game(&mut saved)?;
+
+    match &saved.origin {
+        Origin::Daily(day, zone) => record_daily_finish(db, &saved, Outcome::Abandoned, *day, zone),
+        _ => Ok(()),
+    }
+}
+
 fn record_in_stats(db: &Db, saved: &SavedGame, outcome: Outcome) -> store::Result<()> {
     let time = saved.board().play_time();
     let result = GameResult {
@@ -79,8 +92,6 @@ fn record_daily_finish(
     };
     db.add_daily_result(saved.player, &result)?;
 
-    if outcome.is_solved() {
-        db.outdate_posts_of(saved.player, day, saved.touched_at)?;
-    }
-    Ok(())
+    // Even a daily that is given up changes the posts, since it ends a streak that they may list.
+    db.outdate_posts_of(saved.player, day, saved.touched_at)
 }

@@ -141,6 +141,8 @@ impl<'a> Turn<'a> {
     }
 
     /// Loads and locks one of the player's games, which may be over.
+    ///
+    /// A race's game whose time is up is ended and committed first, so nobody sees it still in play.
     pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
         self.lock_game(id);
 

@@ -1,10 +1,15 @@
-//! Chores that run on a timer: clearing out old data, and mending what a wrong clock has left.
+//! Upkeep: clearing out old data, and mending what a wrong clock or an outage has left.
+
+use std::time::Duration;
 
 use jiff::Timestamp;
 
 use super::{App, Result, posts, race, results};
 use crate::calendar::Day;
 use crate::store::{self, Db, GameId, StoreError};
+
+/// How many players' records are counted again in one write, which holds up every move.
+const RECORDS_IN_A_BATCH: usize = 100;
 
 /// The largest database that is rebuilt while players wait. That takes a fraction of a second.
 const LARGEST_LIVE_REBUILD: i64 = 16 << 20;
@@ -39,6 +44,26 @@ impl App {
         Ok(self.store.scrub(i64::MAX)?)
     }
 
+    /// Lets every streak pass over `day`.
+    pub fn excuse(&self, day: Day) -> Result<()> {
+        self.write(|db| db.excuse(day))?;
+        let affected = self.read(|db| db.daily_records_since(day))?;
+
+        for batch in affected.chunks(RECORDS_IN_A_BATCH) {
+            self.write(|db| {
+                let excused = db.excused()?;
+                batch.iter().try_for_each(|&(player, variant)| {
+                    db.recount_daily_record(player, variant, &excused)
+                })
+            })?;
+
+            // This runs beside a bot, whose moves need the database between the batches.
+            std::thread::sleep(Duration::from_millis(20));
+        }
+
+        Ok(())
+    }
+
     /// A clock that was ahead leaves the next post due only when that time really comes.
     fn mend_schedules(&self, now: Timestamp) -> Result<()> {
         for server in self.read(|db| db.servers_scheduled_too_far_ahead(now))? {
@@ -53,7 +78,7 @@ impl App {
         let newest = Day::newest_open(now);
         let misdated = self.read(|db| db.misdated_daily_records(newest))?;
 
-        for batch in misdated.chunks(100) {
+        for batch in misdated.chunks(RECORDS_IN_A_BATCH) {
             self.write(|db| {
                 batch.iter().try_for_each(|&(player, variant)| {
                     db.redate_daily_record(player, variant, newest)
@@ -83,7 +108,7 @@ impl App {
     }
 }
 
-/// Ends a daily as of its last move, so that it counts as played and the sweep then takes it.
+/// Ends a daily that has long been left, so that the sweep then takes it.
 fn close_if_neglected(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> {
     // Its player may have come back since it was listed.
     if !db.is_neglected_daily(id, now)? {
@@ -91,10 +116,7 @@ fn close_if_neglected(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> 
     }
 
     match db.game(id) {
-        Ok(Some(saved)) => {
-            let last_move_at = saved.touched_at;
-            results::leave_game(db, saved, last_move_at)
-        }
+        Ok(Some(saved)) => results::close_neglected_daily(db, saved),
         Ok(None) => Ok(()),
         Err(StoreError::DamagedGame(_)) => db.set_game_aside(id),
         Err(error) => Err(error),

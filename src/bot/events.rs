@@ -74,7 +74,7 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
 fn placement_of(control: &Control) -> Placement {
     match control {
         Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
-        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::Another) => {
+        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::DealBeside) => {
             Placement::NewMessage
         }
         Control::Board(..) => Placement::Redraw,

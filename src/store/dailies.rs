@@ -158,7 +158,9 @@ impl Db<'_> {
         self.all(sql, (player, variant), |row| row.try_into())
     }
 
-    /// The records that count a result from after `newest`, or that leave out one from before it.
+    /// The players who have a result whose `premature` flag disagrees with the date.
+    ///
+    /// The flag should be set on just those results whose day is after `newest`.
     pub fn misdated_daily_records(&self, newest: Day) -> Result<Vec<(PlayerId, Variant)>> {
         let sql = "SELECT DISTINCT player, variant FROM daily_results WHERE premature != (day > ?)";
         self.all(sql, [newest], |row| row.try_into())

@@ -31,7 +31,7 @@ impl<'c> Db<'c> {
         }
     }
 
-    /// What the queries so far have changed. They note it themselves, so no caller can forget to.
+    /// What has changed so far. Saving a game notes that, as does outdating a lobby or a post.
     pub fn take_changes(&self) -> Vec<Change> {
         self.changes.take()
     }

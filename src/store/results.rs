@@ -40,7 +40,15 @@ impl Db<'_> {
             "INSERT INTO results (player, number, variant, level, outcome, time, credible, ended_at)
                 SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4, ?5, ?6, ?7
                 FROM results WHERE player = ?1",
-            (player, result.variant, result.level, result.outcome, Span(result.time), result.credible, At(result.ended_at)),
+            params![
+                player,
+                result.variant,
+                result.level,
+                result.outcome,
+                Span(result.time),
+                result.credible,
+                At(result.ended_at)
+            ],
         )?;
 
         let mut summary = self.summary(player, result.variant, result.level)?;

@@ -36,7 +36,10 @@ async fn a_good_start_logs_an_invite_with_the_least_permissions() {
     let invite = format!("client_id={id}&scope=bot+applications.commands&permissions={least}");
 
     assert_contains(&discord.log(), &invite);
-    assert_eq!(discord.sandbox.world().commands.len(), 15);
+
+    // A snapshot in `src/bot/tests` has the whole list.
+    let registered = discord.sandbox.world().commands.clone();
+    assert!(registered.iter().any(|command| command["name"] == "daily"));
 }
 
 #[tokio::test]

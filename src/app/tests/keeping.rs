@@ -102,7 +102,24 @@ fn race_games_and_abandoned_dailies_go_after_thirty_days_but_a_casual_game_stays
     assert_eq!(world.count_rows("games"), 1);
     assert_eq!(world.count_rows("races"), 0);
     assert_eq!(player.game().level, Level::Hard);
-    assert_eq!(player.played_and_won(), (1, 0));
+}
+
+#[test]
+fn a_daily_that_is_swept_away_leaves_a_later_win_streak_alone() {
+    let world = World::new();
+    let player = world.player(1);
+    player.start_daily();
+
+    world.go_to("2027-01-19 12:00");
+    player.play(Level::Easy);
+    player.solve_in(200);
+
+    world.go_to("2027-01-21 12:00");
+    world.tidy();
+
+    assert_eq!(world.count_rows("daily_results"), 1);
+    assert_eq!(player.easy_summary().streak, 1);
+    world.assert_sound();
 }
 
 #[test]

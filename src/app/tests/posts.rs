@@ -252,3 +252,20 @@ fn the_post_of_a_day_gone_by_is_not_edited() {
 
     assert!(!world.is_edit_due());
 }
+
+#[test]
+fn a_streak_that_is_given_up_is_taken_off_the_post() {
+    let world = World::new();
+    let leader = world.player(1);
+    leader.win_daily_in(100);
+
+    world.go_to("2026-12-22 12:00");
+    leader.set_up("UTC", 0);
+    world.post();
+
+    leader.start_daily();
+    leader.tap(Tap::Confirm(Action::Resign));
+    world.wait(60);
+
+    assert_eq!(world.begin_edit().sections[0].streaks, []);
+}

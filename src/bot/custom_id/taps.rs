@@ -30,8 +30,8 @@ const VERBS: Verbs<Tap> = Verbs(&[
     ("type", Tap::Type),
     ("print", Tap::Print),
     ("share", Tap::Share),
-    ("new", Tap::NewPuzzle),
-    ("another", Tap::Another),
+    ("new", Tap::DealInstead),
+    ("another", Tap::DealBeside),
 ]);
 
 pub fn write(tap: &Tap) -> String {

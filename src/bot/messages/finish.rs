@@ -89,7 +89,7 @@ fn next_steps(finish: &Finish) -> Vec<CreateButton> {
     if finish.outcome.is_solved() {
         buttons.push(main_button("Share", on_card(Tap::Share)));
     }
-    buttons.push(button("New puzzle", on_card(Tap::Another)));
+    buttons.push(button("New puzzle", on_card(Tap::DealBeside)));
 
     if let Some(technique) = finish.hardest {
         let label = format!("Lesson: {}", technique.name());

@@ -64,3 +64,27 @@ pub const fn between(this: Cell, next: Cell) -> Rect {
         this.with_rows(this.bottom, next.top)
     }
 }
+
+/// The dot in the top right corner of the cell that was last changed.
+pub const fn last_move_dot(changed: Cell) -> Rect {
+    const INSET: i32 = 20;
+    const DIAMETER: i32 = 16;
+
+    let area = cell(changed);
+    Rect::around((area.right - INSET, area.top + INSET), DIAMETER, DIAMETER)
+}
+
+/// The line under a wrong digit.
+pub const fn underline(wrong: Cell) -> Rect {
+    const WIDTH: i32 = 39;
+    const THICKNESS: i32 = 6;
+    const FROM_TOP: i32 = 87;
+
+    let area = cell(wrong);
+    Rect::new(
+        area.left + (CELL - WIDTH) / 2,
+        area.top + FROM_TOP,
+        WIDTH,
+        THICKNESS,
+    )
+}

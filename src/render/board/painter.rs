@@ -206,30 +206,28 @@ impl<'a, S: Surface> Painter<'a, S> {
         }
 
         if self.scene.last_move == Some(cell) && self.scene.digits[cell].is_some() {
-            let area = layout::cell(cell);
-            let dot = Rect::around((area.right - 20, area.top + 20), 16, 16);
-            self.surface
-                .fill_rounded(dot, 8, self.ink_on(cell, self.palette.selection));
+            let dot = layout::last_move_dot(cell);
+            let ink = self.ink_on(cell, self.palette.selection);
+            self.surface.fill_rounded(dot, dot.width() / 2, ink);
         }
     }
 
     fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, colour: Colour) {
         // A Killer's digits are smaller and lower, to make room for the sum.
-        let (size, depth) = match self.scene.puzzle.variant() {
+        let (size, centre_from_top) = match self.scene.puzzle.variant() {
             Variant::Killer => (63, 58),
             Variant::Classic => (72, 52),
         };
 
         let area = layout::cell(cell);
-        let centre = (area.centre().0, area.top + depth);
+        let centre = (area.centre().0, area.top + centre_from_top);
         let ink = self.ink_on(cell, colour);
         self.surface
             .text_centred(&digit.to_string(), centre, weight.at(size), ink);
 
         // Not everyone can see the red, so a wrong digit is underlined too.
         if self.scene.wrong.contains(cell) {
-            self.surface
-                .fill(Rect::new(area.left + 33, area.top + 87, 39, 6), ink);
+            self.surface.fill(layout::underline(cell), ink);
         }
     }
 

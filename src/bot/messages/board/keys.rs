@@ -168,8 +168,8 @@ impl Keys<'_> {
 
         // A new casual game takes the place of a casual one, and stands beside any other.
         let deal = match self.view.slot {
-            Slot::Casual => Tap::NewPuzzle,
-            _ => Tap::Another,
+            Slot::Casual => Tap::DealInstead,
+            _ => Tap::DealBeside,
         };
 
         vec![

@@ -82,7 +82,7 @@ fn mistakes(view: &BoardView) -> Option<String> {
     (!cells.is_empty()).then(|| format!("⚠ {}", notices::wrong_digits(cells)))
 }
 
-/// Such as `**8 in 2 cells:** 17, ~~26~~, 35`.
+/// Such as `**8 in 2 cells:** 1+7, ~~2+6~~, 3+5`.
 fn combinations(sets: &CageSets) -> String {
     let listed = sets.sets.iter().map(|set| {
         let digits = words::combination(set.digits);
