@@ -1,6 +1,7 @@
 //! Classic and Killer Sudoku for Discord.
 //!
-//! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes the layers.
+//! Nonet is a program, and [`run`] is its whole public interface. `docs/architecture.md` describes
+//! the layers.
 
 #![warn(clippy::unwrap_used)]
 

@@ -29,7 +29,8 @@ impl App {
         Turn::run(self, request, |turn| show_today(turn, variant))
     }
 
-    /// A daily is made on first need and stored, so it is in no public bank and no upgrade changes it.
+    /// A daily is made on first need and stored, so it is in no public bank and no upgrade changes
+    /// it.
     pub fn daily_puzzle(&self, day: Day, variant: Variant) -> Result<(Puzzle, Grid)> {
         if let Some(daily) = self.read(|db| db.daily(day, variant))? {
             return Ok(daily);

@@ -1,6 +1,7 @@
 //! Why a request was not carried out.
 //!
-//! The messages here are for logs. Each front end words an error for its players, once, at the edge.
+//! The messages here are for logs. Each front end words an error for its players, once, at the
+//! edge.
 
 use crate::calendar::Day;
 use crate::game::MoveError;

@@ -80,7 +80,8 @@ fn open(app: &App, request: &Request, puzzle: Puzzle, leaving: Option<BoardKey>)
             return showing::show_plainly(turn, &saved);
         }
 
-        // The puzzle is too long for a button, so it waits with the player in case they must be asked.
+        // The puzzle is too long for a button, so it waits with the player in case they must be
+        // asked.
         let text = deal.board.puzzle().to_string();
         let opening = Opening::Import(checksum(&text));
         turn.player.pending_import = Some(text);

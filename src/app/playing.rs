@@ -41,7 +41,8 @@ impl App {
         Turn::run(self, request, |turn| {
             let saved = turn.own_game(key.game)?;
 
-            // The first three change nothing on the board, so they work however old their message is.
+            // The first three change nothing on the board, so they work however old their message
+            // is.
             match (tap, saved.outcome()) {
                 (Tap::DealBeside, _) => deal_similar(turn, &saved),
                 (Tap::Share, Some(outcome)) => {

@@ -158,7 +158,8 @@ fn claim_post(db: &Db, id: ServerId, now: Timestamp) -> store::Result<Option<Pos
     Ok(Some(post))
 }
 
-/// A second attempt keeps the record of the first, which tells how long ago Discord may have taken it.
+/// A second attempt keeps the record of the first, which tells how long ago Discord may have taken
+/// it.
 fn attempt(
     db: &Db,
     server: ServerId,

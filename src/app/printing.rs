@@ -59,7 +59,8 @@ impl App {
         require_level(order.variant, order.level)?;
         self.allowances.spend(request)?;
 
-        // Fresh puzzles take a while, so they are made before the turn, which holds up the player's taps.
+        // Fresh puzzles take a while, so they are made before the turn, which holds up the player's
+        // taps.
         let seen = self.read(|db| db.seen_puzzles(request.player, order.variant, order.level))?;
         let printout = order.fill(&seen);
 

@@ -71,7 +71,8 @@ fn record_in_stats(db: &Db, saved: &SavedGame, outcome: Outcome) -> store::Resul
     db.add_result(saved.player, &result)
 }
 
-/// Records how a daily ended. That spends the attempt, and counts for the streak and the leaderboards.
+/// Records how a daily ended. That spends the attempt, and counts for the streak and the
+/// leaderboards.
 fn record_daily_finish(
     db: &Db,
     saved: &SavedGame,

@@ -1,8 +1,8 @@
 //! One player's request, from loading to committing.
 //!
-//! A turn holds its player's lock throughout, and the lock of the game that it loaded last. It never
-//! holds two games' locks, so turns cannot deadlock. Should a game change all the same between being
-//! loaded and being saved, the database refuses the save.
+//! A turn holds its player's lock throughout, and the lock of the game that it loaded last. It
+//! never holds two games' locks, so turns cannot deadlock. Should a game change all the same
+//! between being loaded and being saved, the database refuses the save.
 
 use super::locks::Guard;
 use super::{App, AppError, Request, Result, race_standing, results};
@@ -142,7 +142,8 @@ impl<'a> Turn<'a> {
 
     /// Loads and locks one of the player's games, which may be over.
     ///
-    /// A race's game whose time is up is ended and committed first, so nobody sees it still in play.
+    /// A race's game whose time is up is ended and committed first, so nobody sees it still in
+    /// play.
     pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
         self.lock_game(id);
 
@@ -198,7 +199,8 @@ impl<'a> Turn<'a> {
         tracing::Span::current().record("game", id.0);
     }
 
-    /// Nothing ends a racer's game at the deadline itself, so that is noticed when it is next loaded.
+    /// Nothing ends a racer's game at the deadline itself, so that is noticed when it is next
+    /// loaded.
     fn has_run_out_of_time(&self, saved: &SavedGame) -> Result<bool> {
         match saved.origin {
             Origin::Race(race) if saved.outcome().is_none() => {

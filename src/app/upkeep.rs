@@ -73,7 +73,8 @@ impl App {
         Ok(())
     }
 
-    /// A daily that was played under a clock far ahead would stand as the player's latest for months.
+    /// A daily that was played under a clock far ahead would stand as the player's latest for
+    /// months.
     fn mend_streaks(&self, now: Timestamp) -> Result<()> {
         let newest = Day::newest_open(now);
         let misdated = self.read(|db| db.misdated_daily_records(newest))?;

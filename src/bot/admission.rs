@@ -1,4 +1,5 @@
-//! Bounds on the interactions in hand. Past them the answer is a quick "busy", and memory stays flat.
+//! Bounds on the interactions in hand. Past them the answer is a quick "busy", and memory stays
+//! flat.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -11,7 +12,8 @@ use tokio::time::timeout;
 /// How many interactions may be between their arrival and their answer.
 const SLOTS: u32 = 256;
 
-/// How many more may be being told "busy". Beyond these, Discord tells the player that the tap failed.
+/// How many more may be being told "busy". Beyond these, Discord tells the player that the tap
+/// failed.
 const REFUSALS: usize = 256;
 
 pub struct Admission {

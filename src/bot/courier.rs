@@ -89,7 +89,8 @@ impl Courier<'_> {
             return Ok(());
         }
 
-        // The placeholder is private, and until it is filled in it would swallow a public follow-up.
+        // The placeholder is private, and until it is filled in it would swallow a public
+        // follow-up.
         if has_placeholder {
             self.edit_original(&Reply::private("Here it is.")).await?;
         }

@@ -1,6 +1,7 @@
 //! Routes the interactions that arrive on the gateway.
 //!
-//! poise sees to the commands. Buttons and forms go by `custom_id` alone, so they outlive a restart.
+//! poise sees to the commands. Buttons and forms go by `custom_id` alone, so they outlive a
+//! restart.
 
 use std::convert::Infallible;
 use std::future::ready;

@@ -28,7 +28,8 @@ pub struct Incoming<'a> {
     pub deferral: Deferral,
 }
 
-/// Where an answer goes. An aside, and a private answer to a public message, always go in a new one.
+/// Where an answer goes. An aside, and a private answer to a public message, always go in a new
+/// one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placement {
     NewMessage,
@@ -139,7 +140,8 @@ impl<'a> Incoming<'a> {
     }
 }
 
-/// The server, if Nonet is installed in it. Under a user install, an interaction names one all the same.
+/// The server, if Nonet is installed in it. Under a user install, an interaction names one all the
+/// same.
 fn installed_in(server: Option<GuildId>, owners: &AuthorizingIntegrationOwners) -> Option<GuildId> {
     let is_server = |owner: &_| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_));
 

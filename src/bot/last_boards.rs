@@ -32,7 +32,8 @@ struct LastBoard {
 pub struct LastBoards(Mutex<HashMap<(PlayerId, Slot), LastBoard>>);
 
 impl LastBoards {
-    /// Notes a message that `token` can delete, and returns the token of the board that it supersedes.
+    /// Notes a message that `token` can delete, and returns the token of the board that it
+    /// supersedes.
     pub fn replace(&self, player: PlayerId, shown: Shown, token: Option<&str>) -> Option<String> {
         let place = (player, shown.slot);
         let mut boards = self.0.lock();

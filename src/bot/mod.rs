@@ -1,4 +1,5 @@
-//! Discord's side: commands, buttons, views as messages, and the posts that the bot makes by itself.
+//! Discord's side: commands, buttons, views as messages, and the posts that the bot makes by
+//! itself.
 //!
 //! It knows no SQL and no rule of the game. An interaction passes through these files in turn:
 //!

@@ -110,7 +110,8 @@ async fn work_and_deliver(
     deferred?.answer_late(&reply).await
 }
 
-/// What to tell the player, which is nothing if an earlier delivery of the interaction has told them.
+/// What to tell the player, which is nothing if an earlier delivery of the interaction has told
+/// them.
 fn answer_to(outcome: Result<Answer, BotError>) -> Option<Answer> {
     match outcome {
         Ok(answer) => Some(answer),

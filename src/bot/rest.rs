@@ -122,7 +122,8 @@ impl fmt::Display for RestError {
 
 impl std::error::Error for RestError {}
 
-/// Makes a call up to three times, with waits that fit in the three seconds that an interaction has.
+/// Makes a call up to three times, with waits that fit in the three seconds that an interaction
+/// has.
 pub async fn with_retries<T, Call>(call: impl FnMut() -> Call) -> Result<T, RestError>
 where
     Call: Future<Output = serenity::Result<T>>,

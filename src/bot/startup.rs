@@ -59,7 +59,8 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
     }
     wait_before_identifying(&gateway_info).await;
 
-    // poise answers autocompletes with the client's own connection, so that goes around the limiter too.
+    // poise answers autocompletes with the client's own connection, so that goes around the limiter
+    // too.
     let client_http = http_for_answers(&config, &application)?;
     let gateway = Gateway::new(&bot, client_http, gateway_info).await?;
 

@@ -1,3 +1,5 @@
+//! Daily numbers, and the time zones that people type.
+
 use jiff::Timestamp;
 use jiff::civil::date;
 use proptest::prelude::*;

@@ -62,7 +62,8 @@ impl Daily {
         let path = path();
         let is_new = !path.exists();
 
-        // Whatever keeps the daily from being read will also come up, and be named, when it is made.
+        // Whatever keeps the daily from being read will also come up, and be named, when it is
+        // made.
         let (puzzle, _solution) = match Store::inspect(&path, |db| db.daily(day, self.variant)) {
             Ok(Some(stored)) => stored,
             _ => open_app(&path)?.daily_puzzle(day, self.variant)?,
@@ -86,7 +87,8 @@ fn today() -> Day {
 pub fn day(text: &str) -> Result<Day> {
     const FORM: &str = "2026-12-25";
 
-    // jiff also reads longer and shorter forms, such as a date with a time, whose meaning would be a guess.
+    // jiff also reads longer and shorter forms, such as a date with a time, whose meaning would be
+    // a guess.
     let date: Date = match text.parse() {
         Ok(date) if text.len() == FORM.len() => date,
         _ => bail!("a date looks like {FORM}"),

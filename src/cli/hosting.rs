@@ -31,7 +31,8 @@ fn read_config() -> Result<Config> {
     let discord_url: Option<reqwest::Url> = variable("NONET_DISCORD_URL", "a URL")?;
     let health_address = variable("NONET_HEALTH", "an address such as 127.0.0.1:8080")?;
 
-    // The clock can be moved only against a stand-in, so that a stray variable harms no real streak.
+    // The clock can be moved only against a stand-in, so that a stray variable harms no real
+    // streak.
     let clock = Clock::default();
     if discord_url.is_some()
         && let Some(seconds) = variable::<i32>("NONET_CLOCK_SHIFT", "a number of seconds")?

@@ -69,7 +69,8 @@ impl Seat {
         self.history = History::default();
     }
 
-    /// Does the part that is particular to each action. Every refusal comes before the first change.
+    /// Does the part that is particular to each action. Every refusal comes before the first
+    /// change.
     fn perform(&mut self, board: &mut Board, action: &Action) -> Result<Event, MoveError> {
         Ok(match action {
             Action::Enter(moves) => Event::Entered(moves::enter(board, moves)?),

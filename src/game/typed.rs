@@ -1,7 +1,7 @@
 //! Moves as text: `475`, `4 7 5`, `r4c7=5`, `47+125`, `r4c7-2`, `r4=..5.1...9` and whole grids.
 //!
-//! Reading has three steps. The text is made plain ASCII, it is cut into words, and then each run of
-//! words that belong together is read as a move, a row or a grid.
+//! Reading has three steps. The text is made plain ASCII, it is cut into words, and then each run
+//! of words that belong together is read as a move, a row or a grid.
 
 use itertools::Itertools;
 

@@ -1,4 +1,5 @@
-//! The colours. Text keeps a contrast of 4.5:1 or more, and no cage tint is near the red of a conflict.
+//! The colours. Text keeps a contrast of 4.5:1 or more, and no cage tint is near the red of a
+//! conflict.
 
 use super::colour::{Colour, rgb};
 use crate::view::Theme;

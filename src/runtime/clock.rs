@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicI64, Ordering};
 
 use jiff::{SignedDuration, Timestamp};
 
-/// The host's clock, to the millisecond. The demo and the tests can shift it; clones shift together.
+/// The host's clock, to the millisecond. The demo and the tests can shift it; clones shift
+/// together.
 #[derive(Clone, Debug, Default)]
 pub struct Clock {
     shift_ms: Arc<AtomicI64>,

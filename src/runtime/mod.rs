@@ -1,4 +1,5 @@
-//! What keeps a long-running server responsive: its clock, its threads, and watching that they live.
+//! What keeps a long-running server responsive: its clock, its threads, and watching that they
+//! live.
 //!
 //! Nothing here knows of Discord or of any HTTP route.
 

@@ -20,7 +20,8 @@ impl Pulse {
     /// After this much, it counts as dead. That leaves time to exit within two minutes.
     pub const DEAD_AFTER: Duration = Duration::from_secs(110);
 
-    /// A pulse whose silence starts to count after `delay`. The default one waits for its first beat.
+    /// A pulse whose silence starts to count after `delay`. The default one waits for its first
+    /// beat.
     pub fn expected_in(delay: Duration) -> Self {
         Self {
             last_beat: Mutex::new(Some(Instant::now() + delay)),

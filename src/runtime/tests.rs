@@ -1,3 +1,5 @@
+//! Sharing out the workers, and noticing a part that has stalled.
+
 use std::future::pending;
 use std::panic::resume_unwind;
 use std::sync::{Arc, mpsc};

@@ -60,7 +60,8 @@ impl Default for Workers {
     fn default() -> Self {
         let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
 
-        // Moves spend much of their time waiting for the disk, and share that wait if they run together.
+        // Moves spend much of their time waiting for the disk, and share that wait if they run
+        // together.
         let quick = Pool {
             queue: FairQueue::new(QUICK_JOBS_EACH),
             room: Semaphore::new(Semaphore::MAX_PERMITS),
@@ -156,7 +157,8 @@ async fn run_on<T: Send + 'static>(
 fn at_low_priority<T: Send>(job: impl FnOnce() -> T + Send) -> Result<T, WorkError> {
     std::thread::scope(|scope| {
         let thread = scope.spawn(|| {
-            // Elsewhere this would slow the whole process. If it fails, the job merely competes with moves.
+            // Elsewhere this would slow the whole process. If it fails, the job merely competes
+            // with moves.
             #[cfg(target_os = "linux")]
             let _ = rustix::process::nice(10);
 

@@ -1,4 +1,5 @@
-//! Summaries, streaks and places, worked out from results. Nothing here does I/O or reads the clock.
+//! Summaries, streaks and places, worked out from results. Nothing here does I/O or reads the
+//! clock.
 
 mod places;
 mod streaks;

@@ -1,3 +1,5 @@
+//! Summaries, streaks and places.
+
 use std::time::Duration;
 
 use super::*;

@@ -77,7 +77,8 @@ impl Db<'_> {
             ],
         )?;
 
-        // Results arrive out of order from servers in different zones, so the streak is counted afresh.
+        // Results arrive out of order from servers in different zones, so the streak is counted
+        // afresh.
         self.recount_daily_record(player, result.variant, &self.excused()?)
     }
 

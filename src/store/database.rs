@@ -1,4 +1,5 @@
-//! An open database: one writer that all threads share, and a reader for each thread that needs one.
+//! An open database: one writer that all threads share, and a reader for each thread that needs
+//! one.
 
 use std::path::{Path, PathBuf};
 

@@ -115,7 +115,8 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Has the server's posts edited, from `day` on. One whose day is over everywhere stays as it is.
+    /// Has the server's posts edited, from `day` on. One whose day is over everywhere stays as it
+    /// is.
     pub fn outdate_posts(&self, server: ServerId, day: Day, now: Timestamp) -> Result<()> {
         let first_day = day.max(Day::oldest_open(now));
 

@@ -43,7 +43,8 @@ impl Db<'_> {
         Ok(tables.into())
     }
 
-    /// Deletes every row that names the player. [`Store::scrub`](super::Store::scrub) should follow.
+    /// Deletes every row that names the player. [`Store::scrub`](super::Store::scrub) should
+    /// follow.
     pub fn delete_player(&self, player: PlayerId, now: Timestamp) -> Result<()> {
         // Deleting must buy no second attempt at a daily.
         for attempt in self.open_attempts(player, now)? {

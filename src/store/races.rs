@@ -21,7 +21,8 @@ pub struct Race {
     pub deadline: Timestamp,
     /// Unset while the lobby gathers.
     pub start: Option<RaceStart>,
-    /// Counts what has happened to the lobby's content, so that a change during an edit is not missed.
+    /// Counts what has happened to the lobby's content, so that a change during an edit is not
+    /// missed.
     pub changes: u32,
     /// In order of joining.
     pub racers: Vec<Racer>,

@@ -1,3 +1,5 @@
+//! Transactions, stored games and upgrades.
+
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 use std::{fs, thread};

@@ -1,8 +1,9 @@
 //! Group commit, by which a burst of moves shares one wait for the disk.
 //!
 //! Jobs take turns on their own threads, each in a savepoint of one open transaction. A job that
-//! finds nobody waiting behind it commits for the whole group. Each job then waits for that verdict,
-//! so none returns before its changes are on disk, and one that fails takes nothing from the others.
+//! finds nobody waiting behind it commits for the whole group. Each job then waits for that
+//! verdict, so none returns before its changes are on disk, and one that fails takes nothing from
+//! the others.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -58,7 +59,8 @@ impl Writer {
         let mut group = self.wait_for_turn();
         let verdict = group.join(arrived)?;
 
-        // The rest of the group depends on this thread, so even a panic has to wait for the hand-over.
+        // The rest of the group depends on this thread, so even a panic has to wait for the
+        // hand-over.
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| group.attempt(job)));
 
         let is_last = self.waiting.load(Ordering::SeqCst) == 0;

@@ -29,7 +29,8 @@ pub use race::{Lobby, RacePhase, RacerRow};
 pub use rankings::{Figure, Leaderboard, Ranking, Standing};
 pub use screen::Screen;
 
-// These are stored just as they are shown. Front ends take them from here, and never import `store`.
+// These are stored just as they are shown. Front ends take them from here, and never import
+// `store`.
 pub use crate::store::{
     ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, Post,
     PostId, RaceId, Server, ServerId, Slot,

@@ -38,3 +38,16 @@ async fn a_full_disk_is_named_changes_nothing_and_heals() {
     assert_contains(&board.content, "Entered r1c1=2");
     discord.operate(&["check"]).assert_success();
 }
+
+#[tokio::test]
+async fn a_logged_failure_names_its_command_and_its_game() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player_with_board(2).await;
+
+    let damage = "UPDATE games SET state = '?'";
+    discord.open_database().execute(damage, []).unwrap();
+    player.place("111").await;
+
+    discord.until_logged("cannot be read").await;
+    assert_contains(&discord.log(), r#"interaction{command="place" game=1}"#);
+}

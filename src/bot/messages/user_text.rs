@@ -1,4 +1,5 @@
-//! People's own text, made safe to put in a message: it shows as text, and affects nothing around it.
+//! People's own text, made safe to put in a message: it shows as text, and affects nothing around
+//! it.
 
 use icu_properties::CodePointSetData;
 use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExtend};

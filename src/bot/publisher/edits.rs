@@ -1,4 +1,5 @@
-//! Keeping posts and lobbies up to date. They are edited through their channel, since tokens expire.
+//! Keeping posts and lobbies up to date. They are edited through their channel, since tokens
+//! expire.
 
 use serenity::all::Builder;
 

@@ -44,7 +44,8 @@ fn a_crash_loop_never_uses_up_the_days_identifies() {
     }
 }
 
-/// Reports the same thing of shard 0 each second, and returns each remedy with when it was called for.
+/// Reports the same thing of shard 0 each second, and returns each remedy with when it was called
+/// for.
 async fn remedies(
     shards: &Shards,
     memory: &mut Memory,

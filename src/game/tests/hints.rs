@@ -1,3 +1,5 @@
+//! Showing and applying hints.
+
 use super::*;
 use crate::generate::practice;
 use crate::logic::{Step, Technique};

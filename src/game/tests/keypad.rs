@@ -1,3 +1,5 @@
+//! Where the cursor goes, and what each key does there.
+
 use super::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! Digits, notes, undo and the end of a game.
+
 use itertools::Itertools;
 use proptest::prelude::*;
 

@@ -1,3 +1,5 @@
+//! Several seats at one board.
+
 use super::*;
 
 fn board_with_two_seats() -> (Board, Seat, Seat) {

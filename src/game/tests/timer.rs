@@ -1,3 +1,5 @@
+//! The time that a game counts.
+
 use std::time::Duration;
 
 use super::*;

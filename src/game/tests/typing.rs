@@ -1,3 +1,5 @@
+//! Typed moves, as people really type them.
+
 use itertools::Itertools;
 use proptest::prelude::*;
 

@@ -91,7 +91,8 @@ fn runs(is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usiz
         })
 }
 
-/// A run stops short at an outer corner. At an inner one it goes on, to meet the next cell's outline.
+/// A run stops short at an outer corner. At an inner one it goes on, to meet the next cell's
+/// outline.
 fn ends_of_run(holds: Holds, row: usize, first: usize, last: usize) -> (i32, i32) {
     let before = first.wrapping_sub(1);
     let left = if holds(row, before) {

@@ -47,7 +47,8 @@ impl Page {
 
     /// Traces a rounded rectangle clockwise, a side and then a corner at a time.
     fn rounded_path(&mut self, rect: Rect, radius: i32) {
-        // A Bézier curve is a quarter circle if its handles stop this share of the radius short of the corner.
+        // A Bézier curve is a quarter circle if its handles stop this share of the radius short of
+        // the corner.
         const HANDLE: f32 = 0.4477;
 
         let [left, top, right, bottom] = sides(rect);

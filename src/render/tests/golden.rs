@@ -1,7 +1,7 @@
 //! Each kind of picture is compared, pixel by pixel, with one in `tests/golden`.
 //!
-//! After a change that is meant to show, `INSTA_UPDATE=always cargo test` rewrites them. Look at each
-//! one that has changed at 350 pixels wide, which is how a phone shows it.
+//! After a change that is meant to show, `INSTA_UPDATE=always cargo test` rewrites them. Look at
+//! each one that has changed at 350 pixels wide, which is how a phone shows it.
 
 use std::path::Path;
 use std::{env, fs};

@@ -1,7 +1,7 @@
 //! An undo history as bytes: the steps that are done, a marker, and the steps that are undone.
 //!
-//! A step is its changes and then a marker. A change is nine bytes: its cell's index, and the cell's
-//! entry before and after. No index is as large as a marker.
+//! A step is its changes and then a marker. A change is nine bytes: its cell's index, and the
+//! cell's entry before and after. No index is as large as a marker.
 
 use crate::game::{Change, Entry, History};
 use crate::puzzle::{Cell, Digit, DigitSet};

@@ -1,4 +1,5 @@
-//! What is said under a board in ordinary play: conflicts, the cage's combinations, and what a key does.
+//! What is said under a board in ordinary play: conflicts, the cage's combinations, and what a key
+//! does.
 
 use itertools::Itertools;
 
