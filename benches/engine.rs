@@ -87,8 +87,6 @@ fn main() {
         arguments: "solve",
         peer: None,
     });
-
-    report_slowest_walkthrough();
 }
 
 fn report(task: &Task) {
@@ -108,15 +106,6 @@ fn report(task: &Task) {
     }
 
     println!("{line}");
-}
-
-/// A hint is one step of a walkthrough, so none takes longer than this.
-fn report_slowest_walkthrough() {
-    let puzzles = EXTREME_CLASSICS.lines().chain(EXPERT_KILLERS.lines());
-    let times = puzzles.map(|puzzle| best_time(NONET, "explain --threads 1", puzzle));
-    let slowest = milliseconds(times.max().unwrap());
-
-    println!("slowest whole walkthrough of the two top levels: {slowest:.0} ms");
 }
 
 fn best_time(program: &str, arguments: &str, input: &str) -> Duration {

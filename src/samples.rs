@@ -6,7 +6,7 @@ use crate::calendar::Day;
 use crate::game::{Action, CageSets, Outcome, typed};
 use crate::generate::bank::BankId;
 use crate::generate::practice;
-use crate::logic::Technique;
+use crate::logic::{Technique, walkthrough};
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
 use crate::testing::{banked, game, second, solution};
@@ -47,6 +47,8 @@ pub fn board(id: &str, moves: &str) -> BoardView {
         cage_sets: CageSets::around(game.board(), keypad.cursor),
         mistakes: None,
         notice: Notice::Did(event),
+        is_first_assist: false,
+        task: None,
         panel: Panel::Keypad,
         keypad,
         can_undo: true,
@@ -80,9 +82,16 @@ pub fn paused() -> BoardView {
 /// The technique's first use in its first practice puzzle.
 pub fn step(technique: Technique) -> StepView {
     let puzzles = practice::puzzles(technique);
-    let (position, step) = practice::first_use(&puzzles[0], technique).unwrap();
+    let (_, stage) = practice::first_use(&puzzles[0], technique).unwrap();
 
-    StepView::new(&position, step)
+    StepView::new(&puzzles[0], stage)
+}
+
+/// One stage of the walkthrough of the bank's puzzle `id`.
+pub fn stage(id: &str, index: usize) -> StepView {
+    let puzzle = banked(id);
+
+    StepView::new(&puzzle, walkthrough(&puzzle).swap_remove(index))
 }
 
 /// A casual game that has been won.
@@ -98,6 +107,7 @@ pub fn finish() -> Finish {
         outcome: Outcome::Won,
         grid: GridView::plain(&puzzle, &solution(&puzzle)),
         shows_solution: false,
+        has_review: true,
         play_time: ELAPSED,
         time: Some(ELAPSED),
         is_too_fast: false,

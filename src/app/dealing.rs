@@ -120,6 +120,7 @@ pub fn is_worth_asking_about(saved: &SavedGame, now: Timestamp) -> bool {
     match saved.origin {
         Origin::Daily(..) => now.duration_since(saved.touched_at) < STILL_AT_IT,
         Origin::Race(_) => true,
+        Origin::Practice(_) if saved.board().has_met_task() => false,
         _ => saved.board().is_started(),
     }
 }

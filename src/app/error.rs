@@ -42,6 +42,8 @@ pub enum AppError {
     AttemptSpent(Day),
     #[error("the puzzle is that of a live contest")]
     LiveContest(Contest),
+    #[error("the solution is that of a live contest")]
+    SolutionHidden(Contest),
     #[error("the import is too long")]
     ImportTooLong,
     #[error("another import has taken its place since the player was asked about it")]

@@ -40,6 +40,7 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             outcome,
             grid,
             shows_solution,
+            has_review: (outcome.is_solved() || shows_solution) && saved.hardest.is_some(),
             play_time: board.play_time(),
             time,
             is_too_fast: time.is_some_and(|time| !is_credible(time, saved.blanks())),

@@ -3,42 +3,41 @@
 //! Each technique has a few stored puzzles. The first is its lesson's example, and the rest are for
 //! practice.
 
-use itertools::Itertools;
-use rand::seq::IndexedRandom;
+use rand::seq::IteratorRandom;
 
 use super::dealing::{self, Deal, solution_of};
 use super::turn::Turn;
 use super::{App, Request, Result};
 use crate::game::Board;
 use crate::generate::practice;
-use crate::logic::{Ladder, Technique};
-use crate::puzzle::Variant;
-use crate::store::Origin;
-use crate::view::{BoardKey, LessonView, Opening, Screen, StepView};
+use crate::logic::Technique;
+use crate::puzzle::Puzzle;
+use crate::store::{Origin, Slot};
+use crate::view::{BoardKey, Course, LessonView, Opening, Screen, StepView};
 
 const ALL_ARE_STORED: &str = "a test checks that every technique has its practice puzzles";
 
-/// Every technique, up the classic ladder and then up the Killer one.
-pub fn lessons() -> impl Iterator<Item = Technique> {
-    [Variant::Classic, Variant::Killer]
-        .into_iter()
-        .flat_map(|variant| Ladder::teaching().rungs(variant))
-        .map(|rung| rung.technique)
-        .unique()
-}
-
 impl App {
+    pub fn course(&self, request: &Request) -> Result<Course> {
+        Turn::run(self, request, |turn| {
+            let passed = turn.read(|db| db.passed_lessons(request.player))?;
+            let with_tick = |technique| (technique, passed.contains(&technique));
+
+            Ok(Course(Technique::course().map(with_tick).collect()))
+        })
+    }
+
     pub fn learn(&self, request: &Request, technique: Technique) -> Result<LessonView> {
         let theme = Turn::run(self, request, |turn| Ok(turn.theme()))?;
 
         let puzzles = practice::puzzles(technique);
         let example = puzzles.first().expect(ALL_ARE_STORED);
-        let (position, step) = practice::first_use(example, technique).expect(ALL_ARE_STORED);
+        let (_, stage) = practice::first_use(example, technique).expect(ALL_ARE_STORED);
 
         Ok(LessonView {
             technique,
-            example: StepView::new(&position, step),
-            next: lessons().skip_while(|&other| other != technique).nth(1),
+            example: StepView::new(example, stage),
+            next: technique.next_lesson(),
             theme,
         })
     }
@@ -50,12 +49,19 @@ pub fn open_practice(
     technique: Technique,
     leaving: Option<BoardKey>,
 ) -> Result<Screen> {
-    dealing::begin(turn, &Opening::Practice(technique), leaving, |_| {
-        let puzzles = practice::puzzles(technique);
-        let puzzle = puzzles[1..].choose(&mut rand::rng()).expect(ALL_ARE_STORED);
-        let (position, _) = practice::first_use(puzzle, technique).expect(ALL_ARE_STORED);
+    dealing::begin(turn, &Opening::Practice(technique), leaving, |turn| {
+        let last = turn.game_in(Slot::Side)?;
+        let is_new = |puzzle: &&Puzzle| {
+            last.as_ref()
+                .is_none_or(|last| last.board().puzzle() != *puzzle)
+        };
 
-        let board = Board::opened_at(&position, solution_of(puzzle));
+        let puzzles = practice::puzzles(technique);
+        let others = puzzles[1..].iter().filter(is_new);
+        let puzzle = others.choose(&mut rand::rng()).expect(ALL_ARE_STORED);
+        let (known, _) = practice::first_use(puzzle, technique).expect(ALL_ARE_STORED);
+
+        let board = Board::for_practice(technique, known, solution_of(puzzle));
         Ok(Deal::graded(Origin::Practice(technique), board))
     })
 }

@@ -17,6 +17,7 @@ mod printing;
 mod profile;
 mod race;
 mod rankings;
+mod reviewing;
 mod upkeep;
 
 // What they are built from.
@@ -41,7 +42,7 @@ pub use casual::PlayOptions;
 pub use error::{AppError, Contest, RaceError, Result};
 pub use hosting::Presence;
 pub use import_export::LONGEST_IMPORT;
-pub use lessons::lessons;
+
 pub use playing::{Menu, Tap};
 pub use posts::Delivery;
 pub use printing::PrintOrder;

@@ -2,8 +2,8 @@
 
 use super::showing::{self, show, show_plainly};
 use super::turn::Turn;
-use super::{App, AppError, RaceError, Request, Result, casual, finishing, printing};
-use crate::game::{Action, Event, Key, MoveError, typed};
+use super::{App, AppError, RaceError, Request, Result, casual, finishing, printing, reviewing};
+use crate::game::{Action, Board, Event, Key, MoveError, typed};
 use crate::store::{GameId, SavedGame};
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
@@ -22,6 +22,12 @@ pub enum Tap {
     Type,
     Print,
     Share,
+    /// Opens the review of a game that is over, at the move that matters most.
+    Review,
+    /// Turns a review to the key move with this index.
+    ReviewAt(usize),
+    /// Asks for the solution of a contest that was given up, which may since have closed.
+    AskSolution,
     /// Deals a casual game in this one's place.
     DealInstead,
     /// Deals a casual game like this one, which stays as it is.
@@ -41,8 +47,8 @@ impl App {
         Turn::run(self, request, |turn| {
             let saved = turn.own_game(key.game)?;
 
-            // The first three change nothing on the board, so they work however old their message
-            // is.
+            // Those before the check of the revision change nothing on the board, so they work
+            // however old their message is.
             match (tap, saved.outcome()) {
                 (Tap::DealBeside, _) => deal_similar(turn, &saved),
                 (Tap::Share, Some(outcome)) => {
@@ -51,10 +57,14 @@ impl App {
                 (Tap::Print, _) if !saved.board().is_paused() => {
                     printing::print_game(turn, &saved).map(Screen::Printout)
                 }
-                (_, Some(_)) => show_plainly(turn, &saved),
-                _ if key.revision != saved.revision => {
-                    show(turn, &saved, Panel::Keypad, Notice::OutOfDate)
+                (Tap::Review, Some(_)) => reviewing::review(turn, &saved, None),
+                (Tap::ReviewAt(index), Some(_)) => reviewing::review(turn, &saved, Some(*index)),
+                (Tap::AskSolution, Some(_)) => {
+                    reviewing::require_solution_known(turn, &saved)?;
+                    show_plainly(turn, &saved)
                 }
+                (_, Some(_)) => show_plainly(turn, &saved),
+                _ if key.revision != saved.revision => showing::show_up_to_date(turn, &saved),
                 _ => tap_current_board(turn, saved, tap),
             }
         })
@@ -93,12 +103,17 @@ impl App {
             let saved = turn.current_game()?;
             require_in_play(turn, &saved)?;
 
-            let action = if saved.game.seat().hint_shown {
-                Action::ApplyHint
-            } else {
-                Action::ShowHint
-            };
-            ask_or_act(turn, saved, &action)
+            ask_or_act(turn, saved, &Action::ApplyHint)
+        })
+    }
+
+    /// Says where to look for the next step, and no more.
+    pub fn nudge(&self, request: &Request) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let saved = turn.current_game()?;
+            require_in_play(turn, &saved)?;
+
+            ask_or_act(turn, saved, &Action::Nudge)
         })
     }
 }
@@ -110,6 +125,7 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
         Tap::Act(action) => ask_or_act(turn, saved, action),
         Tap::Confirm(action) => act(turn, saved, action),
         Tap::NextHint if saved.game.seat().hint_shown => next_hint(turn, saved),
+        Tap::NextHint => ask_or_act(turn, saved, &Action::ShowHint),
         Tap::Show(Menu::More) => show(turn, &saved, Panel::More, Notice::None),
         Tap::Show(Menu::CageSets) => show(turn, &saved, Panel::CageSets, Notice::None),
         Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
@@ -131,10 +147,25 @@ fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
 }
 
 fn ask_or_act(turn: &mut Turn, saved: SavedGame, action: &Action) -> Result<Screen> {
-    match question_before(turn, &saved, action)? {
-        Some(question) => showing::ask(turn, &saved, question),
-        None => act(turn, saved, action),
+    // Only a hint that is open can be applied. Any other is shown first.
+    let is_unseen = *action == Action::ApplyHint && !saved.game.seat().hint_shown;
+    let action = if is_unseen { &Action::ShowHint } else { action };
+
+    if let Some(question) = question_before(turn, &saved, action)? {
+        return showing::ask(turn, &saved, question);
     }
+
+    let is_first_assist = is_first_assist(action, saved.board());
+    let mut screen = act(turn, saved, action)?;
+    if let Screen::Board(view) = &mut screen {
+        view.is_first_assist = is_first_assist;
+    }
+
+    Ok(screen)
+}
+
+fn is_first_assist(action: &Action, board: &Board) -> bool {
+    action.is_assist(board) && !board.state().assisted && !board.is_paused()
 }
 
 /// Resigning always asks. A first assist asks if it would cost a streak or a place.
@@ -143,9 +174,7 @@ fn question_before(turn: &Turn, saved: &SavedGame, action: &Action) -> Result<Op
         return Ok(Some(Question::Resign(showing::stakes(turn, saved)?)));
     }
 
-    let board = saved.board();
-    let is_first_assist = action.is_assist() && !board.state().assisted;
-    if !is_first_assist || board.is_paused() {
+    if !is_first_assist(action, saved.board()) {
         return Ok(None);
     }
 
@@ -190,16 +219,17 @@ fn save_unless_refused(
 
 fn next_hint(turn: &mut Turn, mut saved: SavedGame) -> Result<Screen> {
     let now = turn.request.now;
-    saved.game.apply(&Action::ApplyHint, now)?;
+    let is_task = saved.board().open_task().is_some();
+    let mut event = saved.game.apply(&Action::ApplyHint, now)?;
 
-    // There is no next hint if that one has finished the game.
-    let notice = saved
-        .game
-        .apply(&Action::ShowHint, now)
-        .map_or(Notice::None, Notice::Did);
+    // There is no next hint if that one has finished the game, or has met its task.
+    let has_met_task = is_task && saved.board().has_met_task();
+    if saved.outcome().is_none() && !has_met_task {
+        event = saved.game.apply(&Action::ShowHint, now)?;
+    }
     turn.save_game(&mut saved)?;
 
-    show(turn, &saved, Panel::Keypad, notice)
+    show(turn, &saved, Panel::Keypad, Notice::Did(event))
 }
 
 fn deal_similar(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {

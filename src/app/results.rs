@@ -7,13 +7,19 @@ use jiff::Timestamp;
 
 use super::race_standing;
 use crate::calendar::{Day, Zone};
-use crate::game::Outcome;
+use crate::game::{Outcome, TaskStatus};
 use crate::stats::is_credible;
 use crate::store::{self, DailyResult, Db, GameResult, Origin, SavedGame, Sighting};
 
 /// Stores a game as it now stands, with all that follows from it.
 pub fn save_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
     db.update_game(saved)?;
+
+    if let Some(task) = &saved.board().state().task
+        && task.status == TaskStatus::Passed
+    {
+        db.mark_lesson_passed(saved.player, task.technique)?;
+    }
 
     if let Origin::Race(race) = saved.origin {
         return race_standing::record_progress(db, race, saved);

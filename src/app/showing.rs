@@ -2,16 +2,26 @@
 
 use super::turn::Turn;
 use super::{Result, finishing};
-use crate::game::{Board, CageSets, Event, Hint};
+use crate::game::{Board, CageSets, Event, Hint, TaskStatus, Verdict};
 use crate::store::{Origin, SavedGame};
 use crate::view::{
     BoardKey, BoardView, GridView, HintView, Notice, Panel, Question, Screen, Stakes, StepView,
-    Title, Visibility,
+    TaskMet, Title, Visibility,
 };
 
 /// Shows a game with its keypad, and nothing to report.
 pub fn show_plainly(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
     show(turn, saved, Panel::Keypad, Notice::None)
+}
+
+/// Answers a tap on an older board. An open hint stays, since the tap may be a double tap on Hint.
+pub fn show_up_to_date(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
+    let panel = match saved.game.open_hint() {
+        Some(hint) => Panel::Hint(hint_view(saved.board(), &hint)),
+        None => Panel::Keypad,
+    };
+
+    show(turn, saved, panel, Notice::OutOfDate)
 }
 
 pub fn ask(turn: &mut Turn, saved: &SavedGame, question: Question) -> Result<Screen> {
@@ -20,6 +30,17 @@ pub fn ask(turn: &mut Turn, saved: &SavedGame, question: Question) -> Result<Scr
 
 /// Shows a game, or its finish card if it is over. That makes it the one that commands act on.
 pub fn show(turn: &mut Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> Result<Screen> {
+    // A hint must never be applied unseen, so whatever takes its place closes it.
+    let shows_hint =
+        matches!(notice, Notice::Did(Event::HintShown(_))) || matches!(panel, Panel::Hint(_));
+    if saved.game.seat().hint_shown && !shows_hint && saved.outcome().is_none() {
+        let mut closed = saved.clone();
+        closed.game.close_hint();
+        turn.save_game(&mut closed)?;
+
+        return show(turn, &closed, panel, notice);
+    }
+
     turn.player.current_game = Some(saved.id);
     turn.save_player()?;
 
@@ -54,6 +75,7 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
     let board = saved.board();
     let seat = saved.game.seat();
     let is_visible = !board.is_paused();
+    let panel = panel_to_offer(board, panel, &notice);
 
     BoardView {
         key: BoardKey::of(saved),
@@ -62,11 +84,13 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         visibility: Visibility::public_if(saved.public),
         theme: turn.theme(),
         elapsed: board.state().timer.elapsed(turn.request.now),
-        grid: is_visible.then(|| grid_view(board, &notice)),
+        grid: is_visible.then(|| grid_view(board, &panel, &notice)),
         cage_sets: CageSets::around(board, seat.keypad.cursor).filter(|_| is_visible),
         mistakes: (is_visible && board.state().show_mistakes).then(|| board.mistakes()),
-        panel: panel_to_offer(board, panel, &notice),
+        panel,
         notice,
+        is_first_assist: false,
+        task: board.open_task().map(|task| task.technique),
         keypad: seat.keypad,
         can_undo: !seat.history.done.is_empty(),
         can_redo: !seat.history.undone.is_empty(),
@@ -74,14 +98,18 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
     }
 }
 
-/// Check and a hint about a wrong digit mark their cells just this once.
-fn grid_view(board: &Board, notice: &Notice) -> GridView {
+/// Check, and a hint about a slip, mark their cells just this once.
+fn grid_view(board: &Board, panel: &Panel, notice: &Notice) -> GridView {
     let mut grid = GridView::of(board);
 
-    match notice {
-        Notice::Did(Event::Checked { mistakes }) => grid.known_mistakes |= *mistakes,
-        Notice::Did(Event::HintShown(hint)) if let Hint::WrongDigit(wrong) = **hint => {
+    match (panel, notice) {
+        (Panel::Hint(HintView::WrongDigit(wrong)), _)
+        | (_, Notice::Did(Event::Judged(_, Verdict::FalseDigit(wrong)))) => {
             grid.known_mistakes = grid.known_mistakes.with(wrong.cell);
+        }
+        (Panel::Hint(HintView::WrongNotes(slips)), _) | (_, Notice::Did(Event::Checked(slips))) => {
+            grid.known_mistakes |= slips.digits;
+            grid.wrong_notes = slips.notes;
         }
         _ => {}
     }
@@ -89,7 +117,7 @@ fn grid_view(board: &Board, notice: &Notice) -> GridView {
     grid
 }
 
-/// A pause and a hint each take the place of the panel that was asked for.
+/// A pause, a hint, a nudge and a task that is met each take the place of the panel that was asked for.
 fn panel_to_offer(board: &Board, wanted: Panel, notice: &Notice) -> Panel {
     // A paused game can be left for another without being resumed first.
     let is_leaving = matches!(wanted, Panel::Question(Question::Leave { .. }));
@@ -97,17 +125,34 @@ fn panel_to_offer(board: &Board, wanted: Panel, notice: &Notice) -> Panel {
     match notice {
         _ if board.is_paused() && !is_leaving => Panel::Paused,
         Notice::Did(Event::HintShown(hint)) => Panel::Hint(hint_view(board, hint)),
+        Notice::Did(Event::Nudged(nudge)) => Panel::Nudge(nudge.clone()),
+        Notice::Did(Event::Judged(_, Verdict::Passed)) => task_met(board).unwrap_or(wanted),
+        Notice::Did(Event::HintApplied(applied)) if applied.met_task => {
+            task_met(board).unwrap_or(wanted)
+        }
         _ => wanted,
     }
+}
+
+fn task_met(board: &Board) -> Option<Panel> {
+    let task = board.state().task.as_ref()?;
+
+    Some(Panel::TaskMet(TaskMet {
+        technique: task.technique,
+        is_passed: task.status == TaskStatus::Passed,
+        next_lesson: task.technique.next_lesson(),
+    }))
 }
 
 fn hint_view(board: &Board, hint: &Hint) -> HintView {
     match hint {
         Hint::WrongDigit(wrong) => HintView::WrongDigit(*wrong),
         Hint::Reveal(cell) => HintView::Reveal(*cell),
-        Hint::Step { step, given } => {
-            let position = board.position_without(given);
-            HintView::Step(Box::new(StepView::new(&position, (**step).clone())))
-        }
+        Hint::WrongNotes(slips) => HintView::WrongNotes(*slips),
+        Hint::Step(progress) => HintView::Step {
+            step: Box::new(StepView::new(board.puzzle(), progress.stage().clone())),
+            number: progress.number(),
+            plan_length: progress.length(),
+        },
     }
 }

@@ -19,6 +19,7 @@ use super::messages::{self, Answer};
 use super::responder::{refuse, serve};
 use super::{Bot, BotError, commands};
 use crate::app::{self, App, Request, Tap};
+use crate::logic::Technique;
 use crate::runtime::{Lane, WorkError};
 use crate::view::{MessageId, Opening};
 
@@ -75,9 +76,10 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
 fn placement_of(control: &Control) -> Placement {
     match control {
         Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
-        Control::Open(..) | Control::Learn(_) | Control::Board(_, Tap::DealBeside) => {
-            Placement::NewMessage
-        }
+        Control::Open(..)
+        | Control::Learn(_)
+        | Control::Lessons(_)
+        | Control::Board(_, Tap::DealBeside | Tap::Review) => Placement::NewMessage,
         Control::Board(..) => Placement::Redraw,
         _ => Placement::Successor,
     }
@@ -87,6 +89,8 @@ fn lane_of(control: &Control) -> Lane {
     match control {
         // An imported puzzle has to be solved and graded, which can take a search.
         Control::Open(Opening::Import(_), _) => Lane::Slow,
+        // A review works through the whole puzzle.
+        Control::Board(_, Tap::Review | Tap::ReviewAt(_)) => Lane::Slow,
         _ => Lane::Quick,
     }
 }
@@ -108,6 +112,10 @@ fn carry_out(
             messages::lobby(&lobby).into()
         }
         Control::Learn(technique) => messages::lesson(&app.learn(request, technique)?).into(),
+        Control::Lessons(_) => match choice.and_then(Technique::from_id) {
+            Some(technique) => messages::lesson(&app.learn(request, technique)?).into(),
+            None => messages::course(&app.course(request)?).into(),
+        },
         Control::HelpTopics => messages::help(choice).into(),
         Control::DeleteData => {
             app.delete_personal_data(request)?;

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::batch::{Input, Parser, Threads};
 use super::solving::ExplainedStep;
 use super::values;
-use crate::logic::{self, Position, Technique};
+use crate::logic::{self, Position, Stage, Technique};
 use crate::puzzle::format::AtLine;
 use crate::puzzle::{CandidateSet, Cell, DigitSet, Grid, Puzzle};
 use crate::solve::{self, Budget};
@@ -64,7 +64,7 @@ impl Find {
         }
 
         let steps = logic::every_step(self.technique, &position);
-        let explain = |step| ExplainedStep::new(step, &position);
+        let explain = |step| ExplainedStep::new(Stage::bare(&position, step), &puzzle);
 
         Ok(steps.into_iter().map(explain).collect())
     }

@@ -3,7 +3,7 @@
 //! Every link gives its reason, so a player can check the chain one line at a time.
 
 use super::scene::Scene;
-use super::words::numbered_lines;
+use super::words::{number, numbered_lines};
 use crate::logic::{Contradiction, Link, Reason};
 use crate::puzzle::Candidate;
 
@@ -46,6 +46,7 @@ fn what_breaks(contradiction: Contradiction) -> String {
         Contradiction::NoCandidate(cell) => format!("{cell} has no candidate left"),
         Contradiction::NoPlace(house, digit) => format!("{house} has no place for {digit}"),
         Contradiction::WrongSum { cell, needed } => {
+            let needed = number(needed);
             format!("{cell} would have to be {needed} to complete its cage, and it cannot be")
         }
     }

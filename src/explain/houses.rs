@@ -8,39 +8,36 @@ use crate::puzzle::{CellSet, Digit, DigitSet, House};
 
 pub fn naked_subset(scene: &Scene, cells: CellSet, digits: DigitSet) -> String {
     // A subset can lie in both a line and a box. Only a house that loses candidates is named.
-    let changed = scene.step.eliminations.cells();
-    let changed_houses = cells
-        .shared_houses()
-        .filter(|house| house.cells().intersects(changed));
+    let houses: Vec<House> = scene.step.changed_houses(cells).collect();
 
     format!(
-        "{cells} can only be {digits}. These {size} cells use up those {size} digits, so no other \
-         cell of {houses} can have them: {conclusion}.",
+        "{cells} can only be {digits}, so between them they use up those {size} digits of \
+         {names}. Remove {removal}.",
         cells = and(cells.iter()),
         digits = or(digits.iter()),
         size = spelt(cells.len()),
-        houses = or(changed_houses),
-        conclusion = scene.conclusion(),
+        names = and(&houses),
+        removal = words::removal_in(&scene.step.eliminations, &houses),
     )
 }
 
 pub fn hidden_subset(scene: &Scene, house: House, cells: CellSet, digits: DigitSet) -> String {
     format!(
         "In {house}, the digits {digits} fit only in {cells}. These {size} digits fill those \
-         {size} cells, which leaves no room there for any other: {conclusion}.",
+         {size} cells, so remove {others} from them.",
         digits = and(digits.iter()),
         cells = and(cells.iter()),
         size = spelt(cells.len()),
-        conclusion = scene.conclusion(),
+        others = and(scene.step.eliminations.digits().iter()),
     )
 }
 
 pub fn intersection(scene: &Scene, digit: Digit, source: House, target: House) -> String {
     format!(
-        "In {source}, {digit} can only go in {places}. Whichever it is, that is also the {digit} \
-         of {target}, so the rest of {target} cannot have one: {conclusion}.",
+        "In {source}, {digit} can only go in {places}. Whichever it is, that is the {digit} of \
+         {target} too. So remove {removal}.",
         places = or(scene.position.places_in(source, digit).iter()),
-        conclusion = scene.conclusion(),
+        removal = words::removal_in(&scene.step.eliminations, &[target]),
     )
 }
 

@@ -1,25 +1,33 @@
 //! Steps and techniques in plain words.
 //!
 //! The text has no markup, so any front end can show it. A chain's links are numbered lines, and
-//! everything else is one paragraph. An explanation names every cell that its step changes.
+//! everything else is one paragraph. Each can be checked from its picture alone: where it
+//! builds on another step, it states what that step showed.
 //!
 //! `reason.rs` sends each pattern to the file that holds its sentences.
 
 mod cages;
 mod chains;
+mod facts;
+mod fitting;
 mod forcing;
 mod forty_five;
 mod houses;
+mod lesson_search;
 mod lessons;
+mod needs;
 mod reason;
 mod scene;
+mod sets;
 mod singles;
-mod sums;
 #[cfg(test)]
 mod tests;
 mod uniqueness;
+mod where_to_look;
 mod wings;
 pub mod words;
 
+pub use lesson_search::{lesson_label, matching_lessons, nearest_lesson};
 pub use lessons::{Lesson, lesson};
 pub use reason::reason;
+pub use where_to_look::{nudge, place};

@@ -1,16 +1,40 @@
-//! Sends each kind of pattern to the file that words it.
+//! Puts a stage's text together, and sends each kind of pattern to the file that words it.
 //!
 //! The match has no catch-all arm, so a new pattern does not compile until it has its sentences.
 
-use super::scene::Scene;
+use super::scene::{Detail, Scene};
 use super::{cages, chains, forcing, forty_five, houses, singles, uniqueness, wings};
-use crate::logic::{Pattern, Position, Step};
+use crate::logic::{Pattern, Stage};
+use crate::puzzle::Puzzle;
 
-/// Why `step` holds, and what follows. `position` is the one in which it was found.
-pub fn reason(step: &Step, position: &Position) -> String {
-    let scene = &Scene { step, position };
+/// A step's name and its reason together stay within this many characters, unless it is a chain.
+pub const LONGEST_TEXT: usize = 600;
 
-    match &step.pattern {
+/// Why the stage's step holds, and what follows, in as much detail as there is room for.
+pub fn reason(stage: &Stage, puzzle: &Puzzle) -> String {
+    let room = LONGEST_TEXT - stage.step.technique.name().len() - ". ".len();
+    let told_in = |detail| tell(&Scene::new(stage, puzzle, detail));
+
+    [Detail::Full, Detail::WithoutReminders, Detail::Brief]
+        .into_iter()
+        .map(told_in)
+        .find(|text| text.chars().count() <= room)
+        .unwrap_or_else(|| told_in(Detail::Bare))
+}
+
+fn tell(scene: &Scene) -> String {
+    // A single asks its question first, so it places the groundwork itself.
+    if scene.step.technique.is_single() {
+        return step(scene);
+    }
+
+    let mut sentences = cages::groundwork(scene);
+    sentences.push(step(scene));
+    sentences.join(" ")
+}
+
+fn step(scene: &Scene) -> String {
+    match &scene.step.pattern {
         Pattern::LastInHouse(house) => singles::last_in_house(scene, *house),
         Pattern::LastCandidate => singles::last_candidate(scene),
         Pattern::OnlyPlace(house) => singles::only_place(scene, *house),
@@ -77,8 +101,8 @@ pub fn reason(step: &Step, position: &Position) -> String {
             cage,
             blocker,
             blocked,
-            sets,
-        } => cages::blocked_combination(scene, *cage, blocker, blocked, sets),
+            ..
+        } => cages::blocked_combination(scene, *cage, blocker, blocked),
         Pattern::FortyFive { leftovers, used } => forty_five::leftovers(scene, leftovers, used),
     }
 }

@@ -1,16 +1,43 @@
-//! The step that is being explained, and the endings that several explanations share.
+//! The stage that is being explained, and the endings that several explanations share.
 
 use super::words::{self, or};
-use crate::logic::{Position, Step};
-use crate::puzzle::{Candidate, CellSet, Digit};
+use crate::logic::{Position, Stage, Step};
+use crate::puzzle::{Candidate, CellSet, Digit, Puzzle};
 
-/// A step, and the position in which it was found.
-pub struct Scene<'a> {
-    pub step: &'a Step,
-    pub position: &'a Position<'a>,
+/// How much is said. A text that runs too long is told again with less.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    /// It names what fails, and leaves it to the picture's candidates to show why.
+    Bare,
+    /// It leaves out what can be read straight off the picture, such as the sums that are added.
+    Brief,
+    /// It leaves out the facts that only explain why the picture's candidates are as they are.
+    WithoutReminders,
+    Full,
 }
 
-impl Scene<'_> {
+pub struct Scene<'a> {
+    pub stage: &'a Stage,
+    pub step: &'a Step,
+    /// The position in which the step was found, once the chores were done.
+    pub position: Position<'a>,
+    pub detail: Detail,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(stage: &'a Stage, puzzle: &'a Puzzle, detail: Detail) -> Self {
+        Self {
+            stage,
+            step: &stage.step,
+            position: stage.setting(puzzle),
+            detail,
+        }
+    }
+
+    pub fn puzzle(&self) -> &'a Puzzle {
+        self.position.puzzle()
+    }
+
     /// What the step does, such as `r1c2 is 5` or `remove 3 from r1c2 and r1c3`.
     ///
     /// This is also all that is said of a step that lacks something its pattern promises. No finder

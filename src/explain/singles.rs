@@ -1,12 +1,16 @@
 //! The sentences for singles.
 //!
 //! A single rests on candidates being gone. So that a player without notes can follow it, the text
-//! says what removed each: a placed digit, a cage's sum or, failing those, an earlier step.
+//! says what removed each: a placed digit, a cage's sum, a named fact or a chore.
 
+use itertools::Itertools;
+
+use super::facts::Mention;
 use super::scene::Scene;
-use super::words::{and, capitalised, count, or};
-use crate::logic::Position;
-use crate::puzzle::{Cage, Candidate, CellSet, Digit, DigitSet, House, Puzzle, Variant};
+use super::words::{self, and, capitalised, or};
+use super::{cages, facts};
+use crate::logic::Causes;
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 pub fn last_in_house(scene: &Scene, house: House) -> String {
     let missing = DigitSet::ALL - scene.position.grid().digits_in(house.cells());
@@ -17,101 +21,121 @@ pub fn last_in_house(scene: &Scene, house: House) -> String {
 }
 
 pub fn last_candidate(scene: &Scene) -> String {
-    let Some(placement @ Candidate { cell, digit }) = scene.step.placement else {
+    let Some(Candidate { cell, digit }) = scene.step.placement else {
         return scene.conclusion();
     };
+    let causes = scene.stage.causes(scene.step, scene.puzzle());
 
-    let causes = why_no_other_digit(placement, scene.position).join(" ");
+    let mut sentences = vec![format!("What can go in {cell}?")];
+    if !causes.by_sum.is_empty() {
+        sentences.extend(digits_of_sum(cell, scene));
+    }
+    if !causes.holders.is_empty() {
+        let seen = causes.holders.iter().map(|(holder, _)| holder.digit);
+        sentences.push(format!("It already sees {}.", and(seen)));
+    }
+    sentences.extend(other_causes(scene, &causes, |gone| {
+        words::digits(gone.digits())
+    }));
+    sentences.push(format!("That leaves only {digit} for {cell}."));
 
-    format!("Look at {cell}. {causes} Only one digit is left, so {cell} is {digit}.")
+    sentences.join(" ")
 }
 
-/// A sentence for each thing that keeps the other digits out of the placement's cell.
-fn why_no_other_digit(Candidate { cell, digit }: Candidate, position: &Position) -> Vec<String> {
-    let puzzle = position.puzzle();
+/// Says what the sum of the cell's cage allows, or what it bars if that is quicker.
+fn digits_of_sum(cell: Cell, scene: &Scene) -> Option<String> {
+    let cage = words::sum_and_size(scene.puzzle().cage_at(cell)?);
+    let allowed = scene.puzzle().allowed_by_sum(cell);
+    let barred = DigitSet::ALL - allowed;
 
-    let seen = position.grid().digits_in(puzzle.peers(cell));
-    let unseen = DigitSet::ALL.without(digit) - seen;
-    let barred_by_sum = unseen - puzzle.allowed_by_sum(cell);
-    let barred_earlier = unseen - barred_by_sum;
-
-    let mut causes = Vec::new();
-    if !seen.is_empty() {
-        let digits = or(seen.iter());
-        let units = match puzzle.variant() {
-            Variant::Classic => "row, column or box",
-            Variant::Killer => "row, column, box or cage",
-        };
-        causes.push(format!("It cannot be {digits}, already in its {units}."));
-    }
-    if !barred_by_sum.is_empty() {
-        let digits = or(barred_by_sum.iter());
-        causes.push(format!("Its cage's sum leaves no room for {digits}."));
-    }
-    if !barred_earlier.is_empty() {
-        let digits = and(barred_earlier.iter());
-        causes.push(format!("Earlier steps ruled out {digits}."));
-    }
-
-    causes
+    Some(if barred.len() < allowed.len() {
+        format!("Its cage, {cage}, cannot use {}.", or(barred.iter()))
+    } else {
+        format!("Its cage, {cage}, uses only {}.", words::digits(allowed))
+    })
 }
 
 pub fn only_place(scene: &Scene, house: House) -> String {
     let Some(Candidate { cell, digit }) = scene.step.placement else {
         return scene.conclusion();
     };
+    let causes = scene.stage.causes(scene.step, scene.puzzle());
+    let question = format!("Where can {digit} go in {house}?");
 
-    let other_blanks = scene.position.blanks_in(house).without(cell);
-    let causes = what_keeps_out(digit, other_blanks, scene.position);
+    let others = scene.position.blanks_in(house).without(cell);
+    let seen: CellSet = causes.holders.iter().map(|&(_, cells)| cells).collect();
+    if others.is_empty() {
+        return format!("{question} It has just one empty cell, so {cell} is {digit}.");
+    }
+    if seen == others {
+        let holders = holders_rule_out(digit, &causes);
+        return format!("{question} {holders} every empty cell but one, so {cell} is {digit}.");
+    }
 
-    let why = if causes.is_empty() {
-        "It has no other empty cell".to_owned()
-    } else {
-        let causes = causes.join(", and by ");
-        format!("It is kept out of every other empty cell there by {causes}")
-    };
+    let mut sentences = vec![question];
+    if !seen.is_empty() {
+        let holders = holders_rule_out(digit, &causes);
+        sentences.push(format!("{holders} {}.", and(seen.iter())));
+    }
+    if !causes.by_sum.is_empty() {
+        sentences.push(sums_without(digit, causes.by_sum.cells(), scene));
+    }
+    sentences.extend(other_causes(scene, &causes, |gone| {
+        and(gone.cells().iter())
+    }));
+    sentences.push(format!("That leaves only {cell} for the {digit}."));
 
-    format!("Where can {digit} go in {house}? {why}. So {cell} is {digit}.")
+    sentences.join(" ")
 }
 
-/// A phrase for each thing that keeps `digit` out of some of `cells`.
-fn what_keeps_out(digit: Digit, cells: CellSet, position: &Position) -> Vec<String> {
-    let puzzle = position.puzzle();
+/// Such as `The 5s at r2c1 and r3c8 rule out`.
+fn holders_rule_out(digit: Digit, causes: &Causes) -> String {
+    let cells = causes.holder_cells();
 
-    let holders = position.holders_seeing(cells, digit);
-    let seen: CellSet = holders.iter().map(|holder| puzzle.peers(holder)).collect();
-    let unseen = cells - seen;
-    let barred_by_sum = unseen.filter(|cell| !puzzle.allowed_by_sum(cell).contains(digit));
-    let barred_earlier = unseen - barred_by_sum;
-
-    let mut causes = Vec::new();
-    if !holders.is_empty() {
-        let ending = if holders.len() > 1 { "s" } else { "" };
-        causes.push(format!("the {digit}{ending} at {}", and(holders.iter())));
+    match cells.single() {
+        Some(cell) => format!("The {digit} at {cell} rules out"),
+        None => format!("The {digit}s at {} rule out", and(cells.iter())),
     }
-    if !barred_by_sum.is_empty() {
-        let sums = cage_sums_at(barred_by_sum, puzzle);
-        causes.push(format!(
-            "cage sums that cannot be made with {digit} ({sums})"
+}
+
+/// Says that the cages of `cells` have no combination with `digit`.
+fn sums_without(digit: Digit, cells: CellSet, scene: &Scene) -> String {
+    let is_involved = |cage: &&Cage| cage.cells.intersects(cells);
+    let cages = scene.puzzle().cages().iter().filter(is_involved);
+    let sums = or(cages.copied().map(words::sum_and_size).unique());
+
+    format!(
+        "No way of making {sums} uses {}, which rules out {}.",
+        words::a_digit(digit),
+        and(cells.iter())
+    )
+}
+
+/// A sentence for each fact and each chore. `victims` names what some eliminations take away.
+fn other_causes(
+    scene: &Scene,
+    causes: &Causes,
+    victims: impl Fn(CandidateSet) -> String,
+) -> Vec<String> {
+    let mut sentences = Vec::new();
+
+    let mut mention = Mention::First;
+    for fact in &causes.facts {
+        sentences.push(facts::ruling_out(
+            fact,
+            &victims(fact.eliminations),
+            mention,
+            scene.puzzle(),
         ));
-    }
-    if !barred_earlier.is_empty() {
-        causes.push("earlier steps".to_owned());
+        mention = Mention::Later;
     }
 
-    causes
-}
+    // Only a position that comes with its own candidates has any that nothing explains.
+    if !causes.unexplained.is_empty() {
+        let victims = victims(causes.unexplained);
+        sentences.push(format!("The candidates rule out {victims}."));
+    }
 
-/// Lists the cages of `cells`, as in `3 in 2 cells at r1c1 and 7 in 3 cells at r2c1`.
-fn cage_sums_at(cells: CellSet, puzzle: &Puzzle) -> String {
-    let describe = |cage: &Cage| {
-        let size = count(cage.cells.len(), "cell");
-        format!("{} in {size} at {}", cage.sum, cage.head())
-    };
-
-    let cages = puzzle
-        .cages()
-        .iter()
-        .filter(|cage| cage.cells.intersects(cells));
-    and(cages.map(describe))
+    sentences.extend(cages::groundwork(scene));
+    sentences
 }

@@ -3,19 +3,23 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::{lesson, reason};
+use super::reason::LONGEST_TEXT;
+use super::{lesson, matching_lessons, nearest_lesson, nudge, reason};
 use crate::generate::practice;
-use crate::logic::{Position, Technique, next_step};
+use crate::logic::{Stage, Technique, walkthrough};
 use crate::puzzle::Puzzle;
-use crate::testing::{any_banked, seeded};
+use crate::testing::{any_banked, banked, seeded};
 
 const EXAMPLES_PER_TECHNIQUE: usize = 2;
 
-/// A heading, and the explanation of the technique's first use in some of its practice puzzles.
+/// A heading, and the nudge and the reason for the technique's first use in some of its practice
+/// puzzles.
 fn worded_examples(technique: Technique) -> String {
     let explain_first_use = |puzzle: &Puzzle| {
-        let (position, step) = practice::first_use(puzzle, technique).unwrap();
-        reason(&step, &position)
+        let (known, stage) = practice::first_use(puzzle, technique).unwrap();
+        let nudge = nudge(technique, &stage.step.area(&known.position));
+
+        format!("({nudge})\n{}", reason(&stage, puzzle))
     };
 
     let reasons = practice::puzzles(technique)
@@ -27,6 +31,10 @@ fn worded_examples(technique: Technique) -> String {
     format!("== {}\n{reasons}", technique.name())
 }
 
+fn text(stage: &Stage, puzzle: &Puzzle) -> String {
+    format!("{}. {}", stage.step.technique.name(), reason(stage, puzzle))
+}
+
 #[test]
 fn wording_of_every_technique() {
     let examples = Technique::ALL.iter().copied().map(worded_examples);
@@ -34,37 +42,101 @@ fn wording_of_every_technique() {
     insta::assert_snapshot!(examples.format("\n\n").to_string());
 }
 
+/// Between them, these have chores, merged steps, reminders and a sum that is cited.
+#[test]
+fn wording_of_the_first_plans_of_a_hard_killer() {
+    let puzzle = banked("K3-0042");
+    let stages = walkthrough(&puzzle);
+    let texts = stages.iter().take(24).map(|stage| text(stage, &puzzle));
+
+    insta::assert_snapshot!(texts.format("\n\n").to_string());
+}
+
 #[test]
 fn every_technique_has_a_whole_lesson() {
     for &technique in Technique::ALL {
         let lesson = lesson(technique);
 
+        assert!(!lesson.phrase.ends_with('.'), "{technique:?}");
         for text in [lesson.idea, lesson.how_to_spot, lesson.gain] {
             assert!(text.ends_with('.'), "{technique:?}: {text:?}");
         }
     }
 }
 
+#[test]
+fn a_lesson_is_found_by_each_of_its_own_names() {
+    for &technique in Technique::ALL {
+        let names = [technique.id(), technique.name()];
+
+        for name in names.into_iter().chain(lesson(technique).other_names) {
+            assert_eq!(matching_lessons(name).first(), Some(&technique), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_is_found_as_people_type_it() {
+    let cases = [
+        ("naked pairs", Technique::NakedPair),
+        ("Pointing Pairs", Technique::Pointing),
+        ("simple coloring", Technique::SimpleColouring),
+        ("box/line reduction", Technique::Claiming),
+        (" y wings ", Technique::XyWing),
+        ("XWINGS", Technique::XWing),
+        ("swordfishes", Technique::Swordfish),
+        ("innie", Technique::Innies),
+        ("sky", Technique::Skyscraper),
+    ];
+
+    for (typed, technique) in cases {
+        assert_eq!(matching_lessons(typed).first(), Some(&technique), "{typed}");
+    }
+}
+
+#[test]
+fn a_misspelt_lesson_gets_a_suggestion_and_nonsense_gets_none() {
+    assert_eq!(matching_lessons("swrodfish"), []);
+    assert_eq!(nearest_lesson("swrodfish"), Some(Technique::Swordfish));
+
+    for typed in ["???", "s", "pancakes"] {
+        assert_eq!(matching_lessons(typed), [], "{typed}");
+        assert_eq!(nearest_lesson(typed), None, "{typed}");
+    }
+}
+
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn a_reason_is_tidy_and_names_every_cell_that_it_changes(puzzle in any_banked()) {
-        let mut position = Position::start(&puzzle);
+    fn a_reason_is_tidy_short_and_never_vague(puzzle in any_banked()) {
+        for stage in walkthrough(&puzzle) {
+            let text = text(&stage, &puzzle);
 
-        while let Some(step) = next_step(&position) {
-            let text = reason(&step, &position);
-
-            for changed in step.eliminations.iter().chain(step.placement) {
-                prop_assert!(text.contains(&changed.cell.to_string()), "{text}");
-            }
+            let is_chain = stage.step.pattern.links() > 0;
+            prop_assert!(is_chain || text.chars().count() <= LONGEST_TEXT, "{text}");
 
             // A stray space is what an empty phrase leaves behind.
-            let has_stray_space = text.contains("  ") || text.contains(" .");
-            prop_assert!(!has_stray_space, "{text}");
+            for flaw in ["  ", " .", " ,", "earlier", "each way of", "The candidates rule out"] {
+                prop_assert!(!text.contains(flaw), "{text}");
+            }
             prop_assert!(text.ends_with('.'), "{text}");
+        }
+    }
 
-            position.apply(&step);
+    #[test]
+    fn the_picture_shows_all_that_a_stage_removes_and_the_candidates_of_any_cage_it_weighs(
+        puzzle in any_banked(),
+    ) {
+        for stage in walkthrough(&puzzle) {
+            let marks = stage.marks(&puzzle);
+            prop_assert_eq!(marks.struck & marks.candidates, stage.eliminations());
+
+            let pattern = &stage.step.pattern;
+            if let Some(cage) = pattern.summed_cells().filter(|_| !pattern.sets().is_empty()) {
+                let candidates = stage.opening(&puzzle).candidates().in_cells(cage);
+                prop_assert_eq!(marks.candidates.in_cells(cage), candidates);
+            }
         }
     }
 }

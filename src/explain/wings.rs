@@ -8,7 +8,7 @@ use crate::puzzle::{Cell, CellSet, Digit, House};
 
 /// Words an XY-Wing or an XYZ-Wing.
 pub fn with_pivot(scene: &Scene, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {
-    let position = scene.position;
+    let position = &scene.position;
 
     let case = |pincer: Cell| {
         let trigger = position.at(pincer).without(digit);

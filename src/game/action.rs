@@ -1,7 +1,7 @@
 //! What a player can do to a board, and what comes of it.
 
-use super::{Applied, Hint, Move};
-use crate::puzzle::{Cell, CellSet, DigitSet};
+use super::{Applied, Board, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
+use crate::puzzle::{Cell, DigitSet};
 
 /// An action names any cell that it needs, so a front end with a pointer has no cursor to fake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +16,10 @@ pub enum Action {
     AutoNotes,
     Check,
     ToggleMistakes,
+    Nudge,
     ShowHint,
+    /// Says that the notes are only partial, and shows the hint that then comes next.
+    SkipNotes,
     ApplyHint,
     /// Applies hints up to and including the next that places a digit.
     HintToNextDigit,
@@ -27,15 +30,30 @@ pub enum Action {
 
 impl Action {
     /// Whether taking it means that the game can no longer be won, only solved.
-    pub fn is_assist(&self) -> bool {
-        matches!(
-            self,
-            Self::Check
-                | Self::ToggleMistakes
-                | Self::ShowHint
-                | Self::ApplyHint
-                | Self::HintToNextDigit
-        )
+    pub fn is_assist(&self, board: &Board) -> bool {
+        match self {
+            // With nothing of the player's to look at, Check can tell them nothing.
+            Self::Check => board.has_writing(),
+            Self::ToggleMistakes
+            | Self::Nudge
+            | Self::ShowHint
+            | Self::SkipNotes
+            | Self::ApplyHint
+            | Self::HintToNextDigit => true,
+            _ => false,
+        }
+    }
+
+    /// What its changes are put down to in the history. Undo and Redo add nothing to that.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self {
+            Self::Enter(_) => Some(Source::Moves),
+            Self::ToggleSet(..) => Some(Source::CageSet),
+            Self::Clear => Some(Source::Clear),
+            Self::AutoNotes => Some(Source::AutoNotes),
+            Self::ApplyHint | Self::HintToNextDigit => Some(Source::Hint),
+            _ => None,
+        }
     }
 }
 
@@ -45,14 +63,14 @@ pub enum Event {
     /// Nothing that the board does not show by itself.
     Quiet,
     Entered(Vec<Move>),
-    /// These are the cells that the step was about, with its main one first.
-    Undone(Vec<Cell>),
-    Redone(Vec<Cell>),
+    /// Moves that were made while a practice task was open.
+    Judged(Vec<Move>, Verdict),
+    Undone(Patch),
+    Redone(Patch),
     Cleared,
     AutoNotes,
-    Checked {
-        mistakes: CellSet,
-    },
-    HintShown(Box<Hint>),
+    Checked(Slips),
+    Nudged(Nudge),
+    HintShown(Hint),
     HintApplied(Box<Applied>),
 }

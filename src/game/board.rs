@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::conflicts::{self, Conflict};
-use super::{Entries, MoveError, Outcome, Timer};
-use crate::logic::Position;
+use super::{Entries, MoveError, Outcome, Task, TaskStatus, Timer, Waits};
+use crate::logic::{Fact, Knowledge, Position, Technique};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Grid, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,13 @@ pub struct Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardState {
     pub entries: Entries,
-    /// The eliminations that hints have proved.
-    pub proved: CandidateSet,
+    /// The reasons for what hints have proved; see `proofs.rs`.
+    pub proofs: Vec<Proof>,
+    /// Set once a player has said that their notes are not meant to hold every candidate.
+    pub notes_are_partial: bool,
+    /// Set in a practice game.
+    pub task: Option<Task>,
+    pub waits: Waits,
     pub last_move: Option<Cell>,
     pub timer: Timer,
     pub show_mistakes: bool,
@@ -28,12 +33,23 @@ pub struct BoardState {
     pub outcome: Option<Outcome>,
 }
 
+/// A fact that a hint has proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proof {
+    pub fact: Fact,
+    /// The cells that were filled when it was proved, which tells one plan's facts from another's.
+    pub filled: CellSet,
+}
+
 impl Board {
     /// `solution` must be the puzzle's only one.
     pub fn new(puzzle: Puzzle, solution: Grid) -> Self {
         let state = BoardState {
             entries: Entries::with_digits(puzzle.givens()),
-            proved: CandidateSet::EMPTY,
+            proofs: Vec::new(),
+            notes_are_partial: false,
+            task: None,
+            waits: Waits::default(),
             last_move: None,
             timer: Timer::default(),
             show_mistakes: false,
@@ -48,21 +64,27 @@ impl Board {
         }
     }
 
-    /// A board that opens part-way along its logical path, with the candidates there as its notes.
-    pub fn opened_at(position: &Position, solution: Grid) -> Self {
+    /// A board that opens part-way along its logical path, with the task of using `technique`.
+    pub fn for_practice(technique: Technique, known: Knowledge, solution: Grid) -> Self {
+        let Knowledge { position, facts } = known;
+        let task = Task {
+            technique,
+            digits: *position.grid(),
+            candidates: *position.candidates(),
+            status: TaskStatus::Open,
+        };
+
+        // These belong to no plan, which the empty set of filled cells says.
+        let still_matters = |fact: &Fact| fact.eliminations.cells().intersects(position.blanks());
+        let proofs = facts.into_iter().filter(still_matters).map(|fact| Proof {
+            fact,
+            filled: CellSet::EMPTY,
+        });
+
         let mut board = Self::new(position.puzzle().clone(), solution);
-        board.state.entries = Entries::with_digits(position.grid());
-
-        // Whatever the digits alone do not rule out was proved on the way here.
-        let from_digits = Position::new(position.puzzle(), position.grid());
-        for cell in position.blanks().iter() {
-            board.state.entries[cell].notes = position.at(cell);
-            board
-                .state
-                .proved
-                .insert(cell, from_digits.at(cell) - position.at(cell));
-        }
-
+        board.state.entries = task.entries(&board.puzzle);
+        board.state.proofs = proofs.collect();
+        board.state.task = Some(task);
         board
     }
 
@@ -74,7 +96,7 @@ impl Board {
             .all(|clue| state.entries[clue.cell].digit == Some(clue.digit));
         let rules_out_answer = solution
             .entries()
-            .any(|answer| state.proved.contains(answer));
+            .any(|answer| state.entries[answer.cell].proved.contains(answer.digit));
 
         let is_sound = puzzle.is_solved_by(&solution) && holds_clues && !rules_out_answer;
         is_sound.then_some(Self {
@@ -137,11 +159,48 @@ impl Board {
         conflicts
     }
 
-    /// The board's digits as a position, less the `eliminated` candidates.
-    pub fn position_without(&self, eliminated: &CandidateSet) -> Position<'_> {
-        let mut position = Position::new(&self.puzzle, &self.digits());
-        position.eliminate(eliminated);
-        position
+    /// The task of a practice game, until it has been met.
+    pub fn open_task(&self) -> Option<&Task> {
+        let task = self.state.task.as_ref();
+
+        task.filter(|task| task.status == TaskStatus::Open)
+    }
+
+    pub fn has_met_task(&self) -> bool {
+        self.state.task.is_some() && self.open_task().is_none()
+    }
+
+    /// What the digits, the cages' sums and the hints so far leave for each blank.
+    pub(super) fn candidates(&self) -> CandidateSet {
+        let from_digits = Position::new(&self.puzzle, &self.digits());
+
+        *from_digits.candidates() - self.state.entries.proved()
+    }
+
+    /// The cells that hold their right digits, clues included.
+    pub(super) fn right_digits(&self) -> CellSet {
+        let digits = self.digits();
+
+        digits.filled() - self.mistakes_in(&digits)
+    }
+
+    /// Whether a player has put a digit or a note on it, or has crossed off a set.
+    pub(super) fn has_writing(&self) -> bool {
+        Cell::all().any(|cell| {
+            let entry = self.state.entries[cell];
+            let has_own_digit = entry.digit != self.puzzle.givens()[cell];
+
+            has_own_digit || !entry.notes.is_empty() || entry.crossed_off != 0
+        })
+    }
+
+    /// Ends the practice task, if one is open.
+    pub(super) fn close_task(&mut self, status: TaskStatus) {
+        if let Some(task) = &mut self.state.task
+            && task.status == TaskStatus::Open
+        {
+            task.status = status;
+        }
     }
 
     /// The cells that would be shown red if the board held `digits`.

@@ -35,17 +35,12 @@ impl CageSets {
             .iter()
             .map(|cell| options(board, cell))
             .collect_vec();
-        let crossed_off = board.state.entries[cage.head()].crossed_off;
 
-        let sets = cage
-            .combinations()
-            .iter()
-            .enumerate()
-            .map(|(index, &digits)| CageSet {
-                digits,
-                fits: arrange(digits, &options).is_some(),
-                crossed_off: crossed_off & (1 << index) != 0,
-            });
+        let sets = cage.combinations().iter().map(|&digits| CageSet {
+            digits,
+            fits: arrange(digits, &options).is_some(),
+            crossed_off: board.state.entries.is_crossed_off(cage, digits),
+        });
 
         Some(Self {
             cage,
@@ -91,9 +86,7 @@ fn options(board: &Board, cell: Cell) -> DigitSet {
 /// Crosses off a combination of the cage that `cell` is in, or brings it back.
 pub fn toggle(board: &mut Board, cell: Cell, digits: DigitSet) -> Result<(), MoveError> {
     let cage = board.puzzle.cage_at(cell).ok_or(MoveError::NoSuchSet)?;
-    let index = cage.combinations().iter().position(|&set| set == digits);
-    let index = index.ok_or(MoveError::NoSuchSet)?;
+    let toggled = board.state.entries.toggle_set(cage, digits);
 
-    board.state.entries[cage.head()].crossed_off ^= 1 << index;
-    Ok(())
+    toggled.ok_or(MoveError::NoSuchSet)
 }

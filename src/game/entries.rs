@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::puzzle::{Candidate, CandidateSet, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet, Grid};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +12,8 @@ pub struct Entry {
     pub notes: DigitSet,
     /// On a cage's first cell, bit `n` is set if the cage's `n`th combination is crossed off.
     pub crossed_off: u16,
+    /// The candidates that hints have removed.
+    pub proved: DigitSet,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +45,33 @@ impl Entries {
 
         notes
     }
+
+    /// The candidates that hints have removed.
+    pub fn proved(&self) -> CandidateSet {
+        let mut proved = CandidateSet::EMPTY;
+        for cell in Cell::all() {
+            proved.insert(cell, self[cell].proved);
+        }
+
+        proved
+    }
+
+    pub fn is_crossed_off(&self, cage: Cage, set: DigitSet) -> bool {
+        bit_of(cage, set).is_some_and(|bit| self[cage.head()].crossed_off & bit != 0)
+    }
+
+    /// Crosses a set off, or brings it back. It returns `None` if the cage has no such set.
+    pub(super) fn toggle_set(&mut self, cage: Cage, set: DigitSet) -> Option<()> {
+        self[cage.head()].crossed_off ^= bit_of(cage, set)?;
+        Some(())
+    }
+}
+
+/// The bit that stands for `set` in the cage's `crossed_off`.
+fn bit_of(cage: Cage, set: DigitSet) -> Option<u16> {
+    let index = cage.combinations().iter().position(|&other| other == set)?;
+
+    Some(1 << index)
 }
 
 impl Index<Cell> for Entries {

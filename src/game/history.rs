@@ -26,67 +26,85 @@ impl Change {
             .collect()
     }
 
-    pub(super) fn keeps_digit(&self) -> bool {
+    pub fn keeps_digit(&self) -> bool {
         self.before.digit == self.after.digit
     }
 }
 
-/// Two stacks of steps. A step's first change is to the cell that the step was about.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct History {
-    pub done: Vec<Vec<Change>>,
-    pub undone: Vec<Vec<Change>>,
+/// One undo step. Its first change is to the cell that it was about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Patch {
+    pub source: Source,
+    pub changes: Vec<Change>,
 }
 
-impl History {
-    /// Adds a step. `subject` is the cell that it was about, if that is known.
-    pub(super) fn record(&mut self, mut changes: Vec<Change>, subject: Option<Cell>) {
+/// What made a patch, so that Undo can say what it undid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Moves,
+    Hint,
+    AutoNotes,
+    Clear,
+    CageSet,
+}
+
+impl Patch {
+    /// `subject` is the cell that the step was about, if that is known.
+    pub(super) fn new(source: Source, mut changes: Vec<Change>, subject: Option<Cell>) -> Self {
         // Changed digits sort before changed notes, and the subject comes first among its kind.
         changes.sort_by_key(|change| (change.keeps_digit(), Some(change.cell) != subject));
 
+        Self { source, changes }
+    }
+
+    /// The cell that it was about.
+    pub fn subject(&self) -> Option<Cell> {
+        self.changes.first().map(|change| change.cell)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct History {
+    pub done: Vec<Patch>,
+    pub undone: Vec<Patch>,
+}
+
+impl History {
+    pub(super) fn record(&mut self, patch: Patch) {
         if self.done.len() >= DEEPEST_UNDO {
             self.done.remove(0);
         }
-        self.done.push(changes);
+
+        self.done.push(patch);
         self.undone.clear();
     }
 
-    /// Takes back the last step, and returns the cells that it was about.
-    pub(super) fn undo(&mut self, entries: &mut Entries) -> Option<Vec<Cell>> {
-        let step = self.done.pop()?;
-        for change in &step {
+    /// Takes back the last step, and returns it.
+    pub(super) fn undo(&mut self, entries: &mut Entries) -> Option<Patch> {
+        let patch = self.done.pop()?;
+        for change in &patch.changes {
             entries[change.cell] = change.before;
         }
 
-        let cells = subjects(&step);
-        self.undone.push(step);
-        Some(cells)
+        self.undone.push(patch.clone());
+        Some(patch)
     }
 
-    /// Makes the last undone step again, and returns the cells that it was about.
-    pub(super) fn redo(&mut self, entries: &mut Entries) -> Option<Vec<Cell>> {
-        let step = self.undone.pop()?;
-        for change in &step {
+    /// Makes the last undone step again, and returns it.
+    pub(super) fn redo(&mut self, entries: &mut Entries) -> Option<Patch> {
+        let patch = self.undone.pop()?;
+        for change in &patch.changes {
             entries[change.cell] = change.after;
         }
 
-        let cells = subjects(&step);
-        self.done.push(step);
-        Some(cells)
+        self.done.push(patch.clone());
+        Some(patch)
     }
 
     /// Every change that undo or redo could make.
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
-        self.done.iter().chain(&self.undone).flatten()
+        let patches = self.done.iter().chain(&self.undone);
+
+        patches.flat_map(|patch| &patch.changes)
     }
-}
-
-/// The cells whose digits changed or, if none did, those whose notes did.
-fn subjects(step: &[Change]) -> Vec<Cell> {
-    let is_only_notes = step.iter().all(Change::keeps_digit);
-
-    step.iter()
-        .filter(|change| is_only_notes || !change.keeps_digit())
-        .map(|change| change.cell)
-        .collect()
 }

@@ -84,12 +84,12 @@ impl Keypad {
         match (action, event) {
             (Action::Enter(moves), _) => self.carry_on_from(moves.last().copied(), board),
             (_, Event::HintApplied(applied)) => self.carry_on_from(applied.as_move(), board),
-            (_, Event::Undone(cells) | Event::Redone(cells)) => {
-                if let Some(&cell) = cells.first() {
+            (_, Event::Undone(patch) | Event::Redone(patch)) => {
+                if let Some(cell) = patch.subject() {
                     self.move_to(cell);
                 }
             }
-            (_, Event::Cleared) => *self = Self::on_first_blank(board.puzzle.givens()),
+            (_, Event::Cleared) => *self = Self::on_first_blank(&board.digits()),
             _ => {}
         }
     }

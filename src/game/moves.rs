@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Entries, Entry, MoveError};
-use crate::puzzle::{CandidateSet, Cell, Digit, DigitSet, Grid};
+use super::{Board, Entries, Entry, MoveError, TaskStatus, proofs};
+use crate::puzzle::{Cell, Digit, DigitSet, Grid};
 
 /// One change to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
     // A slip must not wipe out notes. Whether a digit is one shows only once the whole batch is in.
     let slips = board.visibly_wrong(&final_digits);
 
+    let right_before = board.right_digits();
+
     let mut made = moves.to_vec();
     made.retain(|made| board.puzzle.givens()[made.cell].is_none());
 
@@ -53,6 +55,10 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
         {
             remove_from_peers_notes(board, cell, digit);
         }
+    }
+
+    if !right_before.is_subset(board.right_digits()) {
+        proofs::retract_unsupported(board);
     }
 
     Ok(made)
@@ -101,21 +107,24 @@ fn remove_from_peers_notes(board: &mut Board, cell: Cell, digit: Digit) {
     }
 }
 
-/// Takes the board back to its clues.
+/// Takes the board back to its clues or, in a practice game, to its task.
 pub fn clear(board: &mut Board) {
-    board.state.entries = Entries::with_digits(board.puzzle.givens());
     board.state.last_move = None;
 
-    // These were proved from digits that are gone, so hints that leant on them would make no sense.
-    board.state.proved = CandidateSet::EMPTY;
+    board.state.entries = match &mut board.state.task {
+        Some(task) => {
+            task.status = TaskStatus::Open;
+            task.entries(&board.puzzle)
+        }
+        None => Entries::with_digits(board.puzzle.givens()),
+    };
 }
 
-/// Notes in each blank the digits that its cage's sum allows and that none of its peers shows.
+/// Notes in each blank the digits that its cage's sum, its peers and the hints so far leave.
 pub fn fill_in_notes(board: &mut Board) {
-    let digits = board.digits();
+    let candidates = board.candidates();
 
-    for cell in digits.blanks().iter() {
-        let seen = digits.digits_in(board.puzzle.peers(cell));
-        board.state.entries[cell].notes = board.puzzle.allowed_by_sum(cell) - seen;
+    for cell in board.digits().blanks().iter() {
+        board.state.entries[cell].notes = candidates.at(cell);
     }
 }

@@ -4,8 +4,10 @@ use jiff::Timestamp;
 
 use super::hint::{self, Reach};
 use super::{
-    Action, Board, Change, Event, History, Keypad, MoveError, Outcome, combinations, moves,
+    Action, Board, Change, Event, History, Keypad, Move, MoveError, Nudge, Outcome, Patch, Slips,
+    TaskStatus, Verdict, combinations, moves,
 };
+use crate::puzzle::CellSet;
 
 /// A board can have any number of seats. None of them knows of the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +15,7 @@ pub struct Seat {
     pub keypad: Keypad,
     /// This person's own steps, for undo and redo.
     pub history: History,
-    /// Whether they have been shown the next hint, so that asking again applies it.
+    /// Whether the next hint is open in front of them. Only then can it be applied.
     pub hint_shown: bool,
 }
 
@@ -38,23 +40,28 @@ impl Seat {
             board.require_running()?;
         }
 
+        let is_assist = action.is_assist(board);
+        let right_before = board.right_digits();
         let before = board.state.entries.clone();
+
         let event = self.perform(board, action)?;
         let changes = Change::between(&before, &board.state.entries);
+        self.hint_shown = matches!(event, Event::HintShown(_));
 
         // Looking around costs nothing, but an entry or an assist starts the game.
-        let is_progress = !changes.is_empty() || action.is_assist();
-        if is_progress {
+        if !changes.is_empty() || is_assist {
             board.state.timer.start(now);
-            self.hint_shown = *action == Action::ShowHint;
         }
         board.state.timer.tick(now);
         board.state.timer.is_stopped = *action == Action::Pause;
-        board.state.assisted |= action.is_assist();
+        board.state.assisted |= is_assist;
 
-        let is_new_step = !changes.is_empty() && !matches!(action, Action::Undo | Action::Redo);
-        if is_new_step {
-            self.history.record(changes, board.state.last_move);
+        if ends_wait(action, right_before, board) {
+            board.state.waits.end(right_before, board.play_time());
+        }
+        if let Some(source) = action.source().filter(|_| !changes.is_empty()) {
+            self.history
+                .record(Patch::new(source, changes, board.state.last_move));
         }
 
         if let Some(outcome) = outcome_after(action, board) {
@@ -73,26 +80,26 @@ impl Seat {
     /// change.
     fn perform(&mut self, board: &mut Board, action: &Action) -> Result<Event, MoveError> {
         Ok(match action {
-            Action::Enter(moves) => Event::Entered(moves::enter(board, moves)?),
+            Action::Enter(moves) => enter(board, moves)?,
             Action::ToggleSet(cell, set) => {
                 combinations::toggle(board, *cell, *set)?;
                 Event::Quiet
             }
             Action::Undo => {
-                let cells = self
+                let patch = self
                     .history
                     .undo(&mut board.state.entries)
                     .ok_or(MoveError::NothingToUndo)?;
                 board.state.last_move = None;
-                Event::Undone(cells)
+                Event::Undone(patch)
             }
             Action::Redo => {
-                let cells = self
+                let patch = self
                     .history
                     .redo(&mut board.state.entries)
                     .ok_or(MoveError::NothingToRedo)?;
                 board.state.last_move = None;
-                Event::Redone(cells)
+                Event::Redone(patch)
             }
             Action::Clear => {
                 moves::clear(board);
@@ -102,20 +109,50 @@ impl Seat {
                 moves::fill_in_notes(board);
                 Event::AutoNotes
             }
-            Action::Check => Event::Checked {
-                mistakes: board.mistakes(),
-            },
+            Action::Check => Event::Checked(Slips::on(board)),
             Action::ToggleMistakes => {
                 board.state.show_mistakes = !board.state.show_mistakes;
                 Event::Quiet
             }
-            Action::ShowHint => Event::HintShown(Box::new(hint::next(board))),
+            Action::Nudge => Event::Nudged(Nudge::on(board)),
+            Action::ShowHint => Event::HintShown(hint::next(board)),
+            Action::SkipNotes => {
+                board.state.notes_are_partial = true;
+                Event::HintShown(hint::next(board))
+            }
             Action::ApplyHint => Event::HintApplied(Box::new(hint::apply(board, Reach::OneStep))),
             Action::HintToNextDigit => {
                 Event::HintApplied(Box::new(hint::apply(board, Reach::NextDigit)))
             }
             Action::Pause | Action::Resume | Action::Resign => Event::Quiet,
         })
+    }
+}
+
+/// Makes the moves, and judges them if a practice task is open.
+fn enter(board: &mut Board, moves: &[Move]) -> Result<Event, MoveError> {
+    let Some(task) = board.open_task().cloned() else {
+        return moves::enter(board, moves).map(Event::Entered);
+    };
+
+    let notes_before = board.state.entries.visible_notes();
+    let made = moves::enter(board, moves)?;
+    let Some(verdict) = task.judge(&made, &notes_before, board) else {
+        return Ok(Event::Entered(made));
+    };
+
+    if verdict == Verdict::Passed {
+        board.close_task(TaskStatus::Passed);
+    }
+    Ok(Event::Judged(made, verdict))
+}
+
+/// A wait ends with a right digit that is new, or with giving up.
+fn ends_wait(action: &Action, right_before: CellSet, board: &Board) -> bool {
+    match action {
+        Action::Resign => true,
+        Action::Undo | Action::Redo => false,
+        _ => !board.right_digits().is_subset(right_before),
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::keypad::Translation;
-use super::{Action, Board, Event, Key, MoveError, Outcome, Seat};
+use super::{Action, Board, Event, Hint, Key, MoveError, Outcome, Seat, hint};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -53,10 +53,21 @@ impl Game {
             Translation::MovingOn(action) => self.apply(&action, now),
             Translation::InPlace(action) => self.seat.act(&mut self.board, &action, now),
             Translation::Nothing => {
+                self.close_hint();
                 self.board.state.timer.tick(now);
                 Ok(Event::Quiet)
             }
         }
+    }
+
+    /// The hint that the player has open, if any.
+    pub fn open_hint(&self) -> Option<Hint> {
+        self.seat.hint_shown.then(|| hint::next(&self.board))
+    }
+
+    /// After this, the hint has to be shown again before it can be applied.
+    pub fn close_hint(&mut self) {
+        self.seat.hint_shown = false;
     }
 
     /// Ends a game that is being left unfinished.

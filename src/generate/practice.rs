@@ -11,7 +11,7 @@ use rand::Rng;
 
 use super::classic::dig_to;
 use super::graded::generate;
-use crate::logic::{Ladder, Path, Pattern, Position, Step, Technique, next_step};
+use crate::logic::{Knowledge, Ladder, Path, Stage, Technique, next_step};
 use crate::puzzle::{Level, Puzzle, Variant};
 
 const STORED: &str = include_str!("../../assets/practice.txt");
@@ -32,30 +32,21 @@ pub fn puzzles(technique: Technique) -> Vec<Puzzle> {
         .collect()
 }
 
-/// The first position on the puzzle's path at which the next step uses `technique`, and that step.
-pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Position<'_>, Step)> {
-    let mut position = Position::start(puzzle);
+/// What is known when the puzzle's path first comes to `technique`, and the step that it takes.
+///
+/// This follows the ladder and not the plans, which might find a way round the technique.
+pub fn first_use(puzzle: &Puzzle, technique: Technique) -> Option<(Knowledge<'_>, Stage)> {
+    let mut known = Knowledge::start(puzzle);
 
     loop {
-        let step = next_step(&position)?;
-        if step.technique == technique && !fills_single_cell_cage(puzzle, &step) {
-            return Some((position, step));
+        let step = next_step(&known.position)?;
+        let stage = known.stage(Vec::new(), step);
+        if stage.step.technique == technique && !stage.is_gift(puzzle) {
+            return Some((known, stage));
         }
 
-        position.apply(&step);
+        known.learn(&stage);
     }
-}
-
-/// A cage of one cell is as good as a given, so filling it in teaches no technique.
-fn fills_single_cell_cage(puzzle: &Puzzle, step: &Step) -> bool {
-    let Pattern::Cage { cage, .. } = step.pattern else {
-        return false;
-    };
-
-    // The step's cage may be only the blank part of a larger one.
-    let whole_cage = puzzle.cage_at(cage.head());
-
-    whole_cage.is_some_and(|whole| whole.cells.len() == 1)
 }
 
 /// The variant in which a technique is taught, and the level at which that variant first needs it.
@@ -107,7 +98,7 @@ fn is_finished_using(puzzle: &Puzzle, technique: Technique, level: Level) -> boo
 
 fn is_used_early(puzzle: &Puzzle, technique: Technique) -> bool {
     match first_use(puzzle, technique) {
-        Some((position, _step)) => position.blanks().len() >= FEWEST_BLANKS,
+        Some((known, _stage)) => known.position.blanks().len() >= FEWEST_BLANKS,
         None => false,
     }
 }

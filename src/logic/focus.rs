@@ -2,8 +2,8 @@
 //!
 //! This says what matters and never how it looks. `highlight.rs` picks the focus of each pattern.
 
-use super::{Pattern, Position, Step, SumUse};
-use crate::puzzle::{CandidateSet, CellSet, DigitSet, House, Variant};
+use super::Position;
+use crate::puzzle::{CandidateSet, CellSet, DigitSet, House};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Focus {
@@ -53,38 +53,5 @@ impl Focus {
     pub(super) fn in_houses(mut self, houses: impl IntoIterator<Item = House>) -> Self {
         self.units.extend(houses.into_iter().map(House::cells));
         self
-    }
-}
-
-impl Step {
-    /// The cells whose candidates a person needs to see in order to follow the step.
-    pub fn cells_in_question(&self, focus: &Focus, position: &Position) -> CellSet {
-        if needs_no_candidates(&self.pattern) {
-            return CellSet::EMPTY;
-        }
-
-        let is_classic = position.puzzle().variant() == Variant::Classic;
-        let roams_the_grid = matches!(self.pattern, Pattern::Forcing { .. });
-        if is_classic || roams_the_grid {
-            return CellSet::ALL;
-        }
-
-        // A Killer's blanks have so many candidates that showing them all would bury the pattern.
-        let involved = focus.cells | self.eliminations.cells();
-
-        match self.pattern {
-            // The region matters only for its sum.
-            Pattern::FortyFive { .. } => involved,
-            _ => involved | focus.units.iter().copied().collect(),
-        }
-    }
-}
-
-/// Whether the pattern is a single or a plain subtraction, which people find without notes.
-fn needs_no_candidates(pattern: &Pattern) -> bool {
-    match pattern {
-        Pattern::LastInHouse(_) | Pattern::LastCandidate | Pattern::OnlyPlace(_) => true,
-        Pattern::Cage { used, .. } | Pattern::FortyFive { used, .. } => *used == SumUse::LastCell,
-        _ => false,
     }
 }

@@ -2,18 +2,25 @@
 //!
 //! The match has no catch-all arm, so a new pattern does not compile until it has a focus.
 
-use super::{
-    Blocker, Contradiction, Focus, Leftovers, Link, Pattern, Position, RectangleUse, Step, SumUse,
-};
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use super::{Blocker, Contradiction, Focus, Link, Pattern, Position, RectangleUse, Step};
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 impl Step {
     /// What to highlight for this step. `position` is the one in which it was found.
     pub fn focus(&self, position: &Position) -> Focus {
+        let mut focus = self.focus_of_pattern(position);
+        focus.candidates |= needed_digits(position, self);
+
+        focus
+    }
+
+    fn focus_of_pattern(&self, position: &Position) -> Focus {
         match &self.pattern {
-            Pattern::LastInHouse(house) => Focus::default().in_houses([*house]),
+            Pattern::LastInHouse(house) | Pattern::OnlyPlace(house) => {
+                Focus::default().in_houses([*house])
+            }
             Pattern::LastCandidate => last_candidate(self),
-            Pattern::OnlyPlace(house) => only_place(position, self, *house),
+
             Pattern::NakedSubset { cells, digits } => naked_subset(position, self, *cells, *digits),
             Pattern::HiddenSubset {
                 house,
@@ -56,7 +63,9 @@ impl Step {
             } => rectangle(position, *corners, *digits, used),
             Pattern::Bug => Focus::default(),
 
-            Pattern::Cage { cage, used } => cage_sum(position, *cage, used),
+            Pattern::Cage { cage, .. } => {
+                Focus::default().in_unit(position.whole_cage(*cage).cells)
+            }
             Pattern::Confined {
                 cage, house, digit, ..
             } => Focus {
@@ -64,7 +73,9 @@ impl Step {
                 ..places_in(position, &[*house], *digit)
             },
             Pattern::Blocked { cage, blocker, .. } => blocked_cage(position, *cage, blocker),
-            Pattern::FortyFive { leftovers, used } => forty_five(position, leftovers, used),
+            Pattern::FortyFive { leftovers, .. } => {
+                Focus::on_cells(leftovers.cells()).in_unit(leftovers.region())
+            }
         }
     }
 }
@@ -78,26 +89,9 @@ fn last_candidate(step: &Step) -> Focus {
     Focus::default().in_houses(placement.cell.houses())
 }
 
-/// Marks the placed digits that keep the step's digit out of the house's other blanks.
-fn only_place(position: &Position, step: &Step, house: House) -> Focus {
-    let Some(Candidate { cell, digit }) = step.placement else {
-        return Focus::default();
-    };
-
-    let other_blanks = position.blanks_in(house).without(cell);
-    let holders = position.holders_seeing(other_blanks, digit);
-
-    Focus::on_cells(holders).in_houses([house])
-}
-
 /// A subset can lie in both a line and a box. Only a house that loses candidates is marked.
 fn naked_subset(position: &Position, step: &Step, cells: CellSet, digits: DigitSet) -> Focus {
-    let changed = step.eliminations.cells();
-    let changed_houses = cells
-        .shared_houses()
-        .filter(|house| house.cells().intersects(changed));
-
-    Focus::on_candidates(position, cells, digits).in_houses(changed_houses)
+    Focus::on_candidates(position, cells, digits).in_houses(step.changed_houses(cells))
 }
 
 /// Marks `houses`, and the places for `digit` in them.
@@ -178,18 +172,16 @@ fn rectangle(position: &Position, corners: CellSet, pair: DigitSet, used: &Recta
     }
 }
 
-fn cage_sum(position: &Position, cage: Cage, used: &SumUse) -> Focus {
-    let whole = position.whole_cage(cage).cells;
-
-    let focus = match *used {
-        SumUse::Needs { digit, .. } => {
-            let places = position.places(digit) & whole;
-            Focus::on_candidates(position, places, DigitSet::only(digit))
-        }
-        _ => Focus::default(),
+/// Marks where the summed cells can have the digits that the step finds them to need.
+fn needed_digits(position: &Position, step: &Step) -> CandidateSet {
+    let Some(cells) = step.pattern.summed_cells() else {
+        return CandidateSet::EMPTY;
     };
 
-    focus.in_unit(whole)
+    let digits = step.eliminations_around_sum().digits();
+    let digits = digits | step.pattern.digit_of_sum().into_iter().collect();
+
+    position.candidates().within(cells, digits) - step.eliminations
 }
 
 fn blocked_cage(position: &Position, cage: Cage, blocker: &Blocker) -> Focus {
@@ -199,15 +191,4 @@ fn blocked_cage(position: &Position, cage: Cage, blocker: &Blocker) -> Focus {
     };
 
     on_blocker.in_unit(position.whole_cage(cage).cells)
-}
-
-fn forty_five(position: &Position, leftovers: &Leftovers, used: &SumUse) -> Focus {
-    let cells = leftovers.innies | leftovers.outies;
-
-    let focus = match *used {
-        SumUse::Needs { digit, .. } => Focus::on_candidates(position, cells, DigitSet::only(digit)),
-        _ => Focus::on_cells(cells),
-    };
-
-    focus.in_unit(leftovers.region())
 }

@@ -6,6 +6,9 @@
 //! tried, a [`Path`] follows one through a puzzle, and [`grade()`] goes by how high that path
 //! climbs. Nothing here is random, so one position always gives the same steps in the same order.
 //!
+//! Hints come from [`plan()`], which keeps only the steps that the next digit needs. Each is shown
+//! as a [`Stage`], and is remembered as a [`Fact`] that later hints can name.
+//!
 //! # Terms
 //!
 //! - A *house* is a row, a column or a box, and a *line* is a row or a column.
@@ -15,17 +18,30 @@
 //! - A *pair cell* is a blank with exactly two candidates.
 //! - A cage's *remainder* is its blanks and what is left of its sum.
 //! - A remainder's *open sets* are the combinations of digits that its candidates still allow.
+//! - A *chore* keeps one cage's candidates in line with its sum. People do that in passing.
+//! - A step's *premises* are the candidates that must be gone for it to hold.
 //! - In examples, `r4c7` is the cell in row 4 and column 7, and `{1,2}` lists a cell's candidates.
 
+mod area;
+mod bottleneck;
+mod causes;
+mod fact;
 mod focus;
 mod grade;
 mod highlight;
+mod knowledge;
 #[cfg(test)]
 mod known_answers;
 mod ladder;
 mod links;
+mod marks;
 mod path;
+mod plan;
 mod position;
+mod premises;
+mod remembering;
+mod review;
+mod stage;
 mod step;
 mod sums;
 mod technique;
@@ -33,12 +49,21 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
+pub use area::Area;
+pub use bottleneck::Bottleneck;
+pub use causes::Causes;
+pub use fact::{Claim, Fact};
 pub use focus::Focus;
 pub use grade::{Grade, grade};
+pub use knowledge::Knowledge;
 pub use ladder::{Ladder, Rung, every_step, next_step};
 pub use links::{Contradiction, Link, Reason};
+pub use marks::Marks;
 pub use path::Path;
+pub use plan::{key_stage, plan, walkthrough};
 pub use position::Position;
+pub use review::key_moves;
+pub use stage::Stage;
 pub use step::{Pattern, RectangleUse, Step};
-pub use sums::{Blocker, Leftovers, SumUse};
+pub use sums::{Blocker, Leftovers, SumUse, Total};
 pub use technique::Technique;

@@ -62,6 +62,14 @@ impl<'p> Position<'p> {
         }
     }
 
+    /// The position with `grid` filled in, and no candidates beyond `candidates`.
+    pub fn narrowed(puzzle: &'p Puzzle, grid: &Grid, candidates: &CandidateSet) -> Self {
+        let mut position = Self::new(puzzle, grid);
+        position.eliminate(&(position.by_digit - *candidates));
+
+        position
+    }
+
     pub fn puzzle(&self) -> &'p Puzzle {
         self.puzzle
     }
@@ -116,14 +124,11 @@ impl<'p> Position<'p> {
         self.candidates_for(digit, self.puzzle.common_peers(cells))
     }
 
-    /// The cells that already hold `digit`, and so keep it out of at least one of `cells`.
-    pub fn holders_seeing(&self, cells: CellSet, digit: Digit) -> CellSet {
+    /// The cells that already hold `digit`.
+    pub fn holders(&self, digit: Digit) -> CellSet {
         self.grid
-            .entries()
-            .filter(|entry| entry.digit == digit)
-            .map(|entry| entry.cell)
-            .filter(|&holder| self.puzzle.peers(holder).intersects(cells))
-            .collect()
+            .filled()
+            .filter(|cell| self.grid[cell] == Some(digit))
     }
 
     /// The unfinished cages, each as its blanks and what is left of its sum.

@@ -135,6 +135,83 @@ pub enum Pattern {
     FortyFive { leftovers: Leftovers, used: SumUse },
 }
 
+impl Step {
+    /// What a step that starts from a sum removes from the summed cells themselves.
+    pub fn eliminations_within_sum(&self) -> CandidateSet {
+        let summed = self.pattern.summed_cells().unwrap_or_default();
+
+        self.eliminations.in_cells(summed)
+    }
+
+    /// What it removes from other cells, since the summed ones need those digits.
+    pub fn eliminations_around_sum(&self) -> CandidateSet {
+        self.eliminations - self.eliminations_within_sum()
+    }
+}
+
+impl Pattern {
+    /// The blanks whose sum the pattern starts from, if it starts from one.
+    pub fn summed_cells(&self) -> Option<CellSet> {
+        match self {
+            Self::Cage { cage, .. } | Self::Confined { cage, .. } | Self::Blocked { cage, .. } => {
+                Some(cage.cells)
+            }
+            Self::FortyFive { leftovers, .. } => Some(leftovers.cells()),
+            _ => None,
+        }
+    }
+
+    /// The sets that the summed cells are left with, if the pattern weighs any.
+    pub fn sets(&self) -> &[DigitSet] {
+        match (self, self.sum_use()) {
+            (Self::Confined { sets, .. } | Self::Blocked { sets, .. }, _)
+            | (
+                _,
+                Some(
+                    SumUse::Combinations(sets) | SumUse::Fitting(sets) | SumUse::Needs { sets, .. },
+                ),
+            ) => sets,
+            _ => &[],
+        }
+    }
+
+    /// The digits that all of those sets hold.
+    pub fn needed_digits(&self) -> DigitSet {
+        let sets = self.sets().iter().copied();
+
+        sets.reduce(|common, set| common & set).unwrap_or_default()
+    }
+
+    /// The one digit that a use of a sum is about, if it is about one.
+    pub fn digit_of_sum(&self) -> Option<Digit> {
+        match (self, self.sum_use()) {
+            (Self::Confined { digit, .. }, _) | (_, Some(SumUse::Needs { digit, .. })) => {
+                Some(*digit)
+            }
+            _ => None,
+        }
+    }
+
+    /// How long it is, if it is a chain.
+    pub fn links(&self) -> usize {
+        match self {
+            Self::DigitChain { pairs, .. } => pairs.len(),
+            Self::RemotePairs { cells, .. } => cells.len(),
+            Self::PairChain { forced, .. } => forced.len(),
+            Self::Forcing { links, .. } => links.len(),
+            _ => 0,
+        }
+    }
+
+    /// What is made of the sum, where the pattern is a cage's or the rule of 45's.
+    pub fn sum_use(&self) -> Option<&SumUse> {
+        match self {
+            Self::Cage { used, .. } | Self::FortyFive { used, .. } => Some(used),
+            _ => None,
+        }
+    }
+}
+
 /// How a unique rectangle leads to the step's conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RectangleUse {

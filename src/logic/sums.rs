@@ -16,8 +16,8 @@ pub enum SumUse {
     Needs { digit: Digit, sets: Vec<DigitSet> },
     /// These are the only sets that can be arranged over the cells.
     Fitting(Vec<DigitSet>),
-    /// These are the only ways to fill the cells. Each lists the innies' digits, then the outies'.
-    Fillings(Vec<Vec<Digit>>),
+    /// The cells need not differ, and some candidates are in no way of reaching the sum.
+    Fillings,
 }
 
 /// The blanks that are left over when the sum of some houses is compared with that of some cages.
@@ -36,9 +36,59 @@ pub struct Leftovers {
 }
 
 impl Leftovers {
+    pub fn cells(&self) -> CellSet {
+        self.innies | self.outies
+    }
+
+    /// The cells that are in the houses or in the cages, but not in both: the leftovers, and the
+    /// digits that the arithmetic has to allow for.
+    pub fn unmatched(&self) -> CellSet {
+        let region = self.region();
+
+        (region | self.cages) - (region & self.cages)
+    }
+
+    /// The leftovers as a cage. That means something only if they are all innies or all outies.
+    pub fn as_cage(&self) -> Cage {
+        Cage {
+            cells: self.cells(),
+            sum: self.difference.unsigned_abs() as u8,
+        }
+    }
+
+    /// What the leftovers come to, with the larger side first so that it is never negative.
+    pub fn total(&self) -> Total {
+        let innies_lead = !self.innies.is_empty() && self.difference >= 0;
+        let (added, subtracted) = if innies_lead {
+            (self.innies, self.outies)
+        } else {
+            (self.outies, self.innies)
+        };
+
+        Total {
+            added,
+            subtracted,
+            value: self.difference.abs(),
+        }
+    }
+
     /// All the cells of the houses.
     pub fn region(&self) -> CellSet {
         self.houses.iter().map(|house| house.cells()).collect()
+    }
+}
+
+/// Says that the digits of `added`, less those of `subtracted`, come to `value`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Total {
+    pub added: CellSet,
+    pub subtracted: CellSet,
+    pub value: i32,
+}
+
+impl Total {
+    pub fn cells(&self) -> CellSet {
+        self.added | self.subtracted
     }
 }
 

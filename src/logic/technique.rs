@@ -92,6 +92,19 @@ impl Technique {
             .find(|technique| technique.id() == id)
     }
 
+    /// Whether it finds a cell with one candidate left, or a digit with one place left.
+    pub const fn is_single(self) -> bool {
+        matches!(
+            self,
+            Self::NakedSingle | Self::CrossHatching | Self::HiddenSingle
+        )
+    }
+
+    /// Whether it only keeps a cage's candidates in line with its sum, which people do in passing.
+    pub const fn is_chore(self) -> bool {
+        matches!(self, Self::CageCombinations | Self::CagePartner)
+    }
+
     /// Whether it is sound only for a classic that has exactly one solution.
     pub const fn assumes_uniqueness(self) -> bool {
         use Technique::*;

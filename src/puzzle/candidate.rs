@@ -1,6 +1,6 @@
 //! A digit in a cell, and sets of them, such as a player's notes or what a step rules out.
 
-use std::ops::{BitOr, BitOrAssign, Index, IndexMut};
+use std::ops::{BitAnd, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use super::cell::{Cell, CellSet};
 use super::digit::{Digit, DigitSet};
@@ -27,6 +27,20 @@ pub struct CandidateSet([CellSet; 9]);
 impl CandidateSet {
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
+    /// Each of `digits` in each of `cells`.
+    pub fn of(cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self::EMPTY;
+        for digit in digits.iter() {
+            set[digit] = cells;
+        }
+
+        set
+    }
+
+    pub fn only(candidate: Candidate) -> Self {
+        Self::from_iter([candidate])
+    }
+
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
@@ -37,6 +51,10 @@ impl CandidateSet {
 
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn intersects(&self, other: &Self) -> bool {
+        !(*self & *other).is_empty()
     }
 
     /// The cells that have at least one member.
@@ -71,9 +89,14 @@ impl CandidateSet {
         part
     }
 
+    /// The members that lie in `cells`.
+    pub fn in_cells(&self, cells: CellSet) -> Self {
+        self.within(cells, DigitSet::ALL)
+    }
+
     /// The members in order of their cells, then of their digits.
-    pub fn iter(&self) -> impl Iterator<Item = Candidate> {
-        self.cells().iter().flat_map(|cell| {
+    pub fn iter(self) -> impl Iterator<Item = Candidate> {
+        self.cells().iter().flat_map(move |cell| {
             let digits = self.at(cell);
 
             digits.iter().map(move |digit| Candidate { cell, digit })
@@ -112,6 +135,35 @@ impl BitOr for CandidateSet {
     }
 }
 
+impl BitAnd for CandidateSet {
+    type Output = Self;
+
+    fn bitand(mut self, other: Self) -> Self {
+        for digit in Digit::all() {
+            self[digit] &= other[digit];
+        }
+
+        self
+    }
+}
+
+impl SubAssign for CandidateSet {
+    fn sub_assign(&mut self, other: Self) {
+        for digit in Digit::all() {
+            self[digit] -= other[digit];
+        }
+    }
+}
+
+impl Sub for CandidateSet {
+    type Output = Self;
+
+    fn sub(mut self, other: Self) -> Self {
+        self -= other;
+        self
+    }
+}
+
 impl FromIterator<Candidate> for CandidateSet {
     fn from_iter<I: IntoIterator<Item = Candidate>>(candidates: I) -> Self {
         let mut set = Self::EMPTY;
@@ -120,5 +172,11 @@ impl FromIterator<Candidate> for CandidateSet {
         }
 
         set
+    }
+}
+
+impl FromIterator<Self> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        sets.into_iter().fold(Self::EMPTY, BitOr::bitor)
     }
 }

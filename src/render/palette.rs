@@ -33,7 +33,7 @@ pub struct Palette {
     pub unit_frame: Colour,
     /// The cells of a hint's pattern.
     pub pattern: Colour,
-    /// The second colour of a hint that sorts candidates into two.
+    /// The second colour of a hint that sorts candidates into two, and the tag on a sum it uses.
     pub opposite: Colour,
     /// The cell that a hint fills.
     pub answer: Colour,

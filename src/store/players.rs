@@ -7,6 +7,7 @@ use jiff::Timestamp;
 use super::values::At;
 use super::{Db, GameId, InteractionId, PlayerId, Result};
 use crate::generate::bank::BankId;
+use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -80,6 +81,17 @@ impl Db<'_> {
     pub fn mark_handled(&self, interaction: InteractionId, now: Timestamp) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)";
         self.execute(sql, (interaction, At(now)))?;
+        Ok(())
+    }
+
+    pub fn passed_lessons(&self, player: PlayerId) -> Result<Vec<Technique>> {
+        let sql = "SELECT technique FROM passed_lessons WHERE player = ?";
+        self.all(sql, [player], |row| row.get(0))
+    }
+
+    pub fn mark_lesson_passed(&self, player: PlayerId, technique: Technique) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO passed_lessons (player, technique) VALUES (?, ?)";
+        self.execute(sql, (player, technique))?;
         Ok(())
     }
 

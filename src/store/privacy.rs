@@ -11,10 +11,11 @@ use super::{Change, Db, PlayerId, Result};
 use crate::calendar::Day;
 
 /// Every table with a `player` column. A test holds this list to the schema.
-pub(super) const PERSONAL_TABLES: [&str; 10] = [
+pub(super) const PERSONAL_TABLES: [&str; 11] = [
     "players",
     "games",
     "had",
+    "passed_lessons",
     "results",
     "summaries",
     "daily_results",

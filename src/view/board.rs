@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
-use crate::game::{Action, CageSets, Event, Keypad, MoveError};
+use crate::game::{Action, CageSets, Event, Keypad, MoveError, Nudge, Slips};
+use crate::logic::Technique;
 use crate::puzzle::{Candidate, Cell, CellSet};
 use crate::store::Slot;
 
@@ -22,6 +23,10 @@ pub struct BoardView {
     /// Set while Show mistakes is on.
     pub mistakes: Option<CellSet>,
     pub notice: Notice,
+    /// Whether what has just happened was the game's first assist, and was not asked about.
+    pub is_first_assist: bool,
+    /// The technique that a practice game asks for, until its step has been made.
+    pub task: Option<Technique>,
     pub panel: Panel,
     pub keypad: Keypad,
     pub can_undo: bool,
@@ -46,7 +51,10 @@ pub enum Panel {
     Keypad,
     More,
     CageSets,
+    Nudge(Nudge),
     Hint(HintView),
+    /// A practice task has just been met.
+    TaskMet(TaskMet),
     Question(Question),
     Paused,
 }
@@ -54,9 +62,23 @@ pub enum Panel {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HintView {
     WrongDigit(Candidate),
-    Step(Box<StepView>),
+    WrongNotes(Slips),
+    Step {
+        step: Box<StepView>,
+        /// Its place in the plan, counting from 1.
+        number: usize,
+        plan_length: usize,
+    },
     /// Logic has run out, and this cell can be revealed.
     Reveal(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TaskMet {
+    pub technique: Technique,
+    /// It is not passed if a hint made the step.
+    pub is_passed: bool,
+    pub next_lesson: Option<Technique>,
 }
 
 /// Something that the player must agree to first.

@@ -18,6 +18,7 @@ pub struct Finish {
     /// The solution if `shows_solution` is set, and otherwise the board as it was left.
     pub grid: GridView,
     pub shows_solution: bool,
+    pub has_review: bool,
     /// The time on the game's own timer.
     pub play_time: Duration,
     /// The time that others see, which for a daily or a race runs from its start. It is unset if

@@ -1,8 +1,8 @@
 //! What there is to see in the 81 cells.
 
 use crate::game::{Board, Conflict};
-use crate::logic::{Position, Step};
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::logic::{Stage, Technique};
+use crate::puzzle::{CandidateSet, Cell, CellSet, Grid, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GridView {
@@ -14,6 +14,8 @@ pub struct GridView {
     pub conflicts: Vec<Conflict>,
     /// The digits that an assist has shown to differ from the solution.
     pub known_mistakes: CellSet,
+    /// The blanks whose notes an assist has shown to leave out the answer.
+    pub wrong_notes: CellSet,
     pub last_move: Option<Cell>,
 }
 
@@ -26,6 +28,7 @@ impl GridView {
             notes: CandidateSet::EMPTY,
             conflicts: Vec::new(),
             known_mistakes: CellSet::EMPTY,
+            wrong_notes: CellSet::EMPTY,
             last_move: None,
         }
     }
@@ -45,39 +48,28 @@ impl GridView {
             notes: state.entries.visible_notes(),
             conflicts: board.conflicts(),
             known_mistakes,
+            wrong_notes: CellSet::EMPTY,
             last_move: state.last_move.filter(|_| state.outcome.is_none()),
         }
     }
 }
 
-/// A step of logic, with the position that it was found in.
+/// A step of logic, with the puzzle that it belongs to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StepView {
-    pub step: Step,
-    puzzle: Puzzle,
-    digits: Grid,
-    candidates: CandidateSet,
+    pub puzzle: Puzzle,
+    pub stage: Stage,
 }
 
 impl StepView {
-    pub fn new(position: &Position, step: Step) -> Self {
+    pub fn new(puzzle: &Puzzle, stage: Stage) -> Self {
         Self {
-            step,
-            puzzle: position.puzzle().clone(),
-            digits: *position.grid(),
-            candidates: *position.candidates(),
+            puzzle: puzzle.clone(),
+            stage,
         }
     }
 
-    /// The position, from which a front end words and draws the step.
-    pub fn position(&self) -> Position<'_> {
-        let mut absent = CandidateSet::EMPTY;
-        for cell in Cell::all() {
-            absent.insert(cell, DigitSet::ALL - self.candidates.at(cell));
-        }
-
-        let mut position = Position::new(&self.puzzle, &self.digits);
-        position.eliminate(&absent);
-        position
+    pub fn technique(&self) -> Technique {
+        self.stage.step.technique
     }
 }

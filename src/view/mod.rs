@@ -16,12 +16,12 @@ mod race;
 mod rankings;
 mod screen;
 
-pub use board::{BoardView, HintView, Notice, Panel, Question, Stakes};
+pub use board::{BoardView, HintView, Notice, Panel, Question, Stakes, TaskMet};
 pub use daily::{DailyCover, DailyPost, PostSection};
 pub use finish::{Export, Finish, SharedResult, Streak};
 pub use grid::{GridView, StepView};
 pub use identity::{BoardKey, Title, Visibility};
-pub use lesson::LessonView;
+pub use lesson::{Course, LessonView, ReviewView};
 pub use opening::Opening;
 pub use printout::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
 pub use profile::{StatsView, Theme};

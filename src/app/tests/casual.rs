@@ -128,9 +128,9 @@ fn lessons_run_up_the_classic_ladder_and_then_the_killer_one() {
 
     let last_classic = world.player(1).does(learn).unwrap();
 
-    assert_eq!(last_classic.example.step.technique, Technique::ForcingChain);
+    assert_eq!(last_classic.example.technique(), Technique::ForcingChain);
     assert_eq!(last_classic.next, Some(Technique::LastInCage));
-    assert_eq!(lessons().count(), Technique::ALL.len());
+    assert_eq!(Technique::course().count(), Technique::ALL.len());
 }
 
 #[test]
@@ -142,10 +142,10 @@ fn practice_opens_at_its_technique_and_is_unranked() {
         .unwrap();
 
     let panel = player.does(App::hint).unwrap().board().panel;
-    let Panel::Hint(HintView::Step(hint)) = panel else {
+    let Panel::Hint(HintView::Step { step, .. }) = panel else {
         panic!("no step is shown: {panel:?}");
     };
-    assert_eq!(hint.step.technique, Technique::Innies);
+    assert_eq!(step.technique(), Technique::Innies);
 
     assert_eq!(player.solve_in(200).streak, None);
     assert_eq!(player.played_and_won(), (0, 0));

@@ -11,6 +11,7 @@ mod privacy;
 mod races;
 mod rankings;
 mod sharing;
+mod teaching;
 mod wrong_clock;
 
 mod screens;

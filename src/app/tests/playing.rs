@@ -113,7 +113,7 @@ fn the_first_assist_asks_only_when_a_streak_is_at_stake() {
 
     // Each level has a streak of its own.
     player.play(Level::Medium);
-    assert_eq!(player.tap(Tap::Act(Action::Check)).question(), None);
+    assert_eq!(player.tap(Tap::Act(Action::Nudge)).question(), None);
     player.solve_in(200);
 
     player.play(Level::Easy);
@@ -121,17 +121,17 @@ fn the_first_assist_asks_only_when_a_streak_is_at_stake() {
         win_streak: 1,
         daily_streak: 0,
     };
-    let asked = player.tap(Tap::Act(Action::Check)).question();
+    let asked = player.tap(Tap::Act(Action::Nudge)).question();
     assert_eq!(
         asked,
         Some(Question::Assist {
-            action: Action::Check,
+            action: Action::Nudge,
             stakes
         })
     );
     assert!(!player.board().state().assisted);
 
-    player.tap(Tap::Confirm(Action::Check));
+    player.tap(Tap::Confirm(Action::Nudge));
     assert_eq!(player.tap(Tap::Act(Action::ShowHint)).question(), None);
 }
 
@@ -141,10 +141,11 @@ fn hints_can_be_followed_to_the_end_at_one_tap_each() {
     let player = world.player(1);
     player.play_id("C1-0001").unwrap();
 
-    // With no hint showing, the tap does nothing.
-    assert_eq!(player.tap(Tap::NextHint).board().panel, Panel::Keypad);
+    // With no hint showing, the tap only shows one.
+    let clues = player.board().digits();
+    player.tap(Tap::NextHint);
+    assert_eq!(player.board().digits(), clues);
 
-    player.does(App::hint).unwrap();
     for _ in 0..40 {
         assert!(matches!(
             player.tap(Tap::NextHint).board().panel,

@@ -4,6 +4,7 @@ use serde_json::Value;
 use strum::IntoEnumIterator;
 
 use super::*;
+use crate::logic::Technique;
 use crate::store::Db;
 
 /// It is long, so that it cannot be in a file by chance.
@@ -18,6 +19,7 @@ fn busy_player(world: &World) -> Someone<'_> {
     player
         .open(Opening::Daily(Variant::Classic, Day(62)), None)
         .unwrap();
+    player.pass_lesson(Technique::Innies);
     player.play(Level::Easy);
     player.open_lobby().unwrap();
     world.player(2).toggle_void(ID);

@@ -105,7 +105,7 @@ fn the_unassisted_rank_first_and_a_race_counts_in_no_stats() {
     started(&world, 3);
     let [assisted, unassisted, slow] = [1, 2, 3].map(|id| world.player(id));
 
-    assisted.tap(Tap::Confirm(Action::Check));
+    assisted.tap(Tap::Confirm(Action::Nudge));
     assisted.solve_in(100);
     assert_eq!(
         unassisted.solve_in(100).time,

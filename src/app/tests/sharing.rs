@@ -45,7 +45,7 @@ fn a_shared_game_gives_the_win_streak_that_it_made() {
     let keys = [false, false, true, false].map(|is_assisted| {
         player.play(Level::Easy);
         if is_assisted {
-            player.tap(Tap::Confirm(Action::Check));
+            player.tap(Tap::Confirm(Action::Nudge));
         }
         player.solve_in(200).key
     });

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::app::turn::Turn;
-use crate::game::Board;
+use crate::game::{Board, Hint};
+use crate::logic::Technique;
 use crate::stats::Summary;
 use crate::store::SavedGame;
 
@@ -102,6 +103,19 @@ impl Someone<'_> {
         self.world.wait(seconds);
 
         self.place(&board.solution().to_string()).unwrap().finish()
+    }
+
+    /// Practises a technique that places a digit, and places by hand the one that a hint shows.
+    pub fn pass_lesson(self, technique: Technique) -> Screen {
+        self.open(Opening::Practice(technique), None).unwrap();
+        self.does(App::hint).unwrap();
+        let Some(Hint::Step(progress)) = self.game().game.open_hint() else {
+            panic!("no step is shown");
+        };
+
+        let placement = progress.stage().step.placement.unwrap();
+        self.place(&format!("{}={}", placement.cell, placement.digit))
+            .unwrap()
     }
 
     pub fn win_daily_in(self, seconds: i64) -> Finish {

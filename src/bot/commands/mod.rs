@@ -9,6 +9,7 @@ mod personal;
 mod playing;
 mod puzzles;
 mod serving;
+mod teaching;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -28,11 +29,11 @@ pub fn all() -> Vec<Command> {
         playing::daily(),
         playing::play(),
         playing::place(),
-        playing::hint(),
+        teaching::hint(),
         personal::stats(),
         community::leaderboard(),
         community::race(),
-        puzzles::learn(),
+        teaching::learn(),
         puzzles::print(),
         puzzles::import(),
         puzzles::export(),

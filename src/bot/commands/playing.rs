@@ -1,7 +1,7 @@
 //! The commands that open a game and play it.
 
 use super::serving::{Context, Done, say, serve};
-use crate::app::{App, PlayOptions};
+use crate::app::PlayOptions;
 use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
@@ -59,12 +59,6 @@ pub async fn place(
         messages::placed(outcome, &moves)
     })
     .await
-}
-
-/// Explain the next step; use it again to apply that step
-#[poise::command(slash_command)]
-pub async fn hint(context: Context<'_>) -> Done {
-    serve(context, Lane::Quick, App::hint).await
 }
 
 /// The rules, the keypad, typed moves and solving tips

@@ -1,59 +1,11 @@
-//! The commands that teach, and those that take puzzles in and out of Nonet.
+//! The commands that take puzzles in and out of Nonet.
 
-use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
-
-use super::serving::{Context, Done, say, serve, serve_file, suggest};
-use crate::app::{self, PrintOrder};
+use super::serving::{Context, Done, serve, serve_file};
+use crate::app::PrintOrder;
 use crate::bot::messages;
-use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
 use crate::view::{Paper, PerPage};
-
-/// Learn a solving technique on a real position, then practise it
-#[poise::command(slash_command)]
-pub async fn learn(
-    context: Context<'_>,
-    #[description = "Type part of a name, a level, or Killer"]
-    #[autocomplete = "suggest_techniques"]
-    #[max_length = 100]
-    technique: String,
-) -> Done {
-    let exact = Technique::from_id(&technique.trim().to_lowercase());
-    let Some(found) = exact.or_else(|| matching(&technique).next()) else {
-        return say(context, messages::no_such_lesson(&technique)).await;
-    };
-
-    serve(context, Lane::Quick, move |app, request| {
-        let lesson = app.learn(request, found)?;
-        Ok(messages::lesson(&lesson))
-    })
-    .await
-}
-
-async fn suggest_techniques(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
-    let choice =
-        |technique| AutocompleteChoice::new(messages::lesson_label(technique), technique.id());
-
-    suggest(matching(typed).map(choice))
-}
-
-/// The lessons whose labels or ids hold `typed`, whatever its case, spaces and hyphens.
-fn matching(typed: &str) -> impl Iterator<Item = Technique> {
-    let typed = letters_and_digits(typed);
-
-    app::lessons().filter(move |&technique| {
-        let label = letters_and_digits(&messages::lesson_label(technique));
-        let id = letters_and_digits(technique.id());
-
-        label.contains(&typed) || id.contains(&typed)
-    })
-}
-
-fn letters_and_digits(text: &str) -> String {
-    text.to_lowercase()
-        .replace(|symbol: char| !symbol.is_alphanumeric(), "")
-}
 
 /// Get puzzles as a PDF to print
 #[poise::command(slash_command)]

@@ -34,6 +34,8 @@ pub enum Control {
     Daily(Variant),
     Lobby(RaceId, LobbyKey),
     Learn(Technique),
+    /// One of the course's menus, by its index.
+    Lessons(usize),
     HelpTopics,
     DeleteData,
     KeepData,
@@ -57,6 +59,7 @@ impl fmt::Display for Control {
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
+            Self::Lessons(index) => write!(f, "{index}:lessons"),
             Self::HelpTopics => f.write_str("help"),
             Self::DeleteData => f.write_str("delete-data:confirm"),
             Self::KeepData => f.write_str("delete-data:back"),
@@ -76,6 +79,7 @@ impl Control {
             ["delete-data", "confirm"] => Self::DeleteData,
             ["delete-data", "back"] => Self::KeepData,
             [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
+            [index, "lessons"] => Self::Lessons(index.parse().ok()?),
             ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
             ["race", race, verb] if verb != "open" => {
                 let race = RaceId(race.parse().ok()?);

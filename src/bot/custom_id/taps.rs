@@ -17,7 +17,9 @@ const VERBS: Verbs<Tap> = Verbs(&[
     ("auto", Tap::Act(Action::AutoNotes)),
     ("check", Tap::Act(Action::Check)),
     ("mistakes", Tap::Act(Action::ToggleMistakes)),
+    ("nudge", Tap::Act(Action::Nudge)),
     ("hint", Tap::Act(Action::ShowHint)),
+    ("skip", Tap::Act(Action::SkipNotes)),
     ("apply", Tap::Act(Action::ApplyHint)),
     ("to-digit", Tap::Act(Action::HintToNextDigit)),
     ("next-hint", Tap::NextHint),
@@ -30,6 +32,8 @@ const VERBS: Verbs<Tap> = Verbs(&[
     ("type", Tap::Type),
     ("print", Tap::Print),
     ("share", Tap::Share),
+    ("review", Tap::Review),
+    ("solution", Tap::AskSolution),
     ("new", Tap::DealInstead),
     ("another", Tap::DealBeside),
 ]);
@@ -39,6 +43,7 @@ pub fn write(tap: &Tap) -> String {
         Tap::Key(Key::Pad(key)) => format!("pad:{key}"),
         Tap::Key(Key::Digit(digit)) => format!("digit:{digit}"),
         Tap::Key(Key::ToggleSet(set)) => format!("{set}:cross"),
+        Tap::ReviewAt(index) => format!("{index}:key-move"),
         Tap::Confirm(action) => {
             let verb = VERBS.verb_for(&Tap::Act(action.clone()));
             format!("{verb}:confirm")
@@ -52,6 +57,7 @@ pub fn read(words: &[&str]) -> Option<Tap> {
         ["pad", key] => Some(Tap::Key(Key::Pad(read_digit(key)?))),
         ["digit", digit] => Some(Tap::Key(Key::Digit(read_digit(digit)?))),
         [set, "cross"] => Some(Tap::Key(Key::ToggleSet(DigitSet::parse(set)?))),
+        [index, "key-move"] => index.parse().ok().map(Tap::ReviewAt),
         [verb, "confirm"] => match VERBS.meaning_of(verb)? {
             Tap::Act(action) => Some(Tap::Confirm(action)),
             _ => None,

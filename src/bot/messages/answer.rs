@@ -4,7 +4,7 @@ use serenity::all::CreateModal;
 
 use super::failures::failure;
 use super::user_text::code_block;
-use super::{Reply, board, daily, finish, puzzles};
+use super::{Reply, board, daily, finish, puzzles, teaching};
 use crate::app::{self, AppError};
 use crate::game::typed::TypingError;
 use crate::view::Screen;
@@ -29,6 +29,7 @@ impl From<Screen> for Answer {
         match screen {
             Screen::Board(view) => board::board(&view).into(),
             Screen::Finish(view) => finish::card(&view).into(),
+            Screen::Review(view) => teaching::review(&view).into(),
             Screen::Cover(cover) => daily::cover(&cover).into(),
             Screen::Form(key) => Self::Form(board::form(key)),
             Screen::Shared(result) => finish::shared(&result).into(),

@@ -79,6 +79,12 @@ fn app(error: &AppError) -> String {
         }
 
         AppError::LiveContest(contest) => live_contest(*contest),
+        AppError::SolutionHidden(Contest::Daily(day)) => format!(
+            "The solution and the review of daily {day} open once its date is over in every time zone."
+        ),
+        AppError::SolutionHidden(Contest::Race) => {
+            "The solution and the review open once the race is over.".into()
+        }
         AppError::ImportTooLong => not_imported(format!(
             "it is past the limit of {LONGEST_IMPORT} characters"
         )),

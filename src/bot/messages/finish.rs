@@ -3,6 +3,7 @@
 use serenity::all::CreateButton;
 
 use super::reply::{button, main_button};
+use super::teaching::lesson_button;
 use super::{Reply, text, user_text};
 use crate::app::Tap;
 use crate::bot::custom_id::Control;
@@ -89,11 +90,16 @@ fn next_steps(finish: &Finish) -> Vec<CreateButton> {
     if finish.outcome.is_solved() {
         buttons.push(main_button("Share", on_card(Tap::Share)));
     }
+    if finish.has_review {
+        buttons.push(button("Review", on_card(Tap::Review)));
+    }
+    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
+        buttons.push(button("Solution", on_card(Tap::AskSolution)));
+    }
     buttons.push(button("New puzzle", on_card(Tap::DealBeside)));
 
     if let Some(technique) = finish.hardest {
-        let label = format!("Lesson: {}", technique.name());
-        buttons.push(button(label, Control::Learn(technique)));
+        buttons.push(lesson_button("Lesson", technique));
     }
     if finish.outcome == Outcome::Resigned {
         buttons.push(button("Print", on_card(Tap::Print)));

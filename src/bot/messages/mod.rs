@@ -15,6 +15,7 @@ mod lobby;
 mod personal;
 mod puzzles;
 mod reply;
+mod teaching;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -28,6 +29,7 @@ pub use help::help;
 pub use leaderboard::leaderboard;
 pub use lobby::{lobby, race_needs_view_channel};
 pub use personal::{data_deleted, data_kept, deletion_question, personal_data, settings, stats};
-pub use puzzles::{export, lesson, lesson_label, no_such_lesson, printed};
+pub use puzzles::{export, printed};
 pub use reply::Reply;
+pub use teaching::{course, lesson, no_such_lesson};
 pub use user_text::visible_name;

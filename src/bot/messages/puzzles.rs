@@ -1,56 +1,9 @@
-//! Lessons, PDFs and exports.
+//! PDFs and exports.
 
-use super::reply::{button, main_button};
-use super::{Reply, text, user_text};
-use crate::bot::custom_id::Control;
-use crate::explain::{self, Lesson, words};
-use crate::generate::practice;
-use crate::logic::Technique;
+use super::{Reply, text};
+use crate::explain::words;
 use crate::render;
-use crate::view::{Contents, Export, LessonView, Opening, Printout};
-
-/// Such as `X-Wing (Expert Classic)`.
-pub fn lesson_label(technique: Technique) -> String {
-    let (variant, level) = practice::taught_at(technique);
-
-    format!("{} ({level} {variant})", technique.name())
-}
-
-pub fn lesson(view: &LessonView) -> Reply {
-    let label = lesson_label(view.technique);
-    let Lesson {
-        idea,
-        how_to_spot,
-        gain,
-    } = explain::lesson(view.technique);
-    let content = format!(
-        "### {label}\n{idea}\n**How to spot it.** {how_to_spot}\n**What it gains.** {gain}"
-    );
-
-    let example = explain::reason(&view.example.step, &view.example.position());
-
-    let practice = Control::Open(Opening::Practice(view.technique), None);
-    let mut buttons = vec![main_button("Practise it", practice)];
-    if let Some(next) = view.next {
-        buttons.push(button(
-            format!("Next: {}", next.name()),
-            Control::Learn(next),
-        ));
-    }
-
-    Reply::private(content)
-        .with_text(&format!("**In this picture.** {example}"))
-        .with_buttons(buttons)
-        .with_picture("lesson", render::step_picture(&view.example, view.theme))
-}
-
-pub fn no_such_lesson(typed: &str) -> Reply {
-    let typed = user_text::quoted(typed);
-
-    Reply::private(format!(
-        "There is no lesson on {typed}. Type part of a name, and pick one from the list."
-    ))
-}
+use crate::view::{Contents, Export, Printout};
 
 pub fn printed(printout: &Printout) -> Reply {
     let title = render::pdf_title(printout);

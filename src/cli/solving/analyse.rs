@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::solve::Solve;
 use super::steps::ExplainedStep;
-use crate::logic::{self, Grade, Position, Technique};
-use crate::puzzle::Puzzle;
+use crate::logic::{self, Grade, Stage, Technique};
+use crate::puzzle::{Grid, Puzzle};
 
 #[derive(clap::Args)]
 pub struct Analyse {
@@ -33,13 +33,16 @@ impl Analyse {
 
     pub fn explain(&self) -> Result<()> {
         self.solve.answer_if_unique(|puzzle| {
-            let mut position = Position::start(puzzle);
-            let steps = take_every_step(&mut position);
+            let stages = logic::walkthrough(puzzle);
+            let end = grid_after(&stages, puzzle);
+
+            let explain = |stage| ExplainedStep::new(stage, puzzle);
+            let steps: Vec<_> = stages.into_iter().map(explain).collect();
 
             if self.json {
                 ExplainedStep::list_as_json(&steps)
             } else {
-                walkthrough(puzzle, &steps, &position)
+                walkthrough(puzzle, &steps, &end)
             }
         })
     }
@@ -68,21 +71,15 @@ fn grade_as_text(grade: &Grade) -> String {
     format!("{} ({}): {remark}", grade.level, grade.score)
 }
 
-/// Advances `position` as far as the techniques go, and returns the steps that were taken.
-fn take_every_step(position: &mut Position) -> Vec<ExplainedStep> {
-    let mut steps = Vec::new();
+/// The givens, with every digit that the stages place.
+fn grid_after(stages: &[Stage], puzzle: &Puzzle) -> Grid {
+    let placed = stages.iter().filter_map(|stage| stage.step.placement);
 
-    while let Some(step) = logic::next_step(position) {
-        let explained = ExplainedStep::new(step, position);
-        position.apply(&explained.step);
-        steps.push(explained);
-    }
-
-    steps
+    puzzle.givens().entries().chain(placed).collect()
 }
 
 /// The puzzle, its numbered steps, and the grid that they lead to.
-fn walkthrough(puzzle: &Puzzle, steps: &[ExplainedStep], end: &Position) -> String {
+fn walkthrough(puzzle: &Puzzle, steps: &[ExplainedStep], end: &Grid) -> String {
     let mut text = format!("{puzzle}\n");
 
     for (number, step) in (1..).zip(steps) {
@@ -97,7 +94,7 @@ fn walkthrough(puzzle: &Puzzle, steps: &[ExplainedStep], end: &Position) -> Stri
     } else {
         "Nonet's techniques stop here"
     };
-    text += &format!("{ending}: {}\n", end.grid());
+    text += &format!("{ending}: {end}\n");
 
     text
 }

@@ -3,22 +3,22 @@
 use serde_json::{Value, json};
 
 use crate::explain;
-use crate::logic::{Position, Step};
+use crate::logic::Stage;
+use crate::puzzle::Puzzle;
 
-/// A step, and the words for it.
+/// A step with its chores, and the words for it.
 pub struct ExplainedStep {
-    pub step: Step,
+    stage: Stage,
     pub text: String,
 }
 
 impl ExplainedStep {
-    /// Words a step. `position` is the one that it was found in, before it is applied.
-    pub fn new(step: Step, position: &Position) -> Self {
-        let technique = step.technique.name();
-        let reason = explain::reason(&step, position);
+    pub fn new(stage: Stage, puzzle: &Puzzle) -> Self {
+        let technique = stage.step.technique.name();
+        let reason = explain::reason(&stage, puzzle);
         let text = format!("{technique}. {reason}");
 
-        Self { step, text }
+        Self { stage, text }
     }
 
     /// Writes steps as a JSON array, on one line.
@@ -29,15 +29,16 @@ impl ExplainedStep {
     }
 
     fn to_json(&self) -> Value {
-        let step = &self.step;
+        let step = &self.stage.step;
 
         let placements: Vec<_> = step
             .placement
             .iter()
             .map(|placed| format!("{}={}", placed.cell, placed.digit))
             .collect();
-        let eliminations: Vec<_> = step
-            .eliminations
+        let eliminations: Vec<_> = self
+            .stage
+            .eliminations()
             .iter()
             .map(|removed| format!("{}-{}", removed.cell, removed.digit))
             .collect();

@@ -4,25 +4,29 @@
 
 use itertools::Itertools;
 
-use crate::explain::words::{self, capitalised, or};
+use crate::explain::scene::Detail;
+use crate::explain::words::{self, and, capitalised};
 use crate::logic::{Leftovers, Position};
-use crate::puzzle::HOUSE_SUM;
+use crate::puzzle::{Candidate, CellSet, HOUSE_SUM};
 
 pub struct Amounts {
     /// What the region's houses add up to.
     pub region: i32,
     /// The printed sum of each counted cage.
     cage_sums: Vec<i32>,
-    /// The total of the digits in the region but in none of the counted cages.
-    pub placed_inside: i32,
-    /// The total of the digits in the counted cages but outside the region.
-    placed_outside: i32,
+    /// The digits in the region but in none of the counted cages.
+    inside: Vec<Candidate>,
+    /// The digits in the counted cages but outside the region.
+    outside: Vec<Candidate>,
 }
 
 impl Amounts {
     pub fn of(leftovers: &Leftovers, position: &Position) -> Self {
-        let grid = position.grid();
         let region = leftovers.region();
+        let placed_in = |cells: CellSet| {
+            let entries = position.grid().entries();
+            entries.filter(|entry| cells.contains(entry.cell)).collect()
+        };
 
         let cage_sums = position
             .puzzle()
@@ -35,8 +39,8 @@ impl Amounts {
         Self {
             region: leftovers.houses.len() as i32 * i32::from(HOUSE_SUM),
             cage_sums,
-            placed_inside: grid.sum_in(region - leftovers.cages),
-            placed_outside: grid.sum_in(leftovers.cages - region),
+            inside: placed_in(region - leftovers.cages),
+            outside: placed_in(leftovers.cages - region),
         }
     }
 
@@ -46,82 +50,75 @@ impl Amounts {
 
     /// What the counted cages make without their digits that are placed outside the region.
     pub fn net_cage_total(&self) -> i32 {
-        self.cage_total() - self.placed_outside
+        self.cage_total() - total_of(&self.outside)
+    }
+
+    /// What the digits make that are in the region but in none of the counted cages.
+    pub fn placed_inside(&self) -> i32 {
+        total_of(&self.inside)
     }
 
     /// States each amount that is not zero.
-    pub fn describe(&self, leftovers: &Leftovers) -> String {
-        let mut sentences = vec![self.describe_region(leftovers)];
+    pub fn describe(&self, leftovers: &Leftovers, detail: Detail) -> String {
+        let name = capitalised(words::houses(leftovers.houses));
+        let (totals, it, holds) = match leftovers.houses {
+            [_] => ("totals", "it", "It also holds"),
+            _ => ("total", "them", "They also hold"),
+        };
+        let mut sentences = vec![format!("{name} {totals} {}.", self.region)];
 
-        if !self.cage_sums.is_empty() {
-            sentences.push(self.describe_cages(leftovers));
+        let inside = (!self.inside.is_empty()).then(|| name_digits(&self.inside));
+        let set_aside = leftovers.innies.iter().map(|cell| cell.to_string());
+        let set_aside = set_aside.chain(inside.clone()).collect_vec();
+
+        if leftovers.cages.is_subset(leftovers.region()) {
+            sentences.extend(self.add_up_cages(&format!("inside {it}"), detail));
+            sentences.extend(inside.map(|digits| format!("{holds} {digits}.")));
+        } else if set_aside.is_empty() {
+            sentences.extend(self.add_up_cages(&format!("covering {it}"), detail));
+        } else {
+            sentences.push(format!("Set aside {}.", and(set_aside)));
+            sentences.extend(self.add_up_cages("covering the rest", detail));
         }
-        if self.placed_outside > 0 {
-            sentences.push(format!(
-                "Of that, {placed} is already placed outside, which leaves {rest}.",
-                placed = self.placed_outside,
-                rest = self.net_cage_total(),
-            ));
-        }
-        if self.placed_inside > 0 {
-            let its = if is_one_house(leftovers) {
-                "Its"
-            } else {
-                "Their"
-            };
-            sentences.push(format!("{its} other digits make {}.", self.placed_inside));
+
+        if !self.outside.is_empty() {
+            let outside = name_digits(&self.outside);
+            let rest = self.net_cage_total();
+            sentences.push(format!("Take off {outside} outside, which leaves {rest}."));
         }
 
         sentences.join(" ")
     }
 
-    fn describe_region(&self, leftovers: &Leftovers) -> String {
-        let name = capitalised(words::houses(leftovers.houses));
-        let total = self.region;
+    /// Such as `The cages inside it make 15 + 13 + 10 = 38.`
+    fn add_up_cages(&self, which: &str, detail: Detail) -> Option<String> {
+        let total = self.cage_total();
 
-        match leftovers.houses.len() {
-            1 => format!("{name} adds up to {total}."),
-            count => format!("{name} add up to {count} × {HOUSE_SUM} = {total}."),
-        }
-    }
-
-    fn describe_cages(&self, leftovers: &Leftovers) -> String {
-        let it = if is_one_house(leftovers) {
-            "it"
-        } else {
-            "them"
-        };
-        let are_enclosed = leftovers.cages.is_subset(leftovers.region());
-
-        // The cages of the innies reach into the region too, but were not counted.
-        let exception = if are_enclosed || leftovers.innies.is_empty() {
-            String::new()
-        } else {
-            format!(", leaving out any at {},", or(leftovers.innies.iter()))
-        };
-
-        if let [sum] = self.cage_sums[..] {
-            let lying = if are_enclosed {
-                "inside"
-            } else {
-                "that reaches into"
-            };
-            return format!("The one cage {lying} {it}{exception} makes {sum}.");
-        }
-
-        let lying = if are_enclosed {
-            "inside"
-        } else {
-            "that reach into"
-        };
-        format!(
-            "The cages {lying} {it}{exception} make {sums} = {total}.",
-            sums = self.cage_sums.iter().format(" + "),
-            total = self.cage_total(),
-        )
+        Some(match self.cage_sums.as_slice() {
+            [] => return None,
+            [_] => format!("The one cage {which} makes {total}."),
+            _ if detail <= Detail::Brief => format!("The cages {which} make {total}."),
+            sums => format!(
+                "The cages {which} make {} = {total}.",
+                sums.iter().format(" + ")
+            ),
+        })
     }
 }
 
-fn is_one_house(leftovers: &Leftovers) -> bool {
-    leftovers.houses.len() == 1
+fn total_of(placed: &[Candidate]) -> i32 {
+    placed
+        .iter()
+        .map(|entry| i32::from(entry.digit.value()))
+        .sum()
+}
+
+/// Such as `the 4 at r4c8`, or `the digits 4 + 7 = 11`.
+fn name_digits(placed: &[Candidate]) -> String {
+    if let [Candidate { cell, digit }] = placed {
+        return format!("the {digit} at {cell}");
+    }
+
+    let digits = placed.iter().map(|entry| entry.digit).format(" + ");
+    format!("the digits {digits} = {}", total_of(placed))
 }

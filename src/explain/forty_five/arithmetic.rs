@@ -2,14 +2,12 @@
 //!
 //! The side with the larger sum is written first, so that the result is never negative.
 
-use itertools::Itertools;
-
 use super::amounts::Amounts;
-use crate::explain::words::and;
+use crate::explain::words::{and, formula};
 use crate::logic::Leftovers;
 use crate::puzzle::CellSet;
 
-/// Gives a sentence such as `So the one cell left over, r7c3, is 45 − 39 = 6.`
+/// Gives a sentence such as `So the one cell left over, r7c3, is 45 − 39 = 6`, with no full stop.
 pub fn working(leftovers: &Leftovers, amounts: &Amounts) -> String {
     let Leftovers {
         innies,
@@ -20,7 +18,7 @@ pub fn working(leftovers: &Leftovers, amounts: &Amounts) -> String {
 
     let region = amounts.region;
     let cages = amounts.net_cage_total();
-    let placed = amounts.placed_inside;
+    let placed = amounts.placed_inside();
     let innies_less_outies = || calculation(region, [-cages, -placed], difference.abs());
     let outies_less_innies = || calculation(cages, [placed, -region], difference.abs());
 
@@ -38,7 +36,7 @@ pub fn working(leftovers: &Leftovers, amounts: &Amounts) -> String {
     };
 
     format!(
-        "That leaves {innies} inside and {outies} outside, so {equation}.",
+        "That leaves {innies} inside and {outies} outside, so {equation}",
         innies = and(innies.iter()),
         outies = and(outies.iter()),
     )
@@ -49,9 +47,9 @@ fn one_side(cells: CellSet, role: &str, calculation: &str) -> String {
     let names = and(cells.iter());
 
     if cells.len() == 1 {
-        format!("So the one cell {role}, {names}, is {calculation}.")
+        format!("So the one cell {role}, {names}, is {calculation}")
     } else {
-        format!("So the cells {role}, {names}, add up to {calculation}.")
+        format!("So the cells {role}, {names}, total {calculation}")
     }
 }
 
@@ -68,12 +66,4 @@ fn calculation(first: i32, later_terms: [i32; 2], result: i32) -> String {
     }
 
     format!("{text} = {result}")
-}
-
-/// Writes cells as a sum, as in `r1c7 + r1c8 − r4c9`.
-pub fn formula(added: CellSet, subtracted: CellSet) -> String {
-    let added = added.iter().format(" + ");
-    let subtracted = subtracted.iter().format(" − ");
-
-    format!("{added} − {subtracted}")
 }

@@ -1,40 +1,38 @@
 //! The sentences for the rule of 45.
 //!
 //! An explanation has up to three parts: the amounts that can be read off the grid, the arithmetic
-//! that gives the sum of the leftover cells, and what follows from that sum.
+//! that gives the sum of the leftover cells, and what follows from that sum. A sum that an earlier
+//! hint has worked out is only cited.
 
 mod amounts;
 mod arithmetic;
 mod fillings;
 
 use super::scene::Scene;
-use super::sums;
+use super::{cages, facts};
 use crate::logic::{Leftovers, SumUse};
-use crate::puzzle::Cage;
 use amounts::Amounts;
 
 pub fn leftovers(scene: &Scene, leftovers: &Leftovers, used: &SumUse) -> String {
-    let amounts = Amounts::of(leftovers, scene.position);
-    let facts = amounts.describe(leftovers);
-    let working = arithmetic::working(leftovers, &amounts);
+    let sum = sum_of(scene, leftovers);
+    let cage = leftovers.as_cage();
 
-    let consequence = match used {
+    match used {
         // With one cell left over, the working has already given its digit.
-        SumUse::LastCell => return format!("{facts} {working}"),
-        SumUse::Fillings(ways) => fillings::consequence(scene, leftovers, ways),
-        _ => hidden_cage(scene, leftovers, used),
-    };
-
-    format!("{facts} {working} {consequence}")
+        SumUse::LastCell => format!("{sum}."),
+        SumUse::Fillings => format!("{sum}. {}", fillings::consequence(scene, leftovers)),
+        _ => format!("{sum}, and must differ. {}", cages::weighing(scene, cage)),
+    }
 }
 
-fn hidden_cage(scene: &Scene, leftovers: &Leftovers, used: &SumUse) -> String {
-    // A hidden cage is all innies or all outies, so its sum is the size of the difference.
-    let cage = Cage {
-        cells: leftovers.innies | leftovers.outies,
-        sum: leftovers.difference.unsigned_abs() as u8,
-    };
-    let consequence = sums::consequence(scene, cage, used);
+/// States what the leftover cells come to. The last sentence is left without its full stop.
+fn sum_of(scene: &Scene, leftovers: &Leftovers) -> String {
+    if scene.stage.is_total_known {
+        return format!("By the 45 rule, {}", facts::total(&leftovers.total()));
+    }
 
-    format!("They see each other, so they work like a cage. {consequence}")
+    let amounts = Amounts::of(leftovers, &scene.position);
+    let working = arithmetic::working(leftovers, &amounts);
+
+    format!("{} {working}", amounts.describe(leftovers, scene.detail))
 }

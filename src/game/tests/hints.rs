@@ -1,22 +1,37 @@
-//! Showing and applying hints.
+//! Showing and applying hints, and what they leave proved.
+
+use itertools::Itertools;
 
 use super::*;
-use crate::generate::practice;
-use crate::logic::{Step, Technique};
-use crate::puzzle::House;
+use crate::logic::{Stage, walkthrough};
+use crate::puzzle::{CandidateSet, House};
 
-fn at_first_use_of(technique: Technique) -> Game {
-    let puzzle = practice::puzzles(technique).swap_remove(0);
-    let (position, _) = practice::first_use(&puzzle, technique).unwrap();
-
-    Game::new(Board::opened_at(&position, solution(&puzzle)))
-}
-
-fn next_step(game: &Game) -> Step {
+fn stage(game: &Game) -> Stage {
     match hint::next(game.board()) {
-        Hint::Step { step, .. } => *step,
+        Hint::Step(progress) => progress.stage().clone(),
         other => panic!("{other:?} is no step"),
     }
+}
+
+/// The next hint's place in its plan, and that plan's length.
+fn place_in_plan(game: &Game) -> (usize, usize) {
+    match hint::next(game.board()) {
+        Hint::Step(progress) => (progress.number(), progress.length()),
+        other => panic!("{other:?} is no step"),
+    }
+}
+
+/// A Hard Killer with notes, at the start of a plan of several steps.
+fn before_a_long_plan() -> Game {
+    let mut game = game(banked("K3-0241"));
+    game.types("911 928");
+    game.does(Action::AutoNotes);
+
+    game
+}
+
+fn all_notes(game: &Game) -> CandidateSet {
+    game.entries().visible_notes()
 }
 
 #[test]
@@ -25,10 +40,7 @@ fn a_wrong_digit_comes_first_and_is_cleared_by_the_second_press() {
     game.types("112");
     let wrong = Hint::WrongDigit(Candidate::new(cell("r1c1"), digit(2)));
 
-    assert_eq!(
-        game.does(Action::ShowHint),
-        Event::HintShown(Box::new(wrong))
-    );
+    assert_eq!(game.does(Action::ShowHint), Event::HintShown(wrong));
     assert_eq!(game.board().mistakes().len(), 1);
 
     game.does(Action::ApplyHint);
@@ -36,72 +48,211 @@ fn a_wrong_digit_comes_first_and_is_cleared_by_the_second_press() {
 }
 
 #[test]
-fn a_move_drops_the_hint_that_was_shown() {
-    let mut game = killer(&[]);
+fn any_other_key_closes_the_hint() {
+    for key in [Key::Next, Key::Back, Key::CycleNotes, Key::Digit(digit(1))] {
+        let mut game = killer(&[]);
+        game.does(Action::ShowHint);
+        assert!(game.seat().hint_shown);
 
-    game.does(Action::ShowHint);
-    assert!(game.seat().hint_shown);
-
-    game.types("99+1");
-    assert!(!game.seat().hint_shown);
-}
-
-#[test]
-fn a_practice_game_opens_where_its_technique_is_next() {
-    for &technique in Technique::ALL {
-        assert_eq!(next_step(&at_first_use_of(technique)).technique, technique);
+        game.taps(key);
+        assert!(!game.seat().hint_shown, "{key:?}");
     }
 }
 
 #[test]
-fn an_elimination_shows_in_the_notes_and_is_remembered_without_them() {
-    let mut game = at_first_use_of(Technique::XWing);
-    let first = next_step(&game);
+fn hints_count_through_a_plan_that_stays_the_same() {
+    let mut game = before_a_long_plan();
+    let (_, length) = place_in_plan(&game);
+    assert!(length > 2);
+
+    for number in 1..=length {
+        assert_eq!(place_in_plan(&game), (number, length));
+        game.does(Action::ApplyHint);
+    }
+
+    assert_eq!(game.board().digits().filled().len(), 3);
+}
+
+#[test]
+fn hints_alone_follow_the_walkthrough() {
+    let puzzle = banked("K4-0001");
+    let mut game = game(puzzle.clone());
+
+    // Partial notes are never taken for a step that is done, so none is passed over.
+    game.does(Action::SkipNotes);
+    for expected in walkthrough(&puzzle) {
+        assert_eq!(stage(&game).step, expected.step);
+        game.does(Action::ApplyHint);
+    }
+
+    assert_eq!(game.board().outcome(), Some(Outcome::Assisted));
+}
+
+#[test]
+fn undo_and_clear_take_back_what_a_hint_proved() {
+    let mut game = before_a_long_plan();
+    let start = game.clone();
+
+    game.does(Action::HintToNextDigit);
+    game.does(Action::Undo);
+    assert_eq!(game.entries(), start.entries());
+    assert_eq!(stage(&game), stage(&start));
 
     game.does(Action::ApplyHint);
-    let notes = game.entries().visible_notes();
-    assert!(!first.eliminations.iter().any(|gone| notes.contains(gone)));
+    let second = stage(&game);
+    game.does(Action::Clear);
+    assert!(game.entries().proved().is_empty());
 
+    game.does(Action::Undo);
+    assert_eq!(stage(&game), second);
+}
+
+#[test]
+fn auto_notes_never_brings_back_what_a_hint_removed() {
+    let mut game = before_a_long_plan();
+    let removed = stage(&game).eliminations();
+
+    game.does(Action::ApplyHint);
+    for blank in removed.cells().iter() {
+        game.types(&format!("{blank}=0"));
+    }
     game.does(Action::AutoNotes);
-    assert_ne!(next_step(&game), first);
+
+    assert!(!all_notes(&game).intersects(&removed));
+}
+
+#[test]
+fn erasing_a_digit_takes_back_what_rested_on_it_and_nothing_else() {
+    let mut game = game(banked("K3-0042"));
+    game.types("484 841");
+    game.does(Action::AutoNotes);
+
+    // The 4 is part of the sum that makes r1c9 and r2c9 total 17.
+    while !game.entries().proved().cells().contains(cell("r1c9")) {
+        game.does(Action::ApplyHint);
+    }
+    assert_eq!(game.notes("r1c9"), digits("89"));
+
+    game.types("840");
+    assert_eq!(game.notes("r1c9"), digits("89"));
+
+    game.types("480");
+    assert_eq!(game.entries()[cell("r1c9")].proved, DigitSet::EMPTY);
+    assert!(game.notes("r1c9").len() > 2);
 }
 
 #[test]
 fn a_step_that_the_notes_reflect_is_passed_over() {
-    let mut game = at_first_use_of(Technique::Pointing);
-    let first = next_step(&game);
+    let mut game = before_a_long_plan();
 
-    for gone in first.eliminations.iter() {
+    for gone in stage(&game).step.eliminations.iter() {
         game.types(&format!("{}-{}", gone.cell, gone.digit));
     }
 
-    assert_ne!(next_step(&game), first);
+    assert_eq!(place_in_plan(&game).0, 2);
 }
 
 #[test]
-fn wrong_notes_are_not_believed() {
-    let mut game = at_first_use_of(Technique::Pointing);
-    let solution = *game.board().solution();
-    for blank in game.board().digits().blanks().iter() {
-        game.types(&format!("{blank}-{}", solution[blank].unwrap()));
+fn notes_without_their_answers_are_one_hint_which_refills_them() {
+    let mut game = killer(&["r1c1 r1c2", "r2c1 r2c2"]);
+    game.types("11+2 21+5 99+8");
+    let cells = CellSet::from_iter(["r1c1", "r2c1"].map(cell));
+
+    let Event::HintShown(Hint::WrongNotes(slips)) = game.does(Action::ShowHint) else {
+        panic!("the notes are not pointed out");
+    };
+    assert_eq!(slips.notes, cells);
+    assert_eq!(game.does(Action::Check), Event::Checked(slips));
+
+    game.does(Action::ApplyHint);
+    assert_eq!(game.notes("r1c1"), digits("12"));
+    assert_eq!(game.notes("r2c1"), digits("12345678"));
+}
+
+#[test]
+fn a_true_set_that_is_crossed_off_is_pointed_out_and_comes_back_with_the_others() {
+    let mut game = killer(&["r1c2 r1c3"]);
+    for set in ["14", "23"] {
+        game.does(Action::ToggleSet(cell("r1c2"), digits(set)));
     }
+    assert_eq!(Slips::on(game.board()).cages, CellSet::only(cell("r1c2")));
+
+    game.does(Action::ApplyHint);
+
+    assert_eq!(game.entries()[cell("r1c2")].crossed_off, 0);
+}
+
+#[test]
+fn skipping_wrong_notes_holds_for_the_game_and_they_are_not_believed() {
+    let mut game = game(banked("C3-0001"));
+    let answers = *game.board().solution();
+    game.does(Action::AutoNotes);
+    for blank in game.board().digits().blanks().iter() {
+        game.types(&format!("{blank}-{}", answers[blank].unwrap()));
+    }
+
+    game.does(Action::SkipNotes);
 
     while game.board().outcome().is_none() {
+        assert!(Slips::on(game.board()).is_empty());
         game.does(Action::HintToNextDigit);
-        assert!(game.board().mistakes().is_empty());
     }
 }
 
 #[test]
-fn to_next_digit_places_exactly_one() {
-    let mut game = game(banked("K4-0001"));
+fn to_next_digit_places_exactly_one_and_names_each_step() {
+    let mut game = before_a_long_plan();
+    let (_, length) = place_in_plan(&game);
 
-    for filled in 1..=81 {
-        game.does(Action::HintToNextDigit);
-        assert_eq!(game.board().digits().filled().len(), filled);
+    let Event::HintApplied(applied) = game.does(Action::HintToNextDigit) else {
+        panic!("nothing is applied");
+    };
+
+    assert_eq!(applied.steps.len(), length);
+    assert_eq!(game.board().digits().filled().len(), 3);
+}
+
+#[test]
+fn a_nudge_names_the_hardest_step_to_come_and_changes_nothing() {
+    let mut game = before_a_long_plan();
+    let entries = game.entries().clone();
+    let puzzle = game.board().puzzle().clone();
+
+    let Event::Nudged(Nudge::Step(technique, _)) = game.does(Action::Nudge) else {
+        panic!("no step is pointed at");
+    };
+    assert_eq!(game.entries(), &entries);
+    assert!(game.board().state().assisted && !game.seat().hint_shown);
+
+    let mut stages = Vec::new();
+    while game.board().digits() == entries.digits() {
+        stages.push(stage(&game));
+        game.does(Action::ApplyHint);
     }
+    let by_weight = stages
+        .iter()
+        .sorted_by(|a, b| a.weight(&puzzle).total_cmp(&b.weight(&puzzle)));
+    assert_eq!(by_weight.last().unwrap().step.technique, technique);
+}
 
-    assert_eq!(game.board().outcome(), Some(Outcome::Assisted));
+#[test]
+fn check_is_free_only_while_there_is_nothing_to_check() {
+    let is_assisted_after = |actions: Vec<Action>| {
+        let mut game = killer(&["r1c2 r1c3"]);
+        for action in actions.into_iter().chain([Action::Check]) {
+            game.does(action);
+        }
+        game.board().state().assisted
+    };
+
+    assert!(!is_assisted_after(vec![]));
+    assert!(!is_assisted_after(vec![entering("111"), Action::Undo]));
+    assert!(is_assisted_after(vec![entering("111")]));
+    assert!(is_assisted_after(vec![entering("11+1")]));
+    assert!(is_assisted_after(vec![Action::ToggleSet(
+        cell("r1c2"),
+        digits("14")
+    )]));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod hints;
 mod keypad;
 mod moves;
+mod practice;
 mod seats;
 mod timer;
 mod typing;

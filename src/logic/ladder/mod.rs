@@ -9,6 +9,7 @@ mod teaching;
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 pub use rung::Rung;
 
 use super::techniques::Findings;
@@ -76,7 +77,24 @@ impl Ladder {
     }
 }
 
-/// The step that a hint would show: the first of the lowest teaching rung that has one.
+impl Technique {
+    /// The order of the lessons: up the classic ladder, and then up the Killer one.
+    pub fn course() -> impl Iterator<Item = Self> {
+        let Ladder { classic, killer } = Ladder::teaching();
+
+        classic
+            .iter()
+            .chain(killer)
+            .map(|rung| rung.technique)
+            .unique()
+    }
+
+    pub fn next_lesson(self) -> Option<Self> {
+        Self::course().skip_while(|&other| other != self).nth(1)
+    }
+}
+
+/// The first step of the lowest teaching rung that has one.
 pub fn next_step(position: &Position) -> Option<Step> {
     let (_, step) = Ladder::teaching().next_step(position, Level::Extreme)?;
     Some(step)

@@ -14,7 +14,7 @@ pub struct Rung {
     pub level: Level,
     /// The score of a puzzle that needs this rung once, and no higher one. No two rungs share one.
     pub weight: f64,
-    pub(super) find: Finder,
+    pub(in crate::logic) find: Finder,
 }
 
 /// Builds a rung on one line, so that a ladder reads as a table.

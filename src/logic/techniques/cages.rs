@@ -144,6 +144,10 @@ pub fn confined_digit<const MOST_SETS: usize>(position: &Position, found: &mut F
 /// candidate. So the cage loses 1 and 4.
 pub fn blocked_combination(position: &Position, found: &mut Findings) -> Search {
     for cage in position.remainders() {
+        if found.passes_over(cage.cells) {
+            continue;
+        }
+
         let open_sets: Vec<DigitSet> = position.open_sets(cage).collect();
 
         for blocker in possible_blockers(cage, position) {

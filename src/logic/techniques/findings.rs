@@ -5,7 +5,7 @@
 use std::ops::ControlFlow;
 
 use crate::logic::{Pattern, Position, Step, Technique};
-use crate::puzzle::{Candidate, CandidateSet, Cell, Digit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// A function that looks for the steps of one technique.
 pub type Finder = fn(&Position, &mut Findings) -> Search;
@@ -21,6 +21,9 @@ pub struct Findings {
     technique: Technique,
     steps: Vec<Step>,
     wanted: usize,
+    /// If this is set, the caller cares only for the sum of these cells, or for a supposition
+    /// about this one cell.
+    subject: Option<CellSet>,
 }
 
 /// A chain that is held back until the search is over, in case a shorter one turns up.
@@ -33,25 +36,46 @@ pub struct Chain {
 impl Findings {
     /// Runs `find` only as far as its first step.
     pub fn first(technique: Technique, find: Finder, position: &Position) -> Option<Step> {
-        Self::up_to(1, technique, find, position).pop()
+        Self::new(technique, 1).run(find, position).pop()
     }
 
     /// Runs `find` to its end.
     pub fn all(technique: Technique, find: Finder, position: &Position) -> Vec<Step> {
-        Self::up_to(usize::MAX, technique, find, position)
+        Self::new(technique, usize::MAX).run(find, position)
     }
 
-    fn up_to(wanted: usize, technique: Technique, find: Finder, position: &Position) -> Vec<Step> {
-        let mut findings = Self {
+    /// Runs `find` to its end, but lets it pass over any sum or supposition that is not of `subject`.
+    pub fn about(
+        subject: CellSet,
+        technique: Technique,
+        find: Finder,
+        position: &Position,
+    ) -> Vec<Step> {
+        let mut findings = Self::new(technique, usize::MAX);
+        findings.subject = Some(subject);
+
+        findings.run(find, position)
+    }
+
+    fn new(technique: Technique, wanted: usize) -> Self {
+        Self {
             technique,
             steps: Vec::new(),
             wanted,
-        };
+            subject: None,
+        }
+    }
 
+    fn run(mut self, find: Finder, position: &Position) -> Vec<Step> {
         // Whether or not the search ran to its end, the steps are the answer.
-        let _ = find(position, &mut findings);
+        let _ = find(position, &mut self);
 
-        findings.steps
+        self.steps
+    }
+
+    /// Whether a finder may save itself the work on a sum or a supposition of `cells`.
+    pub(super) fn passes_over(&self, cells: CellSet) -> bool {
+        self.subject.is_some_and(|subject| subject != cells)
     }
 
     /// Offers a step that puts `digit` in `cell`.

@@ -18,6 +18,10 @@ pub fn use_needed_digits(
     found: &mut Findings,
     pattern: impl Fn(SumUse) -> Pattern,
 ) -> Search {
+    if found.passes_over(cage.cells) {
+        return KEEP_SEARCHING;
+    }
+
     let sets = position.open_sets(cage);
 
     let mut set_count = 0;
@@ -56,7 +60,7 @@ pub fn eliminate_misfits(
     pattern: impl Fn(SumUse) -> Pattern,
 ) -> Search {
     let open_sets = position.open_sets(cage);
-    if open_sets.clone().count() > most_sets {
+    if found.passes_over(cage.cells) || open_sets.clone().count() > most_sets {
         return KEEP_SEARCHING;
     }
 

@@ -2,8 +2,8 @@
 //!
 //! Lines sit on multiples of 3, so that they stay sharp at a third and two thirds of the size.
 
-use crate::puzzle::Cell;
-use crate::render::geometry::Rect;
+use crate::puzzle::{Cell, Variant};
+use crate::render::geometry::{Point, Rect};
 
 pub const CELL: i32 = 105;
 pub const THIN_LINE: i32 = 3;
@@ -63,6 +63,28 @@ pub const fn between(this: Cell, next: Cell) -> Rect {
     } else {
         this.with_rows(this.bottom, next.top)
     }
+}
+
+/// The size and the centre of a cell's digit. A Killer's is smaller and lower, to make room for the
+/// sum.
+pub fn digit(holder: Cell, variant: Variant) -> (i32, Point) {
+    let (size, centre_from_top) = match variant {
+        Variant::Killer => (63, 58),
+        Variant::Classic => (72, 52),
+    };
+
+    let area = cell(holder);
+    (size, (area.centre().0, area.top + centre_from_top))
+}
+
+/// The ring around a digit that a hint points at.
+pub fn ring(holder: Cell, variant: Variant) -> Rect {
+    const ROOM: i32 = 12;
+
+    let (size, centre) = digit(holder, variant);
+    let diameter = (size + ROOM) / 2 * 2;
+
+    Rect::around(centre, diameter, diameter)
 }
 
 /// The dot in the top right corner of the cell that was last changed.

@@ -2,7 +2,7 @@
 
 use super::layout::{self, BOX_LINE, GRID, RADIUS, THIN_LINE, end, start};
 use super::{Scene, notes, outlines, tints};
-use crate::puzzle::{Cage, Candidate, Cell, Digit, Variant};
+use crate::puzzle::{Cage, Candidate, Cell, Digit};
 use crate::render::colour::Colour;
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::Rect;
@@ -132,7 +132,7 @@ impl<'a, S: Surface> Painter<'a, S> {
         self.surface.frame(GRID, RADIUS, BOX_LINE, colour);
     }
 
-    /// Frames the box that the pad is picking from, and the areas that a hint is about.
+    /// Frames the box that the pad is picking from, the areas that a hint is about, and its answer.
     fn frames(&mut self) {
         if let Some(block) = self.scene.outlined_box {
             let area = layout::span(block.cell(0), block.cell(8)).grown(ACCENT_LINE);
@@ -143,6 +143,12 @@ impl<'a, S: Surface> Painter<'a, S> {
         let units = self.scene.hint.iter().flat_map(|hint| &hint.focus.units);
         for edge in units.flat_map(|&unit| outlines::frame_around(unit)) {
             self.surface.fill(edge, self.palette.unit_frame);
+        }
+
+        if let Some(answer) = self.scene.hint.as_ref().and_then(|hint| hint.answer) {
+            let area = layout::cell(answer.cell).grown(BOX_LINE);
+            self.surface
+                .frame(area, RADIUS, ACCENT_LINE, self.palette.answer);
         }
     }
 
@@ -172,24 +178,30 @@ impl<'a, S: Surface> Painter<'a, S> {
     }
 
     fn sums(&mut self) {
-        for &StyledCage {
-            cage, misses_sum, ..
-        } in self.cages
-        {
+        for styled in self.cages {
+            let cage = styled.cage;
+
             let mut ink = self.ink_on(cage.head(), self.palette.given);
-            if misses_sum {
-                self.surface.fill_rounded(
-                    outlines::sum_area(cage),
-                    BOX_LINE,
-                    self.palette.conflict,
-                );
-                ink = self.palette.on_conflict;
+            if let Some((tag, on_tag)) = self.tag_of(styled) {
+                self.surface
+                    .fill_rounded(outlines::sum_area(cage), BOX_LINE, tag);
+                ink = on_tag;
             }
 
             let origin = outlines::sum_origin(cage);
             self.surface
                 .text(&cage.sum.to_string(), origin, outlines::SUM_FONT, ink);
         }
+    }
+
+    /// The colour behind a sum that is missed or that a hint uses, and the ink on that colour.
+    fn tag_of(&self, styled: &StyledCage) -> Option<(Colour, Colour)> {
+        if styled.misses_sum {
+            return Some((self.palette.conflict, self.palette.on_conflict));
+        }
+
+        let is_used = self.scene.hint.as_ref()?.sums.intersects(styled.cage.cells);
+        is_used.then_some((self.palette.opposite, self.palette.inverse))
     }
 
     fn contents(&mut self, cell: Cell) {
@@ -205,6 +217,17 @@ impl<'a, S: Surface> Painter<'a, S> {
             (None, None) => self.notes(cell),
         }
 
+        if self
+            .scene
+            .hint
+            .as_ref()
+            .is_some_and(|hint| hint.witnesses.contains(cell))
+        {
+            let ring = layout::ring(cell, self.scene.puzzle.variant());
+            self.surface
+                .frame(ring, ring.width() / 2, BOX_LINE, self.palette.selection);
+        }
+
         if self.scene.last_move == Some(cell) && self.scene.digits[cell].is_some() {
             let dot = layout::last_move_dot(cell);
             let ink = self.ink_on(cell, self.palette.selection);
@@ -213,14 +236,7 @@ impl<'a, S: Surface> Painter<'a, S> {
     }
 
     fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, colour: Colour) {
-        // A Killer's digits are smaller and lower, to make room for the sum.
-        let (size, centre_from_top) = match self.scene.puzzle.variant() {
-            Variant::Killer => (63, 58),
-            Variant::Classic => (72, 52),
-        };
-
-        let area = layout::cell(cell);
-        let centre = (area.centre().0, area.top + centre_from_top);
+        let (size, centre) = layout::digit(cell, self.scene.puzzle.variant());
         let ink = self.ink_on(cell, colour);
         self.surface
             .text_centred(&digit.to_string(), centre, weight.at(size), ink);
@@ -248,11 +264,12 @@ impl<'a, S: Surface> Painter<'a, S> {
 
         let chip = match &self.scene.hint {
             Some(hint) if hint.struck.contains(note) => {
-                // The other diagonal would hide a 2, 4 or 7.
-                let area = Rect::around(place.centre(), place.width().min(26), 28);
-                self.surface.strike(area, 3, palette.struck);
-                return (Weight::SemiBold.at(font.size), palette.struck);
+                return self.strike(place, font, palette.struck);
             }
+            Some(hint) if hint.ruled_out.contains(note) => {
+                return self.strike(place, font, palette.label);
+            }
+            Some(hint) if hint.answer == Some(note) => palette.answer,
             Some(hint) if hint.focus.opposites.contains(note) => palette.opposite,
             Some(hint) if hint.focus.candidates.contains(note) => palette.selection,
             _ => return (font, self.ink_on(note.cell, palette.note)),
@@ -260,6 +277,14 @@ impl<'a, S: Surface> Painter<'a, S> {
 
         self.surface.fill_rounded(place, BOX_LINE, chip);
         (Weight::Bold.at(font.size), palette.inverse)
+    }
+
+    fn strike(&mut self, place: Rect, font: Font, ink: Colour) -> (Font, Colour) {
+        // The other diagonal would hide a 2, 4 or 7.
+        let area = Rect::around(place.centre(), place.width().min(26), 28);
+        self.surface.strike(area, 3, ink);
+
+        (Weight::SemiBold.at(font.size), ink)
     }
 
     /// What the `usual` ink becomes on the cell's background.

@@ -16,9 +16,11 @@ pub fn board_picture(view: &BoardView) -> Picture {
 
     let mut scene = Scene::of_grid(grid);
     match &view.panel {
-        Panel::Hint(HintView::Step(step)) => return step_picture(step, view.theme),
+        Panel::Hint(HintView::Step { step, .. }) => return step_picture(step, view.theme),
         Panel::Hint(HintView::WrongDigit(wrong)) => scene.cursor = Some(wrong.cell),
         Panel::Hint(HintView::Reveal(cell)) => scene.cursor = Some(*cell),
+        Panel::Hint(HintView::WrongNotes(_)) => {}
+        Panel::Nudge(nudge) => nudge.area().into_iter().for_each(|area| scene.frame(area)),
         _ => {
             let cursor = view.keypad.cursor;
             scene.cursor = Some(cursor);
@@ -35,7 +37,7 @@ pub fn grid_picture(grid: &GridView, theme: Theme) -> Picture {
 }
 
 pub fn step_picture(view: &StepView, theme: Theme) -> Picture {
-    picture(&Scene::of_step(&view.position(), &view.step), theme)
+    picture(&Scene::of_step(view), theme)
 }
 
 pub fn picture(scene: &Scene, theme: Theme) -> Picture {

@@ -1,11 +1,11 @@
 //! What a picture of a grid shows, apart from how it is drawn.
 
 use crate::game::Conflict;
-use crate::logic::{Focus, Position, Step};
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, DigitSet, Grid, House, Puzzle};
+use crate::logic::{Area, Marks};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Grid, House, Puzzle};
 use crate::render::colour::Colour;
 use crate::render::palette::Palette;
-use crate::view::GridView;
+use crate::view::{GridView, StepView};
 
 #[derive(Clone, Debug)]
 pub struct Scene<'a> {
@@ -20,14 +20,7 @@ pub struct Scene<'a> {
     pub wrong: CellSet,
     /// The cells of the full cages that miss their sums.
     pub wrong_cages: CellSet,
-    pub hint: Option<HintMarks>,
-}
-
-#[derive(Clone, Debug)]
-pub struct HintMarks {
-    pub focus: Focus,
-    pub struck: CandidateSet,
-    pub answer: Option<Candidate>,
+    pub hint: Option<Marks>,
 }
 
 impl<'a> Scene<'a> {
@@ -50,7 +43,7 @@ impl<'a> Scene<'a> {
         let mut scene = Self::plain(&grid.puzzle, &grid.digits);
         scene.notes = grid.notes;
         scene.last_move = grid.last_move;
-        scene.wrong = grid.known_mistakes;
+        scene.wrong = grid.known_mistakes | grid.wrong_notes;
 
         for conflict in &grid.conflicts {
             scene.wrong |= conflict.cells();
@@ -63,23 +56,32 @@ impl<'a> Scene<'a> {
     }
 
     /// A step, with the candidates that it reasons from in place of the player's notes.
-    pub fn of_step(position: &Position<'a>, step: &Step) -> Self {
-        let focus = step.focus(position);
-        let in_question = step.cells_in_question(&focus, position);
+    pub fn of_step(view: &'a StepView) -> Self {
+        let marks = view.stage.marks(&view.puzzle);
 
-        let mut scene = Self::plain(position.puzzle(), position.grid());
-        scene.notes = position.candidates().within(in_question, DigitSet::ALL);
-        scene.hint = Some(HintMarks {
-            focus,
-            struck: step.eliminations,
-            answer: step.placement,
-        });
+        let mut scene = Self::plain(&view.puzzle, view.stage.digits());
+        scene.notes = marks.candidates | marks.ruled_out;
+        scene.hint = Some(marks);
         scene
     }
 
-    /// The digit that a hint places.
+    /// Frames an area, and marks nothing in it.
+    pub fn frame(&mut self, area: &Area) {
+        let mut marks = Marks::default();
+        marks.focus.units = area.parts();
+
+        self.hint = Some(marks);
+    }
+
+    /// The digit that a hint places, if it is written large.
+    ///
+    /// Where the reason leans on that cell's candidates, they are drawn, with the answer among them.
     pub fn answer(&self) -> Option<Candidate> {
-        self.hint.as_ref()?.answer
+        let answer = self.hint.as_ref()?.answer?;
+
+        let rivals = self.notes.at(answer.cell).without(answer.digit);
+
+        rivals.is_empty().then_some(answer)
     }
 
     /// The one cell that is filled with a solid colour, which is a hint's answer or the cursor.

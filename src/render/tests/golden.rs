@@ -7,11 +7,12 @@ use std::path::Path;
 use std::{env, fs};
 
 use crate::calendar::Day;
-use crate::game::{Keypad, Pad};
-use crate::logic::Technique;
+use crate::game::{Keypad, Nudge, Pad};
+use crate::logic::{Area, Technique};
+use crate::puzzle::House;
 use crate::render::{self, Picture};
 use crate::samples;
-use crate::view::{BoardView, Theme};
+use crate::view::{BoardView, Panel, Theme};
 
 #[track_caller]
 fn assert_golden(name: &str, picture: Picture) {
@@ -82,6 +83,27 @@ fn hints() {
         let picture = render::step_picture(&samples::step(technique), theme);
         assert_golden(&format!("hint-{}", technique.id()), picture);
     }
+}
+
+/// These have chores, cited facts, and an answer among its cell's candidates.
+#[test]
+fn hints_in_a_plan() {
+    let confined = render::step_picture(&samples::stage("K3-0241", 4), Theme::Light);
+    let single = render::step_picture(&samples::stage("K3-0241", 5), Theme::Dark);
+
+    assert_golden("plan-confined", confined);
+    assert_golden("plan-single", single);
+}
+
+#[test]
+fn nudge() {
+    let columns = Area::Houses(vec![House::Column(7), House::Column(8)]);
+    let view = BoardView {
+        panel: Panel::Nudge(Nudge::Step(Technique::WideInnies, columns)),
+        ..samples::killer_in_play()
+    };
+
+    assert_golden("nudge", render::board_picture(&view));
 }
 
 #[test]

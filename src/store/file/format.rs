@@ -13,6 +13,7 @@ use super::error::OpenError;
 const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/0001_initial.sql")),
     M::up(include_str!("../../../migrations/0002_keeping.sql")),
+    M::up(include_str!("../../../migrations/0003_teaching.sql")),
 ];
 
 /// The mark that the first migration puts in the file's header. In ASCII it reads "None".

@@ -1,36 +1,59 @@
-//! An undo history as bytes: the steps that are done, a marker, and the steps that are undone.
+//! An undo history as bytes: the patches that are done, a marker, and the patches that are undone.
 //!
-//! A step is its changes and then a marker. A change is nine bytes: its cell's index, and the
-//! cell's entry before and after. No index is as large as a marker.
+//! A patch is its changes, a marker and its source. A change is its cell's index, and the cell's
+//! entry before and after. No index is as large as a marker.
+//!
+//! An entry is three little-endian words:
+//!
+//! | Word | Holds                                                                   |
+//! |------|-------------------------------------------------------------------------|
+//! | 1    | the notes in its lowest nine bits, and the digit or 0 in its highest four |
+//! | 2    | the crossed-off sets                                                    |
+//! | 3    | the candidates that hints have removed                                  |
 
-use crate::game::{Change, Entry, History};
+use crate::game::{Change, Entry, History, Patch, Source};
 use crate::puzzle::{Cell, Digit, DigitSet};
 
-const END_OF_STEP: u8 = 0xFE;
+const END_OF_PATCH: u8 = 0xFE;
 const END_OF_DONE: u8 = 0xFF;
-
-/// An entry is two little-endian words. The first has the notes in its lowest nine bits, and the
-/// digit, or 0, in its highest four. The second has the crossed-off sets.
 const DIGIT_SHIFT: u16 = 12;
+
+/// A source is stored as its place in this list.
+const SOURCES: [Source; 5] = [
+    Source::Moves,
+    Source::Hint,
+    Source::AutoNotes,
+    Source::Clear,
+    Source::CageSet,
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    /// That of release 1.0.0, which has no sources, and only the first two words of an entry.
+    First,
+    Current,
+}
 
 pub fn encode(history: &History) -> Vec<u8> {
     let mut bytes = Vec::new();
 
-    write_steps(&mut bytes, &history.done);
+    write_patches(&mut bytes, &history.done);
     bytes.push(END_OF_DONE);
-    write_steps(&mut bytes, &history.undone);
+    write_patches(&mut bytes, &history.undone);
 
     bytes
 }
 
-fn write_steps(bytes: &mut Vec<u8>, steps: &[Vec<Change>]) {
-    for step in steps {
-        for change in step {
+fn write_patches(bytes: &mut Vec<u8>, patches: &[Patch]) {
+    for patch in patches {
+        for change in &patch.changes {
             bytes.push(change.cell.index() as u8);
             write_entry(bytes, change.before);
             write_entry(bytes, change.after);
         }
-        bytes.push(END_OF_STEP);
+
+        let source = SOURCES.iter().position(|&source| source == patch.source);
+        bytes.extend([END_OF_PATCH, source.unwrap_or_default() as u8]);
     }
 }
 
@@ -38,57 +61,80 @@ fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
     let digit = u16::from(entry.digit.map_or(0, Digit::value));
     let digit_and_notes = (digit << DIGIT_SHIFT) | entry.notes.bits();
 
-    bytes.extend(digit_and_notes.to_le_bytes());
-    bytes.extend(entry.crossed_off.to_le_bytes());
+    for word in [digit_and_notes, entry.crossed_off, entry.proved.bits()] {
+        bytes.extend(word.to_le_bytes());
+    }
 }
 
-pub fn decode(mut bytes: &[u8]) -> Option<History> {
+pub fn decode(bytes: &[u8], layout: Layout) -> Option<History> {
+    let mut reader = Reader { bytes, layout };
     let mut done = None;
-    let mut steps = Vec::new();
-    let mut step = Vec::new();
+    let mut patches = Vec::new();
+    let mut changes = Vec::new();
 
-    while let Some(&byte) = bytes.split_off_first() {
+    while let Some(byte) = reader.byte() {
         match byte {
-            END_OF_STEP => steps.push(std::mem::take(&mut step)),
-            END_OF_DONE => done = Some(std::mem::take(&mut steps)),
-            index => step.push(Change {
+            END_OF_PATCH => patches.push(Patch {
+                source: reader.source()?,
+                changes: std::mem::take(&mut changes),
+            }),
+            END_OF_DONE => done = Some(std::mem::take(&mut patches)),
+            index => changes.push(Change {
                 cell: Cell::new(index.into())?,
-                before: read_entry(&mut bytes)?,
-                after: read_entry(&mut bytes)?,
+                before: reader.entry()?,
+                after: reader.entry()?,
             }),
         }
     }
 
-    let is_cut_short = !step.is_empty();
+    let is_cut_short = !changes.is_empty();
     if is_cut_short {
         return None;
     }
     Some(History {
         done: done?,
-        undone: steps,
+        undone: patches,
     })
 }
 
-fn read_entry(bytes: &mut &[u8]) -> Option<Entry> {
-    let digit_and_notes = read_word(bytes)?;
-    let crossed_off = read_word(bytes)?;
-
-    let digit = match digit_and_notes >> DIGIT_SHIFT {
-        0 => None,
-        value => Some(Digit::new(value)?),
-    };
-    let notes = DigitSet::from_bits(digit_and_notes & DigitSet::ALL.bits());
-
-    Some(Entry {
-        digit,
-        notes,
-        crossed_off,
-    })
+struct Reader<'a> {
+    bytes: &'a [u8],
+    layout: Layout,
 }
 
-fn read_word(bytes: &mut &[u8]) -> Option<u16> {
-    let (word, rest) = bytes.split_first_chunk()?;
-    *bytes = rest;
+impl Reader<'_> {
+    fn source(&mut self) -> Option<Source> {
+        match self.layout {
+            Layout::First => Some(Source::Moves),
+            Layout::Current => SOURCES.get(usize::from(self.byte()?)).copied(),
+        }
+    }
 
-    Some(u16::from_le_bytes(*word))
+    fn entry(&mut self) -> Option<Entry> {
+        let digit_and_notes = self.word()?;
+        let digit = match digit_and_notes >> DIGIT_SHIFT {
+            0 => None,
+            value => Some(Digit::new(value)?),
+        };
+
+        let mut entry = Entry {
+            digit,
+            notes: DigitSet::from_bits(digit_and_notes),
+            crossed_off: self.word()?,
+            ..Entry::default()
+        };
+        if self.layout == Layout::Current {
+            entry.proved = DigitSet::from_bits(self.word()?);
+        }
+
+        Some(entry)
+    }
+
+    fn word(&mut self) -> Option<u16> {
+        Some(u16::from_le_bytes([self.byte()?, self.byte()?]))
+    }
+
+    fn byte(&mut self) -> Option<u8> {
+        self.bytes.split_off_first().copied()
+    }
 }

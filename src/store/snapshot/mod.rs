@@ -3,17 +3,21 @@
 //! The undo history is by far the larger part, so it has a compact form of its own.
 
 mod history;
+mod teaching;
+mod text;
 
 use std::time::Duration;
 
-use itertools::Itertools;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{BoardState, Entries, History, Keypad, NotesMode, Pad, Seat, Timer};
-use crate::puzzle::{CandidateSet, Cell, DigitSet, Grid};
+use crate::game::{BoardState, Entries, History, Keypad, NotesMode, Pad, Seat, Timer, Waits};
+use crate::puzzle::{Cell, Grid};
+use teaching::{StoredProof, StoredTask, StoredWait};
+use text::{read_sets, write_sets};
 
-const VERSION: u8 = 1;
+/// Version 1 is that of release 1.0.0.
+const VERSION: u8 = 2;
 
 /// A notes mode is stored as its place in this list.
 const NOTES_MODES: [NotesMode; 3] = [NotesMode::Off, NotesMode::Cell, NotesMode::Cage];
@@ -45,6 +49,15 @@ struct Snapshot {
     show_mistakes: bool,
     assisted: bool,
     outcome: Option<String>,
+
+    // Version 1 has none of the fields below.
+    #[serde(default)]
+    proofs: Vec<StoredProof>,
+    #[serde(default)]
+    notes_are_partial: bool,
+    task: Option<StoredTask>,
+    waiting_since_ms: Option<u64>,
+    longest_wait: Option<StoredWait>,
 }
 
 pub fn encode(board: &BoardState, seat: &Seat) -> Stored {
@@ -59,11 +72,14 @@ pub fn encode(board: &BoardState, seat: &Seat) -> Stored {
 /// Returns `None` for anything that is damaged, or that is of a later version.
 pub fn decode(state: &str, history: &[u8]) -> Option<(BoardState, Seat)> {
     let snapshot: Snapshot = serde_json::from_str(state).ok()?;
-    if snapshot.version != VERSION {
-        return None;
-    }
+    let layout = match snapshot.version {
+        1 => history::Layout::First,
+        VERSION => history::Layout::Current,
+        _ => return None,
+    };
+    let history = history::decode(history, layout)?;
 
-    Some((snapshot.board()?, snapshot.seat(history::decode(history)?)?))
+    Some((snapshot.board()?, snapshot.seat(history)?))
 }
 
 impl Snapshot {
@@ -79,7 +95,7 @@ impl Snapshot {
             version: VERSION,
             digits: board.entries.digits().to_string(),
             notes: write_sets(|cell| board.entries[cell].notes),
-            proved: write_sets(|cell| board.proved.at(cell)),
+            proved: write_sets(|cell| board.entries[cell].proved),
             crossed_off: crossed_off.collect(),
             cursor: seat.keypad.cursor.index(),
             pad_on_cells: seat.keypad.pad == Pad::Cells,
@@ -92,6 +108,11 @@ impl Snapshot {
             show_mistakes: board.show_mistakes,
             assisted: board.assisted,
             outcome: board.outcome.map(|outcome| outcome.id().into()),
+            proofs: board.proofs.iter().map(StoredProof::of).collect(),
+            notes_are_partial: board.notes_are_partial,
+            task: board.task.as_ref().map(StoredTask::of),
+            waiting_since_ms: Some(board.waits.since.as_millis() as u64),
+            longest_wait: board.waits.longest.map(StoredWait::of),
         }
     }
 
@@ -102,8 +123,12 @@ impl Snapshot {
             entries[Cell::new(index)?].crossed_off = sets;
         }
 
-        let mut proved = CandidateSet::EMPTY;
-        read_sets(&self.proved, |cell, digits| proved.insert(cell, digits))?;
+        read_sets(&self.proved, |cell, digits| entries[cell].proved = digits)?;
+
+        let waits = Waits {
+            since: Duration::from_millis(self.waiting_since_ms.unwrap_or(self.counted_ms)),
+            longest: optional(self.longest_wait.as_ref(), StoredWait::read)?,
+        };
 
         let timer = Timer {
             counted: Duration::from_millis(self.counted_ms),
@@ -113,7 +138,14 @@ impl Snapshot {
 
         Some(BoardState {
             entries,
-            proved,
+            proofs: self
+                .proofs
+                .iter()
+                .map(StoredProof::read)
+                .collect::<Option<_>>()?,
+            notes_are_partial: self.notes_are_partial,
+            task: optional(self.task.as_ref(), StoredTask::read)?,
+            waits,
             last_move: optional(self.last_move, Cell::new)?,
             timer,
             show_mistakes: self.show_mistakes,
@@ -136,7 +168,8 @@ impl Snapshot {
         Some(Seat {
             keypad,
             history,
-            hint_shown: self.hint_shown,
+            // The hint that an older release showed is not the one that would be applied now.
+            hint_shown: self.hint_shown && self.version == VERSION,
         })
     }
 }
@@ -147,17 +180,4 @@ fn optional<A, B>(field: Option<A>, read: impl FnOnce(A) -> Option<B>) -> Option
         Some(value) => read(value).map(Some),
         None => Some(None),
     }
-}
-
-fn write_sets(set_of: impl Fn(Cell) -> DigitSet) -> String {
-    let all = Cell::all().map(set_of).join(",");
-    all.trim_end_matches(',').into()
-}
-
-fn read_sets(text: &str, mut take: impl FnMut(Cell, DigitSet)) -> Option<()> {
-    for (index, digits) in text.split(',').enumerate() {
-        take(Cell::new(index)?, DigitSet::parse(digits)?);
-    }
-
-    Some(())
 }

@@ -5,11 +5,13 @@ use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal,
 
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
-use crate::bot::messages::reply::button;
+use crate::bot::messages::reply::{button, main_button};
 use crate::explain::words;
 use crate::game::{Action, Key, NotesMode, Pad, typed};
 use crate::puzzle::Digit;
-use crate::view::{BoardKey, BoardView, HintView, Panel, Question, Slot, StepView};
+use crate::view::{
+    BoardKey, BoardView, HintView, Opening, Panel, Question, Slot, StepView, TaskMet,
+};
 
 /// U+FE0E asks for a plain glyph where a phone would draw an emoji.
 const ARROWS: [&str; 9] = [
@@ -50,7 +52,12 @@ pub fn rows(view: &BoardView) -> Vec<Row> {
         Panel::Keypad => keys.keypad(),
         Panel::More => keys.more(),
         Panel::CageSets => keys.cage_sets(),
+        Panel::Nudge(_) => vec![vec![
+            keys.act("Full hint", Action::ShowHint).style(Primary),
+            keys.back("Back"),
+        ]],
         Panel::Hint(hint) => vec![keys.hint(hint)],
+        Panel::TaskMet(met) => vec![keys.after_task(met)],
         Panel::Question(question) => vec![keys.answers(question)],
         Panel::Paused => vec![vec![keys.act("Resume", Action::Resume).style(Primary)]],
     }
@@ -125,6 +132,7 @@ impl Keys<'_> {
 
     fn more(&self) -> Vec<Row> {
         let mut helpers = vec![
+            self.act("Nudge", Action::Nudge).style(Primary),
             self.act("Hint", Action::ShowHint).style(Primary),
             self.act("Auto notes", Action::AutoNotes),
         ];
@@ -197,7 +205,11 @@ impl Keys<'_> {
         let mut keys = match hint {
             HintView::WrongDigit(_) => vec![self.apply("Clear it")],
             HintView::Reveal(_) => vec![self.apply("Reveal it")],
-            HintView::Step(view) => self.step(view),
+            HintView::WrongNotes(_) => vec![
+                self.apply("Refill them"),
+                self.act("Skip", Action::SkipNotes),
+            ],
+            HintView::Step { step, .. } => self.step(step),
         };
 
         keys.push(self.back("Back"));
@@ -207,11 +219,23 @@ impl Keys<'_> {
     fn step(&self, view: &StepView) -> Row {
         let mut keys = vec![self.apply("Apply"), self.tap("Apply + next", Tap::NextHint)];
 
-        if view.step.placement.is_none() {
+        if view.stage.step.placement.is_none() {
             keys.push(self.act("To next digit", Action::HintToNextDigit));
         }
-        keys.push(button("Lesson", Control::Learn(view.step.technique)));
+        keys.push(button("Lesson", Control::Learn(view.technique())));
 
+        keys
+    }
+
+    fn after_task(&self, met: &TaskMet) -> Row {
+        let another = Control::Open(Opening::Practice(met.technique), None);
+        let mut keys = vec![main_button("Another", another)];
+
+        keys.extend(
+            met.next_lesson
+                .map(|next| button("Next lesson", Control::Learn(next))),
+        );
+        keys.push(self.back("Play on"));
         keys
     }
 

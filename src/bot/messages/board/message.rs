@@ -9,7 +9,11 @@ use crate::view::BoardView;
 
 pub fn board(view: &BoardView) -> Reply {
     let heading = format!("**{}** · {}", text::title(&view.title), clock(view.elapsed));
-    let top = text::lines([Some(heading), notices::text(&view.notice)]);
+    let top = text::lines([
+        Some(heading),
+        notices::text(view),
+        notices::cost_of_assist(view),
+    ]);
     let shown = Shown {
         slot: view.slot,
         key: view.key,

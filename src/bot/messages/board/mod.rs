@@ -5,6 +5,7 @@ mod message;
 mod notices;
 mod panels;
 mod state_of_play;
+mod undoing;
 
 pub use keys::form;
 pub use message::board;

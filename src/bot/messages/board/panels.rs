@@ -1,16 +1,20 @@
-//! The text of whichever panel is open: the keypad's, a hint, a question or the pause.
+//! The text of whichever panel is open: the keypad's, a hint, a verdict, a question or the pause.
 
+use super::notices;
 use super::state_of_play::state_of_play;
+use crate::bot::messages::{teaching, text};
 use crate::explain::{self, words};
-use crate::game::Action;
-use crate::view::{BoardView, HintView, Origin, Panel, Question, Stakes};
+use crate::game::{Action, Nudge};
+use crate::view::{BoardView, HintView, Origin, Panel, Question, Stakes, TaskMet};
 
 pub fn text(view: &BoardView) -> String {
     let origin = &view.title.origin;
 
     match &view.panel {
         Panel::Keypad | Panel::More | Panel::CageSets => state_of_play(view),
+        Panel::Nudge(shown) => nudge(shown),
         Panel::Hint(shown) => hint(shown),
+        Panel::TaskMet(met) => task_met(met),
         Panel::Question(asked) => question(asked, origin),
         Panel::Paused if origin.is_contest() => {
             "Paused. The grid is hidden, but the time that ranks you runs on.".into()
@@ -28,10 +32,53 @@ fn hint(hint: &HintView) -> String {
         HintView::Reveal(cell) => format!(
             "**No step found.** None of Nonet's techniques works here, but it can reveal {cell}."
         ),
-        HintView::Step(view) => {
-            let reason = explain::reason(&view.step, &view.position());
-            format!("**{}.** {reason}", view.step.technique.name())
+        HintView::WrongNotes(slips) => format!(
+            "**Check your notes.** {} Refill them, or Skip if you only note some digits.",
+            notices::slips(slips)
+        ),
+        HintView::Step {
+            step,
+            plan_length: 1,
+            ..
+        } => teaching::step(step),
+        HintView::Step {
+            step,
+            number,
+            plan_length,
+        } => {
+            let place = text::small(&format!("Step {number} of {plan_length} toward a digit"));
+            format!("{place}\n{}", teaching::step(step))
         }
+    }
+}
+
+fn nudge(nudge: &Nudge) -> String {
+    let advice = match nudge {
+        Nudge::WrongDigit(area) => {
+            format!("One of your digits in {} is wrong.", explain::place(area))
+        }
+        Nudge::WrongNotes(area) => format!(
+            "Your notes in {} rule out something true.",
+            explain::place(area)
+        ),
+        Nudge::Step(technique, area) => explain::nudge(*technique, area),
+        Nudge::Stuck => {
+            "None of Nonet's techniques works here, but a hint can reveal a cell.".into()
+        }
+    };
+
+    format!("**Nudge.** {advice}")
+}
+
+fn task_met(met: &TaskMet) -> String {
+    let phrase = explain::lesson(met.technique).phrase;
+
+    if met.is_passed {
+        format!("✓ **That is {phrase}.** You have passed this lesson.")
+    } else {
+        format!(
+            "The hint has shown you {phrase}. To pass the lesson, find it yourself in another puzzle."
+        )
     }
 }
 
@@ -55,6 +102,7 @@ fn offer_of(assist: &Action) -> &'static str {
     match assist {
         Action::Check => "Check the board?",
         Action::ToggleMistakes => "Show mistakes?",
+        Action::Nudge => "Take a nudge?",
         _ => "Take a hint?",
     }
 }

@@ -5,9 +5,9 @@ use itertools::Itertools;
 
 use super::{keys, notices};
 use crate::bot::messages::text::{self, first_three};
-use crate::explain::words;
+use crate::explain::{self, words};
 use crate::game::{CageSets, Conflict, Keypad, NotesMode, Pad};
-use crate::view::{BoardView, Origin, Panel};
+use crate::view::{BoardView, Panel};
 
 const MOST_CONFLICTS_NAMED: usize = 3;
 
@@ -26,15 +26,18 @@ pub fn state_of_play(view: &BoardView) -> String {
     ])
 }
 
-/// A practice game names the technique to look for, until the first move.
+/// A practice game names the technique to look for, until its step has been made.
 fn practice_task(view: &BoardView) -> Option<String> {
-    let Origin::Practice(technique) = view.title.origin else {
-        return None;
+    let phrase = explain::lesson(view.task?).phrase;
+    let opening = if phrase.starts_with("the ") {
+        "find"
+    } else {
+        "use"
     };
 
-    let name = technique.name();
-    (!view.can_undo)
-        .then(|| format!("The next step is **{name}**. Can you find it? Hint shows where."))
+    Some(format!(
+        "**Your task:** {opening} {phrase}, then place the digit or remove the notes that it tells you to."
+    ))
 }
 
 fn conflicts(conflicts: &[Conflict]) -> Option<String> {
@@ -112,10 +115,10 @@ fn guide(view: &BoardView) -> String {
     match view.panel {
         Panel::CageSets => "Tap a combination to cross it off, or to bring it back.".into(),
         Panel::More if view.title.origin.counts_in_stats() => {
-            "Hint, Check and Show mistakes are assists: the game then counts as played, not won."
+            "Nudge, Hint, Check and Show mistakes are assists: the game then counts as played, not won."
                 .into()
         }
-        Panel::More => "Hint, Check and Show mistakes are assists.".into(),
+        Panel::More => "Nudge, Hint, Check and Show mistakes are assists.".into(),
         _ => keypad_guide(view.keypad),
     }
 }

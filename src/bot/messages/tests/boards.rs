@@ -2,9 +2,11 @@
 
 use super::transcript::Transcript;
 use crate::calendar::{Day, Zone};
-use crate::game::{Action, Event, MoveError, NotesMode, Outcome, Pad};
-use crate::logic::Technique;
-use crate::puzzle::{Candidate, CellSet};
+use crate::game::{
+    Action, Event, MoveError, NotesMode, Nudge, Outcome, Pad, Slips, Verdict, typed,
+};
+use crate::logic::{Area, Technique};
+use crate::puzzle::{Candidate, CellSet, House};
 use crate::samples::{self, KEY};
 use crate::testing::{banked, cell, digit, game, second};
 use crate::view::*;
@@ -25,8 +27,20 @@ fn with_hint(hint: HintView) -> Screen {
     with_panel(Panel::Hint(hint))
 }
 
-fn step(technique: Technique) -> HintView {
-    HintView::Step(Box::new(samples::step(technique)))
+fn step(technique: Technique, number: usize, plan_length: usize) -> HintView {
+    HintView::Step {
+        step: Box::new(samples::step(technique)),
+        number,
+        plan_length,
+    }
+}
+
+fn slips() -> Slips {
+    Slips {
+        digits: CellSet::only(cell("r5c5")),
+        notes: CellSet::only(cell("r1c1")),
+        cages: CellSet::only(cell("r2c2")),
+    }
 }
 
 /// A finish card, which is a won one but for `change`.
@@ -61,25 +75,40 @@ fn panels() {
 
 #[test]
 fn notices() {
-    let mut hinted = game(banked("C2-0001"));
-    let applied = hinted.apply(&Action::HintToNextDigit, second(0)).unwrap();
-    let cells = vec![cell("r2c1"), cell("r1c1")];
+    let mut played = game(banked("K3-0241"));
+    let moves = typed::parse("911 928").unwrap();
+    let wrong = Candidate::new(cell("r5c5"), digit(5));
 
-    let notices = [
-        Notice::OutOfDate,
-        Notice::Refused(MoveError::NothingToUndo),
-        Notice::Did(Event::Undone(cells.clone())),
-        Notice::Did(Event::Redone(cells)),
-        Notice::Did(Event::Cleared),
-        Notice::Did(Event::AutoNotes),
-        Notice::Did(Event::Checked {
-            mistakes: CellSet::EMPTY,
-        }),
-        Notice::Did(Event::Checked {
-            mistakes: CellSet::only(cell("r5c5")),
-        }),
-        Notice::Did(applied),
+    let actions = [
+        Action::Enter(moves.clone()),
+        Action::Check,
+        Action::AutoNotes,
+        Action::ApplyHint,
+        Action::HintToNextDigit,
+        Action::Clear,
+        Action::Undo,
+        Action::Undo,
+        Action::Undo,
+        Action::Undo,
+        Action::Undo,
+        Action::Redo,
     ];
+    let done = actions.map(|action| played.apply(&action, second(0)).unwrap());
+
+    let verdicts = [
+        Verdict::OnTrack { left: 2 },
+        Verdict::Beside,
+        Verdict::FalseDigit(wrong),
+        Verdict::TrueDigitRemoved(wrong),
+    ];
+    let judged = verdicts.map(|verdict| Event::Judged(moves.clone(), verdict));
+
+    let events = done
+        .into_iter()
+        .chain(judged)
+        .chain([Event::Checked(slips())]);
+    let others = [Notice::OutOfDate, Notice::Refused(MoveError::NothingToUndo)];
+    let notices = events.map(Notice::Did).chain(others);
 
     // The pause has the shortest panel, which leaves the notices easy to find.
     let mut transcript = Transcript::default();
@@ -102,14 +131,45 @@ fn hints() {
         cell: cell("r5c5"),
         digit: digit(5),
     };
+    let wrong_notes = Slips {
+        digits: CellSet::EMPTY,
+        ..slips()
+    };
+
+    let columns = Area::Houses(vec![House::Column(7), House::Column(8)]);
+    let nudged = BoardView {
+        panel: Panel::Nudge(Nudge::Step(Technique::WideInnies, columns)),
+        is_first_assist: true,
+        ..samples::board("K2-0001", "555")
+    };
+
+    let practising = BoardView {
+        task: Some(Technique::XWing),
+        ..samples::classic_in_play()
+    };
+    let task_met = |is_passed| {
+        with_panel(Panel::TaskMet(TaskMet {
+            technique: Technique::XWing,
+            is_passed,
+            next_lesson: Some(Technique::Swordfish),
+        }))
+    };
 
     let mut transcript = Transcript::default();
     transcript.add(
         "a step that places",
-        with_hint(step(Technique::CrossHatching)),
+        with_hint(step(Technique::CrossHatching, 1, 1)),
     );
-    transcript.add("a step that removes", with_hint(step(Technique::XWing)));
+    transcript.add(
+        "a step that removes",
+        with_hint(step(Technique::XWing, 2, 4)),
+    );
     transcript.add("a wrong digit", with_hint(HintView::WrongDigit(wrong)));
+    transcript.add("wrong notes", with_hint(HintView::WrongNotes(wrong_notes)));
+    transcript.add("a nudge that was the first assist", screen(nudged));
+    transcript.add("a task", screen(practising));
+    transcript.add("a task that is passed", task_met(true));
+    transcript.add("a task that a hint made", task_met(false));
     transcript.add("no step", with_hint(HintView::Reveal(cell("r1c1"))));
 
     insta::assert_snapshot!(transcript.text);
@@ -164,11 +224,13 @@ fn finish_cards() {
     });
     let daily_given_up = card(|finish| {
         finish.outcome = Outcome::Resigned;
+        finish.has_review = false;
         finish.title.origin = Origin::Daily(Day(62), Zone::default());
         finish.streak = Some(Streak::Days(0));
     });
     let race_out_of_time = card(|finish| {
         finish.outcome = Outcome::Abandoned;
+        finish.has_review = false;
         finish.title.origin = Origin::Race(RaceId(5));
         finish.is_out_of_time = true;
         finish.streak = None;

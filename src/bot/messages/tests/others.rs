@@ -1,11 +1,13 @@
 //! Lessons, files, help and a player's own data.
 
+use std::time::Duration;
+
 use super::transcript::Transcript;
 use crate::bot::messages;
 use crate::logic::Technique;
 use crate::samples;
 use crate::testing::banked;
-use crate::view::{Contents, Export, LessonView, Theme};
+use crate::view::{Contents, Course, Export, LessonView, ReviewView, Screen, Theme};
 
 #[test]
 fn puzzles() {
@@ -28,6 +30,28 @@ fn puzzles() {
     transcript.add("no such lesson", messages::no_such_lesson("z-wing"));
     transcript.add("an export", messages::export(&export));
     transcript.add("a printout", messages::printed(&printout));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn teaching() {
+    let is_passed = |technique| technique <= Technique::CrossHatching;
+    let course = Course(Technique::course().map(|it| (it, is_passed(it))).collect());
+    let review = ReviewView {
+        key: samples::KEY,
+        title: samples::title("K3-0042"),
+        theme: Theme::Light,
+        step: samples::stage("K3-0042", 1),
+        index: 1,
+        count: 5,
+        wait: Some(Duration::from_secs(370)),
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add("the course", messages::course(&course));
+    transcript.add("a lesson like no other", messages::no_such_lesson("???"));
+    transcript.add("a review", Screen::Review(Box::new(review)));
 
     insta::assert_snapshot!(transcript.text);
 }

@@ -7,7 +7,7 @@ mod trial;
 
 use super::findings::{Chain, Findings, Search};
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{Candidate, CandidateSet};
+use crate::puzzle::{Candidate, CandidateSet, CellSet};
 use trial::Trial;
 
 /// Forcing chain: a candidate that leads to a contradiction is false.
@@ -18,6 +18,7 @@ pub fn chain(position: &Position, found: &mut Findings) -> Search {
     let chains = position
         .candidates()
         .iter()
+        .filter(|assumption| !found.passes_over(CellSet::only(assumption.cell)))
         .filter_map(|assumption| refute(assumption, position))
         .collect();
 

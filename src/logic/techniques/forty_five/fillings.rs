@@ -34,13 +34,6 @@ impl<'a> Equation<'a> {
         }
     }
 
-    pub fn fillings(&self) -> Vec<Vec<Digit>> {
-        let mut fillings = Vec::new();
-        self.for_each_filling(|filling| fillings.push(filling.to_vec()));
-
-        fillings
-    }
-
     /// The candidates of the leftover cells that are in no filling.
     pub fn unused_candidates(&self) -> CandidateSet {
         let cells = self.terms.iter().map(|term| term.cell).collect();

@@ -127,15 +127,14 @@ fn place_lone_cell(split: Split, position: &Position, found: &mut Findings) -> S
 
 /// Eliminates the candidates that no way of filling the leftover cells uses.
 fn try_every_filling(split: Split, position: &Position, found: &mut Findings) -> Search {
+    if found.passes_over(split.cells()) {
+        return KEEP_SEARCHING;
+    }
     if split.cells().len() == 1 {
         return place_lone_cell(split, position, found);
     }
 
-    let equation = Equation::of(split, position);
+    let unused = Equation::of(split, position).unused_candidates();
 
-    // Listing the fillings allocates for each one, so it is a second pass, made only for a real
-    // step.
-    found.eliminate(equation.unused_candidates(), || {
-        split.pattern(SumUse::Fillings(equation.fillings()), position)
-    })
+    found.eliminate(unused, || split.pattern(SumUse::Fillings, position))
 }

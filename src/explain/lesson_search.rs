@@ -1,0 +1,73 @@
+//! Finding a lesson by whatever a player calls its technique.
+
+use itertools::Itertools;
+
+use super::lessons::lesson;
+use crate::generate::practice;
+use crate::logic::Technique;
+
+/// How alike two names must be, from 0 to 1, for one to be taken for a slip at the other.
+const CLOSE_ENOUGH: f64 = 0.65;
+
+/// Such as `X-Wing (Expert Classic)`.
+pub fn lesson_label(technique: Technique) -> String {
+    let (variant, level) = practice::taught_at(technique);
+
+    format!("{} ({level} {variant})", technique.name())
+}
+
+/// The lessons that have `typed` as a name, and then those that have it in a name or in the label.
+pub fn matching_lessons(typed: &str) -> Vec<Technique> {
+    let typed = plain(typed);
+    if typed.is_empty() {
+        return Vec::new();
+    }
+
+    let is_named = |&technique: &Technique| names(technique).contains(&typed);
+    let is_labelled = |&technique: &Technique| plain(&lesson_label(technique)).contains(&typed);
+    let is_partly_named =
+        |&technique: &Technique| names(technique).iter().any(|name| name.contains(&typed));
+
+    Technique::course()
+        .filter(is_named)
+        .chain(Technique::course().filter(is_labelled))
+        .chain(Technique::course().filter(is_partly_named))
+        .unique()
+        .collect()
+}
+
+/// The lesson whose name is most like `typed`, if any is much like it.
+pub fn nearest_lesson(typed: &str) -> Option<Technique> {
+    let typed = plain(typed);
+    let likeness = |technique| {
+        let names = names(technique).into_iter();
+        let scores = names.map(|name| strsim::normalized_damerau_levenshtein(&name, &typed));
+        scores.fold(0.0, f64::max)
+    };
+
+    Technique::course()
+        .map(|technique| (technique, likeness(technique)))
+        .filter(|&(_, likeness)| likeness >= CLOSE_ENOUGH)
+        .min_by(|a, b| b.1.total_cmp(&a.1))
+        .map(|(technique, _)| technique)
+}
+
+fn names(technique: Technique) -> Vec<String> {
+    let own = [technique.id(), technique.name()];
+
+    own.into_iter()
+        .chain(lesson(technique).other_names)
+        .map(plain)
+        .collect()
+}
+
+/// Drops what people vary: case, spaces, punctuation, plurals, and the American spelling.
+///
+/// Every `s` goes, which takes care of a plural however the words were split.
+fn plain(name: &str) -> String {
+    name.to_lowercase()
+        .replace("color", "colour")
+        .replace(|symbol: char| !symbol.is_alphanumeric(), "")
+        .replace("fishes", "fish")
+        .replace('s', "")
+}

@@ -1,0 +1,109 @@
+//! The sentence that lists the open sets of some cells, and says what has closed the others.
+//!
+//! It reads the same for a real cage and for a hidden one, whose sum the caller has just stated.
+
+use itertools::Itertools;
+
+use super::scene::{Detail, Scene};
+use super::words::{and, combination, or};
+use crate::logic::Position;
+use crate::puzzle::{Cage, DigitSet};
+
+/// A list of more sets than this is cut down to those that matter, where that can be done.
+const LONG_LIST: usize = 4;
+
+/// The most alternatives that are written out. A longer list would take more reading than it saves.
+const LONGEST_LIST: usize = 8;
+
+/// Such as `With no 4 among their candidates, they can only be 1+2+6 or 1+3+5.`
+pub fn open_sets(scene: &Scene, cage: Cage) -> String {
+    let open = scene.position.open_sets(cage).collect_vec();
+    let lost = scene.step.eliminations_within_sum().digits();
+
+    // A step that only removes digits from the cage has no use for the sets that lack them.
+    let only_removes = scene.step.eliminations_around_sum().is_empty() && !lost.is_empty();
+    let with_lost = open
+        .iter()
+        .copied()
+        .filter(|set| set.intersects(lost))
+        .collect_vec();
+    if only_removes && open.len() > LONG_LIST && !with_lost.is_empty() {
+        return format!(
+            "To use {}, they would have to be {}.",
+            or(lost.iter()),
+            alternatives(&with_lost)
+        );
+    }
+
+    let mut limits = limits(cage.combinations().iter().copied(), cage, &scene.position);
+    if scene.detail <= Detail::Brief && !limits.is_empty() {
+        limits = vec!["these candidates".into()];
+    }
+    can_only_be(&open, &limits)
+}
+
+pub fn can_only_be(sets: &[DigitSet], limits: &[String]) -> String {
+    let sets = alternatives(sets);
+
+    match limits {
+        [] => format!("They can only be {sets}."),
+        _ => format!("With {}, they can only be {sets}.", limits.join(", and ")),
+    }
+}
+
+/// What closes those of `sets` that are not open: digits that no cell has, and choosy cells.
+pub fn limits(
+    sets: impl Iterator<Item = DigitSet>,
+    cage: Cage,
+    position: &Position,
+) -> Vec<String> {
+    let mut sets = sets.collect_vec();
+    let mut limits = Vec::new();
+
+    let absent = fewest_to_close(&mut sets, DigitSet::ALL - position.in_cells(cage.cells));
+    if !absent.is_empty() {
+        limits.push(format!("no {} among their candidates", or(absent.iter())));
+    }
+
+    for cell in cage.cells.iter() {
+        let options = position.at(cell);
+        let has_no_option = |set: &DigitSet| !set.intersects(options);
+
+        if sets.iter().any(has_no_option) {
+            sets.retain(|set| !has_no_option(set));
+            limits.push(format!("{cell} being {}", or(options.iter())));
+        }
+    }
+
+    limits
+}
+
+/// Drops the sets that hold an `absent` digit, and returns a few such digits that account for all.
+fn fewest_to_close(sets: &mut Vec<DigitSet>, absent: DigitSet) -> DigitSet {
+    let mut named = DigitSet::EMPTY;
+
+    loop {
+        let closed_by = |digit| sets.iter().filter(|set| set.contains(digit)).count();
+        let best = absent.iter().max_by_key(|&digit| closed_by(digit));
+        let Some(digit) = best.filter(|&digit| closed_by(digit) > 0) else {
+            return named;
+        };
+
+        named = named.with(digit);
+        sets.retain(|set| !set.contains(digit));
+    }
+}
+
+/// Lists sets as in `1+5 or 2+4`. If there are too many, it counts them and names their digits.
+pub fn alternatives(sets: &[DigitSet]) -> String {
+    if sets.len() <= LONGEST_LIST {
+        return or(sets.iter().copied().map(combination));
+    }
+
+    let digits: DigitSet = sets.iter().copied().collect();
+    format!(
+        "one of {} combinations of {}",
+        sets.len(),
+        and(digits.iter())
+    )
+}

@@ -1,0 +1,125 @@
+//! Making a hint's changes on the board.
+
+use super::choosing::{Hint, Progress, is_done, next};
+use crate::game::{Board, Edit, Move, Slips, TaskStatus, moves, proofs};
+use crate::logic::{Area, Stage, Technique};
+use crate::puzzle::{Candidate, CandidateSet, CellSet};
+
+/// What applying one or more hints did.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Applied {
+    pub erased: Option<Candidate>,
+    /// The cells whose notes were filled in afresh, or whose cages got their sets back.
+    pub refilled: CellSet,
+    /// Each step that was made, in order. A revealed digit has none.
+    pub steps: Vec<(Technique, Area)>,
+    pub eliminations: CandidateSet,
+    pub placement: Option<Candidate>,
+    /// Whether the step was the one that a practice game asked for.
+    pub met_task: bool,
+}
+
+/// How many steps to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    OneStep,
+    /// The rest of the plan, which ends with a digit.
+    NextDigit,
+}
+
+impl Applied {
+    /// The digit that the hints wrote or erased, as a move.
+    pub fn as_move(&self) -> Option<Move> {
+        let placing = self.placement.map(|placed| Move {
+            cell: placed.cell,
+            edit: Edit::Place(placed.digit),
+        });
+        let erasing = self.erased.map(|wrong| Move {
+            cell: wrong.cell,
+            edit: Edit::Erase,
+        });
+
+        placing.or(erasing)
+    }
+}
+
+pub fn apply(board: &mut Board, reach: Reach) -> Applied {
+    let mut applied = Applied::default();
+
+    match next(board) {
+        Hint::WrongDigit(wrong) => applied.erased = Some(wrong),
+        Hint::WrongNotes(slips) => applied.refilled = refill(board, &slips),
+        Hint::Step(progress) => applied = take_steps(board, &progress, reach),
+        Hint::Reveal(cell) => {
+            applied.placement = board.solution[cell].map(|digit| Candidate::new(cell, digit));
+        }
+    }
+
+    if let Some(writing) = applied.as_move() {
+        let written = moves::enter(board, &[writing]);
+        debug_assert!(written.is_ok(), "a hint never touches a clue");
+    }
+
+    applied
+}
+
+/// Gives back every candidate and every set, since giving back only the right one would tell it.
+fn refill(board: &mut Board, slips: &Slips) -> CellSet {
+    let candidates = board.candidates();
+
+    for cell in slips.notes.iter() {
+        board.state.entries[cell].notes = candidates.at(cell);
+    }
+    for head in slips.cages.iter() {
+        board.state.entries[head].crossed_off = 0;
+    }
+
+    slips.notes | slips.cages
+}
+
+fn take_steps(board: &mut Board, progress: &Progress, reach: Reach) -> Applied {
+    let (done, to_come) = progress.split();
+    let taken = match reach {
+        Reach::OneStep => &to_come[..1],
+        Reach::NextDigit => to_come,
+    };
+
+    // Steps that the player made themselves are remembered too, since later hints may name them.
+    for stage in done {
+        proofs::record(board, stage);
+    }
+
+    let mut applied = Applied::default();
+    for stage in taken {
+        let is_news = !is_done(stage, board);
+        proofs::record(board, stage);
+
+        if is_news {
+            take_step(board, stage, &mut applied);
+        }
+    }
+
+    applied.met_task = board.open_task().is_some();
+    board.close_task(TaskStatus::Shown);
+
+    applied
+}
+
+fn take_step(board: &mut Board, stage: &Stage, applied: &mut Applied) {
+    let area = stage.step.area(&stage.setting(&board.puzzle));
+    applied.steps.push((stage.step.technique, area));
+    applied.eliminations |= stage.eliminations();
+    applied.placement = stage.step.placement;
+
+    let candidates = board.candidates();
+    for cell in stage.eliminations().cells().iter() {
+        let entry = &mut board.state.entries[cell];
+        entry.notes -= entry.proved;
+
+        // In a cell with no notes, an elimination would leave no mark. One that was made only on
+        // the way to a digit needs none.
+        if entry.notes.is_empty() && stage.step.placement.is_none() {
+            entry.notes = candidates.at(cell);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! What a player has written that the solution contradicts.
+
+use super::Board;
+use crate::puzzle::{Cage, Cell, CellSet};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Slips {
+    /// The cells that hold a wrong digit.
+    pub digits: CellSet,
+    /// The blanks that have notes, but not their answer among them.
+    pub notes: CellSet,
+    /// The first cell of each unfinished cage whose true set is crossed off.
+    pub cages: CellSet,
+}
+
+impl Slips {
+    /// It finds no fault with the notes of a player who has said that they are only partial.
+    pub fn on(board: &Board) -> Self {
+        let digits = board.mistakes();
+        if board.state.notes_are_partial {
+            return Self {
+                digits,
+                ..Self::default()
+            };
+        }
+
+        let blanks = board.digits().blanks();
+        let cages = board.puzzle.cages().iter().copied();
+        let spoilt_cages =
+            cages.filter(|&cage| cage.cells.intersects(blanks) && lacks_true_set(board, cage));
+
+        Self {
+            digits,
+            notes: blanks.filter(|cell| lacks_answer(board, cell)),
+            cages: spoilt_cages.map(Cage::head).collect(),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn cells(&self) -> CellSet {
+        self.digits | self.notes | self.cages
+    }
+}
+
+fn lacks_answer(board: &Board, cell: Cell) -> bool {
+    let notes = board.state.entries[cell].notes;
+
+    !notes.is_empty() && board.solution[cell].is_some_and(|answer| !notes.contains(answer))
+}
+
+fn lacks_true_set(board: &Board, cage: Cage) -> bool {
+    let true_set = board.solution.digits_in(cage.cells);
+
+    board.state.entries.is_crossed_off(cage, true_set)
+}

@@ -1,0 +1,39 @@
+//! What a practice game asks of its player. `practice.rs` judges their moves against it.
+
+use super::Entries;
+use crate::logic::{Position, Technique};
+use crate::puzzle::{CandidateSet, Grid, Puzzle};
+
+/// To make one step of a technique, in a position that has been prepared for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub technique: Technique,
+    pub digits: Grid,
+    pub candidates: CandidateSet,
+    pub status: TaskStatus,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TaskStatus {
+    Open,
+    /// The player made the step.
+    Passed,
+    /// A hint made it for them.
+    Shown,
+}
+
+impl Task {
+    /// The prepared position as entries, with its candidates as the notes.
+    pub(super) fn entries(&self, puzzle: &Puzzle) -> Entries {
+        let mut entries = Entries::with_digits(&self.digits);
+
+        // Whatever the digits alone do not rule out was proved on the way here.
+        let from_digits = Position::new(puzzle, &self.digits);
+        for cell in self.digits.blanks().iter() {
+            entries[cell].notes = self.candidates.at(cell);
+            entries[cell].proved = from_digits.at(cell) - self.candidates.at(cell);
+        }
+
+        entries
+    }
+}

@@ -1,0 +1,75 @@
+//! Where to look for a step, said so loosely that it gives no digit away.
+
+use super::{Pattern, Position, Step};
+use crate::puzzle::{Cage, Cell, CellSet, House};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Area {
+    /// One house, or several of one kind.
+    Houses(Vec<House>),
+    /// A cage as the puzzle prints it.
+    Cage(Cage),
+    /// The house in which a pattern starts that may lead anywhere.
+    Start(House),
+}
+
+impl Area {
+    pub fn box_of(cell: Cell) -> Self {
+        Self::Houses(vec![cell.box_house()])
+    }
+
+    /// The cells of each of its houses, or of its cage.
+    pub fn parts(&self) -> Vec<CellSet> {
+        match self {
+            Self::Houses(houses) => houses.iter().map(|house| house.cells()).collect(),
+            Self::Cage(cage) => vec![cage.cells],
+            Self::Start(house) => vec![house.cells()],
+        }
+    }
+}
+
+impl Step {
+    /// `position` is the one in which the step was found.
+    pub fn area(&self, position: &Position) -> Area {
+        let target = self.placement.map(|placed| placed.cell);
+        let from_box_of = |cell: Option<Cell>| Area::Start(cell.unwrap_or(Cell::FIRST).box_house());
+
+        match &self.pattern {
+            Pattern::LastInHouse(house)
+            | Pattern::OnlyPlace(house)
+            | Pattern::HiddenSubset { house, .. }
+            | Pattern::Intersection { source: house, .. } => Area::Houses(vec![*house]),
+            Pattern::LastCandidate | Pattern::Bug => Area::box_of(target.unwrap_or(Cell::FIRST)),
+            Pattern::NakedSubset { cells, .. } => {
+                Area::Houses(self.changed_houses(*cells).take(1).collect())
+            }
+            Pattern::Fish { bases, .. } => Area::Houses(bases.clone()),
+
+            Pattern::Wing { pivot, .. } => from_box_of(Some(*pivot)),
+            Pattern::WWing { ends, .. } => from_box_of(Some(ends[0])),
+            Pattern::DigitChain { pairs, .. } => from_box_of(pairs.first().map(|link| link.1[0])),
+            Pattern::Colouring { colours, .. } => from_box_of(colours[0].first()),
+            Pattern::RemotePairs { cells, .. } => from_box_of(cells.first().copied()),
+            Pattern::PairChain { forced, .. } => from_box_of(forced.first().map(|link| link.cell)),
+            Pattern::Forcing { .. } => from_box_of(self.eliminations.cells().first()),
+            Pattern::Rectangle { corners, .. } => {
+                let boxes = House::boxes().filter(|block| block.cells().intersects(*corners));
+                Area::Houses(boxes.collect())
+            }
+
+            Pattern::Cage { cage, .. }
+            | Pattern::Confined { cage, .. }
+            | Pattern::Blocked { cage, .. } => Area::Cage(position.whole_cage(*cage)),
+            Pattern::FortyFive { leftovers, .. } => Area::Houses(leftovers.houses.to_vec()),
+        }
+    }
+
+    /// The houses that hold all of `cells`, and in which the step removes something.
+    pub fn changed_houses(&self, cells: CellSet) -> impl Iterator<Item = House> {
+        let changed = self.eliminations.cells();
+
+        cells
+            .shared_houses()
+            .filter(move |house| house.cells().intersects(changed))
+    }
+}

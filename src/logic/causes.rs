@@ -1,0 +1,92 @@
+//! Why some candidates are gone: a digit that they see, their cage's sum, or a fact.
+//!
+//! The text of a hint names these causes and its picture marks them, so both get them from here.
+
+use super::{Fact, Position};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+
+/// Each absent candidate is put down to just one cause, and the plainest one that it has.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Causes {
+    /// The candidates that are in no combination of their cages.
+    pub by_sum: CandidateSet,
+    /// Each placed digit that is to blame, with the blanks that it keeps its digit out of.
+    pub holders: Vec<(Candidate, CellSet)>,
+    /// The facts that are to blame, each with only those of its eliminations that were asked about.
+    pub facts: Vec<Fact>,
+    /// The candidates that none of those explains.
+    pub unexplained: CandidateSet,
+}
+
+impl Causes {
+    /// Explains the members of `absent` that lie in blanks. Of two facts, the later is preferred.
+    pub fn of(absent: CandidateSet, position: &Position, facts: &[Fact]) -> Self {
+        let mut causes = Self {
+            unexplained: absent.in_cells(position.blanks()),
+            ..Self::default()
+        };
+
+        // One cell's digits are best narrowed by its cage first. A digit's places are best
+        // narrowed by the lines that hold it.
+        if causes.unexplained.cells().len() == 1 {
+            causes.blame_sums(position);
+        }
+        for digit in Digit::all() {
+            causes.blame_holders(digit, position);
+        }
+        causes.blame_sums(position);
+        causes.blame_facts(facts);
+
+        causes
+    }
+
+    /// The cells of the placed digits that are to blame.
+    pub fn holder_cells(&self) -> CellSet {
+        self.holders.iter().map(|(holder, _)| holder.cell).collect()
+    }
+
+    fn blame_sums(&mut self, position: &Position) {
+        for cell in self.unexplained.cells().iter() {
+            let barred = self.unexplained.at(cell) - position.puzzle().allowed_by_sum(cell);
+            self.by_sum.insert(cell, barred);
+        }
+
+        self.unexplained -= self.by_sum;
+    }
+
+    /// Takes the holder that explains the most each time, so that few of them need naming.
+    fn blame_holders(&mut self, digit: Digit, position: &Position) {
+        let holders = position.holders(digit);
+
+        loop {
+            let left = self.unexplained[digit];
+            let best = holders
+                .iter()
+                .map(|holder| (holder, position.puzzle().peers(holder) & left))
+                .filter(|(_, seen)| !seen.is_empty())
+                .max_by_key(|(_, seen)| seen.len());
+            let Some((holder, seen)) = best else {
+                return;
+            };
+
+            self.holders.push((Candidate::new(holder, digit), seen));
+            self.unexplained -= CandidateSet::of(seen, DigitSet::only(digit));
+        }
+    }
+
+    fn blame_facts(&mut self, facts: &[Fact]) {
+        for fact in facts.iter().rev() {
+            let eliminations = fact.eliminations & self.unexplained;
+
+            if !eliminations.is_empty() {
+                self.unexplained -= eliminations;
+                self.facts.push(Fact {
+                    eliminations,
+                    ..fact.clone()
+                });
+            }
+        }
+
+        self.facts.reverse();
+    }
+}

@@ -1,0 +1,37 @@
+//! What is worth remembering of a step, so that a later hint can name it and need not repeat it.
+//!
+//! A step means something only in its own position. A fact stays true as digits are added.
+
+use super::{Technique, Total};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub technique: Technique,
+    pub claim: Claim,
+    pub eliminations: CandidateSet,
+    /// The filled cells that its proof used, directly or through other facts.
+    pub rests_on: CellSet,
+}
+
+/// What a person would say that a step has shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Claim {
+    /// Each of `digits` is in one of `cells`.
+    Hold { cells: CellSet, digits: DigitSet },
+    /// `cells` share a cage, and hold one of `sets`.
+    Sets { cells: CellSet, sets: Vec<DigitSet> },
+    /// The rule of 45 has given this.
+    Total(Total),
+    /// The technique's pattern lies on these cells, and comes down to nothing shorter.
+    Pattern(CellSet),
+}
+
+impl Claim {
+    pub fn cells(&self) -> CellSet {
+        match self {
+            Self::Hold { cells, .. } | Self::Sets { cells, .. } | Self::Pattern(cells) => *cells,
+            Self::Total(total) => total.cells(),
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! A step that can be worked out again in a position that has more candidates than its own.
+//!
+//! There it may remove more, since more is left to remove. It may also remove less, or fail
+//! altogether, since some of what it relied on is missing. The digits must be the same.
+
+use std::mem::discriminant;
+
+use crate::logic::techniques::Findings;
+use crate::logic::{Pattern, Position, Rung, Step};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet};
+
+/// A chain may grow by this many links, if that saves a step before it.
+const MOST_EXTRA_LINKS: usize = 2;
+
+#[derive(Clone)]
+pub struct Idea {
+    /// The step must stay within this rung's limits, so that a shorter plan is never a harder one.
+    rung: &'static Rung,
+    pub step: Step,
+    premises: CandidateSet,
+    /// Digits that the step's cage turns out to need, and that it is to clear from around it too.
+    also_needed: DigitSet,
+}
+
+impl Idea {
+    /// `position` is the one in which the rung found `step`.
+    pub fn new(rung: &'static Rung, step: Step, position: &Position) -> Self {
+        Self {
+            rung,
+            premises: step.premises(position),
+            step,
+            also_needed: DigitSet::EMPTY,
+        }
+    }
+
+    /// The same step as it would be in `position`, unless it gains nothing there.
+    pub fn rework(&self, position: &Position) -> Option<Step> {
+        match self.step.pattern.summed_cells() {
+            Some(cells) => self.rework_sum(cells, position),
+            None if self.premises.intersects(position.candidates()) => self.replacement(position),
+            None => self.rework_pattern(position),
+        }
+    }
+
+    /// This idea, doing the work of `other` as well, if that only clears out digits that this
+    /// one's cage needs.
+    pub fn absorbing(&self, other: &Self) -> Option<Self> {
+        let cells = self.step.pattern.summed_cells()?;
+        let digits = other.step.eliminations.digits() | other.also_needed;
+
+        let only_eliminates = self.step.placement.is_none() && other.step.placement.is_none();
+        let is_outside = !other.step.eliminations.cells().intersects(cells);
+        let are_needed = digits.is_subset(self.step.pattern.needed_digits());
+
+        (only_eliminates && is_outside && are_needed).then(|| Self {
+            also_needed: self.also_needed | digits,
+            ..self.clone()
+        })
+    }
+
+    /// A pattern of candidates whose premises hold is still there, and may have more to remove.
+    fn rework_pattern(&self, position: &Position) -> Option<Step> {
+        if self.step.placement.is_some() {
+            return Some(self.step.clone());
+        }
+
+        // A chain's finder offers one of its equally short routes, and the others hold as well.
+        let same = self
+            .steps_in(position)
+            .find(|step| step.pattern == self.step.pattern);
+        let mut step = same.unwrap_or_else(|| self.step.clone());
+        step.eliminations = step.eliminations & *position.candidates();
+
+        (!step.eliminations.is_empty()).then_some(step)
+    }
+
+    /// Another pattern of the same kind that removes as much, for one that is no longer there.
+    fn replacement(&self, position: &Position) -> Option<Step> {
+        let wanted = self.step.eliminations & *position.candidates();
+        if wanted.is_empty() {
+            return None;
+        }
+
+        let longest = self.step.pattern.links() + MOST_EXTRA_LINKS;
+        self.steps_in(position)
+            .find(|step| (wanted - step.eliminations).is_empty() && step.pattern.links() <= longest)
+    }
+
+    /// A sum says less and less as its cells have more candidates.
+    fn rework_sum(&self, cells: CellSet, position: &Position) -> Option<Step> {
+        let mut step = self
+            .steps_in(position)
+            .find(|step| is_same_use(step, &self.step))?;
+
+        let left = position.candidates().in_cells(cells) - step.eliminations;
+        for digit in (self.also_needed & step.pattern.needed_digits()).iter() {
+            step.eliminations |= position.seeing_all(left[digit], digit);
+        }
+
+        Some(step)
+    }
+
+    fn steps_in(&self, position: &Position) -> impl Iterator<Item = Step> {
+        let summed = self.step.pattern.summed_cells();
+        let subject = summed.unwrap_or(self.step.eliminations.cells());
+
+        Findings::about(subject, self.step.technique, self.rung.find, position).into_iter()
+    }
+}
+
+/// Whether `found` makes the use of a sum that `original` did, whichever sets are open.
+fn is_same_use(found: &Step, original: &Step) -> bool {
+    use Pattern::{Blocked, Cage, Confined, FortyFive};
+
+    let is_same_start = match (&found.pattern, &original.pattern) {
+        (Cage { cage: a, .. }, Cage { cage: b, .. }) => a == b,
+        (FortyFive { leftovers: a, .. }, FortyFive { leftovers: b, .. }) => a == b,
+        (Blocked { blocker: a, .. }, Blocked { blocker: b, .. }) => a == b,
+        // Any house will do that confines the digit to the cage.
+        (Confined { cage: a, .. }, Confined { cage: b, .. }) => a == b,
+        _ => false,
+    };
+    let kind = |step: &Step| step.pattern.sum_use().map(discriminant);
+
+    is_same_start
+        && kind(found) == kind(original)
+        && found.pattern.digit_of_sum() == original.pattern.digit_of_sum()
+        && found.placement == original.placement
+}

@@ -1,0 +1,168 @@
+//! Plans are sound, hide nothing, and hold nothing that their digit can do without.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::{plan, walkthrough};
+use crate::logic::{Knowledge, Pattern, Position, Stage, Step, Technique, every_step, key_moves};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Puzzle};
+use crate::testing::{any_banked, banked, seeded, solution};
+
+fn longest_run_without_a_digit(stages: &[Stage]) -> usize {
+    let runs = stages.split(|stage| stage.step.placement.is_some());
+
+    runs.map(<[_]>::len).max().unwrap_or(0)
+}
+
+/// Whether the technique's own finder, run afresh on `position`, comes to the step's conclusion.
+fn is_found_in(position: &Position, step: &Step) -> bool {
+    let found = every_step(step.technique, position);
+
+    match step.placement {
+        Some(_) => found.iter().any(|other| other.placement == step.placement),
+        None => {
+            let removable = found.iter().map(|other| other.eliminations).collect();
+            (step.eliminations - removable - cleared_by_need(step, position)).is_empty()
+        }
+    }
+}
+
+/// What goes from around a cage because each of its sets holds the digit.
+fn cleared_by_need(step: &Step, position: &Position) -> CandidateSet {
+    let left = position
+        .candidates()
+        .in_cells(step.pattern.summed_cells().unwrap_or_default())
+        - step.eliminations;
+    let needed = step.pattern.needed_digits().iter();
+
+    needed
+        .map(|digit| position.seeing_all(left[digit], digit))
+        .collect()
+}
+
+fn is_true(candidate: Candidate, puzzle: &Puzzle) -> bool {
+    solution(puzzle)[candidate.cell] == Some(candidate.digit)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_stage_follows_from_those_before_it_and_from_nothing_else(puzzle in any_banked()) {
+        let mut position = Position::start(&puzzle);
+
+        for stage in walkthrough(&puzzle) {
+            let opening = stage.opening(&puzzle);
+            prop_assert_eq!(opening.candidates(), position.candidates());
+
+            for chore in &stage.chores {
+                prop_assert!(chore.technique.is_chore());
+                prop_assert!(is_found_in(&position, chore), "{chore:?}");
+            }
+            position.eliminate(&stage.chore_eliminations());
+
+            prop_assert!(is_found_in(&position, &stage.step), "{stage:?}");
+            position.apply(&stage.step);
+        }
+
+        prop_assert_eq!(position.grid(), &solution(&puzzle));
+    }
+
+    #[test]
+    fn a_step_needs_nothing_gone_but_its_premises(puzzle in any_banked()) {
+        for stage in walkthrough(&puzzle) {
+            let step = &stage.step;
+            let premises = step.premises(&stage.setting(&puzzle));
+            let all = CandidateSet::of(CellSet::ALL, DigitSet::ALL);
+            let loosest = Position::narrowed(&puzzle, stage.digits(), &(all - premises));
+
+            // A forcing chain's finder takes one route, which more candidates can divert.
+            if !matches!(step.pattern, Pattern::Forcing { .. }) {
+                prop_assert!(is_found_in(&loosest, step), "{step:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn every_missing_candidate_that_a_stage_needs_has_a_cause(puzzle in any_banked()) {
+        for stage in walkthrough(&puzzle) {
+            for step in stage.chores.iter().chain([&stage.step]) {
+                prop_assert!(stage.causes(step, &puzzle).unexplained.is_empty(), "{step:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_plan_from_anywhere_ends_in_one_right_digit(
+        puzzle in any_banked(),
+        filled in prop::collection::vec(any::<bool>(), 81),
+    ) {
+        let answers = solution(&puzzle);
+        let chosen = answers.entries().filter(|answer| filled[answer.cell.index()] && answer.cell.row() < 4);
+        let digits = puzzle.givens().entries().chain(chosen).collect();
+
+        let stages = plan(&Knowledge::new(&puzzle, &digits, Vec::new()));
+        let (last, earlier) = stages.split_last().unwrap();
+
+        prop_assert!(last.step.placement.is_some_and(|placed| is_true(placed, &puzzle)));
+        for stage in earlier {
+            prop_assert_eq!(stage.step.placement, None);
+            prop_assert!(!stage.eliminations().iter().any(|gone| is_true(gone, &puzzle)));
+        }
+    }
+
+    #[test]
+    fn a_review_has_three_to_six_moves_in_order_and_the_hardest_among_them(puzzle in any_banked()) {
+        let moves = key_moves(&puzzle, 6);
+        let hardest = |stages: &[Stage]| stages.iter().map(|stage| stage.weight(&puzzle)).fold(0.0, f64::max);
+
+        prop_assert!((3..=6).contains(&moves.len()));
+        prop_assert!(moves.is_sorted_by_key(|stage| stage.digits().filled().len()));
+        prop_assert_eq!(hardest(&moves), hardest(&walkthrough(&puzzle)));
+    }
+}
+
+#[test]
+fn runs_without_a_digit_are_short() {
+    const SAMPLE: usize = 20;
+
+    for (shelf, most) in [("K2", 2.5), ("K3", 7.5), ("K4", 10.0), ("C5", 4.5)] {
+        let run = |line| {
+            longest_run_without_a_digit(&walkthrough(&banked(&format!("{shelf}-{line:04}"))))
+        };
+        let mean = (1..=SAMPLE).map(run).sum::<usize>() as f64 / SAMPLE as f64;
+
+        assert!(mean <= most, "{shelf}: {mean}");
+    }
+}
+
+#[test]
+fn the_digits_that_one_cage_needs_are_one_step() {
+    let stages = walkthrough(&banked("K3-0042"));
+    let needs = |stage: &&Stage| stage.step.technique == Technique::NeededDigit;
+
+    for (first, second) in stages.iter().filter(needs).tuple_windows() {
+        let cage = |stage: &Stage| {
+            (
+                *stage.digits(),
+                stage.step.pattern.summed_cells(),
+                stage.step.pattern.sets().to_vec(),
+            )
+        };
+        assert_ne!(cage(first), cage(second));
+    }
+
+    let clears_several = |stage: &Stage| stage.step.eliminations_around_sum().digits().len() > 1;
+    let merged = stages
+        .iter()
+        .filter(|stage| stage.step.pattern.summed_cells().is_some());
+    assert!(merged.into_iter().any(clears_several));
+}
+
+#[test]
+fn an_easy_killer_takes_one_hint_for_each_digit() {
+    let stages = walkthrough(&banked("K1-0001"));
+
+    assert_eq!(stages.len(), 81);
+    assert!(stages.iter().any(|stage| !stage.chores.is_empty()));
+}

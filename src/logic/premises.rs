@@ -1,0 +1,212 @@
+//! What a step takes for granted: the candidates that must be gone for it to hold.
+//!
+//! An X-Wing in rows 2 and 5, say, needs its digit to be gone from the rest of those rows, and
+//! needs nothing else. A filled cell has no candidates, so it is among the premises wherever the
+//! step would fail without its digit.
+
+use super::{
+    Blocker, Contradiction, Leftovers, Link, Pattern, Position, Reason, RectangleUse, Step, SumUse,
+};
+use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Digit, DigitSet, House};
+
+impl Step {
+    /// The absent candidates that the step relies on. `position` is the one that it was found in.
+    ///
+    /// For a step that weighs a cage's sets, this may hold more than it strictly needs.
+    pub fn premises(&self, position: &Position) -> CandidateSet {
+        self.scope(position) - *position.candidates()
+    }
+
+    /// The candidates, present or not, that a person would look at to check the step.
+    fn scope(&self, position: &Position) -> CandidateSet {
+        let target: CellSet = self.placement.iter().map(|placed| placed.cell).collect();
+        let placed: DigitSet = self.placement.iter().map(|placed| placed.digit).collect();
+
+        match &self.pattern {
+            Pattern::LastInHouse(house) => whole_cells(house.cells() - target),
+            Pattern::LastCandidate => whole_cells(target),
+            Pattern::OnlyPlace(house) => CandidateSet::of(house.cells(), placed),
+            Pattern::NakedSubset { cells, digits } => {
+                CandidateSet::of(*cells, DigitSet::ALL - *digits)
+            }
+            Pattern::HiddenSubset {
+                house,
+                cells,
+                digits,
+            } => CandidateSet::of(house.cells() - *cells, *digits),
+            Pattern::Intersection {
+                digit,
+                source,
+                target,
+            } => one_digit(*digit, source.cells() - target.cells()),
+            Pattern::Fish {
+                digit,
+                bases,
+                covers,
+            } => one_digit(*digit, cells_of(bases) - cells_of(covers)),
+
+            Pattern::Wing { pivot, pincers, .. } => {
+                whole_cells(CellSet::from_iter(*pincers).with(*pivot))
+            }
+            Pattern::WWing {
+                linking,
+                ends,
+                house,
+                ..
+            } => whole_cells(CellSet::from_iter(*ends)) | one_digit(*linking, house.cells()),
+            Pattern::DigitChain { digit, pairs } => {
+                let houses = pairs.iter().map(|(house, _)| house.cells());
+                one_digit(*digit, houses.collect())
+            }
+            Pattern::Colouring { digit, colours, .. } => {
+                colouring(position, *digit, colours[0] | colours[1])
+            }
+            Pattern::RemotePairs { cells, .. } => whole_cells(cells.iter().copied().collect()),
+            Pattern::PairChain { forced, .. } => {
+                whole_cells(forced.iter().map(|link| link.cell).collect())
+            }
+            Pattern::Forcing {
+                links,
+                contradiction,
+            } => forcing_chain(position, links, *contradiction),
+
+            Pattern::Rectangle {
+                corners,
+                roof,
+                used,
+                ..
+            } => whole_cells(*corners - *roof) | rectangle_roof(*roof, used),
+            Pattern::Bug => whole_cells(CellSet::ALL),
+
+            Pattern::Cage {
+                cage,
+                used: SumUse::Partner,
+            } => partners(position, *cage, self.eliminations),
+            Pattern::Cage { cage, used } => cage_sum(position, *cage, used),
+            Pattern::Confined {
+                cage, house, digit, ..
+            } => open_sets(position, *cage) | one_digit(*digit, house.cells() - cage.cells),
+            Pattern::Blocked { cage, blocker, .. } => {
+                open_sets(position, *cage) | blocking(position, blocker)
+            }
+            Pattern::FortyFive { leftovers, used } => forty_five(position, leftovers, used),
+        }
+    }
+}
+
+fn whole_cells(cells: CellSet) -> CandidateSet {
+    CandidateSet::of(cells, DigitSet::ALL)
+}
+
+fn one_digit(digit: Digit, cells: CellSet) -> CandidateSet {
+    CandidateSet::of(cells, DigitSet::only(digit))
+}
+
+fn cells_of(houses: &[House]) -> CellSet {
+    houses.iter().map(|house| house.cells()).collect()
+}
+
+/// The houses whose two places join the coloured cells.
+fn colouring(position: &Position, digit: Digit, coloured: CellSet) -> CandidateSet {
+    let joins_two = |house: &House| {
+        let places = position.places_in(*house, digit);
+        places.len() == 2 && places.is_subset(coloured)
+    };
+
+    let houses = House::all().filter(joins_two).map(House::cells);
+    one_digit(digit, houses.collect())
+}
+
+/// Each link looks at a cell or a house, less what the links before it have ruled out.
+fn forcing_chain(position: &Position, links: &[Link], broken: Contradiction) -> CandidateSet {
+    let mut scope = CandidateSet::EMPTY;
+    let mut ruled_out = CandidateSet::EMPTY;
+
+    for link in links {
+        let Candidate { cell, digit } = link.placement;
+
+        let looked_at = match link.reason {
+            Reason::Assumed => CandidateSet::EMPTY,
+            Reason::LastCandidate => whole_cells(CellSet::only(cell)),
+            Reason::OnlyPlace(house) => one_digit(digit, house.cells()),
+            Reason::LastInCage => placed_in_cage(position, CellSet::only(cell)),
+        };
+        scope |= looked_at - ruled_out;
+
+        ruled_out |= whole_cells(CellSet::only(cell));
+        ruled_out |= one_digit(digit, position.puzzle().peers(cell));
+    }
+
+    let looked_at = match broken {
+        Contradiction::NoCandidate(cell) => whole_cells(CellSet::only(cell)),
+        Contradiction::NoPlace(house, digit) => one_digit(digit, house.cells()),
+        Contradiction::WrongSum { cell, needed } => {
+            let cell = CellSet::only(cell);
+            let needed = Digit::new(needed).into_iter().collect();
+            placed_in_cage(position, cell) | CandidateSet::of(cell, needed)
+        }
+    };
+
+    scope | (looked_at - ruled_out)
+}
+
+fn rectangle_roof(roof: CellSet, used: &RectangleUse) -> CandidateSet {
+    match *used {
+        RectangleUse::OneCorner => CandidateSet::EMPTY,
+        RectangleUse::SharedExtra(_) => whole_cells(roof),
+        RectangleUse::Subset { partners, .. } => whole_cells(roof | partners),
+        RectangleUse::Locked { house, digit } => one_digit(digit, house.cells()),
+    }
+}
+
+/// Each candidate that is `lost` needs its partner to be gone from the cage's other blank.
+fn partners(position: &Position, cage: Cage, lost: CandidateSet) -> CandidateSet {
+    let partners_of =
+        |cell| CandidateSet::of(cage.cells.without(cell), lost.at(cell).partners(cage.sum));
+
+    placed_in_cage(position, cage.cells) | cage.cells.iter().map(partners_of).collect()
+}
+
+fn cage_sum(position: &Position, cage: Cage, used: &SumUse) -> CandidateSet {
+    match used {
+        SumUse::LastCell | SumUse::Combinations(_) => placed_in_cage(position, cage.cells),
+        _ => open_sets(position, cage),
+    }
+}
+
+/// What decides which of a real cage's sets are open.
+fn open_sets(position: &Position, cage: Cage) -> CandidateSet {
+    placed_in_cage(position, cage.cells) | digits_of_sets(cage)
+}
+
+/// A digit that is in none of the combinations has no bearing on which of them are open.
+fn digits_of_sets(cage: Cage) -> CandidateSet {
+    CandidateSet::of(cage.cells, cage.combinations().iter().copied().collect())
+}
+
+/// The filled cells of the cage that `blanks` are in.
+fn placed_in_cage(position: &Position, blanks: CellSet) -> CandidateSet {
+    let cage = blanks
+        .first()
+        .and_then(|cell| position.puzzle().cage_at(cell));
+    let cells = cage.map_or(CellSet::EMPTY, |cage| cage.cells);
+
+    whole_cells(cells - position.blanks())
+}
+
+fn blocking(position: &Position, blocker: &Blocker) -> CandidateSet {
+    match *blocker {
+        Blocker::Cell(cell) => whole_cells(CellSet::only(cell)),
+        Blocker::Cage(cage) => open_sets(position, cage),
+    }
+}
+
+fn forty_five(position: &Position, leftovers: &Leftovers, used: &SumUse) -> CandidateSet {
+    let counted_digits = whole_cells(leftovers.unmatched() - position.blanks());
+
+    match used {
+        SumUse::LastCell => counted_digits,
+        SumUse::Fillings => counted_digits | whole_cells(leftovers.cells()),
+        _ => counted_digits | digits_of_sets(leftovers.as_cage()),
+    }
+}
