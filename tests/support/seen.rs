@@ -5,6 +5,9 @@ use super::sandbox::protocol::component_type::BUTTON;
 
 /// What a player can see in a message.
 pub trait Seen {
+    /// Its content, and then the text of its embeds.
+    fn text(&self) -> String;
+
     /// The 81 digits of its board, with 0 for a blank. Without a board, this is empty.
     fn grid(&self) -> String;
 
@@ -33,6 +36,13 @@ pub trait Seen {
 }
 
 impl Seen for Message {
+    fn text(&self) -> String {
+        let embeds = self.embeds.iter();
+        let descriptions = embeds.filter_map(|embed| embed["description"].as_str());
+
+        descriptions.fold(self.content.clone(), |text, more| format!("{text}\n{more}"))
+    }
+
     fn grid(&self) -> String {
         // A row reads such as `Row 1: 5 3 0 0 7 0 0 0 0`.
         let rows = alt_text(self)
