@@ -45,7 +45,7 @@ pub fn board(id: &str, moves: &str) -> BoardView {
         elapsed: ELAPSED,
         grid: Some(GridView::of(game.board())),
         cage_sets: CageSets::around(game.board(), keypad.cursor),
-        mistakes: None,
+        shows_mistakes: false,
         notice: Notice::Did(event),
         is_first_assist: false,
         task: None,
@@ -145,6 +145,7 @@ pub fn stats() -> StatsView {
     };
 
     StatsView {
+        player: PlayerId(1),
         variant: Variant::Killer,
         levels: Variant::Killer
             .levels()
@@ -172,5 +173,6 @@ pub fn printout(count: usize, contents: Contents) -> Printout {
         per_page: PerPage::One,
         contents,
         sheets: vec![sheet; count],
+        has_reference: false,
     }
 }

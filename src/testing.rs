@@ -93,6 +93,7 @@ fn any_key() -> impl Strategy<Value = Key> {
 
     prop_oneof![
         1 => select(vec![Key::Next, Key::Back, Key::CycleNotes, Key::Erase]),
+        1 => select(vec![Key::PencilIn, Key::ClearAround, Key::NextCage, Key::PreviousCage]),
         1 => any_digit().prop_map(Key::Pad),
         2 => any_digit().prop_map(Key::Digit),
         1 => any_pair.prop_map(Key::ToggleSet),
@@ -135,6 +136,8 @@ fn any_move() -> impl Strategy<Value = Move> {
         Just(Edit::Erase),
         any_notes().prop_map(Edit::AddNotes),
         any_notes().prop_map(Edit::RemoveNotes),
+        any_notes().prop_map(Edit::SetNotes),
+        any_notes().prop_map(Edit::SweepNotes),
     ];
 
     (any_cell, any_edit).prop_map(|(cell, edit)| Move { cell, edit })
@@ -146,7 +149,7 @@ fn any_digit() -> impl Strategy<Value = Digit> {
 
 /// One of `samples`, with a few stretches cut out or swapped for other text.
 pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
-    let any_text = "[0-9.:,+=rc \n%é４-]{0,3}|\\PC{0,2}";
+    let any_text = "[0-9.:,+=rcb \n%é４-]{0,3}|\\PC{0,2}";
     let any_splice = (any::<Index>(), 0..4_usize, any_text);
 
     (select(samples), prop::collection::vec(any_splice, 0..4)).prop_map(|(sample, splices)| {

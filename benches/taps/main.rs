@@ -25,7 +25,7 @@ async fn main() {
     for shelf in SHELVES {
         let mut figures = Vec::new();
 
-        for style in [Style::NoNotes, Style::LightNotes, Style::AutoNotes] {
+        for style in [Style::Bare, Style::Light, Style::KeptUp] {
             let mut taps = 0;
 
             for line in 1..=PUZZLES_A_SHELF {
@@ -34,6 +34,9 @@ async fn main() {
                 let scribe = dealt(players.next().unwrap(), &id).await;
 
                 taps += play(player, scribe, style).await;
+
+                // The sandbox keeps each answer's picture for as long as its token lives.
+                discord.sandbox.world().interactions.clear();
             }
 
             figures.push(format!("{style:?} {}", taps / PUZZLES_A_SHELF));

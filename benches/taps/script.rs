@@ -12,11 +12,12 @@ const MANY_CELLS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    NoNotes,
+    /// Makes no notes.
+    Bare,
     /// Notes only the cells that a step leaves with few candidates, and keeps those up.
-    LightNotes,
+    Light,
     /// Starts with Auto notes, and makes every elimination in them.
-    AutoNotes,
+    KeptUp,
 }
 
 /// Plays `player`'s game to its end, and returns how many taps that took.
@@ -29,13 +30,13 @@ pub async fn play(player: Player, mut scribe: Player, style: Style) -> usize {
 
     scribe.tap("more").await;
     scribe.tap("auto").await;
-    if style == Style::AutoNotes {
+    if style == Style::KeptUp {
         thumb.tap("more").await;
         thumb.tap("auto").await;
     }
 
     for step in walkthrough::steps(&mut scribe).await {
-        if style != Style::NoNotes && !step.eliminations.is_empty() {
+        if style != Style::Bare && !step.eliminations.is_empty() {
             scribe.place(&step.eliminations.join(" ")).await;
             let candidates = walkthrough::notes(&mut scribe).await;
 

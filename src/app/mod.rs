@@ -18,6 +18,7 @@ mod profile;
 mod race;
 mod rankings;
 mod reviewing;
+mod typing;
 mod upkeep;
 
 // What they are built from.
@@ -32,6 +33,7 @@ mod request;
 mod results;
 mod service;
 mod showing;
+mod tap;
 mod turn;
 
 #[cfg(test)]
@@ -43,11 +45,11 @@ pub use error::{AppError, Contest, RaceError, Result};
 pub use hosting::Presence;
 pub use import_export::LONGEST_IMPORT;
 
-pub use playing::{Menu, Tap};
 pub use posts::Delivery;
 pub use printing::PrintOrder;
 pub use race::{LobbyKey, MOST_RACERS};
 pub use request::Request;
 pub use service::App;
+pub use tap::{Menu, Tap};
 
 pub use crate::store::StoreError;

@@ -1,45 +1,13 @@
-//! Playing on a board: taps, typed moves and hints.
+//! Playing on a board: taps and hints.
 
 use super::showing::{self, show, show_plainly};
 use super::turn::Turn;
-use super::{App, AppError, RaceError, Request, Result, casual, finishing, printing, reviewing};
-use crate::game::{Action, Board, Event, Key, MoveError, typed};
-use crate::store::{GameId, SavedGame};
+use super::{
+    App, AppError, Menu, RaceError, Request, Result, Tap, casual, finishing, printing, reviewing,
+};
+use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
+use crate::store::SavedGame;
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
-
-/// A button under a board or a finish card.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Tap {
-    Key(Key),
-    /// An action, which may raise a question first.
-    Act(Action),
-    /// Yes, to the question that the action raised.
-    Confirm(Action),
-    /// Applies the hint, and shows the one after it.
-    NextHint,
-    Show(Menu),
-    /// Opens the form for typed moves.
-    Type,
-    Print,
-    Share,
-    /// Opens the review of a game that is over, at the move that matters most.
-    Review,
-    /// Turns a review to the key move with this index.
-    ReviewAt(usize),
-    /// Asks for the solution of a contest that was given up, which may since have closed.
-    AskSolution,
-    /// Deals a casual game in this one's place.
-    DealInstead,
-    /// Deals a casual game like this one, which stays as it is.
-    DealBeside,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Menu {
-    Keypad,
-    More,
-    CageSets,
-}
 
 impl App {
     /// `key` is the game as the tapped message showed it.
@@ -64,36 +32,9 @@ impl App {
                     show_plainly(turn, &saved)
                 }
                 (_, Some(_)) => show_plainly(turn, &saved),
-                _ if key.revision != saved.revision => showing::show_up_to_date(turn, &saved),
-                _ => tap_current_board(turn, saved, tap),
+                _ if is_in_time(tap, key, &saved) => tap_current_board(turn, saved, tap),
+                _ => showing::show_up_to_date(turn, &saved),
             }
-        })
-    }
-
-    /// Makes typed moves in `game`, or else in the current one.
-    ///
-    /// They name their cells, so no board is too old for them.
-    pub fn place(&self, request: &Request, game: Option<GameId>, moves: &str) -> Result<Screen> {
-        Turn::run(self, request, |turn| {
-            let mut saved = match game {
-                Some(id) => turn.own_game(id)?,
-                None => turn.current_game()?,
-            };
-            require_in_play(turn, &saved)?;
-            if saved.board().is_paused() {
-                return show(
-                    turn,
-                    &saved,
-                    Panel::Paused,
-                    Notice::Refused(MoveError::Paused),
-                );
-            }
-
-            let action = Action::Enter(typed::parse(moves)?);
-            let event = saved.game.apply(&action, request.now)?;
-            turn.save_game(&mut saved)?;
-
-            show(turn, &saved, Panel::Keypad, Notice::Did(event))
         })
     }
 
@@ -118,6 +59,15 @@ impl App {
     }
 }
 
+/// Whether the board that was tapped, which is `shown`, is new enough for the tap to count.
+fn is_in_time(tap: &Tap, shown: BoardKey, saved: &SavedGame) -> bool {
+    match (tap, saved.revision.checked_sub(shown.revision)) {
+        (_, Some(0)) => true,
+        (Tap::Key(key), Some(age)) => saved.game.takes_late(*key, age as usize),
+        _ => false,
+    }
+}
+
 /// Handles a tap on a board that is in play and up to date.
 fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Screen> {
     match tap {
@@ -128,19 +78,32 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
         Tap::NextHint => ask_or_act(turn, saved, &Action::ShowHint),
         Tap::Show(Menu::More) => show(turn, &saved, Panel::More, Notice::None),
         Tap::Show(Menu::CageSets) => show(turn, &saved, Panel::CageSets, Notice::None),
+        Tap::Show(Menu::Sums) => show(turn, &saved, sums_at_cursor(&saved), Notice::None),
         Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
         Tap::DealInstead => deal_similar(turn, &saved),
         _ => show_plainly(turn, &saved),
     }
 }
 
+fn sums_at_cursor(saved: &SavedGame) -> Panel {
+    let board = saved.board();
+    let houses = saved.game.seat().keypad.cursor.houses();
+    let sums = houses.map(|house| HouseSums::of(house, board.puzzle(), &board.digits()));
+
+    Panel::Sums(Box::new(sums))
+}
+
 fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
     let outcome = saved.game.press(key, turn.request.now);
     let notice = save_unless_refused(turn, &mut saved, outcome)?;
 
-    // Sets are crossed off in runs, so their panel stays open.
+    // People work through the cages in a run, so their panel stays open.
     let panel = match key {
-        Key::ToggleSet(_) => Panel::CageSets,
+        Key::ToggleSet(_)
+        | Key::PencilIn
+        | Key::ClearAround
+        | Key::NextCage
+        | Key::PreviousCage => Panel::CageSets,
         _ => Panel::Keypad,
     };
     show(turn, &saved, panel, notice)
@@ -238,7 +201,7 @@ fn deal_similar(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
     casual::open_unseen(turn, saved.variant(), saved.level, visibility, None)
 }
 
-fn require_in_play(turn: &Turn, saved: &SavedGame) -> Result<()> {
+pub fn require_in_play(turn: &Turn, saved: &SavedGame) -> Result<()> {
     let Some(outcome) = saved.outcome() else {
         return Ok(());
     };

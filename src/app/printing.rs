@@ -19,6 +19,7 @@ pub struct PrintOrder {
     pub pages: u8,
     pub paper: Paper,
     pub solutions: bool,
+    pub reference: bool,
 }
 
 impl PrintOrder {
@@ -50,6 +51,7 @@ impl PrintOrder {
                 Contents::Puzzles
             },
             sheets: sheets.collect(),
+            has_reference: self.reference,
         }
     }
 }
@@ -114,5 +116,6 @@ pub fn print_game(turn: &Turn, saved: &SavedGame) -> Result<Printout> {
             Contents::Puzzles
         },
         sheets: vec![sheet],
+        has_reference: false,
     })
 }

@@ -1,31 +1,34 @@
 //! A player's stats, settings and data.
 
+use super::showing::show;
 use super::turn::Turn;
-use super::{App, Request, Result};
-use crate::puzzle::Variant;
-use crate::store::PlayerId;
-use crate::view::{StatsView, Theme};
+use super::{App, AppError, Request, Result};
+use crate::puzzle::{Level, Variant};
+use crate::stats::Summary;
+use crate::store::{self, Db, PlayerId};
+use crate::view::{Notice, Panel, Screen, StatsView, Theme};
 
 impl App {
-    /// Anyone may see anyone's stats.
+    /// Anyone may see anyone's stats. With no variant, they are of the one played more.
     pub fn stats(
         &self,
         request: &Request,
         player: PlayerId,
-        variant: Variant,
+        variant: Option<Variant>,
     ) -> Result<StatsView> {
         Turn::run(self, request, |turn| {
             let today = turn.today()?;
 
             turn.read(|db| {
-                let mut levels = Vec::new();
-                for level in variant.levels() {
-                    levels.push((level, db.summary(player, variant, level)?));
-                }
+                let variant = match variant {
+                    Some(variant) => variant,
+                    None => played_more(db, player)?,
+                };
 
                 Ok(StatsView {
+                    player,
                     variant,
-                    levels,
+                    levels: summaries(db, player, variant)?,
                     daily_streak: db.daily_streak(player, variant, today)?,
                     best_daily_streak: db.daily_record(player, variant)?.best_run,
                     theme: turn.theme(),
@@ -34,15 +37,23 @@ impl App {
         })
     }
 
-    /// Sets the theme, if one is given, and returns the one in use.
-    pub fn settings(&self, request: &Request, theme: Option<Theme>) -> Result<Theme> {
-        Turn::run(self, request, |turn| {
-            if let Some(theme) = theme {
-                turn.player.theme = Some(theme.id().into());
-                turn.save_player()?;
-            }
+    pub fn theme(&self, request: &Request) -> Result<Theme> {
+        Turn::run(self, request, |turn| Ok(turn.theme()))
+    }
 
-            Ok(turn.theme())
+    /// Sets the theme, and returns the current game redrawn in it, if one is in play.
+    pub fn set_theme(&self, request: &Request, theme: Theme) -> Result<Option<Screen>> {
+        Turn::run(self, request, |turn| {
+            turn.player.theme = Some(theme.id().into());
+            turn.save_player()?;
+
+            match turn.current_game() {
+                Ok(saved) if saved.outcome().is_none() => {
+                    show(turn, &saved, Panel::Keypad, Notice::NewTheme).map(Some)
+                }
+                Ok(_) | Err(AppError::NoGame) => Ok(None),
+                Err(error) => Err(error),
+            }
         })
     }
 
@@ -59,4 +70,24 @@ impl App {
             turn.commit(|db| db.delete_player(request.player, request.now))
         })
     }
+}
+
+fn summaries(db: &Db, player: PlayerId, variant: Variant) -> store::Result<Vec<(Level, Summary)>> {
+    let with_summary = |level| Ok((level, db.summary(player, variant, level)?));
+
+    variant.levels().map(with_summary).collect()
+}
+
+/// Killer, unless they have played more classics.
+fn played_more(db: &Db, player: PlayerId) -> store::Result<Variant> {
+    let played = |variant| -> store::Result<u32> {
+        let levels = summaries(db, player, variant)?;
+        Ok(levels.iter().map(|(_, summary)| summary.played).sum())
+    };
+
+    Ok(if played(Variant::Classic)? > played(Variant::Killer)? {
+        Variant::Classic
+    } else {
+        Variant::Killer
+    })
 }

@@ -86,7 +86,7 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         elapsed: board.state().timer.elapsed(turn.request.now),
         grid: is_visible.then(|| grid_view(board, &panel, &notice)),
         cage_sets: CageSets::around(board, seat.keypad.cursor).filter(|_| is_visible),
-        mistakes: (is_visible && board.state().show_mistakes).then(|| board.mistakes()),
+        shows_mistakes: board.state().show_mistakes,
         panel,
         notice,
         is_first_assist: false,
@@ -98,7 +98,7 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
     }
 }
 
-/// Check, and a hint about a slip, mark their cells just this once.
+/// Wrong notes, and a wrong digit that a hint or a verdict tells of, are marked just this once.
 fn grid_view(board: &Board, panel: &Panel, notice: &Notice) -> GridView {
     let mut grid = GridView::of(board);
 
@@ -108,7 +108,6 @@ fn grid_view(board: &Board, panel: &Panel, notice: &Notice) -> GridView {
             grid.known_mistakes = grid.known_mistakes.with(wrong.cell);
         }
         (Panel::Hint(HintView::WrongNotes(slips)), _) | (_, Notice::Did(Event::Checked(slips))) => {
-            grid.known_mistakes |= slips.digits;
             grid.wrong_notes = slips.notes;
         }
         _ => {}

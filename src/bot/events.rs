@@ -53,6 +53,30 @@ async fn route(bot: &Bot, event: &FullEvent) {
     }
 }
 
+/// What a use case may need to know of a press, beyond which control it was on.
+struct Pressed {
+    message: MessageId,
+    /// The text of that message.
+    text: String,
+    /// The option that was picked, if the control is a menu.
+    choice: Option<String>,
+}
+
+impl Pressed {
+    fn of(press: &ComponentInteraction) -> Self {
+        let choice = match &press.data.kind {
+            ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
+            _ => None,
+        };
+
+        Self {
+            message: MessageId(press.message.id.get()),
+            text: press.message.content.clone(),
+            choice,
+        }
+    }
+}
+
 async fn on_press(bot: &Bot, press: &ComponentInteraction) {
     let Some(control) = Control::parse(&press.data.custom_id) else {
         let incoming = Incoming::of_press(press, Placement::NewMessage);
@@ -60,14 +84,10 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
     };
 
     let incoming = Incoming::of_press(press, placement_of(&control));
-    let message = MessageId(press.message.id.get());
-    let choice = match &press.data.kind {
-        ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
-        _ => None,
-    };
+    let pressed = Pressed::of(press);
 
     serve(bot, incoming, lane_of(&control), move |app, request| {
-        carry_out(app, request, control, message, choice.as_deref())
+        carry_out(app, request, control, &pressed)
     })
     .await;
 }
@@ -95,20 +115,21 @@ fn lane_of(control: &Control) -> Lane {
     }
 }
 
-/// Runs the use case behind a control. `message` is the one that the control is on.
+/// Runs the use case behind a control.
 fn carry_out(
     app: &App,
     request: &Request,
     control: Control,
-    message: MessageId,
-    choice: Option<&str>,
+    pressed: &Pressed,
 ) -> app::Result<Answer> {
+    let choice = pressed.choice.as_deref();
+
     Ok(match control {
         Control::Board(key, tap) => app.tap(request, key, &tap)?.into(),
         Control::Open(opening, leaving) => app.open(request, &opening, leaving)?.into(),
         Control::Daily(variant) => app.daily(request, variant)?.into(),
         Control::Lobby(race, key) => {
-            let lobby = app.press_in_lobby(request, race, message, key)?;
+            let lobby = app.press_in_lobby(request, race, pressed.message, key)?;
             messages::lobby(&lobby).into()
         }
         Control::Learn(technique) => messages::lesson(&app.learn(request, technique)?).into(),
@@ -116,6 +137,10 @@ fn carry_out(
             Some(technique) => messages::lesson(&app.learn(request, technique)?).into(),
             None => messages::course(&app.course(request)?).into(),
         },
+        // A button has no room for the player's name, so the message keeps its heading.
+        Control::Stats(player, variant) => {
+            messages::stats(&pressed.text, &app.stats(request, player, Some(variant))?).into()
+        }
         Control::HelpTopics => messages::help(choice).into(),
         Control::DeleteData => {
             app.delete_personal_data(request)?;
@@ -135,8 +160,7 @@ async fn on_form(bot: &Bot, form: &ModalInteraction) {
     };
 
     serve(bot, incoming, Lane::Quick, move |app, request| {
-        let outcome = app.place(request, Some(key.game), &moves);
-        messages::placed(outcome, &moves)
+        app.submit_form(request, key.game, &moves)
     })
     .await;
 }

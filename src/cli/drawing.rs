@@ -69,6 +69,9 @@ pub struct Print {
     /// Add the solutions, twelve to a page
     #[arg(long)]
     solutions: bool,
+    /// Add a page with the cages that have one set, and the 45 rule
+    #[arg(long)]
+    reference: bool,
     /// The PDF to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -84,6 +87,7 @@ impl Print {
             pages: self.pages,
             paper: self.paper,
             solutions: self.solutions,
+            reference: self.reference,
         };
 
         // The command line has no player, so every puzzle counts as unseen.

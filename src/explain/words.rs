@@ -104,7 +104,7 @@ pub fn a_digit(digit: Digit) -> String {
 }
 
 /// Writes a number that may be negative, with a true minus sign.
-pub(super) fn number(value: i32) -> String {
+pub fn number(value: i32) -> String {
     value.to_string().replace('-', "−")
 }
 

@@ -1,7 +1,7 @@
 //! What a player can do to a board, and what comes of it.
 
 use super::{Applied, Board, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
-use crate::puzzle::{Cell, DigitSet};
+use crate::puzzle::{CandidateSet, Cell, DigitSet};
 
 /// An action names any cell that it needs, so a front end with a pointer has no cursor to fake.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +10,10 @@ pub enum Action {
     Enter(Vec<Move>),
     /// Crosses off a combination of the cage that the cell is in, or brings it back.
     ToggleSet(Cell, DigitSet),
+    /// Notes the open sets of the cage that the cell is in.
+    PencilIn(Cell),
+    /// Removes the digits that the cell's cage needs from the notes around it.
+    ClearAround(Cell),
     Undo,
     Redo,
     Clear,
@@ -49,6 +53,8 @@ impl Action {
         match self {
             Self::Enter(_) => Some(Source::Moves),
             Self::ToggleSet(..) => Some(Source::CageSet),
+            Self::PencilIn(_) => Some(Source::PencilIn),
+            Self::ClearAround(_) => Some(Source::Moves),
             Self::Clear => Some(Source::Clear),
             Self::AutoNotes => Some(Source::AutoNotes),
             Self::ApplyHint | Self::HintToNextDigit => Some(Source::Hint),
@@ -69,6 +75,8 @@ pub enum Event {
     Redone(Patch),
     Cleared,
     AutoNotes,
+    PencilledIn,
+    ClearedAround(Box<CandidateSet>),
     Checked(Slips),
     Nudged(Nudge),
     HintShown(Hint),

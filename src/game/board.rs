@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use super::conflicts::{self, Conflict};
-use super::{Entries, MoveError, Outcome, Task, TaskStatus, Timer, Waits};
-use crate::logic::{Fact, Knowledge, Position, Technique};
-use crate::puzzle::{CandidateSet, Cell, CellSet, Grid, Puzzle};
+use super::{Entries, Entry, MoveError, Outcome, Task, TaskStatus, Timer, Waits};
+use crate::logic::{Fact, Knowledge, Technique};
+use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -28,6 +28,8 @@ pub struct BoardState {
     pub last_move: Option<Cell>,
     pub timer: Timer,
     pub show_mistakes: bool,
+    /// The digits that Check has found wrong, until each is changed.
+    pub flagged: CellSet,
     /// Whether anyone has taken an assist. Nothing takes that back.
     pub assisted: bool,
     pub outcome: Option<Outcome>,
@@ -53,6 +55,7 @@ impl Board {
             last_move: None,
             timer: Timer::default(),
             show_mistakes: false,
+            flagged: CellSet::EMPTY,
             assisted: false,
             outcome: None,
         };
@@ -170,11 +173,25 @@ impl Board {
         self.state.task.is_some() && self.open_task().is_none()
     }
 
-    /// What the digits, the cages' sums and the hints so far leave for each blank.
-    pub(super) fn candidates(&self) -> CandidateSet {
-        let from_digits = Position::new(&self.puzzle, &self.digits());
+    /// The digits that the cell's peers hold.
+    pub(super) fn seen_from(&self, cell: Cell) -> DigitSet {
+        let peers = self.puzzle.peers(cell).iter();
 
-        *from_digits.candidates() - self.state.entries.proved()
+        peers
+            .filter_map(|peer| self.state.entries[peer].digit)
+            .collect()
+    }
+
+    /// The digits that the players' own entries leave for a cell.
+    pub(super) fn options(&self, cell: Cell) -> DigitSet {
+        let Entry { digit, notes, .. } = self.state.entries[cell];
+
+        match digit {
+            Some(digit) => DigitSet::only(digit),
+            // A cell without notes has ruled nothing out.
+            None if notes.is_empty() => DigitSet::ALL - self.seen_from(cell),
+            None => notes - self.seen_from(cell),
+        }
     }
 
     /// The cells that hold their right digits, clues included.

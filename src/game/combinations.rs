@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, MoveError};
+use super::Board;
 use crate::puzzle::{Cage, Cell, DigitSet, arrange};
 
 /// Every combination of digits that has a cage's size and sum.
@@ -10,6 +10,8 @@ use crate::puzzle::{Cage, Cell, DigitSet, arrange};
 pub struct CageSets {
     pub cage: Cage,
     pub sets: Vec<CageSet>,
+    /// The digits that every open set holds, and that are not yet placed in the cage.
+    pub needed: DigitSet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,60 +35,30 @@ impl CageSets {
         let options = cage
             .cells
             .iter()
-            .map(|cell| options(board, cell))
+            .map(|cell| board.options(cell))
             .collect_vec();
 
-        let sets = cage.combinations().iter().map(|&digits| CageSet {
+        let weigh = |&digits: &DigitSet| CageSet {
             digits,
             fits: arrange(digits, &options).is_some(),
             crossed_off: board.state.entries.is_crossed_off(cage, digits),
-        });
+        };
+        let sets = cage.combinations().iter().map(weigh).collect_vec();
+
+        let open = sets.iter().filter(|set| set.is_open());
+        let common = open.map(|set| set.digits).reduce(|a, b| a & b);
+        let placed = board.digits().digits_in(cage.cells);
 
         Some(Self {
             cage,
-            sets: sets.collect(),
+            sets,
+            needed: common.unwrap_or_default() - placed,
         })
     }
 
-    /// The digits that every open set holds.
-    pub fn common_digits(&self) -> DigitSet {
-        self.sets
-            .iter()
-            .filter(|set| set.is_open())
-            .map(|set| set.digits)
-            .reduce(|common, digits| common & digits)
-            .unwrap_or_default()
+    pub fn open(&self) -> impl Iterator<Item = DigitSet> {
+        let open = self.sets.iter().filter(|set| set.is_open());
+
+        open.map(|set| set.digits)
     }
-}
-
-/// The digits that the player's own entries leave for a cell.
-fn options(board: &Board, cell: Cell) -> DigitSet {
-    let entries = &board.state.entries;
-    if let Some(digit) = entries[cell].digit {
-        return DigitSet::only(digit);
-    }
-
-    // A cell without notes has ruled nothing out.
-    let notes = entries[cell].notes;
-    let noted = if notes.is_empty() {
-        DigitSet::ALL
-    } else {
-        notes
-    };
-
-    let peers = board.puzzle.peers(cell);
-    let seen: DigitSet = peers
-        .iter()
-        .filter_map(|peer| entries[peer].digit)
-        .collect();
-
-    noted - seen
-}
-
-/// Crosses off a combination of the cage that `cell` is in, or brings it back.
-pub fn toggle(board: &mut Board, cell: Cell, digits: DigitSet) -> Result<(), MoveError> {
-    let cage = board.puzzle.cage_at(cell).ok_or(MoveError::NoSuchSet)?;
-    let toggled = board.state.entries.toggle_set(cage, digits);
-
-    toggled.ok_or(MoveError::NoSuchSet)
 }

@@ -10,10 +10,25 @@ pub struct Entry {
     pub digit: Option<Digit>,
     /// Notes are kept out of sight under a digit, so that erasing a slip brings them back.
     pub notes: DigitSet,
+    /// The notes that a digit in a peer has taken away, for as long as it stands.
+    pub covered: DigitSet,
     /// On a cage's first cell, bit `n` is set if the cage's `n`th combination is crossed off.
     pub crossed_off: u16,
     /// The candidates that hints have removed.
     pub proved: DigitSet,
+}
+
+impl Entry {
+    pub(super) fn set_notes(&mut self, notes: DigitSet) {
+        self.notes = notes;
+        self.covered = DigitSet::EMPTY;
+    }
+
+    /// Removes notes for good, so that no erasure brings them back.
+    pub(super) fn remove_notes(&mut self, notes: DigitSet) {
+        self.notes -= notes;
+        self.covered -= notes;
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

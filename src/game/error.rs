@@ -12,7 +12,7 @@ pub enum MoveError {
     Clue(Cell),
     #[error("{0} holds a digit. Erase it before you make notes there.")]
     NoteOnDigit(Cell),
-    #[error("{0} is already empty. Undo takes back your last move.")]
+    #[error("{0} is already empty.")]
     NothingToErase(Cell),
     #[error("There is nothing to undo.")]
     NothingToUndo,
@@ -20,4 +20,10 @@ pub enum MoveError {
     NothingToRedo,
     #[error("That is not a combination of the selected cage.")]
     NoSuchSet,
+    #[error("This cage is full.")]
+    CageIsFull,
+    #[error("No set of this cage fits your digits and notes.")]
+    NoOpenSet,
+    #[error("No notes around this cage are ruled out by the digits that it needs.")]
+    NothingAround,
 }

@@ -46,6 +46,7 @@ pub enum Source {
     AutoNotes,
     Clear,
     CageSet,
+    PencilIn,
 }
 
 impl Patch {

@@ -3,7 +3,7 @@
 //! No key depends on candidates or on the solution, so the keypad gives nothing away.
 
 use super::{Action, Board, Edit, Event, Move, MoveError};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, House, Variant};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, House, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keypad {
@@ -42,6 +42,11 @@ pub enum Key {
     Erase,
     /// Crosses off a combination of the cursor's cage, or brings it back.
     ToggleSet(DigitSet),
+    PencilIn,
+    ClearAround,
+    /// This and the next move to a cage that has a blank, going by where the cages' sums stand.
+    NextCage,
+    PreviousCage,
 }
 
 /// What is left to do once the keypad has taken a key.
@@ -69,6 +74,12 @@ impl Keypad {
             Key::Erase => return self.erase(board).map(Translation::InPlace),
             Key::ToggleSet(set) => {
                 return Ok(Translation::InPlace(Action::ToggleSet(self.cursor, set)));
+            }
+            Key::PencilIn => return Ok(Translation::InPlace(Action::PencilIn(self.cursor))),
+            Key::ClearAround => return Ok(Translation::InPlace(Action::ClearAround(self.cursor))),
+            Key::NextCage => self.move_to_first_of(other_cages(self.cursor, board), board),
+            Key::PreviousCage => {
+                self.move_to_first_of(other_cages(self.cursor, board).rev(), board)
             }
             Key::Pad(key) => self.pick(key, board),
             Key::Next => self.advance(board),
@@ -167,8 +178,13 @@ impl Keypad {
 
         // After a clash the cursor stays, so that the next key can mend it.
         let is_placement = matches!(edit, Edit::Place(_));
-        if is_placement && !board.visibly_wrong(&board.digits()).contains(cell) {
-            self.advance(board);
+        if !is_placement || board.visibly_wrong(&board.digits()).contains(cell) {
+            return;
+        }
+
+        match ripe_cell(cell, board) {
+            Some(ripe) => self.move_to(ripe),
+            None => self.advance(board),
         }
     }
 
@@ -191,10 +207,36 @@ impl Keypad {
         self.move_to(areas.into_iter().find_map(next_in).unwrap_or(cursor));
     }
 
+    /// Moves to the first blank of the first of `cages` that has one.
+    fn move_to_first_of(&mut self, mut cages: impl Iterator<Item = Cage>, board: &Board) {
+        let blanks = board.digits().blanks();
+        let landing = cages.find_map(|cage| (cage.cells & blanks).first());
+
+        self.move_to(landing.unwrap_or(self.cursor));
+    }
+
     fn move_to(&mut self, cell: Cell) {
         self.cursor = cell;
         self.pad = Pad::Boxes;
     }
+}
+
+/// A blank that the player can fill at once after a digit in `filled`: the last of that cage, or
+/// else the first that they have brought down to one note.
+fn ripe_cell(filled: Cell, board: &Board) -> Option<Cell> {
+    let blanks = board.digits().blanks();
+    let has_one_note = |&cell: &Cell| board.state.entries[cell].notes.len() == 1;
+
+    let last_of_cage = (cage_around(filled, board) & blanks).single();
+    last_of_cage.or_else(|| blanks.iter().find(has_one_note))
+}
+
+/// The cages after that of `cell`, and then those before it.
+fn other_cages(cell: Cell, board: &Board) -> impl DoubleEndedIterator<Item = Cage> {
+    let cages = board.puzzle.cages();
+    let (before, from_own) = cages.split_at(board.puzzle.cage_index(cell).unwrap_or(0));
+
+    from_own.iter().skip(1).chain(before).copied()
 }
 
 /// A box's first blank or, in a full box, its first cell that is not a clue.

@@ -6,14 +6,17 @@
 
 mod action;
 mod board;
+mod cage_notes;
 mod combinations;
 mod conflicts;
 mod entries;
 mod error;
 mod hint;
 mod history;
+mod house_sums;
 mod keypad;
 mod moves;
+mod notes;
 mod outcome;
 mod practice;
 mod proofs;
@@ -35,6 +38,7 @@ pub use entries::{Entries, Entry};
 pub use error::MoveError;
 pub use hint::{Applied, Hint, Nudge};
 pub use history::{Change, History, Patch, Source};
+pub use house_sums::{HouseSums, Tally};
 pub use keypad::{Key, Keypad, NotesMode, Pad};
 pub use moves::{Edit, Move};
 pub use outcome::Outcome;

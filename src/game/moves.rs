@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Board, Entries, Entry, MoveError, TaskStatus, proofs};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid};
+use super::{Board, Entries, Entry, MoveError, TaskStatus, notes, proofs};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
 
 /// One change to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,10 @@ pub enum Edit {
     Erase,
     AddNotes(DigitSet),
     RemoveNotes(DigitSet),
+    /// Leaves exactly these notes.
+    SetNotes(DigitSet),
+    /// Removes notes as part of a whole house, in which a cell that lacks them is passed over.
+    SweepNotes(DigitSet),
 }
 
 /// Writes the move as it could be typed: `r4c7=5`, `r4c7=0`, `r4c7+125` or `r4c7-2`.
@@ -28,35 +32,48 @@ impl fmt::Display for Move {
             Edit::Place(digit) => write!(f, "{}={digit}", self.cell),
             Edit::Erase => write!(f, "{}=0", self.cell),
             Edit::AddNotes(digits) => write!(f, "{}+{digits}", self.cell),
-            Edit::RemoveNotes(digits) => write!(f, "{}-{digits}", self.cell),
+            Edit::RemoveNotes(digits) | Edit::SweepNotes(digits) => {
+                write!(f, "{}-{digits}", self.cell)
+            }
+            Edit::SetNotes(digits) => write!(f, "{}={digits}", self.cell),
         }
     }
 }
 
-/// Makes all of `moves`, or none. Returns them without those that only repeated a clue.
+/// Makes all of `moves`, or none.
+///
+/// It returns them without those that only repeated a clue, or swept a cell that had no such note.
 pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> {
+    let digits_before = board.digits();
+    let right_before = board.right_digits();
     let final_digits = digits_after(board, moves)?;
 
-    // A slip must not wipe out notes. Whether a digit is one shows only once the whole batch is in.
+    // A digit that is shown red covers no notes. That shows only once the whole batch is in.
     let slips = board.visibly_wrong(&final_digits);
 
-    let right_before = board.right_digits();
+    let mut made = Vec::new();
+    for &Move { cell, edit } in moves {
+        let entry = &mut board.state.entries[cell];
+        if board.puzzle.givens()[cell].is_some() || is_idle_sweep(entry, edit) {
+            continue;
+        }
 
-    let mut made = moves.to_vec();
-    made.retain(|made| board.puzzle.givens()[made.cell].is_none());
-
-    for &Move { cell, edit } in &made {
-        edit_entry(&mut board.state.entries[cell], edit);
+        edit_entry(entry, edit);
         board.state.last_move = Some(cell);
+        made.push(Move { cell, edit });
 
         if let Edit::Place(digit) = edit
             && final_digits[cell] == Some(digit)
             && !slips.contains(cell)
         {
-            remove_from_peers_notes(board, cell, digit);
+            notes::cover_around(board, cell, digit);
         }
     }
 
+    let has_gone = |was: Candidate| final_digits[was.cell] != Some(was.digit);
+    if digits_before.entries().any(has_gone) {
+        notes::uncover(board);
+    }
     if !right_before.is_subset(board.right_digits()) {
         proofs::retract_unsupported(board);
     }
@@ -64,11 +81,22 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
     Ok(made)
 }
 
+fn is_idle_sweep(entry: &Entry, edit: Edit) -> bool {
+    let Edit::SweepNotes(digits) = edit else {
+        return false;
+    };
+
+    entry.digit.is_some() || !(entry.notes | entry.covered).intersects(digits)
+}
+
 /// Tries the moves on the digits alone, which finds any that must be refused.
 fn digits_after(board: &Board, moves: &[Move]) -> Result<Grid, MoveError> {
     let mut digits = board.digits();
 
     for &Move { cell, edit } in moves {
+        if matches!(edit, Edit::SweepNotes(_)) {
+            continue;
+        }
         if let Some(clue) = board.puzzle.givens()[cell] {
             // Repeating a clue is harmless, and lets a whole row or grid be typed.
             if edit == Edit::Place(clue) {
@@ -80,11 +108,8 @@ fn digits_after(board: &Board, moves: &[Move]) -> Result<Grid, MoveError> {
         match edit {
             Edit::Place(digit) => digits[cell] = Some(digit),
             Edit::Erase => digits[cell] = None,
-            Edit::AddNotes(_) | Edit::RemoveNotes(_) => {
-                if digits[cell].is_some() {
-                    return Err(MoveError::NoteOnDigit(cell));
-                }
-            }
+            _ if digits[cell].is_some() => return Err(MoveError::NoteOnDigit(cell)),
+            _ => {}
         }
     }
 
@@ -95,15 +120,10 @@ fn edit_entry(entry: &mut Entry, edit: Edit) {
     match edit {
         Edit::Place(digit) => entry.digit = Some(digit),
         Edit::Erase if entry.digit.is_some() => entry.digit = None,
-        Edit::Erase => entry.notes = DigitSet::EMPTY,
+        Edit::Erase => entry.set_notes(DigitSet::EMPTY),
         Edit::AddNotes(digits) => entry.notes |= digits,
-        Edit::RemoveNotes(digits) => entry.notes -= digits,
-    }
-}
-
-fn remove_from_peers_notes(board: &mut Board, cell: Cell, digit: Digit) {
-    for peer in board.puzzle.peers(cell).iter() {
-        board.state.entries[peer].notes -= DigitSet::only(digit);
+        Edit::RemoveNotes(digits) | Edit::SweepNotes(digits) => entry.remove_notes(digits),
+        Edit::SetNotes(digits) => entry.set_notes(digits),
     }
 }
 
@@ -118,13 +138,4 @@ pub fn clear(board: &mut Board) {
         }
         None => Entries::with_digits(board.puzzle.givens()),
     };
-}
-
-/// Notes in each blank the digits that its cage's sum, its peers and the hints so far leave.
-pub fn fill_in_notes(board: &mut Board) {
-    let candidates = board.candidates();
-
-    for cell in board.digits().blanks().iter() {
-        board.state.entries[cell].notes = candidates.at(cell);
-    }
 }

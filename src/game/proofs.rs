@@ -5,7 +5,7 @@
 //! counts for as long as its eliminations are in the entries, and the digits that it rests on are
 //! on the board.
 
-use super::{Board, Proof};
+use super::{Board, Proof, notes};
 use crate::logic::{Knowledge, Stage};
 use crate::puzzle::CandidateSet;
 
@@ -68,14 +68,6 @@ pub fn retract_unsupported(board: &mut Board) {
 
     for cell in retracted.cells().iter() {
         board.state.entries[cell].proved -= retracted.at(cell);
-    }
-
-    // A candidate that some other digit has ruled out since stays out of the notes.
-    let restored = retracted & board.candidates();
-    for cell in restored.cells().iter() {
-        let notes = &mut board.state.entries[cell].notes;
-        if !notes.is_empty() {
-            *notes |= restored.at(cell);
-        }
+        notes::give_back(board, cell, retracted.at(cell));
     }
 }

@@ -5,9 +5,9 @@ use jiff::Timestamp;
 use super::hint::{self, Reach};
 use super::{
     Action, Board, Change, Event, History, Keypad, Move, MoveError, Nudge, Outcome, Patch, Slips,
-    TaskStatus, Verdict, combinations, moves,
+    TaskStatus, Verdict, cage_notes, moves, notes,
 };
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Digit};
 
 /// A board can have any number of seats. None of them knows of the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub struct Seat {
     pub history: History,
     /// Whether the next hint is open in front of them. Only then can it be applied.
     pub hint_shown: bool,
+    /// The note keys that they have pressed since they last did anything else, oldest first.
+    pub note_keys: Vec<Digit>,
 }
 
 impl Seat {
@@ -25,6 +27,7 @@ impl Seat {
             keypad: Keypad::on_first_blank(&board.digits()),
             history: History::default(),
             hint_shown: false,
+            note_keys: Vec::new(),
         }
     }
 
@@ -47,6 +50,10 @@ impl Seat {
         let event = self.perform(board, action)?;
         let changes = Change::between(&before, &board.state.entries);
         self.hint_shown = matches!(event, Event::HintShown(_));
+        self.note_keys.clear();
+
+        let changed_digits = changes.iter().filter(|change| !change.keeps_digit());
+        board.state.flagged -= changed_digits.map(|change| change.cell).collect();
 
         // Looking around costs nothing, but an entry or an assist starts the game.
         if !changes.is_empty() || is_assist {
@@ -82,8 +89,15 @@ impl Seat {
         Ok(match action {
             Action::Enter(moves) => enter(board, moves)?,
             Action::ToggleSet(cell, set) => {
-                combinations::toggle(board, *cell, *set)?;
+                cage_notes::toggle_set(board, *cell, *set)?;
                 Event::Quiet
+            }
+            Action::PencilIn(cell) => {
+                cage_notes::pencil_in(board, *cell)?;
+                Event::PencilledIn
+            }
+            Action::ClearAround(cell) => {
+                Event::ClearedAround(Box::new(cage_notes::clear_around(board, *cell)?))
             }
             Action::Undo => {
                 let patch = self
@@ -106,10 +120,13 @@ impl Seat {
                 Event::Cleared
             }
             Action::AutoNotes => {
-                moves::fill_in_notes(board);
+                notes::fill_in(board);
                 Event::AutoNotes
             }
-            Action::Check => Event::Checked(Slips::on(board)),
+            Action::Check => {
+                board.state.flagged = board.mistakes();
+                Event::Checked(Slips::on(board))
+            }
             Action::ToggleMistakes => {
                 board.state.show_mistakes = !board.state.show_mistakes;
                 Event::Quiet

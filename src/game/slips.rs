@@ -1,6 +1,6 @@
 //! What a player has written that the solution contradicts.
 
-use super::Board;
+use super::{Board, Entry};
 use crate::puzzle::{Cage, Cell, CellSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,9 +46,11 @@ impl Slips {
 }
 
 fn lacks_answer(board: &Board, cell: Cell) -> bool {
-    let notes = board.state.entries[cell].notes;
+    let Entry { notes, covered, .. } = board.state.entries[cell];
 
-    !notes.is_empty() && board.solution[cell].is_some_and(|answer| !notes.contains(answer))
+    // An answer that a wrong digit covers is that digit's fault, and comes back when it goes.
+    let is_missing = |answer| !(notes | covered).contains(answer);
+    !notes.is_empty() && board.solution[cell].is_some_and(is_missing)
 }
 
 fn lacks_true_set(board: &Board, cage: Cage) -> bool {

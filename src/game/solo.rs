@@ -1,9 +1,11 @@
 //! A board together with one seat at it, which is all that one player's request needs.
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::keypad::Translation;
-use super::{Action, Board, Event, Hint, Key, MoveError, Outcome, Seat, hint};
+use super::{Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, hint};
+use crate::puzzle::Digit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -48,16 +50,48 @@ impl Game {
     /// Presses a key of the keypad. A refusal changes nothing.
     pub fn press(&mut self, key: Key, now: Timestamp) -> Result<Event, MoveError> {
         self.board.require_running()?;
+        let note_keys = self.note_keys_after(key);
 
-        match self.seat.keypad.translate(key, &self.board)? {
-            Translation::MovingOn(action) => self.apply(&action, now),
-            Translation::InPlace(action) => self.seat.act(&mut self.board, &action, now),
+        let event = match self.seat.keypad.translate(key, &self.board)? {
+            Translation::MovingOn(action) => self.apply(&action, now)?,
+            Translation::InPlace(action) => self.seat.act(&mut self.board, &action, now)?,
             Translation::Nothing => {
                 self.close_hint();
                 self.board.state.timer.tick(now);
-                Ok(Event::Quiet)
+                Event::Quiet
             }
+        };
+
+        self.seat.note_keys = note_keys;
+        Ok(event)
+    }
+
+    /// Whether `key` still counts, though it was pressed on a picture that is `age` presses old.
+    ///
+    /// People tap several notes without waiting for the picture. Those all go to the same cells, so
+    /// they are safe to take. The same note again is a double tap, which would toggle it back.
+    pub fn takes_late(&self, key: Key, age: usize) -> bool {
+        let pressed = &self.seat.note_keys;
+
+        match (key, pressed.len().checked_sub(age)) {
+            (Key::Digit(digit), Some(seen)) => !pressed[seen..].contains(&digit),
+            _ => false,
         }
+    }
+
+    fn note_keys_after(&self, key: Key) -> Vec<Digit> {
+        // There are only nine notes that could be pressed on one picture.
+        const MOST_KEPT: usize = 9;
+
+        let Key::Digit(digit) = key else {
+            return Vec::new();
+        };
+        if self.seat.keypad.notes == NotesMode::Off {
+            return Vec::new();
+        }
+
+        let pressed = self.seat.note_keys.iter().copied().chain([digit]);
+        pressed.tail(MOST_KEPT).collect()
     }
 
     /// The hint that the player has open, if any.

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
-use crate::game::{Action, CageSets, Event, Keypad, MoveError, Nudge, Slips};
+use crate::game::typed::TypingError;
+use crate::game::{Action, CageSets, Event, HouseSums, Keypad, MoveError, Nudge, Slips};
 use crate::logic::Technique;
-use crate::puzzle::{Candidate, Cell, CellSet};
+use crate::puzzle::{Candidate, Cell};
 use crate::store::Slot;
 
 #[derive(Clone, Debug)]
@@ -20,8 +21,7 @@ pub struct BoardView {
     pub grid: Option<GridView>,
     /// The combinations of the cursor's cage, unless the game is paused.
     pub cage_sets: Option<CageSets>,
-    /// Set while Show mistakes is on.
-    pub mistakes: Option<CellSet>,
+    pub shows_mistakes: bool,
     pub notice: Notice,
     /// Whether what has just happened was the game's first assist, and was not asked about.
     pub is_first_assist: bool,
@@ -41,8 +41,21 @@ pub enum Notice {
     None,
     Did(Event),
     Refused(MoveError),
+    /// What was typed in the form made no move.
+    FormRefused {
+        error: FormError,
+        typed: String,
+    },
+    /// The board is shown because its theme has changed.
+    NewTheme,
     /// The tap was on an older revision, and changed nothing.
     OutOfDate,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormError {
+    Typing(TypingError),
+    Move(MoveError),
 }
 
 /// What the player is offered beside the grid.
@@ -51,6 +64,8 @@ pub enum Panel {
     Keypad,
     More,
     CageSets,
+    /// The keypad, with the 45 rule worked out for the cursor's row, column and box.
+    Sums(Box<[HouseSums; 3]>),
     Nudge(Nudge),
     Hint(HintView),
     /// A practice task has just been met.

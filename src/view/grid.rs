@@ -39,7 +39,7 @@ impl GridView {
         let known_mistakes = if state.show_mistakes {
             board.mistakes()
         } else {
-            CellSet::EMPTY
+            state.flagged
         };
 
         Self {

@@ -16,7 +16,7 @@ mod race;
 mod rankings;
 mod screen;
 
-pub use board::{BoardView, HintView, Notice, Panel, Question, Stakes, TaskMet};
+pub use board::{BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet};
 pub use daily::{DailyCover, DailyPost, PostSection};
 pub use finish::{Export, Finish, SharedResult, Streak};
 pub use grid::{GridView, StepView};

@@ -15,6 +15,8 @@ pub struct Printout {
     pub per_page: PerPage,
     pub contents: Contents,
     pub sheets: Vec<Sheet>,
+    /// Whether a page of quick reference follows.
+    pub has_reference: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

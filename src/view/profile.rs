@@ -4,6 +4,7 @@ use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
+use crate::store::PlayerId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -23,6 +24,7 @@ impl Theme {
 /// One player's stats at one variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StatsView {
+    pub player: PlayerId,
     pub variant: Variant,
     pub levels: Vec<(Level, Summary)>,
     pub daily_streak: u32,

@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { startDemo } from "./nonet.js";
 
-export const PHONE = { width: 390, height: 844 };
+export const PHONE = { width: 390, height: 720 };
 
 /** These keep Chromium from going online of its own accord. */
 const OFFLINE_FLAGS = [

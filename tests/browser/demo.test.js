@@ -31,16 +31,54 @@ function movesThatSolve(grid) {
   return moves;
 }
 
-test("a Killer is played to its finish card on the keypad", async () => {
+/** Fails unless the caption and all of the keys under it can be seen without scrolling. */
+async function assertCaptionAndKeysAreInView() {
+  const log = await chat.page.locator("#scroller").boundingBox();
+  const caption = await chat.lastMessage.locator(".embed").boundingBox();
+  const lastKey = await chat.lastMessage.locator("button").last().boundingBox();
+
+  assert.ok(caption.y >= log.y, "the caption is not above the screen");
+  assert.ok(lastKey.y + lastKey.height <= log.y + log.height, "the keys are not below it");
+  assert.ok(lastKey.x + lastKey.width <= PHONE.width, "the keys are no wider than a phone");
+}
+
+test("a refused tap says why between the picture and the keypad", async () => {
   await chat.clickAndWait(chat.button("/play"));
 
-  const box = await chat.lastMessage.boundingBox();
-  assert.ok(box.y > 0, "the board's message is no taller than a phone");
-  assert.ok(box.x + box.width <= PHONE.width, "the board's message is no wider than a phone");
+  await chat.tap("erase");
 
+  assert.match(await chat.lastMessage.locator("img + .embed").textContent(), /already empty/);
+  await assertCaptionAndKeysAreInView();
+});
+
+test("Back is where More was, in every menu", async () => {
+  const middleOfLastKey = async () => {
+    const key = await chat.lastMessage.locator("button").last().boundingBox();
+    return { x: key.x + key.width / 2, y: key.y + key.height / 2 };
+  };
+
+  for (const menu of ["more", "sets"]) {
+    await chat.tap(menu);
+    const back = await middleOfLastKey();
+    await chat.tap("back");
+
+    const nameAt = ({ x, y }) => globalThis.document.elementFromPoint(x, y).name;
+    assert.match(await chat.page.evaluate(nameAt, back), /:more$/);
+  }
+});
+
+test("a Killer is played with notes to its finish card on the keypad", async () => {
   await chat.run("/export");
   const solution = solve(await chat.lastMessage.locator("pre").first().textContent());
+  await chat.run("/play");
+
+  for (const verb of ["sets", "pencil", "next-cage", "pencil", "sums", "more", "auto"]) {
+    await chat.tap(verb);
+    await assertCaptionAndKeysAreInView();
+  }
+
   for (let placed = 0; placed < 81; placed++) {
+    await assertCaptionAndKeysAreInView();
     const cursor = await chat.cursor();
     await chat.tap(`digit:${solution[cursor]}`);
   }
@@ -50,6 +88,13 @@ test("a Killer is played to its finish card on the keypad", async () => {
   await chat.tap("share");
 
   assert.match(await chat.lastMessage.textContent(), /Player 1.* solved Killer · Easy/);
+});
+
+test("the review turns its pages in place", async () => {
+  await chat.tap("review");
+  await chat.tap("key-move");
+
+  assert.match(await chat.lastMessage.textContent(), /Review: Killer.* move 2 of/);
 });
 
 test("a classic is played to its finish card with the form and /place", async () => {
@@ -78,6 +123,7 @@ test("the box offers commands, and then an option's suggestions", async () => {
   assert.equal(await offers.count(), 2, "/leaderboard and /learn are offered");
 
   await chat.button("/learn").click();
+  await chat.page.locator("#options [name=technique]").focus();
 
   await chat.page.locator("datalist option[value=x-wing]").waitFor({ state: "attached" });
 });

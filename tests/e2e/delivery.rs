@@ -73,7 +73,7 @@ async fn a_tap_whose_answer_comes_too_late_is_kept_and_not_made_twice() {
     discord.until_logged("status 404, code 10062").await;
     let board = player.tap("digit:1").await;
 
-    assert_contains(&board.content, "out-of-date");
+    assert_contains(&board.text(), "out-of-date");
     assert_eq!(board.filled_cells(), 1);
 }
 
@@ -121,7 +121,7 @@ async fn a_late_answer_with_an_expired_token_is_logged_and_not_repeated() {
     assert_eq!(discord.network.calls(DEFERRED_ANSWER).len(), 1);
 
     let board = player.tap("undo").await;
-    assert_contains(&board.content, "Undid");
+    assert_contains(&board.text(), "Undid");
 }
 
 #[tokio::test]

@@ -19,8 +19,8 @@ async fn each_limit_holds_under_caps_on_memory_and_processor_time() {
     let form = player.open_form().await;
     let at_limit = player.submit(&form, &"111 ".repeat(500)).await;
     let past_limit = player.submit(&form, &"111 ".repeat(500_000)).await;
-    assert_contains(&at_limit.content, "Entered r1c1=1");
-    assert_contains(&past_limit.content, "limit of 2000 characters");
+    assert_contains(&at_limit.text(), "Entered r1c1=1");
+    assert_contains(&past_limit.text(), "limit of 2000 characters");
 
     // A short link may unpack to megabytes.
     let packed = lz_str::compress_to_base64("a".repeat(4_000_000).as_str());

@@ -55,13 +55,13 @@ async fn a_classic_is_played_by_form_and_command_and_old_boards_go() {
     assert_eq!(board.id, first_id);
     assert_eq!(&board.grid()[..9], row(1));
 
-    // A slip is refused in a message of its own, which gives back what was typed.
+    // A slip is refused on the board, which gives back what was typed.
     let sound_moves = format!("r2={} r3={}", row(2), row(3));
     let refusal = player.submit(&form, &format!("{sound_moves} `oops`")).await;
 
-    assert_ne!(refusal.id, first_id);
-    assert_contains(&refusal.content, "oops");
-    assert_contains(&refusal.content, &sound_moves);
+    assert_eq!(refusal.id, first_id);
+    assert_contains(&refusal.text(), "oops");
+    assert_contains(&refusal.text(), &sound_moves);
 
     // A command is answered with a new board, which takes the old one's place.
     let card = player.place(&solution).await;

@@ -1,6 +1,6 @@
 //! While the database cannot be written, a move is refused with the cause. Play then goes on.
 
-use crate::support::{Discord, assert_contains};
+use crate::support::{Discord, Seen, assert_contains};
 
 #[tokio::test]
 async fn a_locked_database_is_named_changes_nothing_and_heals() {
@@ -16,7 +16,7 @@ async fn a_locked_database_is_named_changes_nothing_and_heals() {
     drop(lock);
     let board = player.tap("digit:2").await;
 
-    assert_contains(&board.content, "Entered r1c1=2");
+    assert_contains(&board.text(), "Entered r1c1=2");
 }
 
 #[cfg(target_os = "linux")]
@@ -35,7 +35,7 @@ async fn a_full_disk_is_named_changes_nothing_and_heals() {
     discord.limit_bot("--fsize=unlimited");
     let board = player.tap("digit:2").await;
 
-    assert_contains(&board.content, "Entered r1c1=2");
+    assert_contains(&board.text(), "Entered r1c1=2");
     discord.operate(&["check"]).assert_success();
 }
 

@@ -52,7 +52,7 @@ impl Player {
 
     fn press_button(message: &Message, verb: &str) -> Act {
         let Some(custom_id) = message.button(verb) else {
-            panic!("no {verb} on {}", message.content);
+            panic!("no {verb} on {}", message.text());
         };
 
         Self::press(message, custom_id)

@@ -104,6 +104,7 @@ fn nobody_is_dealt_a_puzzle_twice_and_fresh_ones_follow_the_bank() {
         pages: 1,
         paper: Paper::A4,
         solutions: true,
+        reference: false,
     };
     player
         .does(|app, request| app.print(request, &four_with_solutions))

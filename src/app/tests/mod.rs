@@ -5,6 +5,7 @@ mod casual;
 mod daily;
 mod importing;
 mod keeping;
+mod phone;
 mod playing;
 mod posts;
 mod privacy;

@@ -72,7 +72,7 @@ impl Someone<'_> {
     }
 
     pub fn place(self, moves: &str) -> Result<Screen> {
-        self.does(|app, request| app.place(request, None, moves))
+        self.does(|app, request| app.place(request, moves))
     }
 
     /// Taps a button under the newest board of their current game.
@@ -148,7 +148,7 @@ impl Someone<'_> {
     }
 
     pub fn stats(self) -> StatsView {
-        self.does(|app, request| app.stats(request, request.player, KILLER))
+        self.does(|app, request| app.stats(request, request.player, Some(KILLER)))
             .unwrap()
     }
 

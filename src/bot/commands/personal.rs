@@ -3,7 +3,7 @@
 use serenity::all::User;
 
 use super::serving::{Context, Done, say, serve, serve_file};
-use crate::bot::messages;
+use crate::bot::messages::{self, Answer};
 use crate::puzzle::Variant;
 use crate::runtime::Lane;
 use crate::view::{PlayerId, Theme};
@@ -13,10 +13,8 @@ use crate::view::{PlayerId, Theme};
 pub async fn stats(
     context: Context<'_>,
     #[description = "You, unless you choose"] player: Option<User>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
+    #[description = "The one played more, unless you choose"] variant: Option<Variant>,
 ) -> Done {
-    let variant = variant.unwrap_or_default();
-
     serve(context, Lane::Quick, move |app, request| {
         let (id, name) = match &player {
             Some(other) => (
@@ -27,7 +25,7 @@ pub async fn stats(
         };
 
         let stats = app.stats(request, id, variant)?;
-        Ok(messages::stats(name, &stats))
+        Ok(messages::stats(&messages::stats_heading(name), &stats))
     })
     .await
 }
@@ -39,7 +37,14 @@ pub async fn settings(
     #[description = "The colours of your boards"] theme: Option<Theme>,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
-        app.settings(request, theme).map(messages::settings)
+        let Some(theme) = theme else {
+            return Ok(Answer::from(messages::settings(app.theme(request)?)));
+        };
+
+        Ok(match app.set_theme(request, theme)? {
+            Some(board) => board.into(),
+            None => messages::settings(theme).into(),
+        })
     })
     .await
 }

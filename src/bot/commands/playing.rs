@@ -55,7 +55,7 @@ pub async fn place(
     moves: String,
 ) -> Done {
     serve(context, Lane::Quick, move |app, request| {
-        let outcome = app.place(request, None, &moves);
+        let outcome = app.place(request, &moves);
         messages::placed(outcome, &moves)
     })
     .await

@@ -9,6 +9,10 @@ use crate::view::{Paper, PerPage};
 
 /// Get puzzles as a PDF to print
 #[poise::command(slash_command)]
+#[expect(
+    clippy::too_many_arguments,
+    reason = "poise takes each option as an argument"
+)]
 pub async fn print(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
@@ -20,6 +24,8 @@ pub async fn print(
     pages: Option<u8>,
     #[description = "A4, unless you choose"] paper: Option<Paper>,
     #[description = "Add the solutions, on further pages"] solutions: Option<bool>,
+    #[description = "Add a page with the cages that have one set, and the 45 rule"]
+    reference: Option<bool>,
 ) -> Done {
     let order = PrintOrder {
         variant: variant.unwrap_or_default(),
@@ -28,6 +34,7 @@ pub async fn print(
         pages: pages.unwrap_or(1),
         paper: paper.unwrap_or_default(),
         solutions: solutions.unwrap_or(false),
+        reference: reference.unwrap_or(false),
     };
 
     serve_file(context, move |app, request| {

@@ -14,7 +14,7 @@ use std::fmt;
 use crate::app::{LobbyKey, Tap};
 use crate::logic::Technique;
 use crate::puzzle::Variant;
-use crate::view::{BoardKey, GameId, Opening, RaceId};
+use crate::view::{BoardKey, GameId, Opening, PlayerId, RaceId};
 use verbs::Verbs;
 
 const VERSION: &str = "1";
@@ -36,6 +36,7 @@ pub enum Control {
     Learn(Technique),
     /// One of the course's menus, by its index.
     Lessons(usize),
+    Stats(PlayerId, Variant),
     HelpTopics,
     DeleteData,
     KeepData,
@@ -60,6 +61,7 @@ impl fmt::Display for Control {
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
             Self::Lessons(index) => write!(f, "{index}:lessons"),
+            Self::Stats(player, variant) => write!(f, "{player}:{}:stats", variant.id()),
             Self::HelpTopics => f.write_str("help"),
             Self::DeleteData => f.write_str("delete-data:confirm"),
             Self::KeepData => f.write_str("delete-data:back"),
@@ -80,6 +82,9 @@ impl Control {
             ["delete-data", "back"] => Self::KeepData,
             [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
             [index, "lessons"] => Self::Lessons(index.parse().ok()?),
+            [player, variant, "stats"] => {
+                Self::Stats(PlayerId(player.parse().ok()?), variant.parse().ok()?)
+            }
             ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
             ["race", race, verb] if verb != "open" => {
                 let race = RaceId(race.parse().ok()?);
@@ -95,6 +100,11 @@ impl Control {
             _ => Self::Open(openings::read(words)?, None),
         })
     }
+}
+
+/// The id of a disabled button that only takes up room. Each one in a message needs its own.
+pub fn spacer(place: usize) -> String {
+    format!("{VERSION}:{place}:spacer")
 }
 
 fn write_key(key: BoardKey) -> String {

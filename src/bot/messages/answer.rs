@@ -2,15 +2,11 @@
 
 use serenity::all::CreateModal;
 
-use super::failures::failure;
-use super::user_text::code_block;
+use super::failures::{failure, handed_back};
 use super::{Reply, board, daily, finish, puzzles, teaching};
 use crate::app::{self, AppError};
 use crate::game::typed::TypingError;
 use crate::view::Screen;
-
-/// Typed moves up to this long are quicker to type again than to copy.
-const LONGEST_SHORT_BATCH: usize = 20;
 
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -49,10 +45,8 @@ pub fn placed(outcome: app::Result<Screen>, moves: &str) -> app::Result<Answer> 
         error,
         AppError::Typing(TypingError::BadMove { .. }) | AppError::Move(_)
     );
-    if !can_be_mended || moves.len() <= LONGEST_SHORT_BATCH {
-        return Err(error);
+    match handed_back(moves).filter(|_| can_be_mended) {
+        Some(typed) => Ok(failure(&error.into()).with_text(&typed).into()),
+        None => Err(error),
     }
-
-    let typed = format!("You typed:\n{}", code_block(moves));
-    Ok(failure(&error.into()).with_text(&typed).into())
 }

@@ -4,7 +4,7 @@
 
 use std::fmt::Display;
 
-use super::user_text::quoted;
+use super::user_text::{code_block, quoted};
 use super::{Reply, text};
 use crate::app::{AppError, Contest, LONGEST_IMPORT, MOST_RACERS, RaceError, StoreError};
 use crate::bot::BotError;
@@ -63,7 +63,7 @@ fn app(error: &AppError) -> String {
         AppError::Move(MoveError::Paused) => {
             "The game is paused. Press Resume on its board first.".into()
         }
-        AppError::Move(refusal) => format!("{refusal} No move was made."),
+        AppError::Move(refusal) => refused_move(refusal),
         AppError::Typing(error) => typing(error),
 
         AppError::NoSuchLevel(variant, level) => {
@@ -106,7 +106,18 @@ fn app(error: &AppError) -> String {
     }
 }
 
-fn typing(error: &TypingError) -> String {
+/// Refused moves in a form that can be copied and mended, unless they are quicker to type again.
+pub fn handed_back(moves: &str) -> Option<String> {
+    const LONGEST_SHORT_BATCH: usize = 20;
+
+    (moves.len() > LONGEST_SHORT_BATCH).then(|| format!("You typed:\n{}", code_block(moves)))
+}
+
+pub fn refused_move(refusal: &MoveError) -> String {
+    format!("{refusal} No move was made.")
+}
+
+pub fn typing(error: &TypingError) -> String {
     match error {
         TypingError::Empty => {
             "Type a row, a column and a digit, such as `475` for a 5 in r4c7.".into()

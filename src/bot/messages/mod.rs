@@ -28,7 +28,9 @@ pub use failures::failure;
 pub use help::help;
 pub use leaderboard::leaderboard;
 pub use lobby::{lobby, race_needs_view_channel};
-pub use personal::{data_deleted, data_kept, deletion_question, personal_data, settings, stats};
+pub use personal::{
+    data_deleted, data_kept, deletion_question, personal_data, settings, stats, stats_heading,
+};
 pub use puzzles::{export, printed};
 pub use reply::Reply;
 pub use teaching::{course, lesson, no_such_lesson};

@@ -1,17 +1,27 @@
 //! Stats, settings and privacy.
 
 use serenity::all::ButtonStyle;
+use strum::IntoEnumIterator;
 
 use super::reply::button;
 use super::{Reply, user_text};
 use crate::bot::custom_id::Control;
+use crate::puzzle::Variant;
 use crate::render;
 use crate::view::{StatsView, Theme};
 
-pub fn stats(name: &str, stats: &StatsView) -> Reply {
-    let heading = format!("Stats of {}", user_text::name(name));
+pub fn stats_heading(name: &str) -> String {
+    format!("Stats of {}", user_text::name(name))
+}
 
-    Reply::private(heading).with_picture("stats", render::stats_card(stats))
+pub fn stats(heading: &str, stats: &StatsView) -> Reply {
+    let others = Variant::iter().filter(|&variant| variant != stats.variant);
+    let switch_to =
+        |variant: Variant| button(variant.to_string(), Control::Stats(stats.player, variant));
+
+    Reply::private(heading)
+        .with_picture("stats", render::stats_card(stats))
+        .with_buttons(others.map(switch_to))
 }
 
 pub fn settings(theme: Theme) -> Reply {

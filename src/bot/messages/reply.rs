@@ -85,6 +85,11 @@ impl Reply {
             return self;
         }
 
+        self.with_caption(more)
+    }
+
+    /// Adds text in embeds, which Discord draws under the picture and above the buttons.
+    pub fn with_caption(mut self, more: &str) -> Self {
         let more = text::clipped(more, LONGEST_OF_ALL_EMBEDS);
         for part in text::split_at_lines(&more, LONGEST_EMBED) {
             self.embeds.push(CreateEmbed::new().description(part));

@@ -1,7 +1,7 @@
 //! Making a hint's changes on the board.
 
 use super::choosing::{Hint, Progress, is_done, next};
-use crate::game::{Board, Edit, Move, Slips, TaskStatus, moves, proofs};
+use crate::game::{Board, Edit, Move, Slips, TaskStatus, moves, notes, proofs};
 use crate::logic::{Area, Stage, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet};
 
@@ -65,13 +65,11 @@ pub fn apply(board: &mut Board, reach: Reach) -> Applied {
 
 /// Gives back every candidate and every set, since giving back only the right one would tell it.
 fn refill(board: &mut Board, slips: &Slips) -> CellSet {
-    let candidates = board.candidates();
-
-    for cell in slips.notes.iter() {
-        board.state.entries[cell].notes = candidates.at(cell);
-    }
     for head in slips.cages.iter() {
         board.state.entries[head].crossed_off = 0;
+    }
+    for cell in slips.notes.iter() {
+        notes::refill(board, cell);
     }
 
     slips.notes | slips.cages
@@ -111,7 +109,6 @@ fn take_step(board: &mut Board, stage: &Stage, applied: &mut Applied) {
     applied.eliminations |= stage.eliminations();
     applied.placement = stage.step.placement;
 
-    let candidates = board.candidates();
     for cell in stage.eliminations().cells().iter() {
         let entry = &mut board.state.entries[cell];
         entry.notes -= entry.proved;
@@ -119,7 +116,7 @@ fn take_step(board: &mut Board, stage: &Stage, applied: &mut Applied) {
         // In a cell with no notes, an elimination would leave no mark. One that was made only on
         // the way to a digit needs none.
         if entry.notes.is_empty() && stage.step.placement.is_none() {
-            entry.notes = candidates.at(cell);
+            notes::refill(board, cell);
         }
     }
 }

@@ -48,3 +48,28 @@ fn notes_go_to_the_cell_or_to_its_whole_cage() {
     game.taps(Key::Digit(digit(3)));
     assert_eq!(notes(&game), ["2", ""].map(digits));
 }
+
+#[test]
+fn a_digit_moves_on_to_the_last_blank_of_its_cage_or_else_to_a_cell_with_one_note() {
+    let mut game = killer(&["r1c1 r2c1"]);
+    game.types("99+18 55+19");
+
+    game.types("111");
+    assert_eq!(game.cursor(), cell("r2c1"));
+
+    game.types("99-1 214");
+    assert_eq!(game.cursor(), cell("r9c9"));
+}
+
+#[test]
+fn the_cage_keys_pass_over_full_cages_and_go_round() {
+    let mut game = killer(&["r1c1 r2c1"]);
+    game.types("122 11+1");
+
+    game.taps(Key::NextCage);
+    assert_eq!(game.cursor(), cell("r1c3"));
+
+    game.taps(Key::PreviousCage);
+    game.taps(Key::PreviousCage);
+    assert_eq!(game.cursor(), cell("r9c9"));
+}

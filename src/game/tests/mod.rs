@@ -3,8 +3,10 @@
 mod hints;
 mod keypad;
 mod moves;
+mod notes;
 mod practice;
 mod seats;
+mod sums;
 mod timer;
 mod typing;
 

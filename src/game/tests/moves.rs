@@ -116,10 +116,10 @@ fn the_combination_helper_gives_the_known_answers() {
 fn crossing_off_narrows_the_common_digits_and_can_be_taken_back() {
     let mut game = killer(&["r1c1 r1c2 r2c2"]);
     assert_eq!(open_sets(&game), "1+2+5 1+3+4");
-    assert_eq!(sets_at_cursor(&game).common_digits(), digits("1"));
+    assert_eq!(sets_at_cursor(&game).needed, digits("1"));
 
     game.taps(Key::ToggleSet(digits("134")));
-    assert_eq!(sets_at_cursor(&game).common_digits(), digits("125"));
+    assert_eq!(sets_at_cursor(&game).needed, digits("125"));
 
     game.taps(Key::ToggleSet(digits("134")));
     assert_eq!(open_sets(&game), "1+2+5 1+3+4");

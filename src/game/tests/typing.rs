@@ -3,19 +3,31 @@
 use itertools::Itertools;
 use proptest::prelude::*;
 
-use super::pattern;
+use super::{killer, pattern};
+use crate::game::Action;
 use crate::game::typed::{Cause, TypingError, parse};
-use crate::testing::{mangled, seeded};
+use crate::testing::{mangled, second, seeded};
 
 /// What is typed, and how the moves that it makes are echoed.
-const SAMPLES: [(&str, &str); 12] = [
+const SAMPLES: [(&str, &str); 20] = [
     ("475", "r4c7=5"),
     (" 4 7 5 ", "r4c7=5"),
     ("R4C7 5 R1C4 = 7", "r4c7=5 r1c4=7"),
     ("r4c7:5;r1c1=2,\r\n333", "r4c7=5 r1c1=2 r3c3=3"),
     ("470 r1c2=0", "r4c7=0 r1c2=0"),
     ("47+125 r4c7-2", "r4c7+125 r4c7-2"),
-    ("47+1 2 3 4", "r4c7+1 r2c3=4"),
+    ("47+125 4 7 5", "r4c7+125 r4c7=5"),
+    ("31+1, 3 5 7", "r3c1+1 r3c5=7"),
+    ("31+1 357", "r3c1+1 r3c5=7"),
+    ("r1c12", "r1c1=2"),
+    ("r1c12+78", "r1c1+78 r1c2+78"),
+    ("R21C3-4", "r1c3-4 r2c3-4"),
+    ("r12c34+5", "r1c3+5 r1c4+5 r2c3+5 r2c4+5"),
+    ("11=78 r2c12 = 87", "r1c1=78 r2c1=78 r2c2=78"),
+    (
+        "b9-7",
+        "r7c7-7 r7c8-7 r7c9-7 r8c7-7 r8c8-7 r8c9-7 r9c7-7 r9c8-7 r9c9-7",
+    ),
     ("r4=..5.1...9", "r4c3=5 r4c5=1 r4c9=9"),
     ("r4=0050…01", "r4c3=5 r4c9=1"),
     ("４７５、４７＋１", "r4c7=5 r4c7+1"),
@@ -48,8 +60,27 @@ fn a_bad_move_is_named_with_its_cause() {
     let cases = [
         ("banana", Cause::NotAMove),
         ("075", Cause::NoSuchCell),
-        ("47", Cause::Incomplete),
-        ("4 7", Cause::Incomplete),
+        ("r10c1=5", Cause::NoSuchCell),
+        ("r1c11+5", Cause::NoSuchCell),
+        ("b0-5", Cause::NoSuchCell),
+        ("4", Cause::OnlyARow),
+        ("47", Cause::NoDigit),
+        ("4 7", Cause::NoDigit),
+        ("r4c7=", Cause::NoDigit),
+        ("12 8", Cause::UnevenSpaces),
+        ("1 28", Cause::UnevenSpaces),
+        ("1.2.8", Cause::Punctuated),
+        ("1-2-8", Cause::Punctuated),
+        ("r1c2 +12", Cause::SpacedSign),
+        ("r1c2+ 12", Cause::SpacedSign),
+        ("r4 -7", Cause::SpacedSign),
+        ("31+1 3 5 7", Cause::NotesOrMove),
+        ("31+1 3", Cause::BadNotes),
+        ("47=55", Cause::BadNotes),
+        ("..5.1...9", Cause::GridLength(9)),
+        ("r12c3", Cause::ListWithoutNotes),
+        ("r1c12=7", Cause::DigitInSeveralCells),
+        ("c3+7", Cause::HouseOnlyLosesNotes),
         ("475123", Cause::Length(6)),
         ("47+", Cause::BadNotes),
         ("47+10", Cause::BadNotes),
@@ -66,6 +97,18 @@ fn a_bad_move_is_named_with_its_cause() {
         );
     }
     assert_eq!(parse(" , "), Err(TypingError::Empty));
+}
+
+#[test]
+fn a_comma_is_blamed_only_where_it_cuts_a_move() {
+    let cause = |text| match parse(text) {
+        Err(TypingError::BadMove { cause, .. }) => cause,
+        other => panic!("{other:?}"),
+    };
+
+    assert_eq!(cause("4,7,5"), Cause::CutInTwo);
+    assert_eq!(cause("r4c7\n5"), Cause::CutInTwo);
+    assert_eq!(cause("47, 123"), Cause::NoDigit);
 }
 
 #[test]
@@ -89,9 +132,28 @@ proptest! {
         text in mangled(sound_inputs()),
     ) {
         match parse(&text) {
-            Ok(moves) => prop_assert_eq!(parse(&moves.iter().join(" ")), Ok(moves)),
+            Ok(moves) => {
+                let echoed = moves.iter().join(" ");
+                prop_assert_eq!(echo(&echoed), echoed);
+            }
             Err(TypingError::BadMove { text, .. }) => prop_assert!(!text.is_empty()),
             Err(error) => prop_assert_eq!(error, TypingError::Empty),
+        }
+    }
+
+    #[test]
+    fn whatever_is_typed_is_made_whole_or_changes_nothing(
+        texts in prop::collection::vec(mangled(sound_inputs()), 1..4),
+    ) {
+        let mut game = killer(&["r1c1 r1c2"]);
+        game.types("475 11+12 99+19");
+        let before = game.clone();
+
+        if let Ok(moves) = parse(&texts.join(" ")) {
+            match game.apply(&Action::Enter(moves), second(1)) {
+                Ok(_) => prop_assert!(game.seat().history.done.len() <= 2),
+                Err(_) => prop_assert_eq!(game, before),
+            }
         }
     }
 }

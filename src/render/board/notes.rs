@@ -1,5 +1,6 @@
 //! Where a cell's notes go.
 
+use super::Scene;
 use crate::puzzle::{Digit, DigitSet, Variant};
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::Rect;
@@ -10,36 +11,64 @@ pub struct NoteLayout {
     pub places: Vec<(Digit, Rect)>,
 }
 
-pub fn arrange(notes: DigitSet, cell: Rect, variant: Variant) -> NoteLayout {
-    match variant {
-        Variant::Classic => fixed(notes, cell),
-        Variant::Killer => packed(notes, cell),
+/// A 3x3 in which each digit has its own place, so that the gaps show patterns.
+struct Lattice {
+    font_size: i32,
+    across: i32,
+    down: i32,
+    /// How far its middle lies below the cell's.
+    drop: i32,
+}
+
+const WHOLE_CELL: Lattice = Lattice {
+    font_size: 30,
+    across: 32,
+    down: 32,
+    drop: 0,
+};
+
+const UNDER_A_SUM: Lattice = Lattice {
+    font_size: 25,
+    across: 27,
+    down: 22,
+    drop: 11,
+};
+
+pub fn arrange(notes: DigitSet, cell: Rect, scene: &Scene) -> NoteLayout {
+    let is_a_step = scene
+        .hint
+        .as_ref()
+        .is_some_and(|hint| !hint.candidates.is_empty() || hint.answer.is_some());
+
+    match scene.puzzle.variant() {
+        Variant::Classic => fixed(notes, cell, &WHOLE_CELL),
+        // A hint's few candidates have to be read one by one, through its chips and strikes.
+        Variant::Killer if is_a_step => packed(notes, cell),
+        Variant::Killer => fixed(notes, cell, &UNDER_A_SUM),
     }
 }
 
-/// Gives each digit its own place in a 3x3.
-fn fixed(notes: DigitSet, cell: Rect) -> NoteLayout {
-    const PITCH: i32 = 32;
+fn fixed(notes: DigitSet, cell: Rect, lattice: &Lattice) -> NoteLayout {
     let (x, y) = cell.centre();
 
     let place = |digit: Digit| {
         let rows_from_middle = digit.index() as i32 / 3 - 1;
         let columns_from_middle = digit.index() as i32 % 3 - 1;
         let centre = (
-            x + PITCH * columns_from_middle,
-            y + PITCH * rows_from_middle,
+            x + lattice.across * columns_from_middle,
+            y + lattice.down * rows_from_middle + lattice.drop,
         );
 
-        (digit, Rect::around(centre, PITCH, PITCH))
+        (digit, Rect::around(centre, lattice.across, lattice.down))
     };
 
     NoteLayout {
-        font: Weight::Medium.at(30),
+        font: Weight::Medium.at(lattice.font_size),
         places: notes.iter().map(place).collect(),
     }
 }
 
-/// Packs the notes in one or two lines, since a 3x3 under a sum would be too small to read.
+/// Packs the notes in one or two lines, which leaves room for larger digits.
 fn packed(notes: DigitSet, cell: Rect) -> NoteLayout {
     const LINE_HEIGHT: i32 = 30;
     const MOST_ON_ONE_LINE: usize = 4;

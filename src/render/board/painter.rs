@@ -248,8 +248,7 @@ impl<'a, S: Surface> Painter<'a, S> {
     }
 
     fn notes(&mut self, cell: Cell) {
-        let variant = self.scene.puzzle.variant();
-        let layout = notes::arrange(self.scene.notes.at(cell), layout::cell(cell), variant);
+        let layout = notes::arrange(self.scene.notes.at(cell), layout::cell(cell), self.scene);
 
         for (digit, place) in layout.places {
             let (font, ink) = self.mark_note(Candidate::new(cell, digit), place, layout.font);

@@ -2,6 +2,7 @@
 
 use super::document;
 use super::page::Page;
+use crate::explain::reference;
 use crate::puzzle::{Puzzle, Variant};
 use crate::render::board::layout::GRID;
 use crate::render::board::{Scene, paint};
@@ -45,6 +46,10 @@ pub fn pdf(printout: &Printout) -> Vec<u8> {
         }
     }
 
+    if printout.has_reference {
+        pages.push(reference_page(printout.paper, pages.len() + 1));
+    }
+
     document::write(&pdf_title(printout), pages)
 }
 
@@ -81,33 +86,50 @@ impl Section {
 }
 
 fn page(printout: &Printout, section: Section, sheets: &[Sheet], number: usize) -> Page {
-    let mut page = Page::new(match printout.paper {
-        Paper::A4 => (595, 842),
-        Paper::Letter => (612, 792),
-    });
-
     let subtitle = section.subtitle(printout.variant);
-    page.text(
-        &pdf_title(printout),
-        (MARGIN, MARGIN + 14),
-        Bold.at(19),
-        PAPER.given,
-    );
-    page.text(subtitle, (MARGIN, MARGIN + 30), Medium.at(10), PAPER.label);
+    let mut page = headed_page(printout.paper, &pdf_title(printout), subtitle, number);
 
     for (index, sheet) in (0..).zip(sheets) {
         let square = square_of(index, section, &page);
         draw_sheet(&mut page, sheet, section, square);
     }
 
+    page
+}
+
+fn reference_page(paper: Paper, number: usize) -> Page {
+    const LINE_HEIGHT: i32 = 22;
+
+    let mut page = headed_page(paper, "Quick reference", "For Killer Sudoku", number);
+    let mut baseline = MARGIN + HEADING_HEIGHT;
+
+    for part in reference() {
+        baseline += 2 * LINE_HEIGHT;
+        page.text(part.heading, (MARGIN, baseline), Bold.at(13), PAPER.given);
+
+        for line in part.lines {
+            baseline += LINE_HEIGHT;
+            page.text(&line, (MARGIN, baseline), Medium.at(9), PAPER.given);
+        }
+    }
+
+    page
+}
+
+/// A page with nothing on it but its heading and its footer.
+fn headed_page(paper: Paper, title: &str, subtitle: &str, number: usize) -> Page {
+    let mut page = Page::new(match paper {
+        Paper::A4 => (595, 842),
+        Paper::Letter => (612, 792),
+    });
+
+    page.text(title, (MARGIN, MARGIN + 14), Bold.at(19), PAPER.given);
+    page.text(subtitle, (MARGIN, MARGIN + 30), Medium.at(10), PAPER.label);
+
     let footer = page.height - 26;
+    let right_end = (page.width - MARGIN, footer);
     page.text("Nonet", (MARGIN, footer), Medium.at(8), PAPER.label);
-    page.text_ending(
-        &number.to_string(),
-        (page.width - MARGIN, footer),
-        Medium.at(8),
-        PAPER.label,
-    );
+    page.text_ending(&number.to_string(), right_end, Medium.at(8), PAPER.label);
 
     page
 }

@@ -69,7 +69,11 @@ function drawRow(row, messageId, send) {
     return draw(control, messageId, send);
   });
 
-  return make("div", { className: isKeypadRow(row) ? "row keys" : "row" }, ...controls);
+  const element = make("div", { className: "row" }, ...controls);
+  element.classList.toggle("full", controls.length === KEYS_IN_A_ROW);
+  element.classList.toggle("keys", isKeypadRow(row));
+
+  return element;
 }
 
 /** @param {Row} row */
@@ -85,11 +89,16 @@ function isKeypadRow(row) {
  * @param {string} messageId
  * @param {Send} send
  */
-function drawSelect({ custom_id, options }, messageId, send) {
+function drawSelect({ custom_id, options, placeholder }, messageId, send) {
   const entries = (options ?? []).map((option) => {
     const properties = { value: option.value, selected: Boolean(option.default) };
     return make("option", properties, option.label);
   });
+
+  // Without this the first option would look chosen, and could not be picked.
+  if (placeholder) {
+    entries.unshift(make("option", { selected: true, disabled: true }, placeholder));
+  }
 
   const select = make("select", { ariaLabel: "Choose" }, ...entries);
   select.onchange = () => {

@@ -78,6 +78,7 @@ interface Control {
   placeholder?: string;
   max_length?: number;
   /** Only a select has these. */
+  placeholder?: string;
   options?: { label: string; value: string; default?: boolean }[];
 }
 

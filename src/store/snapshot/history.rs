@@ -3,13 +3,12 @@
 //! A patch is its changes, a marker and its source. A change is its cell's index, and the cell's
 //! entry before and after. No index is as large as a marker.
 //!
-//! An entry is three little-endian words:
+//! An entry is four little-endian words:
 //!
-//! | Word | Holds                                                                   |
-//! |------|-------------------------------------------------------------------------|
-//! | 1    | the notes in its lowest nine bits, and the digit or 0 in its highest four |
-//! | 2    | the crossed-off sets                                                    |
-//! | 3    | the candidates that hints have removed                                  |
+//! 1. the notes in its lowest nine bits, and the digit or 0 in its highest four
+//! 2. the crossed-off sets
+//! 3. the candidates that hints have removed
+//! 4. the covered notes
 
 use crate::game::{Change, Entry, History, Patch, Source};
 use crate::puzzle::{Cell, Digit, DigitSet};
@@ -19,12 +18,13 @@ const END_OF_DONE: u8 = 0xFF;
 const DIGIT_SHIFT: u16 = 12;
 
 /// A source is stored as its place in this list.
-const SOURCES: [Source; 5] = [
+const SOURCES: [Source; 6] = [
     Source::Moves,
     Source::Hint,
     Source::AutoNotes,
     Source::Clear,
     Source::CageSet,
+    Source::PencilIn,
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,12 @@ fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
     let digit = u16::from(entry.digit.map_or(0, Digit::value));
     let digit_and_notes = (digit << DIGIT_SHIFT) | entry.notes.bits();
 
-    for word in [digit_and_notes, entry.crossed_off, entry.proved.bits()] {
+    for word in [
+        digit_and_notes,
+        entry.crossed_off,
+        entry.proved.bits(),
+        entry.covered.bits(),
+    ] {
         bytes.extend(word.to_le_bytes());
     }
 }
@@ -125,6 +130,7 @@ impl Reader<'_> {
         };
         if self.layout == Layout::Current {
             entry.proved = DigitSet::from_bits(self.word()?);
+            entry.covered = DigitSet::from_bits(self.word()?);
         }
 
         Some(entry)

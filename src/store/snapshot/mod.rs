@@ -12,9 +12,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{BoardState, Entries, History, Keypad, NotesMode, Pad, Seat, Timer, Waits};
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Digit, Grid};
 use teaching::{StoredProof, StoredTask, StoredWait};
-use text::{read_sets, write_sets};
+use text::{read_cells, read_sets, write_cells, write_sets};
 
 /// Version 1 is that of release 1.0.0.
 const VERSION: u8 = 2;
@@ -34,7 +34,7 @@ pub struct Stored {
 struct Snapshot {
     version: u8,
     digits: String,
-    /// This and `proved` have the digits of each cell in turn, joined by commas, such as `12,,7`.
+    /// This, `proved` and `covered` have the digits of each cell in turn, joined by commas, such as `12,,7`.
     notes: String,
     proved: String,
     crossed_off: Vec<(usize, u16)>,
@@ -51,6 +51,11 @@ struct Snapshot {
     outcome: Option<String>,
 
     // Version 1 has none of the fields below.
+    #[serde(default)]
+    covered: String,
+    flagged: Option<String>,
+    #[serde(default)]
+    note_keys: String,
     #[serde(default)]
     proofs: Vec<StoredProof>,
     #[serde(default)]
@@ -108,6 +113,9 @@ impl Snapshot {
             show_mistakes: board.show_mistakes,
             assisted: board.assisted,
             outcome: board.outcome.map(|outcome| outcome.id().into()),
+            covered: write_sets(|cell| board.entries[cell].covered),
+            flagged: Some(write_cells(board.flagged)),
+            note_keys: seat.note_keys.iter().map(|digit| digit.to_char()).collect(),
             proofs: board.proofs.iter().map(StoredProof::of).collect(),
             notes_are_partial: board.notes_are_partial,
             task: board.task.as_ref().map(StoredTask::of),
@@ -124,6 +132,8 @@ impl Snapshot {
         }
 
         read_sets(&self.proved, |cell, digits| entries[cell].proved = digits)?;
+
+        read_sets(&self.covered, |cell, digits| entries[cell].covered = digits)?;
 
         let waits = Waits {
             since: Duration::from_millis(self.waiting_since_ms.unwrap_or(self.counted_ms)),
@@ -149,6 +159,7 @@ impl Snapshot {
             last_move: optional(self.last_move, Cell::new)?,
             timer,
             show_mistakes: self.show_mistakes,
+            flagged: optional(self.flagged.as_deref(), read_cells)?.unwrap_or_default(),
             assisted: self.assisted,
             outcome: optional(self.outcome.as_deref(), |id| id.parse().ok())?,
         })
@@ -168,6 +179,11 @@ impl Snapshot {
         Some(Seat {
             keypad,
             history,
+            note_keys: self
+                .note_keys
+                .chars()
+                .map(Digit::from_char)
+                .collect::<Option<_>>()?,
             // The hint that an older release showed is not the one that would be applied now.
             hint_shown: self.hint_shown && self.version == VERSION,
         })

@@ -1,11 +1,14 @@
-//! The board message: a heading, what has just happened, the open panel, its buttons and the grid.
+//! The board message: a heading, the grid, what has just happened, the open panel and its buttons.
 
+mod keypad;
 mod keys;
+mod menus;
 mod message;
 mod notices;
 mod panels;
 mod state_of_play;
+mod sums;
 mod undoing;
 
-pub use keys::form;
+pub use keypad::form;
 pub use message::board;

@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::undoing;
-use crate::bot::messages::text::{first_three, small};
+use crate::bot::messages::failures;
+use crate::bot::messages::text::{first_three, lines, small};
 use crate::explain::{self, words};
 use crate::game::{Applied, Event, Move, Slips, Verdict};
 use crate::logic::{Area, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet};
-use crate::view::{BoardView, Notice};
+use crate::view::{BoardView, FormError, Notice};
 
 /// This many moves are repeated in full, which shows a swapped row and column in any typed batch.
 const LONGEST_ECHO: usize = 30;
@@ -18,6 +19,20 @@ pub fn text(view: &BoardView) -> Option<String> {
         Notice::None => None,
         Notice::Did(event) => what_happened(event),
         Notice::Refused(refusal) => Some(format!("⚠ {refusal}")),
+        Notice::FormRefused { error, typed } => {
+            let cause = match error {
+                FormError::Typing(error) => failures::typing(error),
+                FormError::Move(error) => failures::refused_move(error),
+            };
+            Some(lines([
+                Some(format!("⚠ {cause}")),
+                failures::handed_back(typed),
+            ]))
+        }
+        Notice::NewTheme => Some(format!(
+            "Your boards are now drawn in the {} theme.",
+            view.theme.id()
+        )),
         Notice::OutOfDate => Some(
             "That tap was on an out-of-date board, and changed nothing. This is the board now."
                 .into(),
@@ -80,6 +95,8 @@ fn what_happened(event: &Event) -> Option<String> {
         Event::Redone(patch) => format!("Redid {}.", undoing::name(patch)),
         Event::Cleared => "Cleared the board. Undo brings it all back.".into(),
         Event::AutoNotes => "Filled in the notes.".into(),
+        Event::PencilledIn => "Pencilled in the open sets.".into(),
+        Event::ClearedAround(cleared) => format!("{}.", words::capitalised(removal(cleared))),
         Event::Checked(found) if found.is_empty() => "Checked: everything so far is right.".into(),
         Event::Checked(found) => format!("⚠ Checked. {}", slips(found)),
         Event::HintApplied(applied) => hints_applied(applied),
@@ -88,7 +105,7 @@ fn what_happened(event: &Event) -> Option<String> {
 
 fn entered(moves: &[Move]) -> String {
     match moves.len() {
-        0 => "Those are clues already, so nothing changed.".into(),
+        0 => "That changed nothing.".into(),
         1..=LONGEST_ECHO => format!("Entered {}.", words::and(moves)),
         _ => format!("Entered {}.", first_three(moves)),
     }
@@ -145,7 +162,7 @@ fn removal(eliminations: &CandidateSet) -> String {
     match eliminations.cells().len() {
         ..=3 => format!("removed {}", words::candidates(eliminations)),
         cells => {
-            let candidates = words::count(eliminations.len(), "candidate");
+            let candidates = words::count(eliminations.len(), "note");
             format!("removed {candidates} from {cells} cells")
         }
     }

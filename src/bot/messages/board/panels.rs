@@ -1,7 +1,9 @@
 //! The text of whichever panel is open: the keypad's, a hint, a verdict, a question or the pause.
 
-use super::notices;
+use itertools::Itertools;
+
 use super::state_of_play::state_of_play;
+use super::{notices, sums};
 use crate::bot::messages::{teaching, text};
 use crate::explain::{self, words};
 use crate::game::{Action, Nudge};
@@ -12,6 +14,7 @@ pub fn text(view: &BoardView) -> String {
 
     match &view.panel {
         Panel::Keypad | Panel::More | Panel::CageSets => state_of_play(view),
+        Panel::Sums(houses) => houses.iter().map(sums::text).join("\n"),
         Panel::Nudge(shown) => nudge(shown),
         Panel::Hint(shown) => hint(shown),
         Panel::TaskMet(met) => task_met(met),

@@ -1,19 +1,18 @@
-//! What is said under a board in ordinary play: conflicts, the cage's combinations, and what a key
-//! does.
+//! What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode.
+//!
+//! Every line here pushes the top of the picture off a small screen, so there are few.
 
 use itertools::Itertools;
 
-use super::{keys, notices};
+use super::notices;
 use crate::bot::messages::text::{self, first_three};
 use crate::explain::{self, words};
-use crate::game::{CageSets, Conflict, Keypad, NotesMode, Pad};
-use crate::view::{BoardView, Panel};
+use crate::game::{CageSets, Conflict, Event, Keypad, NotesMode};
+use crate::view::{BoardView, Notice, Panel};
 
 const MOST_CONFLICTS_NAMED: usize = 3;
 
 pub fn state_of_play(view: &BoardView) -> String {
-    let needs_legend = view.is_newcomer && view.panel == Panel::Keypad;
-
     text::lines([
         practice_task(view),
         view.grid
@@ -21,8 +20,7 @@ pub fn state_of_play(view: &BoardView) -> String {
             .and_then(|grid| conflicts(&grid.conflicts)),
         mistakes(view),
         view.cage_sets.as_ref().map(combinations),
-        Some(text::small(&guide(view))),
-        needs_legend.then(|| text::small(&keys::legend())),
+        guide(view),
     ])
 }
 
@@ -80,10 +78,15 @@ fn conflict(conflict: &Conflict) -> String {
     words::capitalised(sentence)
 }
 
+/// The digits that are known to be wrong, unless the notice has just named them.
 fn mistakes(view: &BoardView) -> Option<String> {
-    let cells = view.mistakes?;
+    let cells = view.grid.as_ref()?.known_mistakes;
+    let is_told = matches!(
+        view.notice,
+        Notice::Did(Event::Checked(_) | Event::Judged(..))
+    );
 
-    (!cells.is_empty()).then(|| format!("⚠ {}", notices::wrong_digits(cells)))
+    (!cells.is_empty() && !is_told).then(|| format!("⚠ {}", notices::wrong_digits(cells)))
 }
 
 /// Such as `**8 in 2 cells:** 1+7, ~~2+6~~, 3+5`.
@@ -97,11 +100,9 @@ fn combinations(sets: &CageSets) -> String {
         }
     });
 
-    let open_count = sets.sets.iter().filter(|set| set.is_open()).count();
-    let common = sets.common_digits();
-    let verdict = match open_count {
+    let verdict = match sets.open().count() {
         0 => " (none fits the digits and notes so far)".into(),
-        2.. if !common.is_empty() => format!(" (always {})", words::and(common.iter())),
+        2.. if !sets.needed.is_empty() => format!(" (always {})", words::and(sets.needed.iter())),
         _ => String::new(),
     };
 
@@ -110,31 +111,20 @@ fn combinations(sets: &CageSets) -> String {
     format!("**{sum} in {size}:** {}{verdict}", listed.format(", "))
 }
 
-/// How to use the buttons that are showing.
-fn guide(view: &BoardView) -> String {
-    match view.panel {
-        Panel::CageSets => "Tap a combination to cross it off, or to bring it back.".into(),
-        Panel::More if view.title.origin.counts_in_stats() => {
-            "Nudge, Hint, Check and Show mistakes are assists: the game then counts as played, not won."
-                .into()
-        }
-        Panel::More => "Nudge, Hint, Check and Show mistakes are assists.".into(),
-        _ => keypad_guide(view.keypad),
-    }
-}
+/// What a panel's buttons do or cost, or else where a digit key makes its note.
+fn guide(view: &BoardView) -> Option<String> {
+    let Keypad { cursor, notes, .. } = view.keypad;
 
-fn keypad_guide(Keypad { cursor, pad, notes }: Keypad) -> String {
-    let digits = match notes {
-        NotesMode::Off => format!("A digit goes in {cursor}."),
-        NotesMode::Cell => format!("A digit toggles a note in {cursor}."),
-        NotesMode::Cage => format!("A digit toggles a note in the whole cage of {cursor}."),
+    let guide = match (&view.panel, notes) {
+        (Panel::CageSets, _) => "Tap a set to cross it off, or to bring it back.".into(),
+        (Panel::More, _) if view.title.origin.counts_in_stats() => {
+            "Nudge, Hint, Check and Show mistakes are assists: the game then counts as played, not won.".into()
+        }
+        (Panel::More, _) => "Nudge, Hint, Check and Show mistakes are assists.".into(),
+        (_, NotesMode::Off) => return None,
+        (_, NotesMode::Cell) => format!("Digits are notes in {cursor}."),
+        (_, NotesMode::Cage) => format!("Digits are notes in the whole cage of {cursor}."),
     };
 
-    match pad {
-        Pad::Boxes => format!("{digits} To move, pick a box with the arrows."),
-        Pad::Cells => format!(
-            "{digits} The arrows now pick a cell of {}.",
-            cursor.box_house()
-        ),
-    }
+    Some(text::small(&guide))
 }

@@ -18,6 +18,7 @@ pub fn name(patch: &Patch) -> String {
     match (patch.source, of_digits.is_empty()) {
         (Source::Clear, _) => "Clear".into(),
         (Source::AutoNotes, _) => "Auto notes".into(),
+        (Source::PencilIn, _) => "Pencil in".into(),
         (Source::CageSet, _) => format!("the change to the cage sets at {cells}"),
         (Source::Hint, true) => format!("the hint about {cells}"),
         (Source::Hint, false) => format!("the hint that led to {digits}"),

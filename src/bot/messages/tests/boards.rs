@@ -3,7 +3,7 @@
 use super::transcript::Transcript;
 use crate::calendar::{Day, Zone};
 use crate::game::{
-    Action, Event, MoveError, NotesMode, Nudge, Outcome, Pad, Slips, Verdict, typed,
+    Action, Event, HouseSums, MoveError, NotesMode, Nudge, Outcome, Pad, Slips, Verdict, typed,
 };
 use crate::logic::{Area, Technique};
 use crate::puzzle::{Candidate, CellSet, House};
@@ -59,6 +59,15 @@ fn panels() {
     noting.is_newcomer = true;
     noting.visibility = Visibility::Public;
 
+    let mut cage_notes = samples::board("K2-0001", "11+12");
+    cage_notes.keypad.notes = NotesMode::Cage;
+
+    let digits = [Candidate::new(cell("r4c8"), digit(4))]
+        .into_iter()
+        .collect();
+    let houses = [House::Row(3), House::Column(7), House::Box(0)];
+    let sums = houses.map(|house| HouseSums::of(house, &banked("K3-0042"), &digits));
+
     let mut transcript = Transcript::default();
     transcript.add(
         "a Killer with a conflict",
@@ -67,6 +76,8 @@ fn panels() {
     transcript.add("a newcomer making notes in public", screen(noting));
     transcript.add("more", with_panel(Panel::More));
     transcript.add("cage sets", with_panel(Panel::CageSets));
+    transcript.add("cage notes", screen(cage_notes));
+    transcript.add("sums", with_panel(Panel::Sums(Box::new(sums))));
     transcript.add("paused", screen(samples::paused()));
     transcript.add("the form for typed moves", Screen::Form(KEY));
 
@@ -107,7 +118,15 @@ fn notices() {
         .into_iter()
         .chain(judged)
         .chain([Event::Checked(slips())]);
-    let others = [Notice::OutOfDate, Notice::Refused(MoveError::NothingToUndo)];
+    let others = [
+        Notice::OutOfDate,
+        Notice::Refused(MoveError::NothingToUndo),
+        Notice::NewTheme,
+        Notice::FormRefused {
+            error: FormError::Typing(typed::parse("47").unwrap_err()),
+            typed: "111 122 133 144 155 47".into(),
+        },
+    ];
     let notices = events.map(Notice::Did).chain(others);
 
     // The pause has the shortest panel, which leaves the notices easy to find.
@@ -211,6 +230,30 @@ fn questions() {
     }
 
     insta::assert_snapshot!(transcript.text);
+}
+
+/// The keypad has More there, and a 6 at the left.
+#[test]
+fn every_way_back_is_the_last_of_a_full_row() {
+    let panels = [
+        Panel::More,
+        Panel::CageSets,
+        Panel::Nudge(Nudge::Stuck),
+        Panel::Hint(step(Technique::XWing, 1, 2)),
+        Panel::Question(Question::Resign(Stakes {
+            win_streak: 0,
+            daily_streak: 0,
+        })),
+    ];
+
+    for panel in panels {
+        let mut transcript = Transcript::default();
+        transcript.add("panel", with_panel(panel));
+        let last_row = transcript.text.trim_end().lines().last().unwrap();
+
+        assert_eq!(last_row.matches('[').count(), 5, "{last_row}");
+        assert!(last_row.ends_with(":back]"), "{last_row}");
+    }
 }
 
 #[test]

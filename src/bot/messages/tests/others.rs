@@ -59,13 +59,17 @@ fn teaching() {
 #[test]
 fn personal() {
     let mut transcript = Transcript::default();
-    transcript.add("stats", messages::stats("p1", &samples::stats()));
+    transcript.add(
+        "stats",
+        messages::stats(&messages::stats_heading("p1"), &samples::stats()),
+    );
     transcript.add("settings", messages::settings(Theme::Dark));
     transcript.add("their data", messages::personal_data("{}".into()));
     transcript.add("deleting", messages::deletion_question());
     transcript.add("deleted", messages::data_deleted());
     transcript.add("kept", messages::data_kept());
     transcript.add("help", messages::help(None));
+    transcript.add("the reference", messages::help(Some("Quick reference")));
 
     insta::assert_snapshot!(transcript.text);
 }

@@ -1,0 +1,178 @@
+//! The buttons of the panels that take the keypad's place.
+//!
+//! Each ends in a full row with its way back at the right. That is where the keypad has More, so a
+//! double tap on Back opens a menu, and never enters a digit.
+
+use serenity::all::ButtonStyle::{Danger, Primary, Secondary};
+use serenity::all::CreateButton;
+
+use super::keys::{KEYS_IN_A_ROW, Keys, Row};
+use crate::app::{Menu, Tap};
+use crate::bot::custom_id::{self, Control};
+use crate::bot::messages::reply::{button, main_button};
+use crate::explain::words;
+use crate::game::{Action, CageSets, Key};
+use crate::view::{HintView, Opening, Question, Slot, TaskMet};
+
+/// A cage has at most twelve sets, so four to a row leaves two rows for the other buttons.
+const SETS_IN_A_ROW: usize = 4;
+
+/// Discord refuses a button with no label, so a spacer has a blank that it does not trim.
+const NO_LABEL: &str = "\u{2800}";
+
+impl Keys<'_> {
+    pub fn more(&self) -> Vec<Row> {
+        let assists = vec![
+            self.act("Nudge", Action::Nudge).style(Primary),
+            self.act("Hint", Action::ShowHint).style(Primary),
+            self.act("Check", Action::Check),
+        ];
+
+        let mut helpers = vec![self.act("Auto notes", Action::AutoNotes)];
+        if self.view.cage_sets.is_some() {
+            helpers.push(self.tap("Cage sets", Tap::Show(Menu::CageSets)));
+            helpers.push(self.sums());
+        }
+
+        let mistakes_label = if self.view.shows_mistakes {
+            "Hide mistakes"
+        } else {
+            "Show mistakes"
+        };
+        let options = vec![self.act(mistakes_label, Action::ToggleMistakes)];
+
+        let tools = vec![
+            self.tap("Print", Tap::Print),
+            self.act("Clear", Action::Clear),
+            self.act("Pause", Action::Pause),
+            self.act("Redo", Action::Redo).disabled(!self.view.can_redo),
+        ];
+
+        vec![
+            assists,
+            helpers,
+            options,
+            self.ways_out(),
+            self.last_row(tools, "Back"),
+        ]
+    }
+
+    fn ways_out(&self) -> Row {
+        // A contest's solution stays hidden while others can still play it.
+        let is_contest = self.view.title.origin.is_contest();
+        let resign_label = if is_contest {
+            "Give up"
+        } else {
+            "Show solution"
+        };
+
+        // A new casual game takes the place of a casual one, and stands beside any other.
+        let deal = match self.view.slot {
+            Slot::Casual => Tap::DealInstead,
+            _ => Tap::DealBeside,
+        };
+
+        vec![
+            self.act(resign_label, Action::Resign),
+            self.tap("New puzzle", deal),
+        ]
+    }
+
+    pub fn cage_sets(&self, cage: &CageSets) -> Vec<Row> {
+        let mut sets = Row::new();
+        for set in &cage.sets {
+            let mark = if set.crossed_off { "✕ " } else { "" };
+            let label = format!("{mark}{}", words::combination(set.digits));
+            let style = if set.is_open() { Primary } else { Secondary };
+
+            sets.push(self.key(label, Key::ToggleSet(set.digits)).style(style));
+        }
+
+        let mut notes = vec![self.key("Pencil in", Key::PencilIn)];
+        if !cage.needed.is_empty() {
+            let label = format!("Clear {} around", words::digits(cage.needed));
+            notes.push(self.key(label, Key::ClearAround));
+        }
+
+        let moves = vec![
+            self.key("‹", Key::PreviousCage),
+            self.key("›", Key::NextCage),
+            self.sums(),
+        ];
+
+        let mut rows: Vec<Row> = sets.chunks(SETS_IN_A_ROW).map(<[_]>::to_vec).collect();
+        rows.extend([notes, self.last_row(moves, "Back")]);
+        rows
+    }
+
+    pub fn nudge(&self) -> Vec<Row> {
+        let hint = self.act("Full hint", Action::ShowHint).style(Primary);
+
+        vec![vec![hint], self.last_row(Row::new(), "Back")]
+    }
+
+    pub fn hint(&self, hint: &HintView) -> Vec<Row> {
+        let apply = |label| self.act(label, Action::ApplyHint).style(Primary);
+        let mut others = Row::new();
+
+        let actions = match hint {
+            HintView::WrongDigit(_) => vec![apply("Clear it")],
+            HintView::Reveal(_) => vec![apply("Reveal it")],
+            HintView::WrongNotes(_) => {
+                vec![apply("Refill them"), self.act("Skip", Action::SkipNotes)]
+            }
+            HintView::Step { step, .. } => {
+                others.push(button("Lesson", Control::Learn(step.technique())));
+
+                let mut actions = vec![apply("Apply"), self.tap("Apply + next", Tap::NextHint)];
+                if step.stage.step.placement.is_none() {
+                    actions.push(self.act("To next digit", Action::HintToNextDigit));
+                }
+                actions
+            }
+        };
+
+        vec![actions, self.last_row(others, "Back")]
+    }
+
+    pub fn after_task(&self, met: &TaskMet) -> Vec<Row> {
+        let another = Control::Open(Opening::Practice(met.technique), None);
+        let next_lesson = |next| button("Next lesson", Control::Learn(next));
+
+        let mut onward = vec![main_button("Another", another)];
+        onward.extend(met.next_lesson.map(next_lesson));
+
+        vec![onward, self.last_row(Row::new(), "Back")]
+    }
+
+    pub fn answers(&self, question: &Question) -> Vec<Row> {
+        let yes = match question {
+            Question::Assist { action, .. } => {
+                self.tap("Yes, help me", Tap::Confirm(action.clone()))
+            }
+            Question::Resign(_) => self.tap("Yes, end the game", Tap::Confirm(Action::Resign)),
+            Question::Leave { opening, .. } => {
+                let leaving = Some(self.view.key);
+                button("Yes, leave it", Control::Open(opening.clone(), leaving))
+            }
+        };
+
+        vec![vec![yes.style(Danger)], self.last_row(Row::new(), "No")]
+    }
+
+    fn sums(&self) -> CreateButton {
+        self.tap("Sums", Tap::Show(Menu::Sums))
+    }
+
+    /// Fills up a row with spacers, and ends it with the way back to the keypad.
+    fn last_row(&self, mut keys: Row, label: &str) -> Row {
+        let spacer = |place| {
+            let blank = CreateButton::new(custom_id::spacer(place)).label(NO_LABEL);
+            blank.style(Secondary).disabled(true)
+        };
+
+        keys.extend((keys.len()..KEYS_IN_A_ROW - 1).map(spacer));
+        keys.push(self.tap(label, Tap::Show(Menu::Keypad)));
+        keys
+    }
+}

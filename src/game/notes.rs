@@ -1,0 +1,84 @@
+//! Notes that Nonet writes for a player, and the notes that a digit covers.
+//!
+//! A note that a peer's digit rules out is only *covered*, and comes back if that digit goes. So a
+//! slip costs no notes, whenever they were written. Nothing here undoes a player's deduction.
+
+use super::Board;
+use crate::puzzle::{Cell, Digit, DigitSet};
+
+/// Auto notes. It goes by the cages' sums and sets and by the hints so far, never by the solution.
+pub fn fill_in(board: &mut Board) {
+    for cell in board.digits().blanks().iter() {
+        fill_or_narrow(board, cell, allowed(board, cell));
+    }
+}
+
+/// Gives a blank all the notes that Auto notes would give it if it had none.
+pub fn refill(board: &mut Board, cell: Cell) {
+    board.state.entries[cell].set_notes(DigitSet::EMPTY);
+
+    fill_or_narrow(board, cell, allowed(board, cell));
+}
+
+/// Notes `wanted` in a blank that has no notes. A blank that has some only loses the others.
+pub fn fill_or_narrow(board: &mut Board, cell: Cell, wanted: DigitSet) {
+    let entry = &mut board.state.entries[cell];
+    let kept = if entry.notes.is_empty() {
+        wanted
+    } else {
+        wanted & (entry.notes | entry.covered)
+    };
+
+    entry.set_notes(DigitSet::EMPTY);
+    add(board, cell, kept);
+}
+
+/// Puts `digits` back in a blank that has notes. In one that has none, nothing was ruled out.
+pub fn give_back(board: &mut Board, cell: Cell, digits: DigitSet) {
+    if !board.state.entries[cell].notes.is_empty() {
+        add(board, cell, digits);
+    }
+}
+
+/// Covers the notes that `digit` in `cell` rules out.
+pub fn cover_around(board: &mut Board, cell: Cell, digit: Digit) {
+    for peer in board.puzzle.peers(cell).iter() {
+        let entry = &mut board.state.entries[peer];
+        let taken = entry.notes & DigitSet::only(digit);
+
+        entry.notes -= taken;
+        entry.covered |= taken;
+    }
+}
+
+/// Brings back each covered note that no peer shows any more.
+pub fn uncover(board: &mut Board) {
+    for cell in Cell::all() {
+        let covered = std::mem::take(&mut board.state.entries[cell].covered);
+
+        if !covered.is_empty() {
+            add(board, cell, covered);
+        }
+    }
+}
+
+/// Adds those of `digits` that no hint has removed, covered if a peer shows them.
+fn add(board: &mut Board, cell: Cell, digits: DigitSet) {
+    let seen = board.seen_from(cell);
+    let entry = &mut board.state.entries[cell];
+    let digits = digits - entry.proved;
+
+    entry.notes |= digits - seen;
+    entry.covered |= digits & seen;
+}
+
+/// The digits of the cell's sets that are not crossed off. A cell in no cage may be any digit.
+fn allowed(board: &Board, cell: Cell) -> DigitSet {
+    let Some(cage) = board.puzzle.cage_at(cell) else {
+        return DigitSet::ALL;
+    };
+
+    let sets = cage.combinations().iter().copied();
+    sets.filter(|&set| !board.state.entries.is_crossed_off(cage, set))
+        .collect()
+}

@@ -1,0 +1,55 @@
+//! Why typed moves are refused. Each cause says what is wrong with what was typed, and the cure.
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TypingError {
+    #[error("no move was typed")]
+    Empty,
+    #[error("the text is too long")]
+    TooLong,
+    #[error("a move cannot be read")]
+    BadMove {
+        /// This is the player's own, and must be shown as plain text.
+        text: String,
+        #[source]
+        cause: Cause,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Cause {
+    #[error("a move is a row, a column and a digit, such as 475 or r4c7=5")]
+    NotAMove,
+    #[error("rows, columns and boxes run from 1 to 9")]
+    NoSuchCell,
+    #[error("it names a row but no column or digit, where 475 puts a 5 in r4c7")]
+    OnlyARow,
+    #[error("it names a cell but no digit, where 475 puts a 5 in r4c7")]
+    NoDigit,
+    #[error("a comma, a semicolon or a line break ends a move, so write it as 475 or 4 7 5")]
+    CutInTwo,
+    #[error("space all three digits of a move or none, as in 4 7 5 or 475")]
+    UnevenSpaces,
+    #[error("only spaces may stand between the digits of a move, as in 4 7 5")]
+    Punctuated,
+    #[error("leave no space around the + or -, as in r4c7+12")]
+    SpacedSign,
+    #[error("it has {0} digits, where a move has 3 and a grid 81; put a space between moves")]
+    Length(usize),
+    #[error("it has {0} cells, where a grid has 81; a single row is written as r4=..5.1...9")]
+    GridLength(usize),
+    #[error("notes are different digits from 1 to 9 with no spaces, such as 47+125")]
+    BadNotes,
+    #[error(
+        "that could be several notes, or one note and then a move; write notes together, as in \
+         31+1357, or a move together, as in 31+1 357"
+    )]
+    NotesOrMove,
+    #[error("a row has nine cells, each a digit or a dot, such as r4=..5.1...9")]
+    BadRow,
+    #[error("a list of cells needs +, - or = and then notes, as in r12c3+45")]
+    ListWithoutNotes,
+    #[error("a digit goes in one cell only; to note it in several, use +")]
+    DigitInSeveralCells,
+    #[error("a whole row, column or box can only lose notes, as in b5-7")]
+    HouseOnlyLosesNotes,
+}

@@ -1,0 +1,148 @@
+//! Cutting typed text into the runs of words that each make a move, a row or a grid.
+//!
+//! Any fault that lies in the spacing is found here, where the neighbouring words are in sight.
+
+use itertools::Itertools;
+
+use super::error::{Cause, TypingError};
+use crate::puzzle::{Cell, Grid};
+
+pub struct Word<'a> {
+    text: &'a str,
+    /// Whether only spaces stand between it and the word before, with no comma or line break.
+    follows_on: bool,
+}
+
+/// Some words that belong together.
+pub struct Run<'a>(&'a [Word<'a>]);
+
+impl Run<'_> {
+    /// The words without their spaces, in lower case.
+    pub fn compact(&self) -> String {
+        self.texts().join("").to_ascii_lowercase()
+    }
+
+    pub fn blame(&self, cause: Cause) -> TypingError {
+        TypingError::BadMove {
+            text: self.texts().join(" "),
+            cause,
+        }
+    }
+
+    fn texts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|word| word.text)
+    }
+}
+
+/// Turns what phone and East Asian keyboards type into ASCII.
+pub fn to_ascii(input: &str) -> String {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+
+    let symbols = input.chars().map(|symbol| match symbol {
+        '！'..='～' => char::from_u32(u32::from(symbol) - FULL_WIDTH_OFFSET).unwrap_or(symbol),
+        '\u{2010}'..='\u{2015}' | '−' | 'ー' => '-',
+        '、' => ',',
+        '。' => '.',
+        '\r' => '\n',
+        '`' | '\u{200b}' | '\u{feff}' => ' ',
+        _ => symbol,
+    });
+
+    symbols
+        .collect::<String>()
+        .replace('…', "...")
+        .replace(" =", "=")
+        .replace("= ", "=")
+}
+
+pub fn split(text: &str) -> Vec<Word<'_>> {
+    let mut words = Vec::new();
+
+    for phrase in text.split([',', ';', '\n']) {
+        for (index, text) in phrase.split_whitespace().enumerate() {
+            words.push(Word {
+                text,
+                follows_on: index > 0,
+            });
+        }
+    }
+
+    words
+}
+
+/// Splits off the first run of `words`, which must not be empty.
+pub fn next_run<'a>(words: &'a [Word<'a>]) -> Result<(Run<'a>, &'a [Word<'a>]), TypingError> {
+    let (run, rest) = words.split_at(words_in_next_run(words));
+
+    match fault_in_spacing(&Run(run).compact(), rest) {
+        Some((cause, involved)) => Err(Run(&words[..run.len() + involved]).blame(cause)),
+        None => Ok((Run(run), rest)),
+    }
+}
+
+/// How many words belong together: nine for a grid by rows, three for `4 7 5`, two for `r4c7 5`.
+fn words_in_next_run(words: &[Word]) -> usize {
+    let is_grid = words.len() >= 9 && words[..9].iter().all(|word| is_row(word.text));
+    if is_grid {
+        return 9;
+    }
+
+    let first = words[0].text;
+    let digits_wanted = if is_digits(first, 1) {
+        2
+    } else if Cell::parse(first).is_some() {
+        1
+    } else {
+        0
+    };
+
+    1 + single_digits_after(&words[1..]).min(digits_wanted)
+}
+
+/// What is wrong between the run `text` and the `rest`, and how many of those words are involved.
+fn fault_in_spacing(text: &str, rest: &[Word]) -> Option<(Cause, usize)> {
+    let next = rest.first()?;
+    let singles = single_digits_after(rest);
+
+    if let Some((_, notes)) = text.split_once(['+', '-']) {
+        let is_one_note = is_digits(notes, 1);
+
+        return match singles {
+            _ if notes.is_empty() && next.follows_on => Some((Cause::SpacedSign, 1)),
+            3.. if is_one_note => Some((Cause::NotesOrMove, singles)),
+            1 | 2 => Some((Cause::BadNotes, singles)),
+            _ => None,
+        };
+    }
+
+    let digits_missing = match text {
+        _ if is_digits(text, 1) => 2,
+        _ if is_digits(text, 2) || Cell::parse(text).is_some() => 1,
+        _ => 0,
+    };
+
+    if next.follows_on && next.text.starts_with(['+', '-']) {
+        Some((Cause::SpacedSign, 1))
+    } else if next.follows_on && is_digits(next.text, digits_missing) {
+        Some((Cause::UnevenSpaces, 1))
+    } else if digits_missing > 0 && is_digits(next.text, 1) {
+        Some((Cause::CutInTwo, 0))
+    } else {
+        None
+    }
+}
+
+/// How many words at the start are single digits that follow on.
+fn single_digits_after(words: &[Word]) -> usize {
+    let is_single = |word: &&Word| word.follows_on && is_digits(word.text, 1);
+
+    words.iter().take_while(is_single).count()
+}
+
+fn is_digits(text: &str, length: usize) -> bool {
+    text.len() == length && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_row(text: &str) -> bool {
+    text.len() == 9 && text.chars().all(Grid::is_cell_symbol)
+}
