@@ -78,7 +78,6 @@ interface Control {
   placeholder?: string;
   max_length?: number;
   /** Only a select has these. */
-  placeholder?: string;
   options?: { label: string; value: string; default?: boolean }[];
 }
 
