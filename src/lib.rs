@@ -25,5 +25,6 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod view;
+mod web;
 
 pub use cli::run;

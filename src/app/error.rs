@@ -19,6 +19,10 @@ pub type Result<T> = std::result::Result<T, AppError>;
 pub enum AppError {
     #[error("the request has been carried out and answered already")]
     Repeated,
+    #[error("the ticket is forged, used or late")]
+    BadTicket,
+    #[error("the session has ended, or never was")]
+    SignedOut,
     #[error("the player has no game open")]
     NoGame,
     #[error("the game is over")]

@@ -18,6 +18,8 @@ mod profile;
 mod race;
 mod rankings;
 mod reviewing;
+mod sessions;
+mod touching;
 mod typing;
 mod upkeep;
 
@@ -48,8 +50,10 @@ pub use import_export::LONGEST_IMPORT;
 pub use posts::Delivery;
 pub use printing::PrintOrder;
 pub use race::{LobbyKey, MOST_RACERS};
-pub use request::Request;
+pub use request::{Request, RequestId};
 pub use service::App;
+pub use sessions::Session;
 pub use tap::{Menu, Tap};
+pub use touching::Attention;
 
 pub use crate::store::StoreError;

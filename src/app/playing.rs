@@ -15,26 +15,7 @@ impl App {
         Turn::run(self, request, |turn| {
             let saved = turn.own_game(key.game)?;
 
-            // Those before the check of the revision change nothing on the board, so they work
-            // however old their message is.
-            match (tap, saved.outcome()) {
-                (Tap::DealBeside, _) => deal_similar(turn, &saved),
-                (Tap::Share, Some(outcome)) => {
-                    finishing::share(turn, &saved, outcome).map(Screen::Shared)
-                }
-                (Tap::Print, _) if !saved.board().is_paused() => {
-                    printing::print_game(turn, &saved).map(Screen::Printout)
-                }
-                (Tap::Review, Some(_)) => reviewing::review(turn, &saved, None),
-                (Tap::ReviewAt(index), Some(_)) => reviewing::review(turn, &saved, Some(*index)),
-                (Tap::AskSolution, Some(_)) => {
-                    reviewing::require_solution_known(turn, &saved)?;
-                    show_plainly(turn, &saved)
-                }
-                (_, Some(_)) => show_plainly(turn, &saved),
-                _ if is_in_time(tap, key, &saved) => tap_current_board(turn, saved, tap),
-                _ => showing::show_up_to_date(turn, &saved),
-            }
+            answer_tap(turn, saved, key, tap)
         })
     }
 
@@ -56,6 +37,28 @@ impl App {
 
             ask_or_act(turn, saved, &Action::Nudge)
         })
+    }
+}
+
+/// `key` is the game as the tapped board showed it.
+pub fn answer_tap(turn: &mut Turn, saved: SavedGame, key: BoardKey, tap: &Tap) -> Result<Screen> {
+    // Those before the check of the revision change nothing on the board, so they work
+    // however old their message is.
+    match (tap, saved.outcome()) {
+        (Tap::DealBeside, _) => deal_similar(turn, &saved),
+        (Tap::Share, Some(outcome)) => finishing::share(turn, &saved, outcome).map(Screen::Shared),
+        (Tap::Print, _) if !saved.board().is_paused() => {
+            printing::print_game(turn, &saved).map(Screen::Printout)
+        }
+        (Tap::Review, Some(_)) => reviewing::review(turn, &saved, None),
+        (Tap::ReviewAt(index), Some(_)) => reviewing::review(turn, &saved, Some(*index)),
+        (Tap::AskSolution, Some(_)) => {
+            reviewing::require_solution_known(turn, &saved)?;
+            show_plainly(turn, &saved)
+        }
+        (_, Some(_)) => show_plainly(turn, &saved),
+        _ if is_in_time(tap, key, &saved) => tap_current_board(turn, saved, tap),
+        _ => showing::show_up_to_date(turn, &saved),
     }
 }
 

@@ -3,12 +3,12 @@
 use jiff::Timestamp;
 
 use super::{AppError, Result};
-use crate::store::{InteractionId, PlayerId, ServerId};
+use crate::store::{self, Db, InteractionId, MoveId, PlayerId, ServerId, SessionId};
 
 #[derive(Clone, Debug)]
 pub struct Request {
     /// A request whose id has been committed once is not carried out again.
-    pub id: InteractionId,
+    pub id: RequestId,
     pub player: PlayerId,
     /// The player's name, as it shows in that place.
     pub name: String,
@@ -17,7 +17,44 @@ pub struct Request {
     pub now: Timestamp,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RequestId {
+    Chat(InteractionId),
+    /// A request on the touch grid. Only a move has an id of its own.
+    Grid(SessionId, Option<MoveId>),
+}
+
 impl Request {
+    /// Fails if it has been carried out already, or if its session has ended.
+    pub(super) fn require_fresh(&self, db: &Db) -> store::Result<Result<()>> {
+        let is_repeat = match self.id {
+            RequestId::Chat(interaction) => db.was_handled(interaction)?,
+            RequestId::Grid(session, _) if !db.has_session(session)? => {
+                return Ok(Err(AppError::SignedOut));
+            }
+            RequestId::Grid(_, Some(id)) => db.was_move_made(self.player, id)?,
+            RequestId::Grid(_, None) => false,
+        };
+
+        Ok(if is_repeat {
+            Err(AppError::Repeated)
+        } else {
+            Ok(())
+        })
+    }
+
+    pub(super) fn mark_handled(&self, db: &Db) -> store::Result<()> {
+        match self.id {
+            RequestId::Chat(interaction) => db.mark_handled(interaction, self.now),
+            RequestId::Grid(_, Some(id)) => db.mark_move_made(self.player, id, self.now),
+            RequestId::Grid(_, None) => Ok(()),
+        }
+    }
+
+    pub(super) fn is_from_grid(&self) -> bool {
+        matches!(self.id, RequestId::Grid(..))
+    }
+
     pub(super) fn require_server(&self) -> Result<ServerId> {
         self.server.ok_or(AppError::NeedsServer)
     }

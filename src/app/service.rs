@@ -16,6 +16,7 @@ pub struct App {
     pub(super) player_locks: Locks<PlayerId>,
     pub(super) game_locks: Locks<GameId>,
     pub(super) allowances: Allowances,
+    pub(super) has_touch_grid: bool,
     announcements: broadcast::Sender<Change>,
 }
 
@@ -26,7 +27,16 @@ impl App {
             player_locks: Locks::default(),
             game_locks: Locks::default(),
             allowances: Allowances::default(),
+            has_touch_grid: false,
             announcements: broadcast::Sender::new(BACKLOG),
+        }
+    }
+
+    /// Has boards say whether the host serves the touch grid, so that chat can offer it.
+    pub fn with_touch_grid(self, has_touch_grid: bool) -> Self {
+        Self {
+            has_touch_grid,
+            ..self
         }
     }
 

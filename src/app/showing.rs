@@ -16,12 +16,19 @@ pub fn show_plainly(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
 
 /// Answers a tap on an older board. An open hint stays, since the tap may be a double tap on Hint.
 pub fn show_up_to_date(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
-    let panel = match saved.game.open_hint() {
+    show(turn, saved, open_panel(saved), Notice::OutOfDate)
+}
+
+/// Shows a game just as it stands, and does not make it the current one.
+pub fn look_at(turn: &Turn, saved: &SavedGame) -> Result<Screen> {
+    screen(turn, saved, open_panel(saved), Notice::None)
+}
+
+fn open_panel(saved: &SavedGame) -> Panel {
+    match saved.game.open_hint() {
         Some(hint) => Panel::Hint(hint_view(saved.board(), &hint)),
         None => Panel::Keypad,
-    };
-
-    show(turn, saved, panel, Notice::OutOfDate)
+    }
 }
 
 pub fn ask(turn: &mut Turn, saved: &SavedGame, question: Question) -> Result<Screen> {
@@ -44,6 +51,10 @@ pub fn show(turn: &mut Turn, saved: &SavedGame, panel: Panel, notice: Notice) ->
     turn.player.current_game = Some(saved.id);
     turn.save_player()?;
 
+    screen(turn, saved, panel, notice)
+}
+
+fn screen(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> Result<Screen> {
     Ok(match saved.outcome() {
         Some(outcome) => Screen::Finish(Box::new(finishing::finish(turn, saved, outcome)?)),
         None => Screen::Board(Box::new(board_view(turn, saved, panel, notice))),
@@ -86,6 +97,13 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         elapsed: board.state().timer.elapsed(turn.request.now),
         grid: is_visible.then(|| grid_view(board, &panel, &notice)),
         cage_sets: CageSets::around(board, seat.keypad.cursor).filter(|_| is_visible),
+        every_cage: if is_visible && turn.request.is_from_grid() {
+            CageSets::of_every_cage(board)
+        } else {
+            Vec::new()
+        },
+        has_touch_grid: turn.app.has_touch_grid,
+        timer_runs_for: board.state().timer.runs_for(turn.request.now),
         shows_mistakes: board.state().show_mistakes,
         panel,
         notice,

@@ -41,11 +41,9 @@ impl<'a> Turn<'a> {
     ) -> Result<T> {
         let _player_lock = app.player_locks.lock(request.player);
 
-        let (is_repeat, player) =
-            app.read(|db| Ok((db.was_handled(request.id)?, db.player(request.player)?)))?;
-        if is_repeat {
-            return Err(AppError::Repeated);
-        }
+        let (freshness, player) =
+            app.read(|db| Ok((request.require_fresh(db)?, db.player(request.player)?)))?;
+        freshness?;
 
         let mut turn = Self {
             app,
@@ -101,7 +99,7 @@ impl<'a> Turn<'a> {
         let value = self.app.write(|db| -> Result<T> {
             let value = job(db, &mut self.player).map_err(Into::into)?;
 
-            db.mark_handled(self.request.id, self.request.now)?;
+            self.request.mark_handled(db)?;
             if self.player != self.stored_player {
                 db.save_player(&self.player)?;
             }
@@ -130,6 +128,11 @@ impl<'a> Turn<'a> {
         self.player.has_solved |= saved.outcome().is_some_and(Outcome::is_solved);
 
         self.commit(|db| results::save_game(db, saved))
+    }
+
+    /// Commits a change that is no move, and so leaves the player's current game as it is.
+    pub fn save_in_passing(&mut self, saved: &mut SavedGame) -> Result<()> {
+        self.commit(|db| db.update_game(saved))
     }
 
     /// Fails if the game is another player's. One that no longer exists is nobody's.

@@ -34,6 +34,11 @@ impl Courier<'_> {
             .await
     }
 
+    pub async fn launch_activity(self) -> Result<(), RestError> {
+        self.call_back(|| CreateInteractionResponse::LaunchActivity)
+            .await
+    }
+
     /// Answers with the callback.
     pub async fn answer_now(self, reply: &Reply) -> Result<(), RestError> {
         if !self.incoming.is_replaced_by(reply) {

@@ -14,6 +14,7 @@ use serenity::all::{
 };
 
 use super::custom_id::Control;
+use super::grid_doors::{Door, GridDoors};
 use super::incoming::{Incoming, Placement};
 use super::messages::{self, Answer};
 use super::responder::{refuse, serve};
@@ -85,9 +86,10 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
 
     let incoming = Incoming::of_press(press, placement_of(&control));
     let pressed = Pressed::of(press);
+    let doors = bot.discord.grid_doors.clone();
 
     serve(bot, incoming, lane_of(&control), move |app, request| {
-        carry_out(app, request, control, &pressed)
+        carry_out(app, request, control, &pressed, &doors)
     })
     .await;
 }
@@ -121,12 +123,14 @@ fn carry_out(
     request: &Request,
     control: Control,
     pressed: &Pressed,
+    doors: &GridDoors,
 ) -> app::Result<Answer> {
     let choice = pressed.choice.as_deref();
 
     Ok(match control {
         Control::Board(key, tap) => app.tap(request, key, &tap)?.into(),
         Control::Open(opening, leaving) => app.open(request, &opening, leaving)?.into(),
+        Control::Grid(game) => doors.open(app, request, Door::Nearest, Some(game))?,
         Control::Daily(variant) => app.daily(request, variant)?.into(),
         Control::Lobby(race, key) => {
             let lobby = app.press_in_lobby(request, race, pressed.message, key)?;

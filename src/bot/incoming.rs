@@ -9,7 +9,7 @@ use serenity::all::{
 use tracing::{Span, field};
 
 use super::messages::{self, Reply};
-use crate::app::Request;
+use crate::app::{Request, RequestId};
 use crate::view::{self, PlayerId, ServerId, Visibility};
 
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl<'a> Incoming<'a> {
         let nickname = self.member.and_then(|member| member.nick.as_deref());
 
         Request {
-            id: view::InteractionId(self.id.get()),
+            id: RequestId::Chat(view::InteractionId(self.id.get())),
             player: self.player(),
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),

@@ -16,6 +16,7 @@ mod custom_id;
 mod error;
 mod events;
 mod gateway;
+mod grid_doors;
 mod health;
 mod incoming;
 mod last_boards;
@@ -37,6 +38,7 @@ mod startup;
 #[cfg(test)]
 mod tests;
 
+pub use grid_doors::GridDoors;
 pub use lifecycle::run;
 pub use startup::Config;
 

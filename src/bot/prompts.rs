@@ -23,7 +23,7 @@ impl Prompts {
                 Ok(Change::Race(_)) => self.race_changed.notify_one(),
                 Ok(Change::Erasure) => self.data_erased.notify_one(),
                 // A board in chat is redrawn by the answer to the tap that changed it.
-                Ok(Change::Game(_)) => {}
+                Ok(Change::Game(..)) => {}
                 // Posts and lobbies have stored due times, so only an erasure could be lost.
                 Err(RecvError::Lagged(_)) => self.data_erased.notify_one(),
                 Err(RecvError::Closed) => return,

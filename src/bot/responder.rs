@@ -96,6 +96,7 @@ async fn work_and_deliver(
             None => Ok(()),
             Some(Answer::Message(reply)) => courier.answer_now(&reply).await,
             Some(Answer::Form(form)) => courier.open_form(&form).await,
+            Some(Answer::Launch) => courier.launch_activity().await,
         };
     }
 
@@ -103,8 +104,8 @@ async fn work_and_deliver(
     let reply = match answer_to(outcome) {
         None => return Ok(()),
         Some(Answer::Message(reply)) => reply,
-        // Discord lets no form follow a deferral.
-        Some(Answer::Form(_)) => messages::failure(&WorkError::Busy.into()),
+        // Discord lets neither a form nor a launch follow a deferral.
+        Some(Answer::Form(_) | Answer::Launch) => messages::failure(&WorkError::Busy.into()),
     };
 
     deferred?.answer_late(&reply).await

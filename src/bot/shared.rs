@@ -7,6 +7,7 @@ use tracing::Span;
 
 use super::BotError;
 use super::admission::Admission;
+use super::grid_doors::GridDoors;
 use super::last_boards::LastBoards;
 use super::membership::Membership;
 use super::pace::Pace;
@@ -27,7 +28,7 @@ pub struct Bot {
     pub prompts: Prompts,
 }
 
-/// Who the bot is at Discord, and its connections there.
+/// Who the bot is at Discord, its connections there, and the ways from there to the touch grid.
 pub struct Discord {
     pub application: ApplicationId,
     pub user: UserId,
@@ -35,6 +36,7 @@ pub struct Discord {
     pub channels: Http,
     /// This one is for interactions, and goes around the limiter.
     pub answers: Http,
+    pub grid_doors: GridDoors,
 }
 
 impl Bot {

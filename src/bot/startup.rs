@@ -13,7 +13,7 @@ use super::gateway::{Gateway, RESERVED_IDENTIFIES, TOKEN_REJECTED};
 use super::queries::{self, Application};
 use super::rest::{RestError, with_retries};
 use super::shared::Discord;
-use super::{Bot, commands, permissions};
+use super::{Bot, GridDoors, commands, permissions};
 use crate::app::App;
 use crate::runtime::Clock;
 use crate::view::ApplicationId;
@@ -25,6 +25,8 @@ pub struct Config {
     /// A stand-in for Discord. With it set, nothing is sent anywhere else.
     pub discord_url: Option<String>,
     pub health_address: Option<SocketAddr>,
+    /// The Activity opens only if Discord, too, says that the application has one.
+    pub grid_doors: GridDoors,
     pub clock: Clock,
 }
 
@@ -46,6 +48,7 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
         user,
         channels: http,
         answers: http_for_answers(&config, &application)?,
+        grid_doors: usable_doors(&config.grid_doors, &application),
     };
     let bot = Bot::new(app, discord, config.clock.clone());
 
@@ -65,6 +68,20 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
     let gateway = Gateway::new(&bot, client_http, gateway_info).await?;
 
     Ok((bot, gateway))
+}
+
+fn usable_doors(wanted: &GridDoors, application: &Application) -> GridDoors {
+    if wanted.has_activity && !application.has_activities() {
+        tracing::warn!(
+            "DISCORD_CLIENT_SECRET is set, but Activities are not enabled in the Developer Portal, \
+             so /grid gives a link"
+        );
+    }
+
+    GridDoors {
+        url: wanted.url.clone(),
+        has_activity: wanted.has_activity && application.has_activities(),
+    }
 }
 
 async fn wait_before_identifying(gateway: &BotGateway) {

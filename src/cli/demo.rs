@@ -1,4 +1,4 @@
-//! `demo`: the real bot, wired to the sandbox and its chat page.
+//! `demo`: the real bot, wired to the sandbox and its chat page, with the touch grid beside it.
 
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
@@ -12,13 +12,15 @@ use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 use tracing::Level;
 
-use super::hosting::{log_from, open_app};
+use super::hosting::{doors_to, log_from, open_app, run_front_ends};
 use crate::app::App;
-use crate::bot::{self, Config};
+use crate::bot::Config;
 use crate::runtime::{Clock, stop_signal, supervise};
 use crate::sandbox::{Sandbox, page};
+use crate::web;
 
 const USUAL_PORT: u16 = 8099;
+const USUAL_GRID_PORT: u16 = 8098;
 
 /// Asking for this port gets any that is free.
 const ANY_PORT: u16 = 0;
@@ -37,7 +39,7 @@ impl Demo {
     pub fn run(&self) -> Result<()> {
         log_from(Level::WARN);
         let clock = Clock::default();
-        let app = open_app(&self.db, &clock)?;
+        let app = Arc::new(open_app(&self.db, &clock)?.with_touch_grid(true));
 
         supervise(async |pool| self.serve(app, clock, pool).await)
     }
@@ -64,31 +66,46 @@ impl Demo {
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
         pool.spawn(axum::serve(listener, routes).into_future());
 
+        // The touch grid has a port of its own, as it has a host of its own in real use.
+        let grid_listener = listen_near(USUAL_GRID_PORT).await?;
+        let grid = web::Config {
+            public_url: format!("http://{}/", grid_listener.local_addr()?).parse()?,
+            discord: None,
+            clock: clock.clone(),
+        };
+
         let config = Config {
             token: sandbox.world().bot_token.clone(),
             discord_url: Some(url.clone()),
             health_address: None,
+            grid_doors: doors_to(&grid),
             clock,
         };
         pool.spawn(announce_when_ready(sandbox, url));
 
-        bot::run(app, config, pool, stop).await
+        run_front_ends(app, config, Some((grid_listener, grid)), pool, stop).await
     }
 
     async fn listen(&self) -> Result<TcpListener> {
-        let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
-
-        if let Some(port) = self.port {
-            return bind(port)
+        match self.port {
+            Some(port) => bind(port)
                 .await
-                .with_context(|| format!("cannot listen on port {port}"));
-        }
-
-        match bind(USUAL_PORT).await {
-            Ok(listener) => Ok(listener),
-            Err(_) => bind(ANY_PORT).await.context("cannot listen on 127.0.0.1"),
+                .with_context(|| format!("cannot listen on port {port}")),
+            None => listen_near(USUAL_PORT).await,
         }
     }
+}
+
+/// Listens on `port`, or on any other if that is taken.
+async fn listen_near(port: u16) -> Result<TcpListener> {
+    match bind(port).await {
+        Ok(listener) => Ok(listener),
+        Err(_) => bind(ANY_PORT).await.context("cannot listen on 127.0.0.1"),
+    }
+}
+
+async fn bind(port: u16) -> std::io::Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await
 }
 
 /// Moves the demo's clock ahead, and stores how far, so that a restart does not take it back.

@@ -1,84 +1,93 @@
-//! Running the bot, as the environment configures it.
+//! Running the bot and the touch grid.
 
-use std::env::{self, VarError};
 use std::path::Path;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use jiff::SignedDuration;
+use anyhow::{Context, Result};
+use tokio::net::TcpListener;
+use tokio::runtime::Handle;
 use tracing::Level;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 use super::database;
+use super::environment::{read_config, read_grid_config};
 use crate::app::App;
-use crate::bot::{self, Config};
-use crate::runtime::{Clock, stop_signal, supervise};
+use crate::bot::{self, Config, GridDoors};
+use crate::runtime::{Clock, Tasks, stop_signal, supervise};
 use crate::store::Store;
+use crate::web;
 
 pub fn run_bot() -> Result<()> {
-    let config = read_config()?;
+    let mut config = read_config()?;
+    let grid = read_grid_config(&config)?;
+    config.grid_doors = grid
+        .as_ref()
+        .map(|(_, grid)| doors_to(grid))
+        .unwrap_or_default();
 
     log_from(Level::INFO);
-    let app = open_app(&database::path(), &config.clock)?;
+    let app = open_app(&database::path(), &config.clock)?.with_touch_grid(grid.is_some());
 
-    supervise(async |pool| bot::run(app, config, pool, stop_signal()?).await)
-}
+    supervise(async |pool| {
+        let grid = match grid {
+            Some((address, grid)) => {
+                let listening = TcpListener::bind(address).await;
+                let listener =
+                    listening.with_context(|| format!("cannot serve NONET_WEB on {address}"))?;
+                Some((listener, grid))
+            }
+            None => None,
+        };
 
-fn read_config() -> Result<Config> {
-    let token = read_token()?;
-    let discord_url: Option<reqwest::Url> = variable("NONET_DISCORD_URL", "a URL")?;
-    let health_address = variable("NONET_HEALTH", "an address such as 127.0.0.1:8080")?;
-
-    // The clock can be moved only against a stand-in, so that a stray variable harms no real
-    // streak.
-    let clock = Clock::default();
-    if discord_url.is_some()
-        && let Some(seconds) = variable::<i32>("NONET_CLOCK_SHIFT", "a number of seconds")?
-    {
-        clock.shift(SignedDuration::from_secs(seconds.into()));
-    }
-
-    Ok(Config {
-        token,
-        discord_url: discord_url.map(String::from),
-        health_address,
-        clock,
+        run_front_ends(Arc::new(app), config, grid, pool, stop_signal()?).await
     })
 }
 
-fn read_token() -> Result<String> {
-    let Some(token) = variable::<String>("DISCORD_TOKEN", "a bot's token")? else {
-        bail!("DISCORD_TOKEN is not set; to try Nonet without Discord, run `nonet demo`");
+/// Runs the bot, and the touch grid if there is one, until `stop` or until either fails.
+pub async fn run_front_ends(
+    app: Arc<App>,
+    config: Config,
+    grid: Option<(TcpListener, web::Config)>,
+    pool: &Handle,
+    stop: impl Future<Output = ()>,
+) -> Result<()> {
+    let Some((listener, grid)) = grid else {
+        return bot::run(app, config, pool, stop).await;
     };
 
-    let secret = token.trim_start_matches("Bot ");
-    ensure!(
-        secret.chars().all(|symbol| symbol.is_ascii_graphic()),
-        "DISCORD_TOKEN holds spaces or other characters that no token has"
+    // A socket is driven by the runtime that it was made in, and that has to be the pool's.
+    let listener = {
+        let _pool = pool.enter();
+        TcpListener::from_std(listener.into_std()?)?
+    };
+
+    let mut tasks = Tasks::default();
+    tasks.spawn(
+        pool,
+        "the touch grid",
+        web::serve(listener, Arc::clone(&app), grid)?,
     );
 
-    Ok(token)
+    tokio::select! {
+        outcome = bot::run(app, config, pool, stop) => outcome,
+        error = tasks.first_failure() => Err(error),
+    }
 }
 
-/// An empty variable counts as unset. Its value is never repeated, since it may be a secret.
-fn variable<T: FromStr>(name: &str, expected: &str) -> Result<Option<T>> {
-    let unreadable = || anyhow!("{name} must be {expected}");
-
-    match env::var(name).as_deref().map(str::trim) {
-        Ok("") | Err(VarError::NotPresent) => Ok(None),
-        Ok(text) => text.parse().map(Some).map_err(|_| unreadable()),
-        Err(VarError::NotUnicode(_)) => Err(unreadable()),
+pub fn doors_to(grid: &web::Config) -> GridDoors {
+    GridDoors {
+        url: Some(grid.public_url.clone()),
+        has_activity: grid.discord.is_some(),
     }
 }
 
 /// Opens the database as its one bot, upgrading it if need be.
-pub fn open_app(path: &Path, clock: &Clock) -> Result<Arc<App>> {
+pub fn open_app(path: &Path, clock: &Clock) -> Result<App> {
     let store =
         Store::open_as_bot(path, clock.now()).with_context(|| database::cannot_use(path))?;
 
-    Ok(Arc::new(App::new(store)))
+    Ok(App::new(store))
 }
 
 /// Logs only Nonet's own lines, since serenity's can hold whole payloads, tokens included.

@@ -4,6 +4,7 @@ mod batch;
 mod database;
 mod demo;
 mod drawing;
+mod environment;
 mod find;
 mod generating;
 mod hosting;
@@ -20,9 +21,12 @@ use crate::calendar::Day;
 
 const ENVIRONMENT: &str = "\
 Environment:
-  DISCORD_TOKEN  The bot's token
-  NONET_DB       The database [default: nonet.db]
-  NONET_HEALTH   Where to serve /health, such as 127.0.0.1:8080 [default: nowhere]";
+  DISCORD_TOKEN          The bot's token
+  NONET_DB               The database [default: nonet.db]
+  NONET_HEALTH           Where to serve /health, such as 127.0.0.1:8080 [default: nowhere]
+  NONET_WEB              Where to serve the touch grid, such as 127.0.0.1:8090 [default: nowhere]
+  NONET_PUBLIC_URL       Where browsers reach that, such as https://sudoku.example.com
+  DISCORD_CLIENT_SECRET  Lets the touch grid open inside Discord, as an Activity";
 
 /// Classic and Killer Sudoku for Discord. With no command, runs the bot.
 #[derive(Parser)]

@@ -1,4 +1,4 @@
-//! Steps and techniques in plain words.
+//! Steps, techniques and the course of a game, in plain words.
 //!
 //! The text has no markup, so any front end can show it. A chain's links are numbered lines, and
 //! everything else is one paragraph. Each can be checked from its picture alone: where it
@@ -16,6 +16,7 @@ mod houses;
 mod lesson_search;
 mod lessons;
 mod needs;
+pub mod play;
 mod reason;
 mod reference;
 mod scene;
@@ -32,4 +33,3 @@ pub use lesson_search::{lesson_label, matching_lessons, nearest_lesson};
 pub use lessons::{Lesson, lesson};
 pub use reason::reason;
 pub use reference::{ReferencePart, reference};
-pub use where_to_look::{nudge, place};

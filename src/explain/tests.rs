@@ -4,7 +4,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::reason::LONGEST_TEXT;
-use super::{lesson, matching_lessons, nearest_lesson, nudge, reason};
+use super::where_to_look::nudge;
+use super::{lesson, matching_lessons, nearest_lesson, reason};
 use crate::generate::practice;
 use crate::logic::{Stage, Technique, walkthrough};
 use crate::puzzle::Puzzle;

@@ -199,3 +199,15 @@ pub fn clock(time: std::time::Duration) -> String {
         _ => format!("{hours}:{minutes:02}:{seconds:02}"),
     }
 }
+
+/// Such as `a, b, c and 4 more`.
+pub fn first_three<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    let mut items = items.into_iter().map(|item| item.to_string()).collect_vec();
+
+    if items.len() > 3 {
+        let rest = items.split_off(3);
+        items.push(format!("{} more", rest.len()));
+    }
+
+    and(items)
+}

@@ -82,3 +82,10 @@ pub enum Event {
     HintShown(Hint),
     HintApplied(Box<Applied>),
 }
+
+impl Event {
+    /// Whether it only says that some moves were made as they were asked for.
+    pub fn is_plain_entry(&self) -> bool {
+        matches!(self, Self::Entered(_))
+    }
+}

@@ -47,13 +47,25 @@ impl CageSets {
 
         let open = sets.iter().filter(|set| set.is_open());
         let common = open.map(|set| set.digits).reduce(|a, b| a & b);
-        let placed = board.digits().digits_in(cage.cells);
+        let placed = cage
+            .cells
+            .iter()
+            .filter_map(|cell| board.state.entries[cell].digit)
+            .collect();
 
         Some(Self {
             cage,
             sets,
             needed: common.unwrap_or_default() - placed,
         })
+    }
+
+    pub fn of_every_cage(board: &Board) -> Vec<Self> {
+        let cages = board.puzzle.cages().iter();
+
+        cages
+            .filter_map(|cage| Self::around(board, cage.head()))
+            .collect()
     }
 
     pub fn open(&self) -> impl Iterator<Item = DigitSet> {

@@ -94,9 +94,24 @@ impl Game {
         pressed.tail(MOST_KEPT).collect()
     }
 
+    /// Stops or restarts the timer as the player looks away or back. It says whether that is news.
+    pub fn set_away(&mut self, is_away: bool, now: Timestamp) -> bool {
+        let timer = &mut self.board.state.timer;
+        let is_news = timer.is_started() && !timer.is_stopped && timer.is_away != is_away;
+
+        if is_news {
+            timer.tick(now);
+            timer.is_away = is_away;
+            self.seat.note_keys.clear();
+        }
+        is_news
+    }
+
     /// The hint that the player has open, if any.
     pub fn open_hint(&self) -> Option<Hint> {
-        self.seat.hint_shown.then(|| hint::next(&self.board))
+        let is_open = self.seat.hint_shown && self.board.outcome().is_none();
+
+        is_open.then(|| hint::next(&self.board))
     }
 
     /// After this, the hint has to be shown again before it can be applied.

@@ -15,18 +15,31 @@ pub struct Timer {
     pub last_action: Option<Timestamp>,
     /// Set during a pause, and for good once the game is over.
     pub is_stopped: bool,
+    /// Set while the touch grid is hidden. Unlike a pause, it ends with the next action.
+    pub is_away: bool,
 }
 
 impl Timer {
     pub fn elapsed(&self, now: Timestamp) -> Duration {
-        let Some(last_action) = self.last_action.filter(|_| !self.is_stopped) else {
-            return self.counted;
-        };
+        self.counted + self.gap(now).unwrap_or_default()
+    }
+
+    /// How much longer it runs if there is no further action.
+    pub fn runs_for(&self, now: Timestamp) -> Duration {
+        self.gap(now)
+            .map_or(Duration::ZERO, |gap| LONGEST_GAP - gap)
+    }
+
+    /// What the time since the last action counts for, unless the timer is not running.
+    fn gap(&self, now: Timestamp) -> Option<Duration> {
+        let last_action = self
+            .last_action
+            .filter(|_| !self.is_stopped && !self.is_away)?;
 
         // If the clock has been set back, the gap is negative and counts for nothing.
         let gap = Duration::try_from(now.duration_since(last_action)).unwrap_or_default();
 
-        self.counted + gap.min(LONGEST_GAP)
+        Some(gap.min(LONGEST_GAP))
     }
 
     pub(super) fn is_started(&self) -> bool {
@@ -43,6 +56,7 @@ impl Timer {
         if self.is_started() {
             self.counted = self.elapsed(now);
             self.last_action = Some(now);
+            self.is_away = false;
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! This says what matters and never how it looks.
 
-use super::{Causes, Claim, Fact, Focus, Pattern, Position, Stage, Step, SumUse};
+use super::{Arrow, Causes, Claim, Fact, Focus, Pattern, Position, Stage, Step, SumUse};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Puzzle, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub struct Marks {
     /// The cells of the cages whose sums the reasoning uses.
     pub sums: CellSet,
     pub answer: Option<Candidate>,
+    pub arrows: Vec<Arrow>,
 }
 
 impl Stage {
@@ -33,6 +34,7 @@ impl Stage {
             sums: summed_cages(step, &setting),
             witnesses: witnesses(step, &opening),
             answer: step.placement,
+            arrows: step.arrows(&setting),
             ..Marks::default()
         };
         let mut shown = cells_in_question(step, &marks.focus, &setting);
@@ -68,6 +70,14 @@ impl Stage {
 }
 
 impl Marks {
+    /// Frames some areas, and marks nothing in them.
+    pub fn framing(units: Vec<CellSet>) -> Self {
+        let mut marks = Self::default();
+        marks.focus.units = units;
+
+        marks
+    }
+
     /// Marks each sum and fact that rules something out.
     fn point_at(&mut self, causes: &Causes, position: &Position) {
         self.sums |= whole_cages(causes.by_sum.cells(), position.puzzle());

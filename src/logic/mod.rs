@@ -23,6 +23,7 @@
 //! - In examples, `r4c7` is the cell in row 4 and column 7, and `{1,2}` lists a cell's candidates.
 
 mod area;
+mod arrows;
 mod bottleneck;
 mod causes;
 mod fact;
@@ -50,6 +51,7 @@ mod techniques;
 mod tests;
 
 pub use area::Area;
+pub use arrows::{Arrow, Strength};
 pub use bottleneck::Bottleneck;
 pub use causes::Causes;
 pub use fact::{Claim, Fact};

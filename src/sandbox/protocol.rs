@@ -21,6 +21,7 @@ pub mod callback_type {
     pub const UPDATE: u64 = 7;
     pub const SUGGESTIONS: u64 = 8;
     pub const FORM: u64 = 9;
+    pub const LAUNCH_ACTIVITY: u64 = 12;
 }
 
 /// The parts of a message or a form that can be used.
@@ -64,6 +65,9 @@ pub mod permission {
     /// What every member of the stand-in's servers may do, the bot included.
     pub const ORDINARY: u64 = VIEW_CHANNEL | SEND_MESSAGES | ATTACH_FILES | READ_HISTORY;
 }
+
+/// The style of a button that opens a URL, and so has no `custom_id`.
+pub const LINK_STYLE: u64 = 5;
 
 /// The flag of a message that only one user can see.
 pub const EPHEMERAL_FLAG: u64 = 1 << 6;

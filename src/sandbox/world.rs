@@ -9,13 +9,17 @@ use tokio::sync::watch;
 
 use super::gateway::Gateway;
 use super::ids;
+use super::json::has_flag;
+use super::model::Place;
 use super::model::{self, Interaction, Message};
+use super::protocol::ACTIVITIES_FLAG;
 
 /// The state of the stand-in. Its fields are open, so that a test can arrange any situation.
 pub struct World {
     /// Where the stand-in is served.
     pub url: String,
     pub bot_token: String,
+    pub client_secret: String,
     /// How far its clock is ahead of the host's.
     pub shift: SignedDuration,
     /// The application, as Discord describes it.
@@ -28,6 +32,8 @@ pub struct World {
     pub messages: BTreeMap<u64, Message>,
     /// What users have done lately, by each interaction's token.
     pub interactions: HashMap<String, Interaction>,
+    /// The Activities that are running, by their instance ids.
+    pub activities: BTreeMap<String, Activity>,
     pub gateway: Gateway,
     /// Each rule that the bot has broken.
     pub violations: Vec<String>,
@@ -36,11 +42,20 @@ pub struct World {
     last_id: u64,
 }
 
+/// An instance of the application's Activity, which all who launch it in one channel share.
+#[derive(Default)]
+pub struct Activity {
+    pub server: Option<u64>,
+    pub users: BTreeSet<u64>,
+}
+
 impl World {
     pub(super) fn new(url: String) -> Self {
         Self {
             url,
             bot_token: ids::secret(),
+            client_secret: ids::secret(),
+            activities: BTreeMap::new(),
             shift: SignedDuration::ZERO,
             application: model::application(),
             servers: BTreeSet::new(),
@@ -66,6 +81,22 @@ impl World {
             let event = model::empty_server(server);
             self.gateway.dispatch("GUILD_CREATE", &event);
         }
+    }
+
+    /// Puts a user in the Activity of their channel.
+    pub(super) fn launch_activity(&mut self, user: u64, place: Place) -> Result<(), String> {
+        if !has_flag(&self.application["flags"], ACTIVITIES_FLAG) {
+            return Err("the application has no Activity to launch".into());
+        }
+
+        let activity = self
+            .activities
+            .entry(format!("i-{}", place.channel))
+            .or_default();
+        activity.server = place.server;
+        activity.users.insert(user);
+
+        Ok(())
     }
 
     /// Returns an id that holds the present time, and is above every earlier one.

@@ -9,7 +9,8 @@ use super::{GameId, RaceId, Result, ServerId};
 /// Something that a transaction has changed, and that others may be showing or waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Change {
-    Game(GameId),
+    /// A game, with its new revision unless it has gone.
+    Game(GameId, Option<u32>),
     /// What this race's lobby shows.
     Race(RaceId),
     /// What this server's daily posts show, or when the next is due.

@@ -28,6 +28,13 @@ pub enum StoreError {
 #[derive(Clone, Debug)]
 pub struct Cause(Arc<dyn Error + Send + Sync>);
 
+impl StoreError {
+    /// Whether it is the fault of one game's row, and not of the database.
+    pub fn is_of_one_game(&self) -> bool {
+        matches!(self, Self::DamagedGame(_))
+    }
+}
+
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         use ErrorCode::{DatabaseBusy, DatabaseLocked, DiskFull, ReadOnly, SystemIoFailure};

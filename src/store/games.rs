@@ -125,7 +125,7 @@ impl Db<'_> {
         )?;
 
         saved.id = GameId(self.last_inserted_id());
-        self.note(Change::Game(saved.id));
+        self.note(Change::Game(saved.id, Some(saved.revision)));
         Ok(())
     }
 
@@ -156,7 +156,7 @@ impl Db<'_> {
         }
 
         saved.revision += 1;
-        self.note(Change::Game(saved.id));
+        self.note(Change::Game(saved.id, Some(saved.revision)));
         Ok(())
     }
 
@@ -170,7 +170,7 @@ impl Db<'_> {
 
     pub fn delete_game(&self, id: GameId) -> Result<()> {
         self.execute("DELETE FROM games WHERE id = ?", [id])?;
-        self.note(Change::Game(id));
+        self.note(Change::Game(id, None));
         Ok(())
     }
 }

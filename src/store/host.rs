@@ -23,12 +23,19 @@ impl Db<'_> {
         Ok(latest.unwrap_or_default())
     }
 
+    /// The application that the bot last started as.
+    pub fn application(&self) -> Result<Option<ApplicationId>> {
+        let found = self.one("SELECT application FROM host", [], |row| row.get(0))?;
+
+        Ok(found.flatten())
+    }
+
     /// Records the application that the bot runs as, and returns that of the start before.
     pub fn replace_application(&self, application: ApplicationId) -> Result<Option<ApplicationId>> {
-        let previous = self.one("SELECT application FROM host", [], |row| row.get(0))?;
+        let previous = self.application()?;
         self.execute("UPDATE host SET application = ?", [application])?;
 
-        Ok(previous.flatten())
+        Ok(previous)
     }
 
     /// How far the demo has moved its clock ahead.

@@ -1,6 +1,6 @@
 //! A type for each kind of id, so that one cannot be passed for another.
 //!
-//! Games, posts and races go by their rows. Everything else goes by its id on Discord.
+//! Games, posts, races and sessions go by their rows. Everything else goes by its id on Discord.
 
 use std::fmt;
 
@@ -41,5 +41,6 @@ ids!(
     PlayerId,
     PostId,
     RaceId,
-    ServerId
+    ServerId,
+    SessionId
 );

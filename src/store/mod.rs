@@ -11,6 +11,7 @@ mod db;
 mod error;
 mod file;
 mod games;
+mod grid_keys;
 mod host;
 mod ids;
 mod members;
@@ -36,8 +37,10 @@ pub use db::{Change, Db};
 pub use error::{Result, StoreError};
 pub use file::back_up;
 pub use games::SavedGame;
+pub use grid_keys::{KeyKind, MoveId, Visitor};
 pub use ids::{
     ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, ServerId,
+    SessionId,
 };
 pub use members::Score;
 pub use origin::{Origin, Slot};

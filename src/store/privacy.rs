@@ -11,7 +11,7 @@ use super::{Change, Db, PlayerId, Result};
 use crate::calendar::Day;
 
 /// Every table with a `player` column. A test holds this list to the schema.
-pub(super) const PERSONAL_TABLES: [&str; 11] = [
+pub(super) const PERSONAL_TABLES: [&str; 13] = [
     "players",
     "games",
     "had",
@@ -23,10 +23,12 @@ pub(super) const PERSONAL_TABLES: [&str; 11] = [
     "members",
     "voids",
     "racers",
+    "grid_keys",
+    "grid_streams",
 ];
 
-/// These say nothing about the player, and would give a live contest away.
-const WITHHELD_COLUMNS: [&str; 2] = ["puzzle", "solution"];
+/// These say nothing about the player, and would give a live contest or a session away.
+const WITHHELD_COLUMNS: [&str; 3] = ["puzzle", "solution", "hash"];
 
 /// Discord's ids are too long for the numbers of many JSON readers.
 const ID_COLUMNS: [&str; 2] = ["player", "server"];

@@ -2,6 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
+use super::grid_keys::{SESSION_LIFE, TICKET_LIFE};
 use super::members::MEMBERSHIP;
 use super::values::At;
 use super::{Db, GameId, PlayerId, Result};
@@ -29,7 +30,28 @@ struct Expiry {
     kept: SignedDuration,
 }
 
-const EXPIRIES: [Expiry; 5] = [
+const EXPIRIES: [Expiry; 8] = [
+    Expiry {
+        table: "grid_keys",
+        key: "id",
+        rows: "kind = 'ticket'",
+        time: "used_at",
+        kept: TICKET_LIFE,
+    },
+    Expiry {
+        table: "grid_keys",
+        key: "id",
+        rows: "kind = 'session'",
+        time: "used_at",
+        kept: SESSION_LIFE,
+    },
+    Expiry {
+        table: "grid_streams",
+        key: "player, stream",
+        rows: "true",
+        time: "used_at",
+        kept: SESSION_LIFE,
+    },
     Expiry {
         table: "interactions",
         key: "id",

@@ -17,10 +17,14 @@ pub struct BoardView {
     pub visibility: Visibility,
     pub theme: Theme,
     pub elapsed: Duration,
+    /// How much longer the timer runs if nothing more is done.
+    pub timer_runs_for: Duration,
     /// Unset while the game is paused.
     pub grid: Option<GridView>,
     /// The combinations of the cursor's cage, unless the game is paused.
     pub cage_sets: Option<CageSets>,
+    /// Those of every cage, for a front end whose selection the server does not know.
+    pub every_cage: Vec<CageSets>,
     pub shows_mistakes: bool,
     pub notice: Notice,
     /// Whether what has just happened was the game's first assist, and was not asked about.
@@ -33,6 +37,7 @@ pub struct BoardView {
     pub can_redo: bool,
     /// Whether the player has yet to solve their first puzzle.
     pub is_newcomer: bool,
+    pub has_touch_grid: bool,
 }
 
 /// What has just happened.

@@ -32,6 +32,6 @@ pub use screen::Screen;
 // These are stored just as they are shown. Front ends take them from here, and never import
 // `store`.
 pub use crate::store::{
-    ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, Origin, PlayerId, Post,
-    PostId, RaceId, Server, ServerId, Slot,
+    ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, MoveId, Origin, PlayerId,
+    Post, PostId, RaceId, Server, ServerId, Slot, Visitor,
 };

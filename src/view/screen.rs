@@ -13,3 +13,15 @@ pub enum Screen {
     Shared(SharedResult),
     Printout(Printout),
 }
+
+impl Screen {
+    /// The game that it shows, if it shows one.
+    pub fn key(&self) -> Option<BoardKey> {
+        match self {
+            Self::Board(view) => Some(view.key),
+            Self::Finish(view) => Some(view.key),
+            Self::Review(view) => Some(view.key),
+            _ => None,
+        }
+    }
+}

@@ -23,16 +23,22 @@ export async function openChat(viewport = PHONE) {
   const demo = await startDemo((line) => problems.push(line));
 
   const browser = await chromium.launch({ executablePath: findChromium(), args: OFFLINE_FLAGS });
-  const deviceScaleFactor = Number(process.env.SCALE ?? 1);
-  const page = await browser.newPage({ viewport, deviceScaleFactor });
-  page.on("pageerror", (error) => problems.push(error.message));
-  page.setDefaultTimeout(LONGEST_WAIT_MS);
+  const page = await newPage(browser, { viewport }, problems);
 
   // The users are listed once the first chat has arrived.
   await page.goto(demo.url);
   await page.locator("#user option").first().waitFor({ state: "attached" });
 
   return new Chat({ demo, browser, page, problems });
+}
+
+async function newPage(browser, device, problems) {
+  const deviceScaleFactor = Number(process.env.SCALE ?? 1);
+  const page = await browser.newPage({ ...device, deviceScaleFactor });
+
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.setDefaultTimeout(LONGEST_WAIT_MS);
+  return page;
 }
 
 function findChromium() {
@@ -50,6 +56,11 @@ class Chat {
 
     /** Each line that the demo has logged, and each error that the page has thrown. */
     this.problems = problems;
+  }
+
+  /** A page on another device, which shares no storage with any other. */
+  newPage(device) {
+    return newPage(this.#browser, device, this.problems);
   }
 
   get lastMessage() {

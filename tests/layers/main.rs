@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::Source;
 
 /// The layers in order. Each may use those before it, less the paths that it is barred from.
-const LAYERS: [(&str, &[&str]); 15] = [
+const LAYERS: [(&str, &[&str]); 16] = [
     ("puzzle", &[]),
     ("solve", &[]),
     ("logic", &["crate::solve"]),
@@ -22,6 +22,7 @@ const LAYERS: [(&str, &[&str]); 15] = [
     ("render", &["crate::store", "crate::app"]),
     ("runtime", &["axum", "reqwest"]),
     ("bot", &["crate::store"]),
+    ("web", &["crate::store", "crate::bot"]),
     ("cli", &[]),
 ];
 

@@ -67,7 +67,7 @@ impl Seen for Message {
             .iter()
             .flat_map(|row| row["components"].as_array().unwrap())
             .filter(|control| control["type"] == BUTTON && control["disabled"] != true)
-            .map(|button| button["custom_id"].as_str().unwrap().into())
+            .filter_map(|button| button["custom_id"].as_str().map(String::from))
             .collect()
     }
 }

@@ -16,7 +16,7 @@ fn a_move_announces_its_game_and_a_refused_one_nothing() {
     let mut changes = world.app.changes();
 
     player.place("111").unwrap();
-    assert_eq!(heard(&mut changes), [Change::Game(game)]);
+    assert_eq!(heard(&mut changes), [Change::Game(game, Some(1))]);
 
     player.place("11+2").unwrap_err();
     assert_eq!(heard(&mut changes), []);

@@ -22,6 +22,7 @@ fn busy_player(world: &World) -> Someone<'_> {
     player.pass_lesson(Technique::Innies);
     player.play(Level::Easy);
     player.open_lobby().unwrap();
+    player.move_on_grid();
     world.player(2).toggle_void(ID);
 
     player

@@ -25,7 +25,7 @@ impl Someone<'_> {
 
     pub fn request(self) -> Request {
         Request {
-            id: self.world.next_interaction(),
+            id: RequestId::Chat(self.world.next_interaction()),
             player: PlayerId(self.id),
             name: format!("p{}", self.id),
             server: self.server,
@@ -82,6 +82,28 @@ impl Someone<'_> {
 
     pub fn tap_on(self, key: BoardKey, tap: Tap) -> Result<Screen> {
         self.does(|app, request| app.tap(request, key, &tap))
+    }
+
+    pub fn sign_in(self) -> Session {
+        let app = &self.world.app;
+        let ticket = self.does(App::issue_ticket).unwrap();
+        let secret = app.redeem_ticket(&ticket, self.world.now()).unwrap();
+
+        app.resume_session(&secret, self.world.now()).unwrap()
+    }
+
+    /// Signs in to the touch grid, and makes a move there.
+    pub fn move_on_grid(self) {
+        let id = MoveId {
+            stream: 1,
+            number: 1,
+        };
+        let request = self.sign_in().request(Some(id), self.world.now());
+
+        self.world
+            .app
+            .touch(&request, self.game().id, &Tap::Act(Action::AutoNotes))
+            .unwrap();
     }
 
     pub fn daily(self) -> Result<Screen> {

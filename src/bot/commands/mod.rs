@@ -29,6 +29,7 @@ pub fn all() -> Vec<Command> {
         playing::daily(),
         playing::play(),
         playing::place(),
+        playing::grid(),
         teaching::hint(),
         personal::stats(),
         community::leaderboard(),

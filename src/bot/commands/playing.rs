@@ -2,6 +2,7 @@
 
 use super::serving::{Context, Done, say, serve};
 use crate::app::PlayOptions;
+use crate::bot::grid_doors::Door;
 use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
@@ -57,6 +58,27 @@ pub async fn place(
     serve(context, Lane::Quick, move |app, request| {
         let outcome = app.place(request, &moves);
         messages::placed(outcome, &moves)
+    })
+    .await
+}
+
+/// Play on a grid that you can touch, in Discord or in your browser
+#[poise::command(slash_command)]
+pub async fn grid(
+    context: Context<'_>,
+    #[description = "Get a link, even where the grid could open inside Discord"] browser: Option<
+        bool,
+    >,
+) -> Done {
+    let doors = context.data().discord.grid_doors.clone();
+    let door = if browser == Some(true) {
+        Door::Link
+    } else {
+        Door::Nearest
+    };
+
+    serve(context, Lane::Quick, move |app, request| {
+        doors.open(app, request, door, None)
     })
     .await
 }

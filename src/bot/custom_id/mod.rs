@@ -31,6 +31,8 @@ pub enum Control {
     Board(BoardKey, Tap),
     /// It holds the game that the player agrees to leave for this one, if they were asked.
     Open(Opening, Option<BoardKey>),
+    /// Opens this game on the touch grid.
+    Grid(GameId),
     Daily(Variant),
     Lobby(RaceId, LobbyKey),
     Learn(Technique),
@@ -57,6 +59,7 @@ impl fmt::Display for Control {
                     write_key(*leaving)
                 )
             }
+            Self::Grid(game) => write!(f, "{game}:grid"),
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
@@ -85,6 +88,7 @@ impl Control {
             [player, variant, "stats"] => {
                 Self::Stats(PlayerId(player.parse().ok()?), variant.parse().ok()?)
             }
+            [game, "grid"] => Self::Grid(GameId(game.parse().ok()?)),
             ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
             ["race", race, verb] if verb != "open" => {
                 let race = RaceId(race.parse().ok()?);

@@ -12,6 +12,8 @@ use crate::view::Screen;
 pub enum Answer {
     Message(Reply),
     Form(CreateModal),
+    /// Has Discord open the Activity.
+    Launch,
 }
 
 impl From<Reply> for Answer {

@@ -10,49 +10,19 @@ use super::{Reply, text, user_text};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::calendar::Day;
-use crate::explain::words;
+use crate::explain::{play, words};
 use crate::puzzle::{Level, Variant};
 use crate::render;
 use crate::view::{DailyCover, DailyPost, Opening, PostSection, Standing, Visibility};
 
-const TERMS: &str = "You get one attempt. Today's board ranks wins by the time from Start to finish, \
-                     pauses included.";
-
 pub fn cover(cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
     let heading = format!("**Daily {day} · {variant} · {}**", day.level());
-    let mut lines = vec![heading, rules(variant).into(), TERMS.into()];
-
-    if cover.streak > 0 {
-        let days = words::count(cover.streak, "day");
-        lines.push(format!(
-            "Your daily streak is {days}. Win without hints to add to it."
-        ));
-    }
-    if let Some((earlier, _)) = cover.earlier {
-        lines.push(format!(
-            "Daily {earlier} is unfinished and still counts. Starting {day} closes it."
-        ));
-    }
-    if let Some(closed) = cover.closed {
-        lines.push(format!(
-            "You left daily {closed} unfinished, so it counts as played, not won."
-        ));
-    }
+    let lines = [vec![heading], play::cover(cover)].concat();
 
     Reply::private(lines.join("\n"))
         .with_buttons(cover_buttons(cover))
         .with_picture("daily", render::daily_banner(cover))
-}
-
-fn rules(variant: Variant) -> &'static str {
-    match variant {
-        Variant::Classic => "Fill every row, column and box with 1 to 9.",
-        Variant::Killer => {
-            "Fill every row, column and box with 1 to 9; \
-             each cage adds up to its number and repeats no digit."
-        }
-    }
 }
 
 fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
@@ -104,8 +74,8 @@ pub fn daily_post(post: &DailyPost) -> Reply {
     ];
     lines.extend(post.sections.iter().filter_map(section));
 
-    let play = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
-    Reply::public(lines.join("\n")).with_buttons(Variant::iter().map(play))
+    let play_button = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
+    Reply::public(lines.join("\n")).with_buttons(Variant::iter().map(play_button))
 }
 
 /// A variant that nobody in the server has played gets no section.

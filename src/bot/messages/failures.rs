@@ -4,11 +4,12 @@
 
 use std::fmt::Display;
 
+use super::Reply;
 use super::user_text::{code_block, quoted};
-use super::{Reply, text};
 use crate::app::{AppError, Contest, LONGEST_IMPORT, MOST_RACERS, RaceError, StoreError};
 use crate::bot::BotError;
 use crate::calendar::zone_search;
+use crate::explain::play;
 use crate::explain::words;
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
@@ -52,8 +53,9 @@ fn work(error: WorkError) -> &'static str {
 fn app(error: &AppError) -> String {
     match error {
         AppError::Repeated => "That has been done already.".into(),
+        AppError::BadTicket | AppError::SignedOut => "Use `/grid` for a new link.".into(),
         AppError::NoGame => format!("You have no game open. {HOW_TO_START}"),
-        AppError::GameOver(title) => format!("**{}** is over. {HOW_TO_START}", text::title(title)),
+        AppError::GameOver(title) => format!("**{}** is over. {HOW_TO_START}", play::title(title)),
         AppError::GameGone => format!("That game is no longer kept. {HOW_TO_START}"),
         AppError::NotYours => {
             "That is someone else's board. `/play` deals you one of your own.".into()

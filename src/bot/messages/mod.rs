@@ -19,6 +19,7 @@ mod teaching;
 #[cfg(test)]
 mod tests;
 mod text;
+mod touch_grid;
 mod user_text;
 
 pub use admin::{SetupReport, posts_off, set_up, takes_no_posts, voided};
@@ -34,4 +35,5 @@ pub use personal::{
 pub use puzzles::{export, printed};
 pub use reply::Reply;
 pub use teaching::{course, lesson, no_such_lesson};
+pub use touch_grid::{grid_is_off, grid_link};
 pub use user_text::visible_name;

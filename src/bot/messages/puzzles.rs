@@ -1,6 +1,7 @@
 //! PDFs and exports.
 
-use super::{Reply, text};
+use super::Reply;
+use crate::explain::play;
 use crate::explain::words;
 use crate::render;
 use crate::view::{Contents, Export, Printout};
@@ -23,7 +24,7 @@ pub fn printed(printout: &Printout) -> Reply {
 }
 
 pub fn export(export: &Export) -> Reply {
-    let title = text::title(&export.title);
+    let title = play::title(&export.title);
     let puzzle = &export.puzzle;
     let mut content =
         format!("**{title}**\nThe puzzle, which `/import` reads:\n```\n{puzzle}\n```");

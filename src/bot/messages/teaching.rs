@@ -9,7 +9,7 @@ use super::reply::{button, main_button};
 use super::{Reply, text, user_text};
 use crate::app::Tap;
 use crate::bot::custom_id::Control;
-use crate::explain::{self, Lesson, lesson_label, words};
+use crate::explain::{self, Lesson, lesson_label, play};
 use crate::generate::practice;
 use crate::logic::Technique;
 use crate::render;
@@ -19,7 +19,7 @@ use crate::view::{Course, LessonView, Opening, ReviewView, StepView};
 const LONGEST_MENU: usize = 25;
 
 /// A step's name, and then its reason.
-pub fn step(view: &StepView) -> String {
+fn step(view: &StepView) -> String {
     let reason = explain::reason(&view.stage, &view.puzzle);
 
     format!("**{}.** {reason}", view.technique().name())
@@ -115,15 +115,13 @@ fn menu_of_lessons(index: usize, lessons: &[(Technique, bool)]) -> CreateActionR
 }
 
 pub fn review(view: &ReviewView) -> Reply {
-    let title = text::title(&view.title);
+    let title = play::title(&view.title);
     let heading = format!(
         "**Review: {title}** · move {} of {}",
         view.index + 1,
         view.count
     );
-    let wait = view
-        .wait
-        .map(|wait| format!("You spent {} here. This was available.", words::clock(wait)));
+    let wait = view.wait.map(play::wait);
 
     let turn_to = |index| Control::Board(view.key, Tap::ReviewAt(index));
     let earlier = view.index.checked_sub(1);

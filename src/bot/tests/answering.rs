@@ -56,6 +56,7 @@ impl Bench {
             application: 1.into(),
             user: 1.into(),
             channels: connect(&url),
+            grid_doors: Default::default(),
             answers: connect(&url),
         };
         let bot = Bot::new(App::new(store).into(), discord, Clock::default());

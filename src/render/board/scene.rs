@@ -67,10 +67,7 @@ impl<'a> Scene<'a> {
 
     /// Frames an area, and marks nothing in it.
     pub fn frame(&mut self, area: &Area) {
-        let mut marks = Marks::default();
-        marks.focus.units = area.parts();
-
-        self.hint = Some(marks);
+        self.hint = Some(Marks::framing(area.parts()));
     }
 
     /// The digit that a hint places, if it is written large.

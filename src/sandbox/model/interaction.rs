@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
+use super::place::Place;
+
 use super::super::protocol::callback_type::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
 use super::message::Message;
 
@@ -14,7 +16,7 @@ pub struct Interaction {
     /// One of the numbers in `protocol::interaction_type`.
     pub kind: u64,
     pub user: u64,
-    pub channel: u64,
+    pub place: Place,
     /// The line that goes above its answers, such as `Player 1 used /play`.
     pub cause: Option<String>,
     /// The message whose control was used.

@@ -5,7 +5,7 @@ import { find, make } from "./dom.js";
 import { drawField, readFields } from "./fields.js";
 
 /** These commands have buttons of their own while the box is empty. */
-const SHORTCUTS = ["play", "daily", "hint", "stats", "help"];
+const SHORTCUTS = ["play", "daily", "grid", "hint", "stats", "help"];
 
 export class Composer {
   #form = find("composer", HTMLFormElement);

@@ -65,6 +65,10 @@ function drawEmbed(embed, now) {
  */
 function drawRow(row, messageId, send) {
   const controls = row.components.map((control) => {
+    if (control.url) {
+      return drawLink(control);
+    }
+
     const draw = control.options ? drawSelect : drawButton;
     return draw(control, messageId, send);
   });
@@ -74,6 +78,13 @@ function drawRow(row, messageId, send) {
   element.classList.toggle("keys", isKeypadRow(row));
 
   return element;
+}
+
+/** @param {Control} control */
+function drawLink({ url, label }) {
+  const properties = { className: "file", href: url, target: "_blank", rel: "noreferrer" };
+
+  return make("a", properties, `${label} ↗`);
 }
 
 /** @param {Row} row */

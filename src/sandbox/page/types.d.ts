@@ -75,6 +75,8 @@ interface Control {
   /** Discord's number for a button's colour. */
   style?: number;
   disabled?: boolean;
+  /** Only a button that is a link has this. */
+  url?: string;
   placeholder?: string;
   max_length?: number;
   /** Only a select has these. */

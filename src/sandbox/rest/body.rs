@@ -1,7 +1,7 @@
-//! The body of a request, which is plain JSON unless files come with it.
+//! The body of a request, which is JSON, with or without files, or else a form.
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, Multipart, Request};
+use axum::extract::{Form, FromRequest, Multipart, Request};
 use axum::http::header;
 use serde_json::Value;
 
@@ -9,6 +9,8 @@ use serde_json::Value;
 #[derive(Default)]
 pub struct Body {
     pub json: Value,
+    /// The fields of a URL-encoded form, which only the route for tokens takes.
+    pub form: Value,
     /// The JSON refers to each of these by its index.
     pub uploads: Vec<Upload>,
 }
@@ -23,14 +25,25 @@ impl Body {
     /// Returns nothing if the body breaks off, as it does when the bot dies part-way through it.
     pub async fn read(request: Request) -> Option<Self> {
         let content_type = request.headers().get(header::CONTENT_TYPE);
-        let is_multipart =
-            content_type.is_some_and(|kind| kind.as_bytes().starts_with(b"multipart/"));
+        let is =
+            |kind: &str| content_type.is_some_and(|it| it.as_bytes().starts_with(kind.as_bytes()));
 
-        if is_multipart {
+        if is("multipart/") {
             Self::read_multipart(request).await
+        } else if is("application/x-www-form-urlencoded") {
+            Self::read_form(request).await
         } else {
             Self::read_json(request).await
         }
+    }
+
+    async fn read_form(request: Request) -> Option<Self> {
+        let Form(form) = Form::from_request(request, &()).await.ok()?;
+
+        Some(Self {
+            form,
+            ..Self::default()
+        })
     }
 
     async fn read_json(request: Request) -> Option<Self> {
@@ -41,7 +54,7 @@ impl Body {
 
         Some(Self {
             json,
-            uploads: Vec::new(),
+            ..Self::default()
         })
     }
 

@@ -22,6 +22,8 @@ pub fn acknowledge(world: &mut World, token: &str, mut body: Body) -> Result<(),
     body.json = body.json["data"].take();
 
     let blank = messages::blank_answer(interaction, &body);
+    let user = interaction.user;
+    let place = interaction.place;
     let mut original = interaction.source;
     let mut outcome = Outcome {
         callback: Some(callback),
@@ -49,6 +51,9 @@ pub fn acknowledge(world: &mut World, token: &str, mut body: Body) -> Result<(),
             rules::check_form(&body.json).map_err(Refusal::Invalid)?;
             outcome.form = Some(body.json);
         }
+        callback_type::LAUNCH_ACTIVITY => world
+            .launch_activity(user, place)
+            .map_err(Refusal::Invalid)?,
         // A deferred update changes nothing yet.
         _ => {}
     }
@@ -87,7 +92,9 @@ fn can_answer(callback: u64, interaction: &Interaction) -> bool {
         }
         callback_type::UPDATE | callback_type::DEFERRED_UPDATE => interaction.source.is_some(),
         callback_type::SUGGESTIONS => interaction.kind == AUTOCOMPLETE,
-        callback_type::FORM => matches!(interaction.kind, COMMAND | COMPONENT),
+        callback_type::FORM | callback_type::LAUNCH_ACTIVITY => {
+            matches!(interaction.kind, COMMAND | COMPONENT)
+        }
         _ => false,
     }
 }

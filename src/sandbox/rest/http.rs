@@ -28,7 +28,11 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
     };
 
     let path: Vec<&str> = uri.path().split('/').skip(1).collect();
+    let bearer = credentials
+        .as_ref()
+        .and_then(|it| it.to_str().ok()?.strip_prefix("Bearer "));
     let call = Call {
+        bearer,
         method: method.as_str(),
         path: &path,
         query: uri.query().unwrap_or_default(),
@@ -36,7 +40,7 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
     };
 
     let mut world = world.lock();
-    if needs_bot_token(&path) && !is_bot_token(&world, credentials) {
+    if needs_bot_token(&call) && !is_bot_token(&world, credentials.as_ref()) {
         return Refusal::Unauthorized.into_response();
     }
 
@@ -56,13 +60,17 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
     }
 }
 
-/// The gateway's address is public, and an interaction's routes have its own token in their path.
-fn needs_bot_token(path: &[&str]) -> bool {
-    !matches!(path, ["gateway"] | ["interactions" | "webhooks", ..])
+/// The gateway's address is public, and the other routes here carry credentials of their own.
+fn needs_bot_token(call: &Call) -> bool {
+    match call.path {
+        ["gateway"] | ["interactions" | "webhooks", ..] | ["oauth2", "token"] => false,
+        ["users", "@me"] => call.bearer.is_none(),
+        _ => true,
+    }
 }
 
-fn is_bot_token(world: &World, credentials: Option<HeaderValue>) -> bool {
+fn is_bot_token(world: &World, credentials: Option<&HeaderValue>) -> bool {
     let expected = format!("Bot {}", world.bot_token);
 
-    credentials.is_some_and(|given| given == expected)
+    credentials.is_some_and(|given| *given == expected)
 }

@@ -15,7 +15,7 @@ pub fn blank_answer(interaction: &Interaction, body: &Body) -> Message {
     let is_ephemeral = has_flag(&body.json["flags"], EPHEMERAL_FLAG);
 
     Message {
-        channel: interaction.channel,
+        channel: interaction.place.channel,
         only_for: is_ephemeral.then_some(interaction.user),
         cause: interaction.cause.clone(),
         ..Message::default()

@@ -1,5 +1,6 @@
 //! The REST routes that Nonet uses. `routing` lists them all.
 
+mod activities;
 mod body;
 mod callbacks;
 mod channels;

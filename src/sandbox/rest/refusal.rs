@@ -25,6 +25,10 @@ pub enum Refusal {
     ExpiredToken,
     #[error("You cannot remove this app's Entry Point command")]
     EntryPointRemoved,
+    #[error("invalid_grant")]
+    InvalidGrant,
+    #[error("Unknown activity instance")]
+    UnknownInstance,
 }
 
 impl Refusal {
@@ -43,6 +47,8 @@ impl Refusal {
             Self::AlreadyAcknowledged => (StatusCode::BAD_REQUEST, 40060),
             Self::ExpiredToken => (StatusCode::UNAUTHORIZED, 50027),
             Self::EntryPointRemoved => (StatusCode::BAD_REQUEST, 50240),
+            Self::InvalidGrant => (StatusCode::BAD_REQUEST, 0),
+            Self::UnknownInstance => (StatusCode::NOT_FOUND, 0),
         }
     }
 }

@@ -8,7 +8,7 @@ use super::super::model::User;
 use super::super::world::World;
 use super::body::Body;
 use super::refusal::Refusal;
-use super::{callbacks, channels, commands, webhooks};
+use super::{activities, callbacks, channels, commands, webhooks};
 
 const IDENTIFIES_A_DAY: u32 = 1000;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -19,6 +19,8 @@ pub struct Call<'a> {
     /// The segments that follow `/api/v10`.
     pub path: &'a [&'a str],
     pub query: &'a str,
+    /// A user's access token, if the call was made with one.
+    pub bearer: Option<&'a str>,
     pub body: Body,
 }
 
@@ -33,6 +35,9 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
 
     let json = match (call.method, call.path) {
         ("GET", ["gateway"] | ["gateway", "bot"]) => describe_gateway(world),
+        ("GET", ["users", "@me"]) if let Some(token) = call.bearer => activities::bearer(token)?,
+        ("POST", ["oauth2", "token"]) => activities::exchange(world, &body.form)?,
+        ("GET", ["applications", _, "activity-instances", id]) => activities::instance(world, id)?,
         ("GET", ["users", "@me"]) => User::bot().to_wire(),
         ("GET", ["oauth2", "applications", "@me"]) => world.application.clone(),
         ("PUT", ["applications", _, "commands"]) => commands::register(world, list(&body.json))?,

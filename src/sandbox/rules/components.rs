@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::super::json::{list, text};
+use super::super::protocol::LINK_STYLE;
 use super::super::protocol::component_type::{BUTTON, TEXT_FIELD};
 use super::verdict::{Verdict, at_most, distinct, optional_text, required_text};
 
@@ -16,7 +17,10 @@ pub fn check_form(form: &Value) -> Verdict {
 pub fn check_rows(rows: &[Value]) -> Verdict {
     at_most("rows", rows.len(), 5)?;
 
-    let controls = rows.iter().flat_map(controls_of);
+    let controls = rows
+        .iter()
+        .flat_map(controls_of)
+        .filter(|control| !is_link(control));
     distinct("custom_id", controls.map(|control| &control["custom_id"]))?;
 
     rows.iter().map(controls_of).try_for_each(check_row)
@@ -40,7 +44,11 @@ fn check_row(controls: &[Value]) -> Verdict {
 }
 
 fn check_control(control: &Value) -> Verdict {
-    required_text("a custom_id", &control["custom_id"], 100)?;
+    if is_link(control) {
+        required_text("a link", &control["url"], 512)?;
+    } else {
+        required_text("a custom_id", &control["custom_id"], 100)?;
+    }
     optional_text("a placeholder", text(&control["placeholder"]), 100)?;
 
     match control["type"].as_u64() {
@@ -48,6 +56,10 @@ fn check_control(control: &Value) -> Verdict {
         Some(TEXT_FIELD) => required_text("a field's label", &control["label"], 45),
         _ => check_select_options(list(&control["options"])),
     }
+}
+
+fn is_link(control: &Value) -> bool {
+    control["style"] == LINK_STYLE
 }
 
 fn check_select_options(options: &[Value]) -> Verdict {

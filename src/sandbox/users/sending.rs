@@ -31,7 +31,7 @@ impl World {
         let interaction = Interaction {
             kind: details.kind,
             user: user.id,
-            channel: place.channel,
+            place,
             cause: details.cause,
             source: details.source.map(|source| source.id),
             sent_at: Instant::now(),

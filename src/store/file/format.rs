@@ -14,6 +14,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/0001_initial.sql")),
     M::up(include_str!("../../../migrations/0002_keeping.sql")),
     M::up(include_str!("../../../migrations/0003_teaching.sql")),
+    M::up(include_str!("../../../migrations/0004_touch_grid.sql")),
 ];
 
 /// The mark that the first migration puts in the file's header. In ASCII it reads "None".

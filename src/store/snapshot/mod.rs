@@ -55,6 +55,8 @@ struct Snapshot {
     covered: String,
     flagged: Option<String>,
     #[serde(default)]
+    away: bool,
+    #[serde(default)]
     note_keys: String,
     #[serde(default)]
     proofs: Vec<StoredProof>,
@@ -114,6 +116,7 @@ impl Snapshot {
             assisted: board.assisted,
             outcome: board.outcome.map(|outcome| outcome.id().into()),
             covered: write_sets(|cell| board.entries[cell].covered),
+            away: board.timer.is_away,
             flagged: Some(write_cells(board.flagged)),
             note_keys: seat.note_keys.iter().map(|digit| digit.to_char()).collect(),
             proofs: board.proofs.iter().map(StoredProof::of).collect(),
@@ -144,6 +147,7 @@ impl Snapshot {
             counted: Duration::from_millis(self.counted_ms),
             last_action: optional(self.last_action, |ms| Timestamp::from_millisecond(ms).ok())?,
             is_stopped: self.paused,
+            is_away: self.away,
         };
 
         Some(BoardState {

@@ -39,7 +39,10 @@ impl Keys<'_> {
         } else {
             "Show mistakes"
         };
-        let options = vec![self.act(mistakes_label, Action::ToggleMistakes)];
+        let mut options = vec![self.act(mistakes_label, Action::ToggleMistakes)];
+        if self.view.has_touch_grid {
+            options.push(button("Touch grid", Control::Grid(self.view.key.game)));
+        }
 
         let tools = vec![
             self.tap("Print", Tap::Print),

@@ -6,13 +6,14 @@ use super::keys::{Keys, Row};
 use super::{keypad, notices, panels};
 use crate::bot::last_boards::Shown;
 use crate::bot::messages::{Reply, text};
+use crate::explain::play;
 use crate::explain::words::clock;
 use crate::game::Action;
 use crate::render;
 use crate::view::{BoardView, Panel};
 
 pub fn board(view: &BoardView) -> Reply {
-    let heading = format!("**{}** · {}", text::title(&view.title), clock(view.elapsed));
+    let heading = format!("**{}** · {}", play::title(&view.title), clock(view.elapsed));
     let top = text::lines([Some(heading), keypad::directions(view)]);
 
     // On a phone, text above the picture is off the screen while the keypad is on it. So all that
@@ -20,7 +21,8 @@ pub fn board(view: &BoardView) -> Reply {
     let caption = text::lines([
         notices::text(view),
         Some(panels::text(view)).filter(|text| !text.is_empty()),
-        notices::cost_of_assist(view),
+        view.is_first_assist
+            .then(|| text::small(play::cost_of_assist(&view.title.origin))),
     ]);
 
     let shown = Shown {

@@ -8,7 +8,6 @@ mod notices;
 mod panels;
 mod state_of_play;
 mod sums;
-mod undoing;
 
 pub use keypad::form;
 pub use message::board;

@@ -4,78 +4,22 @@
 
 use itertools::Itertools;
 
-use super::notices;
-use crate::bot::messages::text::{self, first_three};
-use crate::explain::{self, words};
-use crate::game::{CageSets, Conflict, Event, Keypad, NotesMode};
+use crate::bot::messages::text;
+use crate::explain::{play, words};
+use crate::game::{CageSets, Event, Keypad, NotesMode};
 use crate::view::{BoardView, Notice, Panel};
-
-const MOST_CONFLICTS_NAMED: usize = 3;
 
 pub fn state_of_play(view: &BoardView) -> String {
     text::lines([
-        practice_task(view),
+        view.task
+            .map(|task| format!("**Your task:** {}", play::task(task))),
         view.grid
             .as_ref()
-            .and_then(|grid| conflicts(&grid.conflicts)),
+            .and_then(|grid| play::conflicts(&grid.conflicts)),
         mistakes(view),
         view.cage_sets.as_ref().map(combinations),
         guide(view),
     ])
-}
-
-/// A practice game names the technique to look for, until its step has been made.
-fn practice_task(view: &BoardView) -> Option<String> {
-    let phrase = explain::lesson(view.task?).phrase;
-    let opening = if phrase.starts_with("the ") {
-        "find"
-    } else {
-        "use"
-    };
-
-    Some(format!(
-        "**Your task:** {opening} {phrase}, then place the digit or remove the notes that it tells you to."
-    ))
-}
-
-fn conflicts(conflicts: &[Conflict]) -> Option<String> {
-    if conflicts.is_empty() {
-        return None;
-    }
-
-    let mut sentences: Vec<String> = conflicts
-        .iter()
-        .take(MOST_CONFLICTS_NAMED)
-        .map(conflict)
-        .collect();
-
-    let unnamed = conflicts.len() - sentences.len();
-    if unnamed > 0 {
-        sentences.push(format!("And {}.", words::count(unnamed, "more conflict")));
-    }
-
-    Some(format!("⚠ {}", sentences.join(" ")))
-}
-
-fn conflict(conflict: &Conflict) -> String {
-    let sentence = match *conflict {
-        Conflict::InHouse {
-            house,
-            digit,
-            cells,
-        } => {
-            format!("{house} repeats {digit} at {}.", first_three(cells.iter()))
-        }
-        Conflict::InCage { cage, digit, cells } => {
-            let cage = words::cage(cage);
-            format!("{cage} repeats {digit} at {}.", first_three(cells.iter()))
-        }
-        Conflict::WrongSum { cage, actual } => {
-            format!("{} adds up to {actual}.", words::cage(cage))
-        }
-    };
-
-    words::capitalised(sentence)
 }
 
 /// The digits that are known to be wrong, unless the notice has just named them.
@@ -86,7 +30,7 @@ fn mistakes(view: &BoardView) -> Option<String> {
         Notice::Did(Event::Checked(_) | Event::Judged(..))
     );
 
-    (!cells.is_empty() && !is_told).then(|| format!("⚠ {}", notices::wrong_digits(cells)))
+    (!cells.is_empty() && !is_told).then(|| format!("⚠ {}", play::wrong_digits(cells)))
 }
 
 /// Such as `**8 in 2 cells:** 1+7, ~~2+6~~, 3+5`.

@@ -1,6 +1,6 @@
 //! Naming an undo step, so that Undo and Redo can say what they did.
 
-use crate::bot::messages::text::first_three;
+use crate::explain::words::first_three;
 use crate::game::{Change, Patch, Source};
 use crate::puzzle::CellSet;
 

@@ -1,0 +1,67 @@
+//! Measures the touch grid under load, over sockets on loopback. It takes about a minute.
+
+pub mod measure;
+#[path = "../tests/support/mod.rs"]
+pub mod support;
+
+use std::time::Duration;
+
+use measure::{Latencies, peak_mb, seat_players};
+use serde_json::json;
+use support::{Discord, Page};
+use tokio::task::JoinSet;
+use tokio::time::{Instant, sleep_until};
+
+const GRIDS: u32 = 1000;
+
+/// Each grid makes one move a second, for this long.
+const SECONDS: u32 = 30;
+
+const SECOND: Duration = Duration::from_secs(1);
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() {
+    let discord = Discord::with_touch_grid().await;
+
+    let mut pages = Vec::new();
+    for mut player in seat_players(&discord, 1000..1000 + u64::from(GRIDS)).await {
+        pages.push(discord.page_of(&mut player).await);
+    }
+
+    let start = Instant::now() + SECOND;
+    let mut games = JoinSet::new();
+    for (index, page) in (0..).zip(pages) {
+        games.spawn(play(page, start + SECOND * index / GRIDS));
+    }
+
+    let mut latencies = Latencies::default();
+    for time in games.join_all().await.into_iter().flatten() {
+        latencies.record(time);
+    }
+
+    println!(
+        "{GRIDS} grids: {:.0} moves/s, median {:.1} ms, p99 {:.1} ms; {} MB",
+        latencies.count() as f64 / start.elapsed().as_secs_f64(),
+        latencies.median_ms(),
+        latencies.p99_ms(),
+        peak_mb(&discord),
+    );
+}
+
+/// Each time runs from when the move was due, so a server that falls behind cannot hide it.
+async fn play(mut page: Page, start: Instant) -> Vec<Duration> {
+    let mut times = Vec::new();
+
+    for turn in 0..SECONDS {
+        let due = start + SECOND * turn;
+        sleep_until(due).await;
+
+        let answer = page
+            .make(json!({"do": "place", "cell": turn, "digit": 1 + turn % 9}))
+            .await;
+        assert_eq!(answer["type"], "screen");
+        times.push(due.elapsed());
+    }
+
+    times
+}

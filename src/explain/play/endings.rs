@@ -1,0 +1,73 @@
+//! What is said of a game that is over.
+
+use std::time::Duration;
+
+use crate::explain::words::{self, clock};
+use crate::game::Outcome;
+use crate::view::{Finish, Origin, Streak};
+
+pub fn headline(finish: &Finish) -> String {
+    let time = finish.time.map(|time| format!(" in {}", clock(time)));
+    let time = time.unwrap_or_default();
+
+    match finish.outcome {
+        Outcome::Won => format!("Solved{time}!"),
+        Outcome::Assisted => format!("Solved{time}, with help"),
+        Outcome::Resigned if finish.shows_solution => "The solution".into(),
+        Outcome::Resigned => "You gave up".into(),
+        Outcome::Abandoned if finish.is_out_of_time => "The race ran out of time".into(),
+        Outcome::Abandoned => "Left unfinished".into(),
+    }
+}
+
+/// How the game counts.
+fn verdict(finish: &Finish) -> &'static str {
+    match &finish.title.origin {
+        Origin::Race(_) => "The lobby shows the order.",
+        origin if !origin.counts_in_stats() => "Unranked.",
+        _ if finish.outcome == Outcome::Won => "Won.",
+        _ => "Played, not won.",
+    }
+}
+
+/// How the game counts, and then whatever else is worth saying of it.
+pub fn remarks(finish: &Finish) -> Vec<String> {
+    let is_ranked_win = finish.outcome == Outcome::Won && finish.title.origin.counts_in_stats();
+    let mut remarks = vec![with_streak(verdict(finish), finish.streak)];
+
+    if finish.is_best_time {
+        let time = clock(finish.play_time);
+        remarks.push(format!(
+            "By the game's timer, {time} is your best time at this level."
+        ));
+    }
+    if is_ranked_win && finish.is_too_fast {
+        remarks.push("That is under a second a blank, so it sets no time.".into());
+    }
+    if finish.outcome.is_solved() && finish.time.is_none() {
+        remarks.push("The host's clock was set back during this game, so it has no time.".into());
+    }
+    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
+        remarks.push("The solution stays hidden while others can still play this puzzle.".into());
+    }
+    if let Some(technique) = finish.hardest {
+        remarks.push(format!("Hardest technique needed: {}.", technique.name()));
+    }
+
+    remarks
+}
+
+pub fn with_streak(sentence: &str, streak: Option<Streak>) -> String {
+    match streak {
+        None => sentence.into(),
+        Some(Streak::Wins(wins)) => format!("{sentence} Win streak: {wins}."),
+        Some(Streak::Days(days)) => {
+            format!("{sentence} Daily streak: {}.", words::count(days, "day"))
+        }
+    }
+}
+
+/// What a review says at the place where its player was stuck for longest.
+pub fn wait(length: Duration) -> String {
+    format!("You spent {} here. This was available.", clock(length))
+}

@@ -1,0 +1,16 @@
+//! A game in words: the sentences that chat and the touch grid both use. None has any markup.
+
+mod conflicts;
+mod endings;
+mod events;
+mod openings;
+mod panels;
+mod questions;
+mod undoing;
+
+pub use conflicts::conflicts;
+pub use endings::{headline, remarks, wait, with_streak};
+pub use events::{what_happened, wrong_digits};
+pub use openings::{cover, title};
+pub use panels::{panel, place_in_plan, task};
+pub use questions::cost_of_assist;

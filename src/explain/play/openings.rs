@@ -1,0 +1,56 @@
+//! What a game is called, and what a player is told before they start a daily.
+
+use crate::explain::words;
+use crate::puzzle::Variant;
+use crate::view::{DailyCover, Origin, Title};
+
+const TERMS: &str = "You get one attempt. Today's board ranks wins by the time from Start to finish, \
+                     pauses included.";
+
+pub fn title(title: &Title) -> String {
+    let Title { variant, level, .. } = title;
+
+    match &title.origin {
+        Origin::Bank(id) => format!("{variant} · {level} · {id}"),
+        Origin::Replay(id) => format!("{variant} · {level} · {id} (replay)"),
+        Origin::Fresh => format!("{variant} · {level}"),
+        Origin::Daily(day, _) => format!("Daily {day} · {variant} · {level}"),
+        Origin::Race(_) => format!("Race · {variant} · {level}"),
+        Origin::Imported => format!("Imported · {variant} · {level}"),
+        Origin::Practice(technique) => format!("Practice · {variant} · {}", technique.name()),
+    }
+}
+
+pub fn cover(cover: &DailyCover) -> Vec<String> {
+    let DailyCover { variant, day, .. } = *cover;
+    let mut lines = vec![rules(variant).into(), TERMS.into()];
+
+    if cover.streak > 0 {
+        let days = words::count(cover.streak, "day");
+        lines.push(format!(
+            "Your daily streak is {days}. Win without hints to add to it."
+        ));
+    }
+    if let Some((earlier, _)) = cover.earlier {
+        lines.push(format!(
+            "Daily {earlier} is unfinished and still counts. Starting {day} closes it."
+        ));
+    }
+    if let Some(closed) = cover.closed {
+        lines.push(format!(
+            "You left daily {closed} unfinished, so it counts as played, not won."
+        ));
+    }
+
+    lines
+}
+
+fn rules(variant: Variant) -> &'static str {
+    match variant {
+        Variant::Classic => "Fill every row, column and box with 1 to 9.",
+        Variant::Killer => {
+            "Fill every row, column and box with 1 to 9; \
+             each cage adds up to its number and repeats no digit."
+        }
+    }
+}

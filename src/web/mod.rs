@@ -1,0 +1,25 @@
+//! The touch grid: the same games as in chat, as a web page and as a Discord Activity.
+//!
+//! It knows no SQL and no rule of the game. A visit passes through these files in turn:
+//!
+//! 1. `assets` serves the page, which is in `page/`.
+//! 2. `sign_in` trades a link's ticket, or a code that `discord` has vouched for, for a session.
+//! 3. `socket` takes the page's WebSocket, and `protocol` reads its frames.
+//! 4. `visit` runs a use case of `app` for each, and `screens` turns the view into JSON.
+//! 5. `watchers` tells a visit when its game has changed elsewhere.
+
+mod assets;
+mod discord;
+mod error;
+mod limits;
+mod protocol;
+mod screens;
+mod server;
+mod shared;
+mod sign_in;
+mod socket;
+mod visit;
+mod watchers;
+
+pub use discord::DiscordAccess;
+pub use server::{Config, serve};

@@ -1,0 +1,67 @@
+// The card that holds a hint, a question, a cover or a finish.
+
+import { find, make } from "./dom.js";
+
+/** @import { Button, Card } from "./types.js" */
+
+/** What is showing. Drawing the same card again would fold its lesson and lose the focus. */
+let cardDrawn = "null";
+
+/**
+ * @param {Card | null | undefined} card
+ * @param {(button: Button) => void} onPress
+ */
+export function drawCard(card, onPress) {
+  const look = JSON.stringify(card ?? null);
+  if (look === cardDrawn) {
+    return;
+  }
+  cardDrawn = look;
+
+  const element = find("card", HTMLElement);
+  const hadFocus = element.contains(document.activeElement);
+  document.body.classList.toggle("has-card", Boolean(card));
+  element.hidden = !card;
+
+  if (!card) {
+    element.replaceChildren();
+    if (hadFocus) {
+      find("grid", HTMLElement).focus();
+    }
+    return;
+  }
+
+  const buttons = card.buttons.map((button) => makeButton(button, onPress));
+  element.replaceChildren(makeProse(card), make("footer", {}, ...buttons));
+
+  // A question has no main button, so a stray Enter never answers it.
+  const main = buttons.find((button) => button.className === "main");
+  (main ?? element).focus();
+}
+
+/** @param {Card} card */
+function makeProse({ label, heading, text, lesson }) {
+  const title = make("h2", {}, heading, make("small", {}, label ?? ""));
+  const prose = make("div", { className: "prose" }, title, ...paragraphs(text));
+
+  if (lesson) {
+    prose.append(make("details", {}, make("summary", {}, "How this technique works"), ...paragraphs(lesson)));
+  }
+  return prose;
+}
+
+/** @param {string} text */
+function paragraphs(text) {
+  return text.split("\n").map((line) => make("p", {}, line));
+}
+
+/**
+ * @param {Button} button
+ * @param {(button: Button) => void} onPress
+ */
+function makeButton(button, onPress) {
+  const element = make("button", { className: button.role, onclick: () => onPress(button) }, button.label);
+  element.toggleAttribute("data-confirm", button.role === "confirm");
+
+  return element;
+}

@@ -1,0 +1,149 @@
+// One cell of the board: its sum, its digit or its notes, and what a screen reader says of it.
+
+import { BLANK, DIGITS, nameOf } from "./cells.js";
+import { classes, make } from "./dom.js";
+
+/** @import { Cage, Contents, Marks } from "./types.js" */
+
+/**
+ * How a cell stands to the selection.
+ * @typedef {object} Light
+ * @property {boolean} isSelected
+ * @property {boolean} isNear It shares a house or a cage with the selected cell.
+ * @property {string} digit The digit in the selected cell, which is lit wherever it stands.
+ */
+
+export class CellView {
+  element;
+  notes = DIGITS.map(() => make("span"));
+
+  #cell;
+  #sum = make("span");
+  #digit = make("span", { className: "digit" });
+
+  /** @param {number} cell */
+  constructor(cell) {
+    const notes = make("span", { className: "notes" }, ...this.notes);
+    const inside = make("div", { ariaHidden: "true" }, this.#sum, this.#digit, notes);
+
+    this.#cell = cell;
+    this.element = make("div", { id: nameOf(cell), role: "gridcell" }, inside);
+    this.element.dataset.cell = nameOf(cell);
+  }
+
+  /**
+   * @param {Contents} contents
+   * @param {Cage | undefined} cage
+   * @param {Light} light
+   * @param {Marks | null | undefined} marks
+   */
+  draw(contents, cage, light, marks) {
+    const cell = this.#cell;
+    const answer = marks?.answer?.cell === cell ? String(marks.answer.digit) : "";
+    const digit = answer || (marks?.digits?.[cell].replace(BLANK, "") ?? contents.digit);
+
+    write(this.#digit, digit);
+    this.#drawSum(cage, marks);
+    this.#drawNotes(digit ? "" : this.#notesShown(contents, marks), light, marks);
+    this.#describe(contents, cage, light);
+
+    this.element.className = classes({
+      [`tint-${cage?.tint}`]: cage,
+      given: contents.isGiven,
+      wrong: contents.isInConflict || contents.isMistake,
+      near: light.isNear,
+      lit: digit && digit === light.digit,
+      unit: marks?.units.some((unit) => unit.includes(cell)),
+      pattern: marks?.pattern.includes(cell),
+      witness: marks?.witnesses.includes(cell),
+      answer,
+    });
+  }
+
+  /**
+   * @param {Contents} contents
+   * @param {Marks | null | undefined} marks
+   */
+  #notesShown(contents, marks) {
+    const isStep = marks?.digits !== undefined;
+
+    return isStep ? this.#ownPart(marks.candidates) : contents.notes;
+  }
+
+  /**
+   * @param {Cage | undefined} cage
+   * @param {Marks | null | undefined} marks
+   */
+  #drawSum(cage, marks) {
+    const isHead = cage?.cells[0] === this.#cell;
+
+    write(this.#sum, isHead ? String(cage.sum) : "");
+    this.#sum.className = classes({
+      sum: isHead,
+      missed: cage?.missesSum,
+      used: marks?.sums.includes(this.#cell),
+    });
+  }
+
+  /**
+   * @param {string} shown
+   * @param {Light} light
+   * @param {Marks | null | undefined} marks
+   */
+  #drawNotes(shown, light, marks) {
+    const chips = this.#ownPart(marks?.chips);
+    const opposites = this.#ownPart(marks?.opposites);
+    const struck = this.#ownPart(marks?.struck) + this.#ownPart(marks?.ruledOut);
+
+    this.notes.forEach((note, index) => {
+      const digit = String(index + 1);
+      const isShown = shown.includes(digit);
+
+      write(note, isShown ? digit : "");
+      note.className = classes({
+        lit: isShown && digit === light.digit,
+        chip: isShown && chips.includes(digit),
+        opposite: isShown && opposites.includes(digit),
+        struck: isShown && struck.includes(digit),
+      });
+    });
+  }
+
+  /**
+   * @param {Contents} contents
+   * @param {Cage | undefined} cage
+   * @param {Light} light
+   */
+  #describe({ digit, notes, isGiven, isInConflict, isMistake }, cage, light) {
+    const { element } = this;
+    const facts = [
+      nameOf(this.#cell),
+      isGiven ? `clue ${digit}` : digit || "blank",
+      notes && `notes ${[...notes].join(" ")}`,
+      isMistake && "wrong",
+      cage && `in the ${cage.sum} cage of ${cage.cells.map(nameOf).join(" ")}`,
+    ];
+
+    element.ariaLabel = facts.filter(Boolean).join(", ");
+    element.ariaSelected = String(light.isSelected);
+    element.setAttribute("aria-invalid", String(isInConflict));
+    element.dataset.digit = digit;
+    element.dataset.notes = notes;
+  }
+
+  /** @param {string} [digitsByCell] */
+  #ownPart(digitsByCell) {
+    return digitsByCell?.split(",")[this.#cell] ?? "";
+  }
+}
+
+/**
+ * Leaves unchanged text alone, which spares the browser laying out 81 cells at every tap.
+ * @param {HTMLElement} element
+ * @param {string} text
+ */
+function write(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+  }
+}

@@ -1,0 +1,89 @@
+// The Activity's side of the talk with Discord's client, which holds the page in a frame.
+
+const HANDSHAKE = 0;
+const MESSAGE = 1;
+const CLOSE = 2;
+
+/** Discord's client answers a handshake only once, so there is no second try. */
+const HANDSHAKE_PATIENCE = 15_000;
+
+const DISCORD_ORIGIN = /^https:\/\/([a-z]+\.)?discord(app)?\.com$/;
+
+/** Discord's own SDK trusts this origin too, for local trials. */
+const TRIAL_ORIGIN = "http://localhost:3333";
+
+const query = new URLSearchParams(location.search);
+
+export const isActivity = query.has("frame_id");
+
+/**
+ * Asks Discord for a code that the server can turn into the player's identity.
+ * @param {string} application
+ */
+export async function authorise(application) {
+  const ready = reply((message) => message.evt === "READY", HANDSHAKE_PATIENCE);
+  post(HANDSHAKE, { v: 1, encoding: "json", client_id: application, frame_id: query.get("frame_id") });
+  await ready;
+
+  // The player may be asked for consent here, and can take as long as they like.
+  const nonce = crypto.randomUUID();
+  const authorised = reply((message) => message.nonce === nonce);
+  post(MESSAGE, {
+    cmd: "AUTHORIZE",
+    nonce,
+    args: {
+      client_id: application,
+      response_type: "code",
+      state: "",
+      prompt: "none",
+      scope: ["identify"],
+    },
+  });
+
+  const { code } = await authorised;
+  return { code, instance: query.get("instance_id") };
+}
+
+/**
+ * @param {number} opcode
+ * @param {object} payload
+ */
+function post(opcode, payload) {
+  // When the Activity is popped out, the client is the window that opened the pop-out.
+  const client = parent.opener ?? parent;
+
+  client.postMessage([opcode, payload], document.referrer || "*");
+}
+
+/**
+ * Waits for the message that `isWanted` picks out, and returns its data.
+ * @param {(message: {evt?: string, nonce?: string}) => boolean} isWanted
+ * @param {number} [patience]
+ * @returns {Promise<{code?: string}>}
+ */
+function reply(isWanted, patience) {
+  return new Promise((resolve, reject) => {
+    /** @param {string} reason */
+    const fail = (reason) => reject(new Error(`${reason} Close this, and use /grid again.`));
+
+    if (patience) {
+      setTimeout(() => fail("Discord did not answer."), patience);
+    }
+
+    addEventListener("message", ({ origin, data }) => {
+      const isFromDiscord = DISCORD_ORIGIN.test(origin) || origin === TRIAL_ORIGIN;
+      if (!isFromDiscord || !Array.isArray(data)) {
+        return;
+      }
+
+      const [opcode, message] = data;
+      if (opcode === CLOSE) {
+        fail("Discord turned the Activity away.");
+      } else if (opcode === MESSAGE && isWanted(message) && message.evt === "ERROR") {
+        fail("Nonet needs your permission to see who you are.");
+      } else if (opcode === MESSAGE && isWanted(message)) {
+        resolve(message.data);
+      }
+    });
+  });
+}

@@ -1,0 +1,202 @@
+// The page's state, and everything that a player can do to it. It draws nothing itself.
+
+import { Connection } from "./connection.js";
+import { contentsOf, erasing, isEntry, noting, placing } from "./entries.js";
+import { Outbox } from "./outbox.js";
+import { Selection } from "./selection.js";
+import { forgetSession } from "./sign-in.js";
+
+/** @import { Contents, Entry, Frame, Intent, Screen } from "./types.js" */
+
+export class Game {
+  /** @type {Screen} The server's last word. */
+  screen = { title: "Nonet" };
+  /** @type {{game: number, title: string}[]} */
+  gamesInPlay = [];
+  playerName = "";
+  notice = "";
+  isNoting = false;
+  selection;
+
+  #session;
+  #onChange;
+  #connection;
+  #outbox = new Outbox();
+
+  /**
+   * @param {string} session
+   * @param {() => void} onChange
+   */
+  constructor(session, onChange) {
+    this.#session = session;
+    this.#onChange = onChange;
+    this.selection = new Selection(onChange);
+
+    this.#connection = new Connection({
+      greeting: () => ({ type: "hello", session, game: this.screen.game }),
+      onOnline: () => this.#catchUp(),
+      onOffline: onChange,
+      onFrame: (frame) => this.#receive(frame),
+    });
+    document.addEventListener("visibilitychange", () => this.#tellVisibility());
+  }
+
+  get sync() {
+    if (!this.#connection.isOnline) {
+      return "offline";
+    }
+    return this.#outbox.moves.length > 0 ? "saving" : "saved";
+  }
+
+  /** What to draw in each cell, if there is a grid. */
+  get contents() {
+    const { grid } = this.screen;
+
+    return grid && contentsOf(grid, this.#entriesOnTheirWay());
+  }
+
+  /** An entry closes a hint, so its marks and its card go as soon as one is made. */
+  get panel() {
+    const { marks, card } = this.screen;
+
+    return this.#entriesOnTheirWay().length > 0 ? {} : { marks, card };
+  }
+
+  /** @param {number} digit */
+  enter(digit) {
+    const [cell, ...others] = this.selection.cells;
+
+    if (this.isNoting || others.length > 0) {
+      this.note(digit);
+    } else {
+      this.#write((contents) => placing(digit, cell, contents));
+    }
+  }
+
+  /** @param {number} digit */
+  note(digit) {
+    this.#write((contents) => noting(digit, this.selection.cells, contents));
+  }
+
+  erase() {
+    this.#write((contents) => erasing(this.selection.cells, contents));
+  }
+
+  toggleNotes() {
+    this.isNoting = !this.isNoting;
+    this.#onChange();
+  }
+
+  /** @param {string} action */
+  act(action) {
+    if (this.screen.play) {
+      this.send({ do: "act", action });
+    }
+  }
+
+  /** Closes the hint or the question that is open, or else lets go of the selection. */
+  dismiss() {
+    if (this.screen.card && this.screen.grid) {
+      this.send({ do: "show" });
+    } else {
+      this.selection.set([]);
+    }
+  }
+
+  askForGames() {
+    this.#connection.send({ type: "games" });
+  }
+
+  /**
+   * Only entries can be made offline, since the page cannot show what anything else would do.
+   * @param {Intent} intent
+   * @param {number} [game]
+   */
+  send(intent, game = this.screen.game) {
+    if (this.#connection.isOnline || isEntry(intent)) {
+      this.notice = "";
+      this.#connection.send({ type: "move", ...this.#outbox.add(intent, game) });
+    } else {
+      this.notice = "That needs a connection. Digits and notes do not.";
+    }
+
+    this.#onChange();
+  }
+
+  /** @param {(contents: Contents[]) => Entry} choose */
+  #write(choose) {
+    const { contents } = this;
+    if (!contents || !this.screen.play) {
+      return;
+    }
+
+    if (this.selection.cells.length > 0) {
+      this.send(choose(contents));
+    } else {
+      this.notice = "Choose a cell first.";
+      this.#onChange();
+    }
+  }
+
+  #entriesOnTheirWay() {
+    const { game, play } = this.screen;
+    const moves = this.#outbox.moves.filter((move) => play && move.game === game);
+
+    return moves.map((move) => move.intent).filter(isEntry);
+  }
+
+  #catchUp() {
+    for (const move of this.#outbox.moves) {
+      this.#connection.send({ type: "move", ...move });
+    }
+    this.#tellVisibility();
+  }
+
+  #tellVisibility() {
+    this.#connection.send({ type: "visibility", hidden: document.hidden });
+  }
+
+  /** @param {Frame} frame */
+  #receive(frame) {
+    if ("done" in frame && frame.done) {
+      this.#outbox.acknowledge(frame.done);
+    }
+
+    if (frame.type === "screen") {
+      this.playerName = frame.name ?? this.playerName;
+      this.#show(frame.screen);
+    } else if (frame.type === "games") {
+      this.gamesInPlay = frame.games;
+    } else if (frame.type === "closing" && !frame.retry) {
+      this.#end(frame.message, frame.signedOut);
+    } else if (frame.type !== "pong") {
+      this.notice = frame.message;
+    }
+
+    this.#onChange();
+  }
+
+  /** @param {Screen} screen */
+  #show(screen) {
+    const isSameGame = screen.game === this.screen.game;
+    this.screen = screen;
+    this.notice = screen.notice ?? "";
+
+    if (!isSameGame || !screen.play) {
+      this.selection.set([]);
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isSignedOut
+   */
+  #end(text, isSignedOut) {
+    if (isSignedOut) {
+      forgetSession(this.#session);
+      this.#outbox.clear();
+    }
+
+    this.#show({ title: "Nonet", card: { heading: "Disconnected", text, buttons: [] } });
+  }
+}

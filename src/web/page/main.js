@@ -1,0 +1,88 @@
+// Starts the page: signs in, and then draws every part of it again whenever the game changes.
+
+import { Board } from "./board.js";
+import { drawCard } from "./card.js";
+import { find } from "./dom.js";
+import { Game } from "./game.js";
+import { Helper } from "./helper.js";
+import { listenToKeyboard } from "./keyboard.js";
+import { Menus } from "./menu.js";
+import { Pad } from "./pad.js";
+import { listenToPointer } from "./pointer.js";
+import { isWorthReloading, signIn } from "./sign-in.js";
+import { Timer } from "./timer.js";
+
+/** @import { Button, Card } from "./types.js" */
+
+const SYNC_WORDS = { saved: "Saved", saving: "Saving", offline: "Offline" };
+
+/** @type {Card} */
+const WELCOME = {
+  heading: "Welcome",
+  text: "You have no game going.",
+  buttons: [{ label: "Choose a puzzle", intent: null, role: "main" }],
+};
+
+/** @param {string} session */
+function play(session) {
+  const game = new Game(session, draw);
+  const board = new Board();
+  const helper = new Helper();
+  const pad = new Pad(game);
+  const menus = new Menus(game);
+  const timer = new Timer();
+
+  listenToKeyboard(game);
+  listenToPointer(game.selection);
+
+  function draw() {
+    drawStatus(game);
+    drawCard(game.screen.wantsChoice ? WELCOME : game.panel.card, press);
+    board.draw(game);
+    helper.draw(game);
+    pad.draw(game);
+    menus.draw();
+    timer.draw(game.screen);
+  }
+
+  /** @param {Button} button */
+  function press(button) {
+    if (button.intent) {
+      game.send(button.intent, button.game ?? undefined);
+    } else {
+      menus.offerGames();
+    }
+  }
+}
+
+/** @param {Game} game */
+function drawStatus({ screen, sync, notice }) {
+  document.title = screen.title;
+  document.documentElement.dataset.theme = screen.theme ?? "";
+  document.body.classList.toggle("in-play", Boolean(screen.play && screen.grid));
+
+  find("title", HTMLElement).textContent = screen.title;
+  find("sync", HTMLElement).dataset.sync = sync;
+  find("sync", HTMLElement).textContent = SYNC_WORDS[sync];
+
+  // A screen reader reads this out whenever it is set, even to the same words.
+  const told = find("notice", HTMLElement);
+  const text = notice || (screen.play?.task ?? "");
+  if (told.textContent !== text) {
+    told.textContent = text;
+  }
+}
+
+/** @param {Error} error */
+function turnAway({ message }) {
+  const label = location.hash ? "Try again" : "Back to your game";
+
+  /** @type {Button[]} */
+  const buttons = isWorthReloading() ? [{ label, intent: null, role: "main" }] : [];
+  drawCard({ heading: "Not signed in", text: message, buttons }, () => location.reload());
+}
+
+// A new link that is opened in this tab changes only the fragment, which loads nothing by itself.
+addEventListener("hashchange", () => location.reload());
+
+signIn().then(play, turnAway);

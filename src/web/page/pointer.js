@@ -1,0 +1,58 @@
+// Selecting cells with a finger or a mouse.
+
+import { find } from "./dom.js";
+
+/** @import { Selection } from "./selection.js" */
+
+/**
+ * How far from its centre a drag picks up a cell, as a share of its width. A finger that rolls as
+ * it taps, or that cuts a corner on a diagonal, then picks up no cell by accident.
+ */
+const REACH = 0.42;
+
+/** @param {Selection} selection */
+export function listenToPointer(selection) {
+  const grid = find("grid", HTMLElement);
+
+  grid.onpointerdown = (event) => {
+    if (event.button !== 0 || !event.isPrimary) {
+      return;
+    }
+    grid.setPointerCapture(event.pointerId);
+
+    const { cell } = locate(event, grid);
+    if (event.shiftKey || event.ctrlKey || event.metaKey) {
+      selection.toggle(cell);
+    } else {
+      selection.set([cell]);
+    }
+
+    let lastCell = cell;
+    grid.onpointermove = (moved) => {
+      const { cell, distance } = locate(moved, grid);
+
+      if (moved.isPrimary && cell !== lastCell && distance < REACH) {
+        lastCell = cell;
+        selection.add(cell);
+      }
+    };
+  };
+
+  grid.onlostpointercapture = () => {
+    grid.onpointermove = null;
+  };
+}
+
+/**
+ * The nearest cell, and how far the pointer is from its centre, in cells.
+ * @param {PointerEvent} event
+ * @param {HTMLElement} grid
+ */
+function locate(event, grid) {
+  const { left, top, width } = grid.getBoundingClientRect();
+  const x = (9 * (event.clientX - left)) / width - 0.5;
+  const y = (9 * (event.clientY - top)) / width - 0.5;
+
+  const [column, row] = [x, y].map((place) => Math.min(8, Math.max(0, Math.round(place))));
+  return { cell: 9 * row + column, distance: Math.hypot(x - column, y - row) };
+}

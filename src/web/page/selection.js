@@ -1,0 +1,60 @@
+// Which cells are selected. The server never knows.
+
+import { columnOf, rowOf } from "./cells.js";
+
+export class Selection {
+  /** @type {number[]} In the order in which they were chosen. */
+  cells = [];
+
+  #onChange;
+
+  /** @param {() => void} onChange */
+  constructor(onChange) {
+    this.#onChange = onChange;
+  }
+
+  /** The cell that was chosen last, from which the arrow keys move. */
+  get cursor() {
+    return this.cells.at(-1);
+  }
+
+  /** @param {number[]} cells */
+  set(cells) {
+    this.cells = cells;
+    this.#onChange();
+  }
+
+  /** @param {number} cell */
+  add(cell) {
+    this.set([...this.#without(cell), cell]);
+  }
+
+  /** @param {number} cell */
+  toggle(cell) {
+    if (this.cells.includes(cell)) {
+      this.set(this.#without(cell));
+    } else {
+      this.add(cell);
+    }
+  }
+
+  /**
+   * The cell that an arrow key leads to. The edges wrap round.
+   * @param {number} down
+   * @param {number} right
+   */
+  beside(down, right) {
+    if (this.cursor === undefined) {
+      return 0;
+    }
+
+    const row = (rowOf(this.cursor) + down + 9) % 9;
+    const column = (columnOf(this.cursor) + right + 9) % 9;
+    return 9 * row + column;
+  }
+
+  /** @param {number} cell */
+  #without(cell) {
+    return this.cells.filter((other) => other !== cell);
+  }
+}

@@ -1,0 +1,233 @@
+//! What the page sends. `page/types.d.ts` describes the same JSON from the other side.
+//!
+//! A session can do what an [`Intent`] can say, and nothing else. The page is served by the same
+//! binary, so none of this is promised to stay as it is.
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::{Menu, Tap};
+use crate::calendar::Day;
+use crate::game::{Action, Edit, Move};
+use crate::logic::Technique;
+use crate::puzzle::{Cell, Digit, DigitSet, Variant};
+use crate::view::{BoardKey, GameId, Opening, Visibility};
+
+#[derive(Debug, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Frame {
+    /// The first frame. A page that is coming back names the game that it was on.
+    Hello {
+        session: String,
+        game: Option<u64>,
+    },
+    Move {
+        stream: u32,
+        number: u32,
+        game: Option<u64>,
+        intent: Intent,
+    },
+    Visibility {
+        hidden: bool,
+    },
+    /// Asks for the list of the player's games.
+    Games,
+    Ping,
+}
+
+/// Cells go by their index in reading order, and digits are written side by side.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(tag = "do", rename_all = "kebab-case")]
+pub enum Intent {
+    Place {
+        cell: usize,
+        digit: u8,
+    },
+    AddNote {
+        cells: Vec<usize>,
+        digit: u8,
+    },
+    RemoveNote {
+        cells: Vec<usize>,
+        digit: u8,
+    },
+    Erase {
+        cells: Vec<usize>,
+    },
+    CrossOff {
+        cell: usize,
+        set: String,
+    },
+    PencilIn {
+        cell: usize,
+    },
+    ClearAround {
+        cell: usize,
+    },
+    /// `confirmed` is set in the answer to a question.
+    Act {
+        action: Verb,
+        #[serde(default)]
+        confirmed: bool,
+    },
+    NextHint,
+    /// Shows the game with no hint or question open, and makes it the current one.
+    Show,
+    Review {
+        index: Option<usize>,
+    },
+    Solution,
+    Daily {
+        variant: String,
+    },
+    /// `leaving` is the game and the revision that the player has agreed to leave.
+    Open {
+        deal: Deal,
+        leaving: Option<(u64, u32)>,
+    },
+}
+
+/// The actions that name no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::EnumIter)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verb {
+    Undo,
+    Redo,
+    Clear,
+    AutoNotes,
+    Check,
+    Mistakes,
+    Nudge,
+    Hint,
+    SkipNotes,
+    Apply,
+    ToDigit,
+    Pause,
+    Resume,
+    Resign,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Deal {
+    Casual { variant: String, level: String },
+    Daily { variant: String, day: i32 },
+    Practice { technique: String },
+}
+
+/// An intent in the terms of `app`.
+#[derive(Clone, Debug)]
+pub enum Wish {
+    Tap(GameId, Tap),
+    Daily(Variant),
+    Open(Opening, Option<BoardKey>),
+}
+
+impl Intent {
+    /// Returns `None` if it names a cell, a digit or a kind of game that there is not.
+    pub fn read(&self, game: Option<u64>) -> Option<Wish> {
+        match self {
+            Self::Daily { variant } => Some(Wish::Daily(variant.parse().ok()?)),
+            Self::Open { deal, leaving } => {
+                let key = |(game, revision)| BoardKey {
+                    game: GameId(game),
+                    revision,
+                };
+                Some(Wish::Open(deal.read()?, leaving.map(key)))
+            }
+            _ => Some(Wish::Tap(GameId(game?), self.tap()?)),
+        }
+    }
+
+    fn tap(&self) -> Option<Tap> {
+        let note = |&digit: &u8| Digit::new(digit).map(DigitSet::only);
+
+        let action = match self {
+            Self::Place { cell, digit } => entering(&[*cell], Edit::Place(Digit::new(*digit)?))?,
+            Self::AddNote { cells, digit } => entering(cells, Edit::AddNotes(note(digit)?))?,
+            Self::RemoveNote { cells, digit } => entering(cells, Edit::RemoveNotes(note(digit)?))?,
+            Self::Erase { cells } => entering(cells, Edit::Erase)?,
+            Self::CrossOff { cell, set } => {
+                Action::ToggleSet(Cell::new(*cell)?, DigitSet::parse(set)?)
+            }
+            Self::PencilIn { cell } => Action::PencilIn(Cell::new(*cell)?),
+            Self::ClearAround { cell } => Action::ClearAround(Cell::new(*cell)?),
+            Self::Act {
+                action,
+                confirmed: false,
+            } => action.read(),
+
+            Self::Act { action, .. } => return Some(Tap::Confirm(action.read())),
+            Self::NextHint => return Some(Tap::NextHint),
+            Self::Show => return Some(Tap::Show(Menu::Keypad)),
+            Self::Review { index } => return Some(index.map_or(Tap::Review, Tap::ReviewAt)),
+            Self::Solution => return Some(Tap::AskSolution),
+            Self::Daily { .. } | Self::Open { .. } => return None,
+        };
+
+        Some(Tap::Act(action))
+    }
+}
+
+fn entering(cells: &[usize], edit: Edit) -> Option<Action> {
+    let moves = cells.iter().map(|&index| {
+        Some(Move {
+            cell: Cell::new(index)?,
+            edit,
+        })
+    });
+
+    moves.collect::<Option<_>>().map(Action::Enter)
+}
+
+impl Verb {
+    pub fn read(self) -> Action {
+        match self {
+            Self::Undo => Action::Undo,
+            Self::Redo => Action::Redo,
+            Self::Clear => Action::Clear,
+            Self::AutoNotes => Action::AutoNotes,
+            Self::Check => Action::Check,
+            Self::Mistakes => Action::ToggleMistakes,
+            Self::Nudge => Action::Nudge,
+            Self::Hint => Action::ShowHint,
+            Self::SkipNotes => Action::SkipNotes,
+            Self::Apply => Action::ApplyHint,
+            Self::ToDigit => Action::HintToNextDigit,
+            Self::Pause => Action::Pause,
+            Self::Resume => Action::Resume,
+            Self::Resign => Action::Resign,
+        }
+    }
+}
+
+impl Deal {
+    /// The page's name for an opening, if it is one that the page can ask for.
+    pub fn of(opening: &Opening) -> Option<Self> {
+        match *opening {
+            Opening::Casual { variant, level, .. } => Some(Self::Casual {
+                variant: variant.id().into(),
+                level: level.id().into(),
+            }),
+            Opening::Daily(variant, day) => Some(Self::Daily {
+                variant: variant.id().into(),
+                day: day.0,
+            }),
+            Opening::Practice(technique) => Some(Self::Practice {
+                technique: technique.id().into(),
+            }),
+            Opening::Bank { .. } | Opening::Race(_) | Opening::Import(_) => None,
+        }
+    }
+
+    fn read(&self) -> Option<Opening> {
+        Some(match self {
+            Self::Casual { variant, level } => Opening::Casual {
+                variant: variant.parse().ok()?,
+                level: level.parse().ok()?,
+                visibility: Visibility::Private,
+            },
+            Self::Daily { variant, day } => Opening::Daily(variant.parse().ok()?, Day(*day)),
+            Self::Practice { technique } => Opening::Practice(Technique::from_id(technique)?),
+        })
+    }
+}

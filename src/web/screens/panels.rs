@@ -1,0 +1,110 @@
+//! The card and the marks of whichever panel a game in play has open.
+
+use serde_json::{Value, json};
+use strum::IntoEnumIterator;
+
+use super::cards::{Button, Card, Role};
+use super::grids;
+use crate::explain::play;
+use crate::game::Action;
+use crate::logic::Marks;
+use crate::view::{BoardView, HintView, Opening, Panel, Question};
+use crate::web::protocol::{Intent, Verb};
+
+pub fn marks(view: &BoardView) -> Value {
+    match &view.panel {
+        Panel::Hint(HintView::Step { step, .. }) => grids::step(step),
+        Panel::Hint(HintView::Reveal(cell)) => {
+            grids::marks(&Marks::framing(vec![[*cell].into_iter().collect()]))
+        }
+        Panel::Nudge(nudge) if let Some(area) = nudge.area() => {
+            grids::marks(&Marks::framing(area.parts()))
+        }
+        _ => Value::Null,
+    }
+}
+
+pub fn card(view: &BoardView) -> Value {
+    let Some((heading, text)) = play::panel(view) else {
+        return Value::Null;
+    };
+
+    let mut card = match &view.panel {
+        Panel::Hint(HintView::Step {
+            step,
+            number,
+            plan_length,
+        }) => Card {
+            label: play::place_in_plan(*number, *plan_length).unwrap_or_default(),
+            ..Card::of_step(step)
+        },
+        _ => Card {
+            heading: heading.trim_end_matches('.').into(),
+            text,
+            ..Card::default()
+        },
+    };
+    card.buttons = buttons(view);
+
+    json!(card)
+}
+
+fn buttons(view: &BoardView) -> Vec<Button> {
+    let main = |label, verb| Button::act(label, verb).with_role(Role::Main);
+
+    let (mut buttons, way_back) = match &view.panel {
+        Panel::Paused => return vec![main("Resume", Verb::Resume)],
+        Panel::Nudge(_) => (vec![main("Full hint", Verb::Hint)], "Close"),
+        Panel::Hint(hint) => (
+            [main("Apply", Verb::Apply)]
+                .into_iter()
+                .chain(beyond_apply(hint))
+                .collect(),
+            "Close",
+        ),
+        Panel::Question(question) => (Vec::from_iter(yes(question, view)), "No"),
+        Panel::TaskMet(met) => {
+            let another = Button::open("Another", &Opening::Practice(met.technique), None);
+            (Vec::from_iter(another), "Play on")
+        }
+        Panel::Keypad | Panel::More | Panel::CageSets | Panel::Sums(_) => return Vec::new(),
+    };
+
+    buttons.push(Button::new(way_back, Intent::Show));
+    buttons
+}
+
+fn beyond_apply(hint: &HintView) -> Vec<Button> {
+    let next = Button::new("Next hint", Intent::NextHint);
+
+    match hint {
+        HintView::WrongNotes(_) => vec![Button::act("Skip", Verb::SkipNotes)],
+        HintView::Step { step, .. } if step.stage.step.placement.is_none() => {
+            vec![next, Button::act("To digit", Verb::ToDigit)]
+        }
+        HintView::Step { .. } => vec![next],
+        HintView::WrongDigit(_) | HintView::Reveal(_) => Vec::new(),
+    }
+}
+
+fn yes(question: &Question, view: &BoardView) -> Option<Button> {
+    let confirming = |action: &Action| {
+        let action = Verb::iter().find(|verb| verb.read() == *action)?;
+        Some(Button::new(
+            "Yes",
+            Intent::Act {
+                action,
+                confirmed: true,
+            },
+        ))
+    };
+
+    let button = match question {
+        Question::Assist { action, .. } => confirming(action),
+        Question::Resign(_) => confirming(&Action::Resign),
+        Question::Leave { opening, .. } => {
+            Button::open("Yes", opening, Some((view.key.game.0, view.key.revision)))
+        }
+    };
+    button.map(|button| button.with_role(Role::Confirm))
+}

@@ -1,0 +1,72 @@
+//! The web server's routes, and its one task.
+
+use std::sync::Arc;
+
+use anyhow::{Error, Result, anyhow};
+use axum::Router;
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use reqwest::Url;
+use tokio::net::TcpListener;
+
+use super::discord::{Discord, DiscordAccess};
+use super::limits::LARGEST_FRAME;
+use super::shared::Web;
+use super::{assets, sign_in, socket};
+use crate::app::App;
+use crate::runtime::Clock;
+
+pub struct Config {
+    /// Where players' browsers reach the server.
+    pub public_url: Url,
+    /// Set if the page may sign in as an Activity.
+    pub discord: Option<DiscordAccess>,
+    pub clock: Clock,
+}
+
+/// Returns the task that serves the touch grid, which only ever ends in an error.
+pub fn serve(
+    listener: TcpListener,
+    app: Arc<App>,
+    config: Config,
+) -> Result<impl Future<Output = Error>> {
+    allow_many_sockets();
+
+    let changes = app.changes();
+    let discord = config.discord.map(Discord::new).transpose()?;
+    let web = Arc::new(Web::new(app, discord, config.clock));
+
+    let routes = Router::new()
+        .route("/api/application", get(sign_in::application))
+        .route("/api/sign-in", post(sign_in::sign_in))
+        .route("/api/socket", get(socket::upgrade))
+        .layer(DefaultBodyLimit::max(LARGEST_FRAME))
+        .with_state(Arc::clone(&web))
+        .merge(assets::routes(&config.public_url)?);
+
+    // Without this, each small answer would wait some 40 ms to be sent with the next.
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+
+    Ok(async move {
+        tokio::select! {
+            _ = axum::serve(listener, routes).into_future() => anyhow!("the touch grid stopped"),
+            () = web.watchers.relay(changes) => anyhow!("changes are no longer announced"),
+        }
+    })
+}
+
+/// Linux starts a process with room for 1,024 open files, though it may ask for far more.
+fn allow_many_sockets() {
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::process::{Resource, getrlimit, setrlimit};
+
+        let mut limit = getrlimit(Resource::Nofile);
+        limit.current = limit.maximum;
+
+        if let Err(error) = setrlimit(Resource::Nofile, limit) {
+            tracing::warn!("the limit on open files could not be raised: {error}");
+        }
+    }
+}

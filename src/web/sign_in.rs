@@ -1,0 +1,98 @@
+//! The two doors. Each trades something that works once for the secret of a session.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::extract::rejection::JsonRejection;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::error::WebError;
+use super::shared::Web;
+use crate::app::{App, AppError};
+use crate::view::ApplicationId;
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Proof {
+    /// From the fragment of a link.
+    Link { ticket: String },
+    /// From Discord's client.
+    Activity { code: String, instance: String },
+}
+
+/// Tells the page which application it belongs to, which it needs in order to greet Discord.
+pub async fn application(State(web): State<Arc<Web>>) -> Response {
+    let id = application_id(&web).await;
+
+    respond(id.map(|id| json!({"application": id.to_string()})))
+}
+
+pub async fn sign_in(
+    State(web): State<Arc<Web>>,
+    proof: Result<Json<Proof>, JsonRejection>,
+) -> Response {
+    let session = match proof {
+        Ok(Json(Proof::Link { ticket })) => by_link(&web, ticket).await,
+        Ok(Json(Proof::Activity { code, instance })) => by_activity(&web, &code, &instance).await,
+        Err(_) => Err(WebError::Malformed),
+    };
+
+    respond(session.map(|session| json!({"session": session})))
+}
+
+async fn by_link(web: &Web, ticket: String) -> Result<String, WebError> {
+    if !web.link_sign_ins.lock().try_spend() {
+        return Err(WebError::TooManySignIns);
+    }
+
+    let now = web.clock.now();
+    web.work_for_stranger(move |app| app.redeem_ticket(&ticket, now))
+        .await
+}
+
+async fn by_activity(web: &Web, code: &str, instance: &str) -> Result<String, WebError> {
+    let discord = web.discord.as_ref().ok_or(WebError::NoActivity)?;
+    if !web.activity_sign_ins.lock().try_spend() {
+        return Err(WebError::TooManySignIns);
+    }
+
+    let visitor = discord
+        .vouch(application_id(web).await?, code, instance)
+        .await?;
+
+    let now = web.clock.now();
+    web.work_for_stranger(move |app| app.open_session(visitor, now))
+        .await
+}
+
+async fn application_id(web: &Web) -> Result<ApplicationId, WebError> {
+    let known = web.work_for_stranger(App::application).await?;
+
+    known.ok_or(WebError::NoActivity)
+}
+
+fn respond(outcome: Result<Value, WebError>) -> Response {
+    let (status, body) = match outcome {
+        Ok(body) => (StatusCode::OK, body),
+        Err(error) => {
+            error.log();
+            (status_of(&error), json!({"error": error.words()}))
+        }
+    };
+
+    (status, [(header::CACHE_CONTROL, "no-store")], Json(body)).into_response()
+}
+
+fn status_of(error: &WebError) -> StatusCode {
+    match error {
+        WebError::Malformed => StatusCode::BAD_REQUEST,
+        WebError::App(AppError::BadTicket) | WebError::NotVouchedFor => StatusCode::FORBIDDEN,
+        WebError::NoActivity => StatusCode::NOT_FOUND,
+        WebError::TooManySignIns => StatusCode::TOO_MANY_REQUESTS,
+        _ => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}

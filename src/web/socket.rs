@@ -1,0 +1,148 @@
+//! One WebSocket from its greeting to its end: the limits on it, and why it closes.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::response::Response;
+use serde_json::{Value, json};
+use tokio::time::{Instant, sleep_until, timeout};
+
+use super::error::WebError;
+use super::limits::{self, LARGEST_FRAME};
+use super::protocol::Frame;
+use super::shared::Web;
+use super::visit::Visit;
+use crate::runtime::WorkError;
+use crate::view::GameId;
+
+const GREETING_PATIENCE: Duration = Duration::from_secs(5);
+
+/// The page pings every ten seconds, but a browser slows a hidden one down to once a minute.
+const LONGEST_SILENCE: Duration = Duration::from_secs(90);
+
+/// A reader that leaves a frame untaken for this long is dropped.
+const SENDING_PATIENCE: Duration = Duration::from_secs(10);
+
+/// A frame is read whole up to this size, so that a page which passes the limit can be told so.
+const LARGEST_FRAME_READ: usize = 16 * LARGEST_FRAME;
+
+/// Why a socket ends.
+enum End {
+    /// The page has gone, or cannot be told anything.
+    Gone,
+    Refused(WebError),
+}
+
+impl From<WebError> for End {
+    fn from(error: WebError) -> Self {
+        Self::Refused(error)
+    }
+}
+
+pub async fn upgrade(State(web): State<Arc<Web>>, request: WebSocketUpgrade) -> Response {
+    // The usual buffers are of 128 KB, which a thousand sockets would feel.
+    request
+        .read_buffer_size(LARGEST_FRAME)
+        .write_buffer_size(0)
+        .max_frame_size(LARGEST_FRAME_READ)
+        .max_message_size(LARGEST_FRAME_READ)
+        .on_upgrade(async move |socket| run(&web, socket).await)
+}
+
+async fn run(web: &Web, mut socket: WebSocket) {
+    let Err(End::Refused(error)) = converse(web, &mut socket).await else {
+        return;
+    };
+    error.log();
+
+    let farewell = json!({
+        "type": "closing",
+        "message": error.words(),
+        "retry": error.is_passing(),
+        "signedOut": error.is_signed_out(),
+    });
+    if send(&mut socket, &farewell).await.is_ok() {
+        say_goodbye(socket).await;
+    }
+}
+
+/// Closing with frames unread would reset the connection, and the farewell could be lost with it.
+async fn say_goodbye(mut socket: WebSocket) {
+    let closing = async {
+        let _ = socket.send(Message::Close(None)).await;
+        while let Some(Ok(_)) = socket.recv().await {}
+    };
+
+    let _ = timeout(GREETING_PATIENCE, closing).await;
+}
+
+async fn converse(web: &Web, socket: &mut WebSocket) -> Result<(), End> {
+    let _room = web.sockets.room().ok_or(WebError::Work(WorkError::Busy))?;
+
+    let greeting = timeout(GREETING_PATIENCE, receive(socket)).await;
+    let Some(Frame::Hello { session, game }) = greeting.map_err(|_| End::Gone)?? else {
+        return Err(WebError::Malformed.into());
+    };
+
+    let mut visit = Visit::begin(web, session).await?;
+    let _seat = web
+        .sockets
+        .seat(visit.player())
+        .ok_or(WebError::TooManySockets)?;
+    send(socket, &visit.welcome(game.map(GameId)).await?).await?;
+
+    let mut moves = limits::MOVES.allowance();
+    let mut other_frames = limits::OTHER_FRAMES.allowance();
+    let mut heard_at = Instant::now();
+
+    loop {
+        let answer = tokio::select! {
+            frame = receive(socket) => {
+                let frame = frame?;
+                heard_at = Instant::now();
+
+                if matches!(frame, Some(Frame::Move { .. })) {
+                    moves.spend().await;
+                } else if !other_frames.try_spend() {
+                    return Err(WebError::TooFrequent.into());
+                }
+
+                match frame {
+                    Some(frame) => visit.answer(frame).await?,
+                    None => None,
+                }
+            }
+            () = visit.until_stirred() => visit.catch_up().await?,
+            () = sleep_until(heard_at + LONGEST_SILENCE) => return Err(End::Gone),
+        };
+
+        if let Some(answer) = answer {
+            send(socket, &answer).await?;
+        }
+    }
+}
+
+/// The next frame, or `None` for one of WebSocket's own, which is answered for us.
+async fn receive(socket: &mut WebSocket) -> Result<Option<Frame>, End> {
+    match socket.recv().await {
+        None | Some(Ok(Message::Close(_))) => Err(End::Gone),
+        Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
+        Some(Ok(Message::Binary(_))) => Err(WebError::Malformed.into()),
+        Some(Ok(Message::Text(text))) if text.len() <= LARGEST_FRAME => serde_json::from_str(&text)
+            .map(Some)
+            .map_err(|_| WebError::Malformed.into()),
+        // If an error was not for the size of a frame, the page is past being told of it anyway.
+        Some(Ok(Message::Text(_)) | Err(_)) => Err(WebError::TooLarge.into()),
+    }
+}
+
+async fn send(socket: &mut WebSocket, frame: &Value) -> Result<(), End> {
+    let sending = socket.send(Message::text(frame.to_string()));
+
+    match timeout(SENDING_PATIENCE, sending).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(End::Gone),
+    }
+}

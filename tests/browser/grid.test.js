@@ -1,0 +1,218 @@
+// The touch grid can be played in a real browser. The tests share one demo, and run in order.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { after, afterEach, before, test } from "node:test";
+import { openChat } from "./chat.js";
+import { DESKTOP, Grid, TOUCH_PHONE, askForLink, deal, openGrid } from "./grid.js";
+
+const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 844, height: 390 },
+  { width: 1280, height: 720 },
+];
+
+let chat;
+
+before(async () => {
+  chat = await openChat();
+});
+
+afterEach(() => assert.deepEqual(chat.problems, []));
+
+after(() => chat.close());
+
+/** Opens a new game of K3-0042, whose first cage is a 15 in r1c1 and r2c1. */
+async function openKiller(device) {
+  await deal(chat, "K1-0001");
+  await deal(chat, "K3-0042");
+
+  return openGrid(chat, device);
+}
+
+test("a whole Killer is played by touch on a phone, and then reviewed", async () => {
+  const solution = await deal(chat, "K2-0042");
+  const grid = await openGrid(chat, TOUCH_PHONE);
+
+  await grid.cell("r1c1").tap();
+  for (const name of ["Notes", "3", "7", "Notes"]) {
+    await grid.button(name).tap();
+  }
+  await grid.shows("r1c1", "data-notes", "37");
+
+  for (const [cell, digit] of [...solution].entries()) {
+    await grid.cells.nth(cell).tap();
+    await grid.button(digit).tap();
+  }
+  await grid.says("Solved");
+
+  await grid.button("Review").tap();
+  await grid.says("Key move 1");
+});
+
+test("a whole classic is played by keyboard on a desktop", async () => {
+  const solution = await deal(chat, "C1-0001");
+  const grid = await openGrid(chat, DESKTOP);
+
+  await grid.type("ArrowRight");
+  for (const [cell, digit] of [...solution].entries()) {
+    const isBlank = (await grid.cells.nth(cell).getAttribute("data-digit")) === "";
+    await grid.type(...(isBlank ? [`Numpad${digit}`] : []), "ArrowRight");
+
+    if (cell % 9 === 8) {
+      await grid.type("ArrowDown");
+    }
+  }
+
+  await grid.says("Solved");
+});
+
+test("keys note, erase, undo and redo, and a conflict is marked", async () => {
+  const grid = await openKiller(DESKTOP);
+
+  await grid.type("ArrowRight", "Shift+ArrowRight", "4", "Shift+Digit6");
+  await grid.shows("r1c1", "data-notes", "46");
+  await grid.shows("r1c2", "data-notes", "46");
+
+  await grid.type("ArrowRight", "5", "ArrowRight", "5");
+  await grid.shows("r1c3", "aria-invalid", "true");
+
+  for (const [key, digit] of [["Delete", ""], ["Control+z", "5"], ["Control+Shift+Z", ""]]) {
+    await grid.type(key);
+    await grid.shows("r1c4", "data-digit", digit);
+  }
+});
+
+test("the board and the pad fit every screen, with keys that a finger can hit", async () => {
+  const grid = await openKiller(DESKTOP);
+
+  for (const screen of SCREENS) {
+    await grid.page.setViewportSize(screen);
+
+    for (const part of [grid.cell("r1c1"), grid.cell("r9c9"), grid.button("1"), grid.button("More")]) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= screen.width && y + height <= screen.height);
+    }
+
+    const key = await grid.button("5").boundingBox();
+    assert.ok(key.width >= 44 && key.height >= 44, `keys are small at ${screen.width}`);
+  }
+});
+
+test("the helper crosses a set out, and a selection is added up", async () => {
+  const grid = await openKiller(DESKTOP);
+
+  await grid.cell("r1c1").click();
+  await grid.button("Set 6+9").click();
+  await grid.button("Pencil in").click();
+  await grid.shows("r2c1", "data-notes", "78");
+
+  await grid.drag("r9c2", "r9c7");
+  await grid.says("These total 31. In row 9, that leaves 45 − 31 = 14 for r9c1, r9c8 and r9c9.");
+
+  await grid.drag("r9c1", "r9c9");
+  await grid.says("Whole cages and digits make 31.");
+});
+
+test("a hint is drawn on the board, a chain as arrows, and a pause hides it all", async () => {
+  await chat.run("/learn", { technique: "XY-Chain" });
+  await chat.tap("practise");
+  const grid = await openGrid(chat, TOUCH_PHONE);
+
+  await grid.button("Hint").tap();
+  await grid.page.locator(".arrow.weak").first().waitFor({ state: "attached" });
+  assert.ok((await grid.page.locator(".struck").count()) > 0);
+
+  await grid.button("Pause").tap();
+  await grid.says("Paused");
+  assert.equal(await grid.page.locator("[role=gridcell], .arrow").count(), 0);
+});
+
+test("entries show with no answer from the server, and each is then made once", async () => {
+  const grid = await openKiller(DESKTOP);
+  const line = { dropsAnswers: false };
+  await grid.page.routeWebSocket(/socket/, (socket) => {
+    line.socket = socket;
+    socket.connectToServer().onMessage((frame) => line.dropsAnswers || socket.send(frame));
+  });
+  await grid.page.reload();
+  await grid.becomes("saved");
+
+  line.dropsAnswers = true;
+  await grid.type("ArrowRight", "1", "ArrowRight", "2", "ArrowRight", "3", "Control+z");
+  await grid.shows("r1c2", "data-digit", "2");
+  await grid.becomes("saving");
+
+  await line.socket.close();
+  await grid.becomes("offline");
+  await grid.type("ArrowRight", "4");
+  await grid.shows("r1c4", "data-digit", "4");
+
+  line.dropsAnswers = false;
+  await grid.page.reload();
+  await grid.becomes("saved");
+  await chat.run("/play");
+  assert.equal((await chat.grid()).slice(0, 5), "12040");
+});
+
+test("a used link says so, and shows no grid", async () => {
+  const link = await askForLink(chat);
+  const [first, second] = [new Grid(await chat.newPage(DESKTOP)), new Grid(await chat.newPage(DESKTOP))];
+
+  await first.page.goto(link);
+  await first.becomes("saved");
+  await second.page.goto(link);
+
+  await second.says("This link has been used");
+  assert.equal(await second.cells.count(), 0);
+  assert.ok(!first.page.url().includes("#"));
+});
+
+test("a name that holds markup stays text", async () => {
+  const name = '<img src=x onerror="throw 1"><b>Ann</b>';
+  const grid = await openKiller(DESKTOP);
+  await grid.page.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((frame) => socket.send(JSON.stringify({ ...JSON.parse(frame), name })));
+  });
+  await grid.page.reload();
+
+  await grid.button("More").click();
+
+  await grid.says(`Playing as ${name}`);
+  assert.equal(await grid.page.locator("img, b").count(), 0);
+});
+
+test("as an Activity, the page gets its code from the client that holds it", async (context) => {
+  const link = new URL(await askForLink(chat));
+  const client = createServer((_, response) => response.end(discordClient(link.origin)));
+  await once(client.listen(3333, "127.0.0.1"), "listening");
+  context.after(() => client.close().closeAllConnections());
+
+  // The demo is no Activity, so a ticket stands in for the code. `tests/e2e` has the server's side.
+  const page = await chat.newPage(DESKTOP);
+  const proofs = [];
+  await page.route("**/api/sign-in", (route) => {
+    proofs.push(route.request().postDataJSON());
+    route.continue({ postData: { ticket: link.hash.slice(1) } });
+  });
+  await page.goto("http://localhost:3333");
+
+  await new Grid(page, page.frameLocator("iframe")).becomes("saved");
+  assert.deepEqual(proofs, [{ code: "code-for-identify", instance: "i-1" }]);
+});
+
+/** A page that holds the grid in a frame, and answers it as Discord's client would. */
+function discordClient(origin) {
+  return `<!doctype html>
+    <script>
+      onmessage = ({ data: [opcode, message], source }) => {
+        const answer = opcode === 0
+          ? { cmd: "DISPATCH", evt: "READY", data: {} }
+          : { ...message, data: { code: "code-for-" + message.args.scope } };
+        source.postMessage([1, answer], "*");
+      };
+    </script>
+    <iframe src="${origin}/?frame_id=f&instance_id=i-1" width="800" height="600"></iframe>`;
+}
