@@ -5,7 +5,7 @@ use super::scene::{Detail, Scene};
 use super::sets::alternatives;
 use super::words::{self, and, capitalised, or};
 use crate::logic::{Claim, Fact, Pattern, Technique, Total};
-use crate::puzzle::{CellSet, DigitSet, House, Puzzle};
+use crate::puzzle::{Cage, CellSet, DigitSet, House, Puzzle};
 
 /// More reminders than this would bury the step that they lead up to.
 const MOST_REMINDERS: usize = 3;
@@ -54,47 +54,100 @@ pub enum Mention {
 }
 
 /// A sentence that says how a fact rules out its eliminations, which are called `victims`.
-pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, puzzle: &Puzzle) -> String {
-    if let Some(statement) = statement(fact, puzzle) {
-        let opening = match mention {
-            Mention::First => format!("We know that {statement}"),
-            Mention::Later => words::as_opening(&statement),
-        };
-        if victims == and(fact.claim.cells().iter()) {
-            return format!("{opening}, which rules them out.");
-        }
-        return format!("{opening}, which rules out {victims}.");
-    }
+pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -> String {
+    let puzzle = scene.puzzle();
+    let Some(statement) = statement(fact, puzzle) else {
+        return ruling_out_by_name(fact, victims, scene);
+    };
 
+    let opening = match mention {
+        Mention::First => format!("We know that {statement}"),
+        Mention::Later => words::as_opening(&statement),
+    };
+    let is_all_of_them = victims == and(fact.claim.cells().iter());
+
+    if !is_enough_by_itself(fact, puzzle) {
+        format!(
+            "{opening}. With {}, that rules out {victims}.",
+            other_cells(fact, scene)
+        )
+    } else if is_all_of_them {
+        format!("{opening}, which rules them out.")
+    } else {
+        format!("{opening}, which rules out {victims}.")
+    }
+}
+
+/// The same for a fact that comes down to no statement.
+fn ruling_out_by_name(fact: &Fact, victims: &str, scene: &Scene) -> String {
     let digits = or(fact.eliminations.digits().iter());
     let cells = or(fact.eliminations.cells().iter());
-    let first = fact.claim.cells().first();
 
-    match first.and_then(|cell| puzzle.cage_at(cell)) {
+    let claimed = fact.claim.cells();
+    let cage = claimed
+        .first()
+        .and_then(|cell| scene.puzzle().cage_at(cell));
+
+    match cage {
         _ if fact.technique == Technique::ForcingChain => {
             format!("We know that {digits} in {cells} leads to a contradiction.")
         }
-        Some(cage) if fact.claim.cells().is_subset(cage.cells) => {
-            let cage = capitalised(words::cage(cage));
-            format!("{cage} does not add up with {digits} in {cells}.")
-        }
+        Some(cage) if claimed.is_subset(cage.cells) => format!(
+            "With {}, {} has no room for {digits} in {cells}.",
+            other_cells(fact, scene),
+            words::cage(cage)
+        ),
         _ => format!("{} rules out {victims}.", capitalised(pattern(fact))),
     }
 }
 
-/// The fact in a few words, if it comes down to something from which its eliminations follow.
+/// Whether its eliminations follow from its claim, whatever else its cells may hold.
+fn is_enough_by_itself(fact: &Fact, puzzle: &Puzzle) -> bool {
+    let usable: DigitSet = match &fact.claim {
+        Claim::Hold { .. } | Claim::Pattern(_) => return true,
+        Claim::Sets { sets, .. } => sets.iter().copied().collect(),
+        Claim::Total(total) => {
+            let cells = total.added;
+            let differ = cells
+                .iter()
+                .all(|cell| cells.without(cell).is_subset(puzzle.peers(cell)));
+
+            match u8::try_from(total.value) {
+                Ok(sum) if differ && total.subtracted.is_empty() => {
+                    Cage { cells, sum }.combinations().iter().copied().collect()
+                }
+                _ => DigitSet::ALL,
+            }
+        }
+    };
+
+    !usable.intersects(fact.eliminations.digits())
+}
+
+/// What the rest of a fact's cells may hold, such as `r5c1 being 3 or 4`. The picture shows it too.
+fn other_cells(fact: &Fact, scene: &Scene) -> String {
+    let opening = scene.stage.opening(scene.puzzle());
+    let others = fact.claim.cells() - fact.eliminations.cells();
+    let has_one_victim = fact.eliminations.cells().len() == 1;
+
+    match others.single() {
+        Some(cell) if has_one_victim => {
+            let options = opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
+            format!("{cell} being {}", or(options.iter()))
+        }
+        _ => "the candidates shown".into(),
+    }
+}
+
+/// The fact in a few words, if it comes down to so few.
 fn statement(fact: &Fact, puzzle: &Puzzle) -> Option<String> {
     match &fact.claim {
         Claim::Hold { cells, digits } => Some(holding(fact, *cells, *digits, puzzle)),
         Claim::Total(sum) => Some(total(sum)),
-        Claim::Sets { cells, sets } => {
-            let used: DigitSet = sets.iter().copied().collect();
-            let is_plain = !used.intersects(fact.eliminations.digits());
-
-            (is_plain && sets.len() <= MOST_MENTIONED)
-                .then(|| format!("{} hold {}", and(cells.iter()), alternatives(sets)))
+        Claim::Sets { cells, sets } if sets.len() <= MOST_MENTIONED => {
+            Some(format!("{} hold {}", and(cells.iter()), alternatives(sets)))
         }
-        Claim::Pattern(_) => None,
+        Claim::Sets { .. } | Claim::Pattern(_) => None,
     }
 }
 
@@ -108,35 +161,40 @@ pub fn total(total: &Total) -> String {
     format!("{formula} is {}", total.value)
 }
 
+/// Says where some digits are, in the terms of the technique that found them.
 fn holding(fact: &Fact, cells: CellSet, digits: DigitSet, puzzle: &Puzzle) -> String {
     if cells.len() == digits.len() {
         return format!("{} hold {}", and(cells.iter()), and(digits.iter()));
     }
 
-    let digits = and(fact.eliminations.digits().iter());
-    let block = cells
-        .shared_houses()
-        .find(|house| matches!(house, House::Box(_)));
-    let line = cells.shared_houses().find(|&house| Some(house) != block);
-    let cage = cells.first().and_then(|cell| puzzle.cage_at(cell));
+    // Only the digits that the hint needs are worth naming.
+    let needed = fact.eliminations.digits();
+    let named = and(needed.iter());
 
-    let changed = fact.eliminations.cells();
-    let cleared = cells
-        .shared_houses()
-        .find(|house| changed.is_subset(house.cells()));
+    let is_box = |house: &House| matches!(house, House::Box(_));
+    let block = cells.shared_houses().find(is_box);
+    let line = cells.shared_houses().find(|house| !is_box(house));
+    if let Some((block, line)) = block.zip(line) {
+        match fact.technique {
+            Technique::Pointing => return format!("{block} has its {named} in {line}"),
+            Technique::Claiming => return format!("{line} has its {named} in {block}"),
+            _ => {}
+        }
+    }
 
-    match (fact.technique, block, line, cage.zip(cleared)) {
-        (Technique::Pointing, Some(block), Some(line), _) => {
-            format!("{block} has its {digits} in {line}")
-        }
-        (Technique::Claiming, Some(block), Some(line), _) => {
-            format!("{line} has its {digits} in {block}")
-        }
-        (_, _, _, Some((cage, house))) if cells.is_subset(cage.cells) => {
-            format!("{} holds the {digits} of {house}", words::cage(cage))
-        }
-        _ if fact.eliminations.digits().len() == 1 => format!("{} is {digits}", or(cells.iter())),
-        _ => format!("{digits} are among {}", and(cells.iter())),
+    let cage = puzzle
+        .cages()
+        .iter()
+        .find(|cage| cells.is_subset(cage.cells));
+    let is_cleared = |house: &House| fact.eliminations.cells().is_subset(house.cells());
+    if let Some((&cage, house)) = cage.zip(cells.shared_houses().find(is_cleared)) {
+        return format!("{} holds the {named} of {house}", words::cage(cage));
+    }
+
+    if needed.len() == 1 {
+        format!("{} is {named}", or(cells.iter()))
+    } else {
+        format!("{named} are among {}", and(cells.iter()))
     }
 }
 

@@ -62,12 +62,21 @@ fn names(technique: Technique) -> Vec<String> {
 }
 
 /// Drops what people vary: case, spaces, punctuation, plurals, and the American spelling.
-///
-/// Every `s` goes, which takes care of a plural however the words were split.
 fn plain(name: &str) -> String {
-    name.to_lowercase()
+    let name = name
+        .to_lowercase()
         .replace("color", "colour")
-        .replace(|symbol: char| !symbol.is_alphanumeric(), "")
-        .replace("fishes", "fish")
-        .replace('s', "")
+        .replace("fishes", "fish");
+
+    name.split(|symbol: char| !symbol.is_alphanumeric())
+        .map(singular)
+        .collect()
+}
+
+/// A word as short as `als` is an abbreviation, and one like `cross` is no plural.
+fn singular(word: &str) -> &str {
+    match word.strip_suffix('s') {
+        Some(stem) if stem.len() >= 3 && !stem.ends_with('s') => stem,
+        _ => word,
+    }
 }

@@ -5,8 +5,8 @@
 use itertools::Itertools;
 
 use super::scene::{Detail, Scene};
-use super::words::{and, combination, or};
-use crate::logic::Position;
+use super::words::{and, capitalised, combination, or};
+use crate::logic::{Pattern, Position};
 use crate::puzzle::{Cage, DigitSet};
 
 /// A list of more sets than this is cut down to those that matter, where that can be done.
@@ -19,35 +19,42 @@ const LONGEST_LIST: usize = 8;
 pub fn open_sets(scene: &Scene, cage: Cage) -> String {
     let open = scene.position.open_sets(cage).collect_vec();
     let lost = scene.step.eliminations_within_sum().digits();
+    let has_lost = |set: &DigitSet| set.intersects(lost);
+    let with_lost = open.iter().copied().filter(has_lost).collect_vec();
 
-    // A step that only removes digits from the cage has no use for the sets that lack them.
-    let only_removes = scene.step.eliminations_around_sum().is_empty() && !lost.is_empty();
-    let with_lost = open
-        .iter()
-        .copied()
-        .filter(|set| set.intersects(lost))
-        .collect_vec();
-    if only_removes && open.len() > LONG_LIST && !with_lost.is_empty() {
-        return format!(
-            "To use {}, they would have to be {}.",
+    // A step that only removes digits from the cage has no use for the sets that lack them, unless
+    // it goes on to say that some are blocked.
+    let only_removes = scene.step.eliminations_around_sum().is_empty();
+    let is_blocked = matches!(scene.step.pattern, Pattern::Blocked { .. });
+    let is_cut_down =
+        only_removes && !is_blocked && open.len() > LONG_LIST && !with_lost.is_empty();
+
+    let considered = cage.combinations().iter().copied();
+    let considered = considered.filter(|set| !is_cut_down || has_lost(set));
+    let mut limits = limits(considered, cage, &scene.position);
+    if scene.detail <= Detail::Brief && !limits.is_empty() {
+        limits = vec!["these candidates".into()];
+    }
+
+    if is_cut_down {
+        let claim = format!(
+            "they can use {} only in {}",
             or(lost.iter()),
             alternatives(&with_lost)
         );
-    }
-
-    let mut limits = limits(cage.combinations().iter().copied(), cage, &scene.position);
-    if scene.detail <= Detail::Brief && !limits.is_empty() {
-        limits = vec!["these candidates".into()];
+        return within(&limits, &claim);
     }
     can_only_be(&open, &limits)
 }
 
 pub fn can_only_be(sets: &[DigitSet], limits: &[String]) -> String {
-    let sets = alternatives(sets);
+    within(limits, &format!("they can only be {}", alternatives(sets)))
+}
 
+fn within(limits: &[String], claim: &str) -> String {
     match limits {
-        [] => format!("They can only be {sets}."),
-        _ => format!("With {}, they can only be {sets}.", limits.join(", and ")),
+        [] => format!("{}.", capitalised(claim)),
+        _ => format!("With {}, {claim}.", limits.join(", and ")),
     }
 }
 

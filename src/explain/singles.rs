@@ -125,7 +125,7 @@ fn other_causes(
             fact,
             &victims(fact.eliminations),
             mention,
-            scene.puzzle(),
+            scene,
         ));
         mention = Mention::Later;
     }

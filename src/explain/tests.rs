@@ -100,10 +100,24 @@ fn a_misspelt_lesson_gets_a_suggestion_and_nonsense_gets_none() {
     assert_eq!(matching_lessons("swrodfish"), []);
     assert_eq!(nearest_lesson("swrodfish"), Some(Technique::Swordfish));
 
-    for typed in ["???", "s", "pancakes"] {
+    for typed in ["???", "aic", "pancakes"] {
         assert_eq!(matching_lessons(typed), [], "{typed}");
         assert_eq!(nearest_lesson(typed), None, "{typed}");
     }
+}
+
+#[test]
+fn a_total_is_not_credited_with_what_took_another_cells_candidates_too() {
+    let puzzle = banked("K3-0020");
+    let texts = walkthrough(&puzzle)
+        .iter()
+        .map(|stage| text(stage, &puzzle))
+        .join("\n");
+
+    assert!(
+        texts.contains("r4c1 and r5c1 total 4. With r5c1 being 3, that rules out 2 to 9."),
+        "{texts}"
+    );
 }
 
 proptest! {

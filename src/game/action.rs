@@ -70,7 +70,7 @@ pub enum Event {
     Quiet,
     Entered(Vec<Move>),
     /// Moves that were made while a practice task was open.
-    Judged(Vec<Move>, Verdict),
+    Judged(Box<Event>, Verdict),
     Undone(Patch),
     Redone(Patch),
     Cleared,

@@ -211,15 +211,6 @@ impl Board {
         })
     }
 
-    /// Ends the practice task, if one is open.
-    pub(super) fn close_task(&mut self, status: TaskStatus) {
-        if let Some(task) = &mut self.state.task
-            && task.status == TaskStatus::Open
-        {
-            task.status = status;
-        }
-    }
-
     /// The cells that would be shown red if the board held `digits`.
     pub(super) fn visibly_wrong(&self, digits: &Grid) -> CellSet {
         let in_conflict: CellSet = conflicts::find(&self.puzzle, digits)

@@ -17,12 +17,12 @@ pub fn toggle_set(board: &mut Board, cell: Cell, set: DigitSet) -> Result<(), Mo
     let toggled = board.state.entries.toggle_set(cage, set);
     toggled.ok_or(MoveError::NoSuchSet)?;
 
-    for blank in blanks_of(&sets, board).iter() {
-        if board.state.entries.is_crossed_off(cage, set) {
-            board.state.entries[blank].remove_notes(its_own);
-        } else {
-            notes::give_back(board, blank, its_own);
+    if board.state.entries.is_crossed_off(cage, set) {
+        for blank in blanks_of(&sets, board).iter() {
+            board.state.entries[blank].shelve(its_own);
         }
+    } else {
+        notes::unshelve(board);
     }
 
     Ok(())

@@ -12,6 +12,8 @@ pub struct Entry {
     pub notes: DigitSet,
     /// The notes that a digit in a peer has taken away, for as long as it stands.
     pub covered: DigitSet,
+    /// The notes that no open set of the cage has, for as long as none does.
+    pub shelved: DigitSet,
     /// On a cage's first cell, bit `n` is set if the cage's `n`th combination is crossed off.
     pub crossed_off: u16,
     /// The candidates that hints have removed.
@@ -22,12 +24,27 @@ impl Entry {
     pub(super) fn set_notes(&mut self, notes: DigitSet) {
         self.notes = notes;
         self.covered = DigitSet::EMPTY;
+        self.shelved = DigitSet::EMPTY;
     }
 
     /// Removes notes for good, so that no erasure brings them back.
     pub(super) fn remove_notes(&mut self, notes: DigitSet) {
         self.notes -= notes;
         self.covered -= notes;
+        self.shelved -= notes;
+    }
+
+    /// The notes that are in sight, and those that may come back.
+    pub(super) fn all_notes(&self) -> DigitSet {
+        self.notes | self.covered | self.shelved
+    }
+
+    /// Takes notes out of sight until an open set has them again.
+    pub(super) fn shelve(&mut self, notes: DigitSet) {
+        let taken = notes & self.all_notes();
+
+        self.remove_notes(taken);
+        self.shelved |= taken;
     }
 }
 

@@ -93,7 +93,11 @@ impl Keypad {
     /// Takes the cursor to where play goes on after an action.
     pub(super) fn follow(&mut self, action: &Action, event: &Event, board: &Board) {
         match (action, event) {
-            (Action::Enter(moves), _) => self.carry_on_from(moves.last().copied(), board),
+            (Action::Enter(moves), _) => {
+                // A sweep is about a whole house, whose last cell may well be a clue.
+                let is_about_its_cell = |it: &&Move| !matches!(it.edit, Edit::SweepNotes(_));
+                self.carry_on_from(moves.iter().rfind(is_about_its_cell).copied(), board);
+            }
             (_, Event::HintApplied(applied)) => self.carry_on_from(applied.as_move(), board),
             (_, Event::Undone(patch) | Event::Redone(patch)) => {
                 if let Some(cell) = patch.subject() {

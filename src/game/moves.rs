@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Entries, Entry, MoveError, TaskStatus, notes, proofs};
+use super::{Board, Entries, Entry, MoveError, notes, proofs};
 use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
 
 /// One change to one cell.
@@ -73,6 +73,7 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
     let has_gone = |was: Candidate| final_digits[was.cell] != Some(was.digit);
     if digits_before.entries().any(has_gone) {
         notes::uncover(board);
+        notes::unshelve(board);
     }
     if !right_before.is_subset(board.right_digits()) {
         proofs::retract_unsupported(board);
@@ -86,7 +87,7 @@ fn is_idle_sweep(entry: &Entry, edit: Edit) -> bool {
         return false;
     };
 
-    entry.digit.is_some() || !(entry.notes | entry.covered).intersects(digits)
+    entry.digit.is_some() || !entry.all_notes().intersects(digits)
 }
 
 /// Tries the moves on the digits alone, which finds any that must be refused.
@@ -131,11 +132,8 @@ fn edit_entry(entry: &mut Entry, edit: Edit) {
 pub fn clear(board: &mut Board) {
     board.state.last_move = None;
 
-    board.state.entries = match &mut board.state.task {
-        Some(task) => {
-            task.status = TaskStatus::Open;
-            task.entries(&board.puzzle)
-        }
+    board.state.entries = match &board.state.task {
+        Some(task) => task.entries(&board.puzzle),
         None => Entries::with_digits(board.puzzle.givens()),
     };
 }

@@ -1,10 +1,13 @@
 //! Notes that Nonet writes for a player, and the notes that a digit covers.
 //!
-//! A note that a peer's digit rules out is only *covered*, and comes back if that digit goes. So a
-//! slip costs no notes, whenever they were written. Nothing here undoes a player's deduction.
+//! A note that a peer's digit rules out is only *covered*, and comes back if that digit goes. One
+//! that its cage's sets rule out is only *shelved*, and comes back if such a set opens again. So a
+//! slip costs none of those notes, and nothing here undoes a player's deduction.
+
+use itertools::Itertools;
 
 use super::Board;
-use crate::puzzle::{Cell, Digit, DigitSet};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, arrange};
 
 /// Auto notes. It goes by the cages' sums and sets and by the hints so far, never by the solution.
 pub fn fill_in(board: &mut Board) {
@@ -22,15 +25,17 @@ pub fn refill(board: &mut Board, cell: Cell) {
 
 /// Notes `wanted` in a blank that has no notes. A blank that has some only loses the others.
 pub fn fill_or_narrow(board: &mut Board, cell: Cell, wanted: DigitSet) {
+    let by_sum = board.puzzle.allowed_by_sum(cell);
     let entry = &mut board.state.entries[cell];
-    let kept = if entry.notes.is_empty() {
-        wanted
+    let possible = if entry.notes.is_empty() {
+        by_sum
     } else {
-        wanted & (entry.notes | entry.covered)
+        by_sum & entry.all_notes()
     };
 
     entry.set_notes(DigitSet::EMPTY);
-    add(board, cell, kept);
+    entry.shelved = possible - wanted;
+    add(board, cell, possible & wanted);
 }
 
 /// Puts `digits` back in a blank that has notes. In one that has none, nothing was ruled out.
@@ -38,6 +43,43 @@ pub fn give_back(board: &mut Board, cell: Cell, digits: DigitSet) {
     if !board.state.entries[cell].notes.is_empty() {
         add(board, cell, digits);
     }
+}
+
+/// Brings back each shelved note that an open set has again.
+pub fn unshelve(board: &mut Board) {
+    for cage in board.puzzle.cages().to_vec() {
+        let has_shelved = |cell| !board.state.entries[cell].shelved.is_empty();
+        if !cage.cells.iter().any(has_shelved) {
+            continue;
+        }
+
+        let in_open_sets = digits_of_reopened_sets(board, cage);
+        for cell in cage.cells.iter() {
+            let returning = board.state.entries[cell].shelved & in_open_sets;
+
+            board.state.entries[cell].shelved -= returning;
+            add(board, cell, returning);
+        }
+    }
+}
+
+/// The digits of the sets that would be open if the cage had its shelved notes back.
+fn digits_of_reopened_sets(board: &Board, cage: Cage) -> DigitSet {
+    let options = |cell| {
+        let entry = board.state.entries[cell];
+
+        if entry.digit.is_some() || entry.shelved.is_empty() {
+            board.options(cell)
+        } else {
+            entry.all_notes() - entry.proved - board.seen_from(cell)
+        }
+    };
+    let options = cage.cells.iter().map(options).collect_vec();
+
+    let sets = cage.combinations().iter().copied();
+    sets.filter(|&set| !board.state.entries.is_crossed_off(cage, set))
+        .filter(|&set| arrange(set, &options).is_some())
+        .collect()
 }
 
 /// Covers the notes that `digit` in `cell` rules out.

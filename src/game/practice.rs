@@ -1,20 +1,65 @@
-//! The hint and the verdicts of a practice game, for as long as its task is open.
+//! The hint and the verdicts of a practice game, whose task is open until its step is made.
 
-use super::{Board, Edit, Move, Task, proofs};
+use super::{Action, Board, Edit, Entries, Entry, Event, Move, Task, TaskStatus, Verdict, proofs};
 use crate::logic::{Position, Stage, Step, every_step, next_step};
-use crate::puzzle::{Candidate, CandidateSet, Puzzle};
+use crate::puzzle::{Candidate, CandidateSet, DigitSet, Puzzle};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Passed,
-    /// The move is part of the step, which removes this many more candidates.
-    OnTrack {
-        left: usize,
-    },
-    /// The move does no harm, but does not come from the technique.
-    Beside,
-    FalseDigit(Candidate),
-    TrueDigitRemoved(Candidate),
+/// Keeps the task in step with an action that has just been made, and adds the verdict to its event.
+pub fn follow(board: &mut Board, event: Event, action: &Action, before: &Entries) -> Event {
+    let Some(mut task) = board.state.task.clone() else {
+        return event;
+    };
+
+    let deduced = deductions(action, &event, before, board);
+    let verdict = board.open_task().and_then(|_| task.judge(deduced, board));
+
+    // Undo, Redo and Auto notes can also make the step or take it back, but they earn no pass.
+    task.status = match task.status {
+        _ if verdict == Some(Verdict::Passed) => TaskStatus::Passed,
+        _ if !task.is_made(board) => TaskStatus::Open,
+        TaskStatus::Open => TaskStatus::Shown,
+        closed => closed,
+    };
+    board.state.task = Some(task);
+
+    match verdict {
+        Some(verdict) => Event::Judged(Box::new(event), verdict),
+        None => event,
+    }
+}
+
+/// What a player has claimed by one action.
+#[derive(Default)]
+struct Deductions {
+    placed: CandidateSet,
+    removed: CandidateSet,
+}
+
+fn deductions(action: &Action, event: &Event, before: &Entries, board: &Board) -> Deductions {
+    let digits = board.digits();
+    let gone = before.visible_notes() - board.state.entries.visible_notes();
+    let mut deduced = Deductions::default();
+
+    match (action, event) {
+        (Action::ToggleSet(..) | Action::PencilIn(_) | Action::ClearAround(_), _) => {
+            deduced.removed = gone;
+        }
+        // Notes that go because a digit was placed are not the player's own deduction.
+        (_, Event::Entered(moves)) => {
+            for &Move { cell, edit } in moves {
+                match (edit, digits[cell]) {
+                    (Edit::Place(_), Some(digit)) => {
+                        deduced.placed.insert(cell, DigitSet::only(digit))
+                    }
+                    (_, None) => deduced.removed.insert(cell, gone.at(cell)),
+                    _ => {}
+                }
+            }
+        }
+        _ => {}
+    }
+
+    deduced
 }
 
 impl Task {
@@ -28,31 +73,11 @@ impl Task {
         Some(Stage::new(&position, Vec::new(), step, &facts))
     }
 
-    /// Judges `moves`, which have just been made. `before` are the notes from before them.
-    ///
-    /// There is no verdict on moves that only erase a digit or add notes.
-    pub(super) fn judge(
-        &self,
-        moves: &[Move],
-        before: &CandidateSet,
-        board: &Board,
-    ) -> Option<Verdict> {
-        let digits = board.digits();
+    /// There is no verdict on an action that only erases a digit or adds notes.
+    fn judge(&self, deduced: Deductions, board: &Board) -> Option<Verdict> {
+        let Deductions { placed, removed } = deduced;
         let notes = board.state.entries.visible_notes();
         let is_true = |it: &Candidate| board.solution[it.cell] == Some(it.digit);
-
-        // Notes that go because a digit was placed are not the player's own deduction.
-        let mut placed = CandidateSet::EMPTY;
-        let mut removed = CandidateSet::EMPTY;
-        for &Move { cell, edit } in moves {
-            match (edit, digits[cell]) {
-                (Edit::Place(_), Some(digit)) => {
-                    placed |= CandidateSet::only(Candidate::new(cell, digit))
-                }
-                (_, None) => removed.insert(cell, before.at(cell) - notes.at(cell)),
-                _ => {}
-            }
-        }
 
         if let Some(wrong) = placed.iter().find(|it| !is_true(it)) {
             return Some(Verdict::FalseDigit(wrong));
@@ -79,6 +104,31 @@ impl Task {
             Some(0) => Verdict::Passed,
             Some(left) => Verdict::OnTrack { left },
         })
+    }
+
+    /// Whether the board shows the whole of some step that meets the task.
+    fn is_made(&self, board: &Board) -> bool {
+        let entries = &board.state.entries;
+
+        // A note that a guess merely covers has not been removed.
+        let is_removed = |Candidate { cell, digit }| {
+            let Entry {
+                notes,
+                covered,
+                proved,
+                ..
+            } = entries[cell];
+            let has_others = !notes.is_empty();
+
+            proved.contains(digit) || (has_others && !(notes | covered).contains(digit))
+        };
+
+        self.steps(&board.puzzle)
+            .iter()
+            .any(|step| match step.placement {
+                Some(Candidate { cell, digit }) => entries[cell].digit == Some(digit),
+                None => step.eliminations.iter().all(is_removed),
+            })
     }
 
     /// Any of these meets the task.

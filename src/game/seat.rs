@@ -4,8 +4,8 @@ use jiff::Timestamp;
 
 use super::hint::{self, Reach};
 use super::{
-    Action, Board, Change, Event, History, Keypad, Move, MoveError, Nudge, Outcome, Patch, Slips,
-    TaskStatus, Verdict, cage_notes, moves, notes,
+    Action, Board, Change, Event, History, Keypad, MoveError, Nudge, Outcome, Patch, Slips,
+    cage_notes, moves, notes, practice,
 };
 use crate::puzzle::{CellSet, Digit};
 
@@ -48,6 +48,7 @@ impl Seat {
         let before = board.state.entries.clone();
 
         let event = self.perform(board, action)?;
+        let event = practice::follow(board, event, action, &before);
         let changes = Change::between(&before, &board.state.entries);
         self.hint_shown = matches!(event, Event::HintShown(_));
         self.note_keys.clear();
@@ -87,7 +88,7 @@ impl Seat {
     /// change.
     fn perform(&mut self, board: &mut Board, action: &Action) -> Result<Event, MoveError> {
         Ok(match action {
-            Action::Enter(moves) => enter(board, moves)?,
+            Action::Enter(moves) => Event::Entered(moves::enter(board, moves)?),
             Action::ToggleSet(cell, set) => {
                 cage_notes::toggle_set(board, *cell, *set)?;
                 Event::Quiet
@@ -144,24 +145,6 @@ impl Seat {
             Action::Pause | Action::Resume | Action::Resign => Event::Quiet,
         })
     }
-}
-
-/// Makes the moves, and judges them if a practice task is open.
-fn enter(board: &mut Board, moves: &[Move]) -> Result<Event, MoveError> {
-    let Some(task) = board.open_task().cloned() else {
-        return moves::enter(board, moves).map(Event::Entered);
-    };
-
-    let notes_before = board.state.entries.visible_notes();
-    let made = moves::enter(board, moves)?;
-    let Some(verdict) = task.judge(&made, &notes_before, board) else {
-        return Ok(Event::Entered(made));
-    };
-
-    if verdict == Verdict::Passed {
-        board.close_task(TaskStatus::Passed);
-    }
-    Ok(Event::Judged(made, verdict))
 }
 
 /// A wait ends with a right digit that is new, or with giving up.

@@ -16,13 +16,7 @@ pub struct Slips {
 impl Slips {
     /// It finds no fault with the notes of a player who has said that they are only partial.
     pub fn on(board: &Board) -> Self {
-        let digits = board.mistakes();
-        if board.state.notes_are_partial {
-            return Self {
-                digits,
-                ..Self::default()
-            };
-        }
+        let has_full_notes = !board.state.notes_are_partial;
 
         let blanks = board.digits().blanks();
         let cages = board.puzzle.cages().iter().copied();
@@ -30,8 +24,8 @@ impl Slips {
             cages.filter(|&cage| cage.cells.intersects(blanks) && lacks_true_set(board, cage));
 
         Self {
-            digits,
-            notes: blanks.filter(|cell| lacks_answer(board, cell)),
+            digits: board.mistakes(),
+            notes: blanks.filter(|cell| has_full_notes && lacks_answer(board, cell)),
             cages: spoilt_cages.map(Cage::head).collect(),
         }
     }

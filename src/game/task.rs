@@ -2,7 +2,7 @@
 
 use super::Entries;
 use crate::logic::{Position, Technique};
-use crate::puzzle::{CandidateSet, Grid, Puzzle};
+use crate::puzzle::{Candidate, CandidateSet, Grid, Puzzle};
 
 /// To make one step of a technique, in a position that has been prepared for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,19 @@ pub enum TaskStatus {
     Passed,
     /// A hint made it for them.
     Shown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Passed,
+    /// The move is part of the step, which removes this many more candidates.
+    OnTrack {
+        left: usize,
+    },
+    /// The move does no harm, but does not come from the technique.
+    Beside,
+    FalseDigit(Candidate),
+    TrueDigitRemoved(Candidate),
 }
 
 impl Task {

@@ -86,28 +86,33 @@ impl Stage {
     /// A cage's sets lean loosely on all of its candidates, though few of those decide anything.
     pub fn turns_on(&self, fact: &Fact, puzzle: &Puzzle) -> bool {
         let opening = self.opening(puzzle);
-        let is_premise_of = |step: &Step| step.premises(&opening).intersects(&fact.eliminations);
+        let leans_on_it = |step: &Step| step.premises(&opening).intersects(&fact.eliminations);
 
-        let is_weighing = !self.step.pattern.sets().is_empty() && !self.step.technique.is_chore();
-        if !is_weighing || self.chores.iter().any(is_premise_of) {
+        let leans_exactly = self.step.pattern.sets().is_empty() || self.step.technique.is_chore();
+        if leans_exactly || self.chores.iter().any(leans_on_it) {
             return true;
         }
 
-        let candidates = (self.candidates - self.chore_eliminations()) | fact.eliminations;
-        let without_fact = Position::narrowed(puzzle, &self.digits, &candidates);
-        let is_the_same = |step: &Step| {
-            let lacking = self.step.eliminations_within_sum() - step.eliminations;
-            step.pattern == self.step.pattern && lacking.is_empty()
-        };
+        // Where a digit is cleared from around the cage depends on each of its places inside.
+        let cleared = self.step.eliminations_around_sum().digits();
+        if fact.eliminations.digits().intersects(cleared) {
+            return true;
+        }
 
-        let moves_a_place = fact
-            .eliminations
-            .digits()
-            .intersects(self.step.eliminations_around_sum().digits());
-        moves_a_place
-            || !every_step(self.step.technique, &without_fact)
-                .iter()
-                .any(is_the_same)
+        !self.holds_without(fact, puzzle)
+    }
+
+    /// Whether the same step is found if the fact's eliminations are put back.
+    fn holds_without(&self, fact: &Fact, puzzle: &Puzzle) -> bool {
+        let candidates = (self.candidates - self.chore_eliminations()) | fact.eliminations;
+        let position = Position::narrowed(puzzle, &self.digits, &candidates);
+
+        every_step(self.step.technique, &position)
+            .iter()
+            .any(|step| {
+                let lacking = self.step.eliminations_within_sum() - step.eliminations;
+                step.pattern == self.step.pattern && lacking.is_empty()
+            })
     }
 
     /// What there is to remember of it.

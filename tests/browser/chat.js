@@ -63,6 +63,12 @@ class Chat {
     return newPage(this.#browser, device, this.problems);
   }
 
+  async closeOtherPages() {
+    const others = this.#browser.contexts().filter((context) => context !== this.page.context());
+
+    await Promise.all(others.map((context) => context.close()));
+  }
+
   get lastMessage() {
     return this.page.locator("article").last();
   }

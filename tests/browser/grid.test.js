@@ -20,7 +20,10 @@ before(async () => {
   chat = await openChat();
 });
 
-afterEach(() => assert.deepEqual(chat.problems, []));
+afterEach(async () => {
+  await chat.closeOtherPages();
+  assert.deepEqual(chat.problems, []);
+});
 
 after(() => chat.close());
 

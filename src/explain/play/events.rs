@@ -51,7 +51,10 @@ pub fn what_happened(event: &Event) -> Option<String> {
     Some(match event {
         Event::Quiet | Event::Nudged(_) | Event::HintShown(_) => return None,
         Event::Entered(moves) => entered(moves),
-        Event::Judged(moves, verdict) => format!("{}{}", entered(moves), judged(*verdict)),
+        Event::Judged(event, verdict) => {
+            let done = what_happened(event).unwrap_or_default();
+            format!("{done}{}", judged(*verdict)).trim_start().into()
+        }
         Event::Undone(patch) => format!("Undid {}.", undoing::name(patch)),
         Event::Redone(patch) => format!("Redid {}.", undoing::name(patch)),
         Event::Cleared => "Cleared the board. Undo brings it all back.".into(),

@@ -56,6 +56,9 @@ fn hint(hint: &HintView) -> (String, String) {
             "No step found",
             format!("None of Nonet's techniques works here, but it can reveal {cell}."),
         ),
+        HintView::WrongNotes(slips) if slips.notes.is_empty() => {
+            ("Check your sets", events::slips(slips))
+        }
         HintView::WrongNotes(slips) => (
             "Check your notes",
             format!(

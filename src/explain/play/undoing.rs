@@ -4,7 +4,7 @@ use crate::explain::words::first_three;
 use crate::game::{Change, Patch, Source};
 use crate::puzzle::CellSet;
 
-/// Such as `r4c7=5`, `Auto notes` or `the hint that placed r4c7=5`.
+/// Such as `r4c7=5`, `Auto notes` or `the hint that led to r4c7=5`.
 pub fn name(patch: &Patch) -> String {
     let (of_notes, of_digits): (Vec<&Change>, Vec<&Change>) = patch
         .changes

@@ -1,7 +1,7 @@
 //! Making a hint's changes on the board.
 
 use super::choosing::{Hint, Progress, is_done, next};
-use crate::game::{Board, Edit, Move, Slips, TaskStatus, moves, notes, proofs};
+use crate::game::{Board, Edit, Move, Slips, moves, notes, proofs};
 use crate::logic::{Area, Stage, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet};
 
@@ -68,6 +68,8 @@ fn refill(board: &mut Board, slips: &Slips) -> CellSet {
     for head in slips.cages.iter() {
         board.state.entries[head].crossed_off = 0;
     }
+    notes::unshelve(board);
+
     for cell in slips.notes.iter() {
         notes::refill(board, cell);
     }
@@ -97,8 +99,11 @@ fn take_steps(board: &mut Board, progress: &Progress, reach: Reach) -> Applied {
         }
     }
 
-    applied.met_task = board.open_task().is_some();
-    board.close_task(TaskStatus::Shown);
+    let asked_for = board.open_task().map(|task| task.technique);
+    applied.met_task = applied
+        .steps
+        .iter()
+        .any(|&(technique, _)| Some(technique) == asked_for);
 
     applied
 }

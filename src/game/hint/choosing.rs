@@ -55,7 +55,8 @@ pub fn next(board: &Board) -> Hint {
     }
 
     // A plan might well find a way round the step that a practice game is there to teach.
-    if let Some(stage) = board.open_task().and_then(|task| task.stage(board)) {
+    let of_task = board.open_task().and_then(|task| task.stage(board));
+    if let Some(stage) = of_task.filter(|stage| !is_done(stage, board)) {
         return Hint::Step(Progress {
             stages: vec![stage],
             current: 0,

@@ -114,6 +114,56 @@ fn crossing_a_set_off_takes_its_notes_in_one_step_and_bringing_it_back_returns_t
 }
 
 #[test]
+fn bringing_a_set_back_returns_just_the_notes_that_crossing_it_off_took() {
+    for (notes, set) in [
+        ("12=12 13=34", "14"),
+        ("12=14 13=14", "14"),
+        ("12=14 13=14", "23"),
+    ] {
+        let mut game = with_a_five_cage();
+        game.types(notes);
+        let written = game.entries().clone();
+
+        game.taps(Key::ToggleSet(digits(set)));
+        game.taps(Key::ToggleSet(digits(set)));
+
+        assert_eq!(game.entries(), &written, "{set} on {notes}");
+    }
+}
+
+#[test]
+fn a_set_that_a_slip_kept_out_of_pencil_in_returns_when_the_slip_goes() {
+    let mut game = with_a_five_cage();
+    game.types("192");
+    game.does(Action::PencilIn(cell("r1c2")));
+    assert_eq!(game.notes("r1c2"), digits("14"));
+
+    game.types("190");
+
+    assert_eq!(game.notes("r1c2"), digits("1234"));
+}
+
+#[test]
+fn skipping_wrong_notes_does_not_hide_a_true_set_that_is_crossed_off() {
+    let mut game = with_a_five_cage();
+    game.taps(Key::ToggleSet(digits("23")));
+
+    game.does(Action::SkipNotes);
+
+    assert_eq!(Slips::on(game.board()).cages, CellSet::only(cell("r1c2")));
+}
+
+#[test]
+fn a_sweep_leaves_the_cursor_where_it_was() {
+    let mut game = game(banked("C1-0001"));
+    let cursor = game.cursor();
+
+    game.types("r9-7");
+
+    assert_eq!(game.cursor(), cursor);
+}
+
+#[test]
 fn the_digits_that_a_cage_needs_are_cleared_from_the_cells_that_see_their_places() {
     let mut game = with_a_five_cage();
     game.types("r1c9+235 r3c1+235 r9c2+235 12+1234");

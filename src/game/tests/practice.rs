@@ -50,6 +50,33 @@ fn any_instance_of_any_technique_passes() {
 }
 
 #[test]
+fn a_step_that_is_made_with_the_cage_keys_passes() {
+    let (mut game, steps) = practising(Technique::CageCombinations);
+    let cell = steps[0].eliminations.cells().first().unwrap();
+
+    let event = game.does(Action::PencilIn(cell));
+
+    assert!(
+        matches!(event, Event::Judged(_, Verdict::Passed)),
+        "{event:?}"
+    );
+}
+
+#[test]
+fn undo_takes_the_task_back_with_the_board() {
+    let (mut game, steps) = practising(Technique::XWing);
+    let step = moves_of(&steps[0]).join(" ");
+
+    game.does(Action::ApplyHint);
+    game.does(Action::Undo);
+    assert_eq!(verdict_on(&mut game, &step), Some(Verdict::Passed));
+
+    game.does(Action::Clear);
+    game.does(Action::Undo);
+    assert!(game.board().has_met_task());
+}
+
+#[test]
 fn a_hint_shows_the_task_and_applying_it_is_no_pass() {
     for &technique in Technique::ALL {
         let (mut game, _) = practising(technique);

@@ -62,8 +62,10 @@ fn a_bad_move_is_named_with_its_cause() {
         ("075", Cause::NoSuchCell),
         ("r10c1=5", Cause::NoSuchCell),
         ("r1c11+5", Cause::NoSuchCell),
+        ("10 1", Cause::NoSuchCell),
+        ("47.5", Cause::Punctuated),
         ("b0-5", Cause::NoSuchCell),
-        ("4", Cause::OnlyARow),
+        ("4", Cause::LoneDigit),
         ("47", Cause::NoDigit),
         ("4 7", Cause::NoDigit),
         ("r4c7=", Cause::NoDigit),
@@ -97,6 +99,11 @@ fn a_bad_move_is_named_with_its_cause() {
         );
     }
     assert_eq!(parse(" , "), Err(TypingError::Empty));
+}
+
+#[test]
+fn the_full_stop_that_a_phone_adds_is_dropped() {
+    assert_eq!(parse("475. r1c2+12."), parse("475 r1c2+12"));
 }
 
 #[test]

@@ -21,11 +21,13 @@ pub enum Cause {
     NotAMove,
     #[error("rows, columns and boxes run from 1 to 9")]
     NoSuchCell,
-    #[error("it names a row but no column or digit, where 475 puts a 5 in r4c7")]
-    OnlyARow,
+    #[error("one digit is no move; 475 puts a 5 in r4c7, and 47+125 notes 1, 2 and 5 there")]
+    LoneDigit,
     #[error("it names a cell but no digit, where 475 puts a 5 in r4c7")]
     NoDigit,
-    #[error("a comma, a semicolon or a line break ends a move, so write it as 475 or 4 7 5")]
+    #[error(
+        "a comma, a semicolon or a line break ends a move, so write it as 475, or notes as 47+125"
+    )]
     CutInTwo,
     #[error("space all three digits of a move or none, as in 4 7 5 or 475")]
     UnevenSpaces,
@@ -40,8 +42,8 @@ pub enum Cause {
     #[error("notes are different digits from 1 to 9 with no spaces, such as 47+125")]
     BadNotes,
     #[error(
-        "that could be several notes, or one note and then a move; write notes together, as in \
-         31+1357, or a move together, as in 31+1 357"
+        "that could be several notes, or one note and then a move; write the notes together, as \
+         1357, or the move together, as 357, or put a comma before the move"
     )]
     NotesOrMove,
     #[error("a row has nine cells, each a digit or a dot, such as r4=..5.1...9")]

@@ -14,6 +14,8 @@ pub fn read(text: &str) -> Result<Vec<Move>, Cause> {
     if Grid::parse(text).is_some() {
         return Ok(placements(CellSet::ALL, text));
     }
+
+    let text = without_full_stop(text);
     if is_punctuated(text) {
         return Err(Cause::Punctuated);
     }
@@ -21,6 +23,14 @@ pub fn read(text: &str) -> Result<Vec<Move>, Cause> {
     match text.find(SIGNS) {
         Some(at) => read_signed(&text[..at], &text[at..=at], &text[at + 1..]),
         None => read_unsigned(text),
+    }
+}
+
+/// A phone turns two spaces into a full stop. In a row, though, a last dot is a blank.
+fn without_full_stop(text: &str) -> &str {
+    match text.strip_suffix('.') {
+        Some(rest) if text.len() < 9 && !rest.contains('.') => rest,
+        _ => text,
     }
 }
 
@@ -35,16 +45,17 @@ fn is_punctuated(text: &str) -> bool {
 
 /// Reads `475` and `r4c75`, which name one cell and one digit.
 fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
-    use Cause::{GridLength, Length, ListWithoutNotes, NoDigit, NotAMove, OnlyARow};
+    use Cause::{GridLength, Length, ListWithoutNotes, LoneDigit, NoDigit, NotAMove};
 
     let is_all_digits = text.bytes().all(|byte| byte.is_ascii_digit());
 
     match text.len() {
-        1 if is_all_digits => Err(OnlyARow),
+        1 if is_all_digits => Err(LoneDigit),
         2 if is_all_digits => cells(text).and(Err(NoDigit)),
         3 if is_all_digits => read_signed(&text[..2], "=", &text[2..]),
         length if is_all_digits => Err(Length(length)),
-        length @ 4.. if text.chars().all(Grid::is_cell_symbol) => Err(GridLength(length)),
+        4 if text.chars().all(Grid::is_cell_symbol) => Err(Cause::Punctuated),
+        length @ 5.. if text.chars().all(Grid::is_cell_symbol) => Err(GridLength(length)),
         _ => match text.as_bytes() {
             [b'r', _, b'c', _, b'0'..=b'9'] => read_signed(&text[..4], "=", &text[4..]),
             [b'r', ..] if cells(text)?.len() == 1 => Err(NoDigit),

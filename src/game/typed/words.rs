@@ -121,11 +121,17 @@ fn fault_in_spacing(text: &str, rest: &[Word]) -> Option<(Cause, usize)> {
         _ => 0,
     };
 
+    let is_unfinished = digits_missing > 0;
+    let is_finished_by_next =
+        is_unfinished && next.follows_on && is_digits(next.text, digits_missing);
+
     if next.follows_on && next.text.starts_with(['+', '-']) {
         Some((Cause::SpacedSign, 1))
-    } else if next.follows_on && is_digits(next.text, digits_missing) {
+    } else if is_finished_by_next && text.contains('0') {
+        Some((Cause::NoSuchCell, 1))
+    } else if is_finished_by_next {
         Some((Cause::UnevenSpaces, 1))
-    } else if digits_missing > 0 && is_digits(next.text, 1) {
+    } else if is_unfinished && is_digits(next.text, 1) {
         Some((Cause::CutInTwo, 0))
     } else {
         None

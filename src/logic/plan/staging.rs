@@ -46,22 +46,9 @@ struct Trial<'a> {
 impl Trial<'_> {
     /// The fewest chores, and the plainest form of the step, from which the digit still follows.
     fn least_that_works(&self) -> Option<(Vec<Step>, Step)> {
-        let all_chores = chores_for(*self.position.candidates(), self.position);
-        let mut by_chores: CandidateSet = all_chores.iter().map(|step| step.eliminations).collect();
+        let by_chores = self.least_for_chores()?;
+        let mut step = self.idea.rework(&self.without(by_chores))?;
 
-        let tidy = self.without(by_chores);
-        let mut step = self.idea.rework(&tidy)?;
-        by_chores = by_chores & step.premises(&tidy);
-
-        for candidate in by_chores.iter() {
-            let fewer = by_chores - CandidateSet::only(candidate);
-
-            if self.works_after(fewer) {
-                by_chores = fewer;
-            }
-        }
-
-        step = self.idea.rework(&self.without(by_chores))?;
         for part in parts_to_spare(&step, self.position) {
             let fewer = step.eliminations - part;
 
@@ -71,6 +58,25 @@ impl Trial<'_> {
         }
 
         Some((chores_for(by_chores, self.position), step))
+    }
+
+    /// Starts from all that chores could remove, and leaves out whatever can be done without.
+    fn least_for_chores(&self) -> Option<CandidateSet> {
+        let all_chores = chores_for(*self.position.candidates(), self.position);
+        let removable: CandidateSet = all_chores.iter().map(|step| step.eliminations).collect();
+
+        let tidy = self.without(removable);
+        let mut needed = removable & self.idea.rework(&tidy)?.premises(&tidy);
+
+        for candidate in needed.iter() {
+            let fewer = needed - CandidateSet::only(candidate);
+
+            if self.works_after(fewer) {
+                needed = fewer;
+            }
+        }
+
+        Some(needed)
     }
 
     /// Whether the idea, and those after it, work if chores remove only `by_chores` first.
@@ -138,7 +144,10 @@ fn in_helpings(mut chores: Vec<Step>, step: Step) -> Vec<(Vec<Step>, Step)> {
     while chores.len() > room {
         let mut helping: Vec<Step> = chores.drain(..chores.len().min(MOST_CHORES)).collect();
 
-        helpings.extend(helping.pop().map(|last| (helping, last)));
+        // The last chore of a helping serves as its step.
+        if let Some(last) = helping.pop() {
+            helpings.push((helping, last));
+        }
     }
 
     helpings.push((chores, step));

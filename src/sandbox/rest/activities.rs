@@ -15,9 +15,9 @@ pub fn exchange(world: &World, form: &Value) -> Result<Value, Refusal> {
             "the body must be a form, with a grant_type",
         ));
     }
-    if form["client_id"] != APPLICATION_ID.to_string()
-        || form["client_secret"] != world.client_secret
-    {
+
+    let client_id = APPLICATION_ID.to_string();
+    if form["client_id"] != client_id || form["client_secret"] != world.client_secret {
         return Err(Refusal::Unauthorized);
     }
 

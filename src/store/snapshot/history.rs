@@ -3,12 +3,13 @@
 //! A patch is its changes, a marker and its source. A change is its cell's index, and the cell's
 //! entry before and after. No index is as large as a marker.
 //!
-//! An entry is four little-endian words:
+//! An entry is five little-endian words:
 //!
 //! 1. the notes in its lowest nine bits, and the digit or 0 in its highest four
 //! 2. the crossed-off sets
 //! 3. the candidates that hints have removed
 //! 4. the covered notes
+//! 5. the shelved notes
 
 use crate::game::{Change, Entry, History, Patch, Source};
 use crate::puzzle::{Cell, Digit, DigitSet};
@@ -66,6 +67,7 @@ fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
         entry.crossed_off,
         entry.proved.bits(),
         entry.covered.bits(),
+        entry.shelved.bits(),
     ] {
         bytes.extend(word.to_le_bytes());
     }
@@ -131,6 +133,7 @@ impl Reader<'_> {
         if self.layout == Layout::Current {
             entry.proved = DigitSet::from_bits(self.word()?);
             entry.covered = DigitSet::from_bits(self.word()?);
+            entry.shelved = DigitSet::from_bits(self.word()?);
         }
 
         Some(entry)

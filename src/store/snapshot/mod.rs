@@ -34,7 +34,7 @@ pub struct Stored {
 struct Snapshot {
     version: u8,
     digits: String,
-    /// This, `proved` and `covered` have the digits of each cell in turn, joined by commas, such as `12,,7`.
+    /// This and its like have the digits of each cell in turn, joined by commas, such as `12,,7`.
     notes: String,
     proved: String,
     crossed_off: Vec<(usize, u16)>,
@@ -53,6 +53,8 @@ struct Snapshot {
     // Version 1 has none of the fields below.
     #[serde(default)]
     covered: String,
+    #[serde(default)]
+    shelved: String,
     flagged: Option<String>,
     #[serde(default)]
     away: bool,
@@ -116,6 +118,7 @@ impl Snapshot {
             assisted: board.assisted,
             outcome: board.outcome.map(|outcome| outcome.id().into()),
             covered: write_sets(|cell| board.entries[cell].covered),
+            shelved: write_sets(|cell| board.entries[cell].shelved),
             away: board.timer.is_away,
             flagged: Some(write_cells(board.flagged)),
             note_keys: seat.note_keys.iter().map(|digit| digit.to_char()).collect(),
@@ -135,8 +138,8 @@ impl Snapshot {
         }
 
         read_sets(&self.proved, |cell, digits| entries[cell].proved = digits)?;
-
         read_sets(&self.covered, |cell, digits| entries[cell].covered = digits)?;
+        read_sets(&self.shelved, |cell, digits| entries[cell].shelved = digits)?;
 
         let waits = Waits {
             since: Duration::from_millis(self.waiting_since_ms.unwrap_or(self.counted_ms)),

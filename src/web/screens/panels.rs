@@ -78,6 +78,7 @@ fn beyond_apply(hint: &HintView) -> Vec<Button> {
     let next = Button::new("Next hint", Intent::NextHint);
 
     match hint {
+        HintView::WrongNotes(slips) if slips.notes.is_empty() => Vec::new(),
         HintView::WrongNotes(_) => vec![Button::act("Skip", Verb::SkipNotes)],
         HintView::Step { step, .. } if step.stage.step.placement.is_none() => {
             vec![next, Button::act("To digit", Verb::ToDigit)]

@@ -121,6 +121,7 @@ impl Keys<'_> {
         let actions = match hint {
             HintView::WrongDigit(_) => vec![apply("Clear it")],
             HintView::Reveal(_) => vec![apply("Reveal it")],
+            HintView::WrongNotes(slips) if slips.notes.is_empty() => vec![apply("Bring it back")],
             HintView::WrongNotes(_) => {
                 vec![apply("Refill them"), self.act("Skip", Action::SkipNotes)]
             }

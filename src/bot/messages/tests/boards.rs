@@ -112,7 +112,8 @@ fn notices() {
         Verdict::FalseDigit(wrong),
         Verdict::TrueDigitRemoved(wrong),
     ];
-    let judged = verdicts.map(|verdict| Event::Judged(moves.clone(), verdict));
+    let judged =
+        verdicts.map(|verdict| Event::Judged(Box::new(Event::Entered(moves.clone())), verdict));
 
     let events = done
         .into_iter()
