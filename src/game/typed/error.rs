@@ -43,7 +43,7 @@ pub enum Cause {
     BadNotes,
     #[error(
         "that could be several notes, or one note and then a move; write the notes together, as \
-         1357, or the move together, as 357, or put a comma before the move"
+         1357, or the move together, as 357"
     )]
     NotesOrMove,
     #[error("a row has nine cells, each a digit or a dot, such as r4=..5.1...9")]
