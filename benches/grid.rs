@@ -1,4 +1,4 @@
-//! Measures the touch grid under load, over sockets on loopback. It takes about a minute.
+//! Measures the touch grid under load, over sockets on loopback. It takes about two minutes.
 
 pub mod measure;
 #[path = "../tests/support/mod.rs"]
@@ -12,7 +12,9 @@ use support::{Discord, Page};
 use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep_until};
 
-const GRIDS: u32 = 1000;
+const GRIDS: u64 = 1000;
+
+const SEATS: u64 = 25;
 
 /// Each grid makes one move a second, for this long.
 const SECONDS: u32 = 30;
@@ -24,14 +26,27 @@ async fn main() {
     let discord = Discord::with_touch_grid().await;
 
     let mut pages = Vec::new();
-    for mut player in seat_players(&discord, 1000..1000 + u64::from(GRIDS)).await {
+    for mut player in seat_players(&discord, 1000..1000 + GRIDS).await {
         pages.push(discord.page_of(&mut player).await);
     }
+    measure("separate grids", pages, &discord).await;
 
+    let board = discord.player(100).run("coop").await;
+    let mut pages = Vec::new();
+    for mut player in (100..100 + SEATS).map(|id| discord.player(id)) {
+        player.tap_on(&board, "join").await;
+        pages.push(discord.page_of(&mut player).await);
+    }
+    measure("grids on one board", pages, &discord).await;
+}
+
+async fn measure(name: &str, pages: Vec<Page>, discord: &Discord) {
+    let count = pages.len() as u32;
     let start = Instant::now() + SECOND;
+
     let mut games = JoinSet::new();
     for (index, page) in (0..).zip(pages) {
-        games.spawn(play(page, start + SECOND * index / GRIDS));
+        games.spawn(play(page, index % 81, start + SECOND * index / count));
     }
 
     let mut latencies = Latencies::default();
@@ -40,24 +55,25 @@ async fn main() {
     }
 
     println!(
-        "{GRIDS} grids: {:.0} moves/s, median {:.1} ms, p99 {:.1} ms; {} MB",
+        "{count} {name}: {:.0} moves/s, median {:.1} ms, p99 {:.1} ms; {} MB",
         latencies.count() as f64 / start.elapsed().as_secs_f64(),
         latencies.median_ms(),
         latencies.p99_ms(),
-        peak_mb(&discord),
+        peak_mb(discord),
     );
 }
 
 /// Each time runs from when the move was due, so a server that falls behind cannot hide it.
-async fn play(mut page: Page, start: Instant) -> Vec<Duration> {
+async fn play(mut page: Page, cell: u32, start: Instant) -> Vec<Duration> {
     let mut times = Vec::new();
 
     for turn in 0..SECONDS {
         let due = start + SECOND * turn;
         sleep_until(due).await;
+        page.send(json!({"type": "select", "cells": [cell]})).await;
 
         let answer = page
-            .make(json!({"do": "place", "cell": turn, "digit": 1 + turn % 9}))
+            .make(json!({"do": "place", "cell": cell, "digit": 1 + turn % 9}))
             .await;
         assert_eq!(answer["type"], "screen");
         times.push(due.elapsed());

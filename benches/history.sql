@@ -50,8 +50,12 @@ SELECT
     now - 100000 - abs(random() % 3000000), now
 FROM people, days;
 
-INSERT INTO daily_records (player, variant, wins, last_win, run, best_run)
-SELECT player, 'killer', 10, 62, 10, 10 FROM people;
+INSERT INTO daily_records (player, variant, wins, last_win, kept_until, run, best_run, won_at)
+SELECT player, 'killer', 10, 62, 62, 10, 10, now FROM people;
+
+-- December starts with #42.
+INSERT INTO monthly_points (month, variant, player, points, scored_at)
+SELECT 42, 'killer', player, 30, now FROM people;
 
 INSERT INTO games (
     id, player, slot, revision, opened_at, touched_at, level, hardest, public, origin, puzzle,

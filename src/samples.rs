@@ -118,6 +118,8 @@ pub fn finish() -> Finish {
         is_best_time: false,
         streak: Some(Streak::Wins(3)),
         hardest: Some(Technique::NakedPair),
+        placing: None,
+        shares: Vec::new(),
     }
 }
 
@@ -129,6 +131,7 @@ pub fn cover() -> DailyCover {
         streak: 4,
         earlier: None,
         closed: None,
+        is_from_reminder: false,
         is_newcomer: false,
     }
 }
@@ -147,6 +150,13 @@ pub fn stats() -> StatsView {
         }
     };
 
+    let mark_of = |day| match day {
+        66 => DayMark::Open,
+        36 | 37 | 49 | 60 => DayMark::Missed,
+        _ if day % 7 == 4 || day == 63 => DayMark::Assisted,
+        _ => DayMark::Won,
+    };
+
     StatsView {
         player: PlayerId(1),
         variant: Variant::Killer,
@@ -156,6 +166,7 @@ pub fn stats() -> StatsView {
             .collect(),
         daily_streak: 4,
         best_daily_streak: 11,
+        calendar: (34..=66).map(|day| (Day(day), mark_of(day))).collect(),
         theme: Theme::Light,
     }
 }

@@ -1,14 +1,12 @@
-//! What a server's admins can do. The caller checks that they are admins.
+//! Setting up a server's daily post. The caller checks that the request is an admin's.
 
 use jiff::{SignedDuration, Timestamp};
-use strum::IntoEnumIterator;
 
 use super::posts::{restart_schedule, sent_post};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result};
-use crate::calendar::{Day, Zone, zone_search};
-use crate::puzzle::Variant;
-use crate::store::{self, ChannelId, Db, PlayerId, Server, ServerId};
+use crate::calendar::{Zone, zone_search};
+use crate::store::{self, ChannelId, Db, RoleId, Server, ServerId};
 
 /// How long an admin has to correct a zone that has moved the date on, before its post goes out.
 const TIME_TO_CORRECT_ZONE: SignedDuration = SignedDuration::from_hours(1);
@@ -19,15 +17,14 @@ pub struct Setup {
     pub channel: Option<ChannelId>,
     pub zone: Option<String>,
     pub hour: Option<u8>,
+    pub role: Option<RoleChange>,
+    pub has_threads: Option<bool>,
 }
 
-/// What came of naming a player in `/admin void`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voiding {
-    Voided,
-    Restored,
-    /// They are on none of the day's tables of times, so nothing has changed.
-    NoTime,
+pub enum RoleChange {
+    Ping(RoleId),
+    Off,
 }
 
 impl App {
@@ -39,11 +36,18 @@ impl App {
         Turn::run(self, request, |turn| {
             turn.commit(|db| {
                 let old = db.server(server)?;
+                let role = match setup.role {
+                    Some(RoleChange::Ping(role)) => Some(role),
+                    Some(RoleChange::Off) => None,
+                    None => old.role,
+                };
                 let new = Server {
                     id: server,
                     channel: setup.channel.or(old.channel).or(Some(here)),
                     zone: zone.unwrap_or_else(|| old.zone.clone()),
                     hour: setup.hour.unwrap_or(old.hour),
+                    role,
+                    has_threads: setup.has_threads.unwrap_or(old.has_threads),
                     next_post_at: Some(request.now),
                     gone_at: None,
                 };
@@ -69,17 +73,6 @@ impl App {
             })
         })
     }
-
-    /// Takes a player off today's times, or puts them back.
-    pub fn toggle_void(&self, request: &Request, player: PlayerId) -> Result<(Day, Voiding)> {
-        let server = request.require_server()?;
-
-        Turn::run(self, request, |turn| {
-            let day = turn.today()?;
-            let voiding = turn.commit(|db| toggle_void(db, server, day, player, request.now))?;
-            Ok((day, voiding))
-        })
-    }
 }
 
 fn find_zone(typed: &str) -> Result<Zone> {
@@ -99,42 +92,4 @@ fn hold_back_second_post(db: &Db, old: &Server, now: Timestamp) -> store::Result
     }
 
     Ok(())
-}
-
-fn toggle_void(
-    db: &Db,
-    server: ServerId,
-    day: Day,
-    player: PlayerId,
-    now: Timestamp,
-) -> store::Result<Voiding> {
-    let voiding = if db.is_void(server, day, player)? {
-        db.delete_void(server, day, player)?;
-        Voiding::Restored
-    } else if has_time(db, server, day, player, now)? {
-        db.add_void(server, day, player)?;
-        Voiding::Voided
-    } else {
-        return Ok(Voiding::NoTime);
-    };
-
-    db.outdate_posts(server, day, now)?;
-    Ok(voiding)
-}
-
-fn has_time(
-    db: &Db,
-    server: ServerId,
-    day: Day,
-    player: PlayerId,
-    now: Timestamp,
-) -> store::Result<bool> {
-    for variant in Variant::iter() {
-        let times = db.daily_times(server, variant, day, now)?;
-        if times.iter().any(|score| score.player == player) {
-            return Ok(true);
-        }
-    }
-
-    Ok(false)
 }

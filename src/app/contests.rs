@@ -77,6 +77,7 @@ pub fn contest_of(db: &Db, saved: &SavedGame, now: Timestamp) -> store::Result<O
             let is_live = saved.outcome().is_none() || day >= Day::oldest_open(now);
             is_live.then_some(Contest::Daily(day))
         }
+        Origin::Archive(day) => (day >= Day::oldest_open(now)).then_some(Contest::Daily(day)),
         Origin::Race(id) => is_running(db, id, now)?.then_some(Contest::Race),
         _ => None,
     })

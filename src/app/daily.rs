@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use super::dealing::{self, Deal, is_worth_asking_about, solution_of};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, results, showing};
-use crate::calendar::Day;
+use crate::calendar::{Day, Zone};
 use crate::generate::generate;
 use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::store::{self, Attempt, Origin, SavedGame, Slot};
@@ -26,7 +26,9 @@ enum Progress {
 impl App {
     /// Shows today's cover, the game in progress, or the result.
     pub fn daily(&self, request: &Request, variant: Variant) -> Result<Screen> {
-        Turn::run(self, request, |turn| show_today(turn, variant))
+        Turn::run(self, request, |turn| {
+            show_today(turn, variant, &turn.zone()?)
+        })
     }
 
     /// A daily is made on first need and stored, so it is in no public bank and no upgrade changes
@@ -54,11 +56,11 @@ pub fn start(
     day: Day,
     leaving: Option<BoardKey>,
 ) -> Result<Screen> {
-    let zone = turn.zone()?;
+    let zone = zone_of_cover(turn, day)?;
 
     // A cover from before midnight gives way to today's.
     if day != zone.day(turn.request.now) {
-        return show_today(turn, variant);
+        return show_today(turn, variant, &zone);
     }
     if let Progress::Attempted(saved) = progress(turn, variant, day)? {
         return showing::show_plainly(turn, &saved);
@@ -75,9 +77,21 @@ pub fn start(
     })
 }
 
-fn show_today(turn: &mut Turn, variant: Variant) -> Result<Screen> {
+/// The zone of the place, unless the cover is one that a reminder has led to in a direct message.
+fn zone_of_cover(turn: &Turn, day: Day) -> Result<Zone> {
+    if turn.request.server.is_none()
+        && let Some(reminder) = turn.read(|db| db.reminder(turn.player.id))?
+        && reminder.zone.day(turn.request.now) == day
+    {
+        return Ok(reminder.zone);
+    }
+
+    turn.zone()
+}
+
+pub fn show_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Screen> {
     let now = turn.request.now;
-    let today = turn.today()?;
+    let today = zone.day(now);
     let mut earlier = None;
     let mut closed = None;
 
@@ -106,6 +120,7 @@ fn show_today(turn: &mut Turn, variant: Variant) -> Result<Screen> {
         earlier,
         closed,
         is_newcomer: !turn.player.has_solved,
+        is_from_reminder: false,
     }))
 }
 
@@ -123,7 +138,7 @@ fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<Progress> {
         return Ok(Progress::Attempted(turn.own_game(ended)?));
     }
 
-    // An attempt outlasts its game if that was deleted with the player's data, or set aside.
+    // An attempt outlasts its game if that was deleted or set aside, or was in the archive.
     let attempt = Attempt {
         player,
         variant,

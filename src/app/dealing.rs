@@ -4,11 +4,12 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::turn::Turn;
 use super::{AppError, Result, race_standing, results, showing};
+use crate::calendar::Day;
 use crate::game::{Board, Game};
 use crate::logic::{self, Technique};
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 use crate::solve::{self, Budget};
-use crate::store::{self, Db, GameId, Origin, SavedGame, Sighting};
+use crate::store::{self, Attempt, Db, GameId, Origin, PlayerId, SavedGame, Sighting};
 use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
 
 /// An earlier daily that was touched this recently is not closed without asking.
@@ -40,6 +41,30 @@ impl Deal {
         Self {
             level,
             ..Self::graded(origin, Board::new(puzzle, solution))
+        }
+    }
+
+    /// The game as it starts, private and with no id yet.
+    pub fn into_game(self, player: PlayerId, now: Timestamp) -> SavedGame {
+        let mut game = Game::new(self.board);
+
+        // A daily is ranked by the time from Start, so its timer starts there too.
+        if matches!(self.origin, Origin::Daily(..)) {
+            game.start_timer(now);
+        }
+
+        SavedGame {
+            id: GameId::default(),
+            revision: 0,
+            player,
+            team: None,
+            origin: self.origin,
+            level: self.level,
+            hardest: self.hardest,
+            public: false,
+            opened_at: now,
+            touched_at: now,
+            game,
         }
     }
 }
@@ -78,19 +103,8 @@ pub fn begin(
         _ => {}
     }
 
-    let deal = deal(turn)?;
-    let mut saved = SavedGame {
-        id: GameId::default(),
-        revision: 0,
-        player: turn.player.id,
-        origin: deal.origin,
-        level: deal.level,
-        hardest: deal.hardest,
-        public: opening.visibility().is_public(),
-        opened_at: now,
-        touched_at: now,
-        game: Game::new(deal.board),
-    };
+    let mut saved = deal(turn)?.into_game(turn.player.id, now);
+    saved.public = opening.visibility().is_public();
 
     turn.commit_with_player(|db, player| -> store::Result<_> {
         if let Some(old) = old {
@@ -110,6 +124,14 @@ fn add_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
 
     match saved.origin {
         Origin::Bank(id) => db.mark_puzzle_seen(saved.player, id, Sighting::Dealt),
+        Origin::Daily(day, _) => db.mark_daily_started(saved.player, day),
+        Origin::Archive(day) if day >= Day::oldest_open(saved.opened_at) => {
+            db.spend_attempt(&Attempt {
+                player: saved.player,
+                variant: saved.variant(),
+                day,
+            })
+        }
         Origin::Race(race) => race_standing::record_progress(db, race, saved),
         _ => Ok(()),
     }

@@ -44,6 +44,10 @@ pub enum AppError {
     NoSuchId(String),
     #[error("the attempt at daily {0} is spent")]
     AttemptSpent(Day),
+    #[error("there is no daily with that number")]
+    NoSuchDaily { today: Day },
+    #[error("that daily is on no board")]
+    OffTheBoards { first: Day, today: Day },
     #[error("the puzzle is that of a live contest")]
     LiveContest(Contest),
     #[error("the solution is that of a live contest")]
@@ -68,6 +72,8 @@ pub enum AppError {
     #[error(transparent)]
     Race(#[from] RaceError),
     #[error(transparent)]
+    Coop(#[from] CoopError),
+    #[error(transparent)]
     Store(#[from] StoreError),
 }
 
@@ -85,6 +91,18 @@ pub enum RaceError {
     TooFew,
     #[error("the player is not in the race")]
     NotARacer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CoopError {
+    #[error("That co-op board is over.")]
+    Over,
+    #[error("That co-op board is full.")]
+    Full,
+    #[error("You are not at that co-op board. Press Join on its message.")]
+    NotSeated,
+    #[error("Only its opener, or a member with Manage Server, can clear or end a co-op board.")]
+    NotOpener,
 }
 
 /// A puzzle at which players are ranked against each other.

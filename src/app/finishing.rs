@@ -5,11 +5,11 @@
 use std::time::Duration;
 
 use super::turn::Turn;
-use super::{AppError, Result, contests};
+use super::{AppError, Result, contests, rankings, team};
 use crate::game::Outcome;
 use crate::stats::is_credible;
-use crate::store::{self, Db, Origin, Race, SavedGame};
-use crate::view::{BoardKey, Finish, GridView, SharedResult, Streak, Title, Visibility};
+use crate::store::{self, Db, Field, Origin, Race, SavedGame};
+use crate::view::{BoardKey, Finish, GridView, Placing, SharedResult, Streak, Title, Visibility};
 
 pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish> {
     turn.read(|db| {
@@ -48,6 +48,8 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             is_best_time: is_counted_win && summary.is_new_best(board.play_time()),
             streak: streak_after(db, saved)?,
             hardest: saved.hardest,
+            placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
+            shares: team::shares(saved),
         })
     })
 }
@@ -72,8 +74,22 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
         title: finish.title,
         outcome,
         time: finish.time.filter(|_| !finish.is_too_fast && !is_void),
+        play_time: finish.play_time,
         streak: finish.streak,
     })
+}
+
+fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
+    let (Some(server), &Origin::Daily(day, _)) = (turn.request.server, &saved.origin) else {
+        return Ok(None);
+    };
+    let field = Field {
+        server,
+        variant: saved.variant(),
+        now: turn.request.now,
+    };
+
+    rankings::placing(db, field, day, saved.player)
 }
 
 /// The time that others see: for a contest, that from its start, and otherwise the game's own.

@@ -28,7 +28,7 @@ impl App {
     }
 
     pub fn learn(&self, request: &Request, technique: Technique) -> Result<LessonView> {
-        let theme = self.theme(request)?;
+        let theme = Turn::run(self, request, |turn| Ok(turn.theme()))?;
 
         let puzzles = practice::puzzles(technique);
         let example = puzzles.first().expect(ALL_ARE_STORED);

@@ -5,11 +5,14 @@
 
 // The use cases.
 mod admin;
+mod archive;
 mod casual;
+mod coop;
 mod daily;
 mod hosting;
 mod import_export;
 mod lessons;
+mod moderating;
 mod opening;
 mod playing;
 mod posts;
@@ -17,6 +20,7 @@ mod printing;
 mod profile;
 mod race;
 mod rankings;
+mod reminders;
 mod reviewing;
 mod sessions;
 mod touching;
@@ -36,16 +40,19 @@ mod results;
 mod service;
 mod showing;
 mod tap;
+mod team;
 mod turn;
 
 #[cfg(test)]
 mod tests;
 
-pub use admin::{Setup, Voiding};
+pub use admin::{RoleChange, Setup};
 pub use casual::PlayOptions;
-pub use error::{AppError, Contest, RaceError, Result};
+pub use coop::MOST_SEATS;
+pub use error::{AppError, Contest, CoopError, RaceError, Result};
 pub use hosting::Presence;
 pub use import_export::LONGEST_IMPORT;
+pub use moderating::{Excluding, Voiding};
 
 pub use posts::Delivery;
 pub use printing::PrintOrder;

@@ -1,7 +1,7 @@
 //! Opening the game that a button names. Each kind is opened in its own file.
 
 use super::turn::Turn;
-use super::{App, Request, Result, casual, daily, import_export, lessons, race};
+use super::{App, Request, Result, archive, casual, daily, import_export, lessons, race};
 use crate::view::{BoardKey, Opening, Screen};
 
 impl App {
@@ -25,6 +25,9 @@ impl App {
             }),
             Opening::Daily(variant, day) => Turn::run(self, request, |turn| {
                 daily::start(turn, variant, day, leaving)
+            }),
+            Opening::Archive(variant, day, consent) => Turn::run(self, request, |turn| {
+                archive::open(turn, variant, day, consent, leaving)
             }),
             Opening::Race(id) => {
                 Turn::run(self, request, |turn| race::open_board(turn, id, leaving))

@@ -4,6 +4,7 @@ use super::showing::{self, show, show_plainly};
 use super::turn::Turn;
 use super::{
     App, AppError, Menu, RaceError, Request, Result, Tap, casual, finishing, printing, reviewing,
+    team,
 };
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
 use crate::store::SavedGame;
@@ -41,7 +42,14 @@ impl App {
 }
 
 /// `key` is the game as the tapped board showed it.
-pub fn answer_tap(turn: &mut Turn, saved: SavedGame, key: BoardKey, tap: &Tap) -> Result<Screen> {
+pub fn answer_tap(
+    turn: &mut Turn,
+    mut saved: SavedGame,
+    key: BoardKey,
+    tap: &Tap,
+) -> Result<Screen> {
+    saved.game.note_seen(key.revision);
+
     // Those before the check of the revision change nothing on the board, so they work
     // however old their message is.
     match (tap, saved.outcome()) {
@@ -57,16 +65,32 @@ pub fn answer_tap(turn: &mut Turn, saved: SavedGame, key: BoardKey, tap: &Tap) -
             show_plainly(turn, &saved)
         }
         (_, Some(_)) => show_plainly(turn, &saved),
-        _ if is_in_time(tap, key, &saved) => tap_current_board(turn, saved, tap),
+        _ if turn.request.is_from_grid() || is_in_time(tap, key, &saved) => {
+            tap_current_board(turn, saved, tap)
+        }
         _ => showing::show_up_to_date(turn, &saved),
     }
 }
 
 /// Whether the board that was tapped, which is `shown`, is new enough for the tap to count.
 fn is_in_time(tap: &Tap, shown: BoardKey, saved: &SavedGame) -> bool {
-    match (tap, saved.revision.checked_sub(shown.revision)) {
+    // On a shared board, only the player's own saves make their picture old.
+    let age = match &saved.team {
+        Some(team) => Some(
+            team.own_saves
+                .iter()
+                .filter(|&&it| it > shown.revision)
+                .count(),
+        ),
+        None => saved
+            .revision
+            .checked_sub(shown.revision)
+            .map(|age| age as usize),
+    };
+
+    match (tap, age) {
         (_, Some(0)) => true,
-        (Tap::Key(key), Some(age)) => saved.game.takes_late(*key, age as usize),
+        (Tap::Key(key), Some(age)) => saved.game.takes_late(*key, age),
         _ => false,
     }
 }
@@ -113,6 +137,8 @@ fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
 }
 
 fn ask_or_act(turn: &mut Turn, saved: SavedGame, action: &Action) -> Result<Screen> {
+    team::require_right_to(action, &saved, turn.request)?;
+
     // Only a hint that is open can be applied. Any other is shown first.
     let is_unseen = *action == Action::ApplyHint && !saved.game.seat().hint_shown;
     let action = if is_unseen { &Action::ShowHint } else { action };
@@ -154,6 +180,8 @@ fn question_before(turn: &Turn, saved: &SavedGame, action: &Action) -> Result<Op
 }
 
 fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen> {
+    team::require_right_to(action, &saved, turn.request)?;
+
     let outcome = saved.game.apply(action, turn.request.now);
     let notice = save_unless_refused(turn, &mut saved, outcome)?;
 
@@ -169,7 +197,7 @@ fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen>
 }
 
 /// A refused tap is no error: the board comes back, and says why.
-fn save_unless_refused(
+pub fn save_unless_refused(
     turn: &mut Turn,
     saved: &mut SavedGame,
     outcome: std::result::Result<Event, MoveError>,
@@ -178,6 +206,11 @@ fn save_unless_refused(
         Ok(event) => {
             turn.save_game(saved)?;
             Ok(Notice::Did(event))
+        }
+        // The player is about to see the teammate's move, which saving notes.
+        Err(refusal @ MoveError::Overtaken { .. }) => {
+            turn.save_game(saved)?;
+            Ok(team::notice_of(refusal, saved))
         }
         Err(refusal) => Ok(Notice::Refused(refusal)),
     }

@@ -7,8 +7,10 @@ use super::rankings::Table;
 use super::{App, Result};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
-use crate::store::{self, ChannelId, Db, MessageId, Post, PostId, Server, ServerId};
-use crate::view::{DailyPost, PostSection, Ranking};
+use crate::store::{
+    self, ChannelId, Db, Field, MessageId, Post, PostFailure, PostId, Server, ServerId,
+};
+use crate::view::{DailyPost, Figure, PostSection, Ranking};
 
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.
 const SOONEST_RETRY: SignedDuration = SignedDuration::from_secs(20);
@@ -55,6 +57,16 @@ impl App {
         })
     }
 
+    /// Records what has gone wrong with a post, in place of what went wrong with the last one's extras.
+    pub fn note_post_failures(&self, server: ServerId, failures: &[PostFailure]) -> Result<()> {
+        self.write(|db| {
+            db.clear_failures_of_extras(server)?;
+            failures
+                .iter()
+                .try_for_each(|failure| db.add_post_failure(server, failure))
+        })
+    }
+
     /// Today's post in a server, if it has gone out.
     pub fn todays_post(&self, server: ServerId, now: Timestamp) -> Result<Option<DailyPost>> {
         let record = self.read(|db| {
@@ -98,7 +110,14 @@ impl App {
                 .collect()
         })?;
 
-        Ok(DailyPost { record, sections })
+        let server = self.read(|db| db.server(record.server))?;
+
+        Ok(DailyPost {
+            record,
+            role: server.role,
+            has_thread: server.has_threads,
+            sections,
+        })
     }
 }
 
@@ -174,16 +193,32 @@ fn attempt(
 }
 
 fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Result<PostSection> {
-    let top = |ranking, day| {
-        let table = Table::read(db, post.server, ranking, variant, day, now)?;
-        table.top(db, NAMES_SHOWN)
+    let Post { server, day, .. } = *post;
+    let field = Field {
+        server,
+        variant,
+        now,
     };
 
-    Ok(PostSection {
+    let top = |ranking| Table::read(db, field, ranking, day)?.standings(db, 0, NAMES_SHOWN);
+    let recap = |scores| Table::of(field, Figure::Points, scores).standings(db, 0, NAMES_SHOWN);
+
+    let mut section = PostSection {
         variant,
-        yesterday: top(Ranking::Today, post.day.previous())?,
-        streaks: top(Ranking::Streak, post.day)?,
-        today: top(Ranking::Today, post.day)?,
-        finishers: db.daily_finishers(post.server, variant, post.day, now)?,
-    })
+        yesterday: top(Ranking::Yesterday)?,
+        streaks: top(Ranking::Streak)?,
+        today: top(Ranking::Today)?,
+        last_week: Vec::new(),
+        last_month: Vec::new(),
+        // Each finisher has points, unless their finish is void.
+        finishers: db.points_of_days(field, day..day.next())?.len() as u32,
+    };
+
+    if day == day.monday() {
+        section.last_week = recap(db.points_of_days(field, day.plus(-7)..day)?)?;
+    }
+    if day == day.month().start {
+        section.last_month = recap(db.points_of_month(field, day.previous())?)?;
+    }
+    Ok(section)
 }

@@ -95,9 +95,9 @@ pub fn print_game(turn: &Turn, saved: &SavedGame) -> Result<Printout> {
 
     let name = match saved.origin {
         Origin::Bank(id) | Origin::Replay(id) => Some(SheetName::Bank(id)),
-        Origin::Daily(day, _) => Some(SheetName::Daily(day)),
+        Origin::Daily(day, _) | Origin::Archive(day) => Some(SheetName::Daily(day)),
         Origin::Practice(technique) => Some(SheetName::Practice(technique)),
-        Origin::Fresh | Origin::Race(_) | Origin::Imported => None,
+        Origin::Fresh | Origin::Race(_) | Origin::Coop | Origin::Imported => None,
     };
     let sheet = Sheet {
         name,

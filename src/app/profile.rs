@@ -3,10 +3,14 @@
 use super::showing::show;
 use super::turn::Turn;
 use super::{App, AppError, Request, Result};
+use crate::calendar::Day;
+use crate::game::Outcome;
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
 use crate::store::{self, Db, PlayerId};
-use crate::view::{Notice, Panel, Screen, StatsView, Theme};
+use crate::view::{DayMark, Notice, Panel, Screen, Settings, StatsView, Theme};
+
+const WEEKS_IN_CALENDAR: i32 = 5;
 
 impl App {
     /// Anyone may see anyone's stats. With no variant, they are of the one played more.
@@ -31,14 +35,23 @@ impl App {
                     levels: summaries(db, player, variant)?,
                     daily_streak: db.daily_streak(player, variant, today)?,
                     best_daily_streak: db.daily_record(player, variant)?.best_run,
+                    calendar: calendar(db, player, variant, today)?,
                     theme: turn.theme(),
                 })
             })
         })
     }
 
-    pub fn theme(&self, request: &Request) -> Result<Theme> {
-        Turn::run(self, request, |turn| Ok(turn.theme()))
+    /// This only reads, so it can follow a change within one request.
+    pub fn settings(&self, player: PlayerId) -> Result<Settings> {
+        self.read(|db| {
+            let reminder = db.reminder(player)?.filter(|it| it.due_at.is_some());
+
+            Ok(Settings {
+                theme: Theme::of(&db.player(player)?),
+                reminder: reminder.map(|it| (it.hour, it.zone)),
+            })
+        })
     }
 
     /// Sets the theme, and returns the current game redrawn in it, if one is in play.
@@ -76,6 +89,33 @@ fn summaries(db: &Db, player: PlayerId, variant: Variant) -> store::Result<Vec<(
     let with_summary = |level| Ok((level, db.summary(player, variant, level)?));
 
     variant.levels().map(with_summary).collect()
+}
+
+fn calendar(
+    db: &Db,
+    player: PlayerId,
+    variant: Variant,
+    today: Day,
+) -> store::Result<Vec<(Day, DayMark)>> {
+    let first = today
+        .monday()
+        .plus(-7 * (WEEKS_IN_CALENDAR - 1))
+        .max(Day::FIRST);
+    let outcomes = db.daily_outcomes_since(player, variant, first)?;
+    let excused = db.excused()?;
+
+    let mark = |day: Day| match outcomes.get(&day) {
+        Some(Outcome::Won) => DayMark::Won,
+        Some(Outcome::Assisted) => DayMark::Assisted,
+        None if day == today => DayMark::Open,
+        _ if excused.0.contains(&day) => DayMark::Open,
+        _ => DayMark::Missed,
+    };
+
+    Ok((first.0..=today.0)
+        .map(Day)
+        .map(|day| (day, mark(day)))
+        .collect())
 }
 
 /// Killer, unless they have played more classics.

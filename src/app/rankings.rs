@@ -3,40 +3,47 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
-use itertools::Itertools;
-use jiff::Timestamp;
-
 use super::turn::Turn;
 use super::{App, Request, Result};
 use crate::calendar::Day;
-use crate::puzzle::Variant;
 use crate::stats::places;
-use crate::store::{self, Db, PlayerId, Score, ServerId};
-use crate::view::{Figure, Leaderboard, Ranking, Standing};
+use crate::store::{self, Db, Field, PlayerId, Score, ServerId};
+use crate::view::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing};
 
-const ROWS_SHOWN: usize = 10;
+const ROWS_ON_A_PAGE: usize = 10;
 
 impl App {
-    pub fn leaderboard(
-        &self,
-        request: &Request,
-        ranking: Ranking,
-        variant: Variant,
-    ) -> Result<Leaderboard> {
-        let server = request.require_server()?;
+    /// A page past the last one shows the last.
+    pub fn leaderboard(&self, request: &Request, wanted: LeaderboardPage) -> Result<Leaderboard> {
+        let field = Field {
+            server: request.require_server()?,
+            variant: wanted.variant,
+            now: request.now,
+        };
 
         Turn::run(self, request, |turn| {
-            let day = turn.today()?;
+            let today = turn.today()?;
 
             turn.read(|db| {
-                let table = Table::read(db, server, ranking, variant, day, request.now)?;
+                let table = Table::read(db, field, wanted.ranking, today)?;
+                let page_count = table.rows.len().div_ceil(ROWS_ON_A_PAGE).max(1);
+                let index = wanted.index.min(page_count - 1);
+
+                let first = index * ROWS_ON_A_PAGE;
+                let own = table
+                    .rows
+                    .iter()
+                    .position(|(_, score)| score.player == request.player);
+                let own_below = own.filter(|&row| row >= first + ROWS_ON_A_PAGE);
 
                 Ok(Leaderboard {
-                    ranking,
-                    variant,
-                    day,
-                    top: table.top(db, ROWS_SHOWN)?,
-                    own: table.find_below(db, ROWS_SHOWN, request.player)?,
+                    page: LeaderboardPage { index, ..wanted },
+                    page_count,
+                    today,
+                    rows: table.standings(db, first, ROWS_ON_A_PAGE)?,
+                    own: table
+                        .standings(db, own_below.unwrap_or(usize::MAX), 1)?
+                        .pop(),
                 })
             })
         })
@@ -46,80 +53,84 @@ impl App {
 /// Everyone on one leaderboard, best first. Names are looked up only for the rows that are shown.
 pub struct Table {
     server: ServerId,
-    ranking: Ranking,
+    figure: fn(u32) -> Figure,
     /// Each score with its place.
     rows: Vec<(usize, Score)>,
 }
 
 impl Table {
-    pub fn read(
-        db: &Db,
-        server: ServerId,
-        ranking: Ranking,
-        variant: Variant,
-        day: Day,
-        now: Timestamp,
-    ) -> store::Result<Self> {
-        let mut scores = match ranking {
-            Ranking::Streak => db.daily_streaks(server, variant, day, now)?,
-            Ranking::Today => db.daily_times(server, variant, day, now)?,
-            Ranking::Wins => db.daily_wins(server, variant, now)?,
-        };
+    pub fn read(db: &Db, field: Field, ranking: Ranking, today: Day) -> store::Result<Self> {
+        let seconds = |count: u32| Figure::Time(Duration::from_secs(count.into()));
 
-        // Ties go by id, which keeps their order the same from one look to the next.
-        match ranking {
-            Ranking::Today => scores.sort_unstable_by_key(|score| (score.figure, score.player)),
-            Ranking::Streak | Ranking::Wins => {
-                scores.sort_unstable_by_key(|score| (Reverse(score.figure), score.player))
+        Ok(match ranking {
+            Ranking::Streak => Self::of(field, Figure::Days, db.daily_streaks(field, today)?),
+            Ranking::Today => Self::of(field, seconds, db.daily_times(field, today)?),
+            Ranking::Yesterday => {
+                Self::of(field, seconds, db.daily_times(field, today.previous())?)
             }
-        }
-
-        let places = places(scores.iter().map(|score| score.figure));
-        let rows = places.zip(scores.iter().copied()).collect_vec();
-
-        Ok(Self {
-            server,
-            ranking,
-            rows,
+            Ranking::Wins => Self::of(field, Figure::Wins, db.daily_wins(field)?),
+            Ranking::Month => Self::of(field, Figure::Points, db.points_of_month(field, today)?),
         })
     }
 
-    pub fn top(&self, db: &Db, count: usize) -> store::Result<Vec<Standing>> {
-        let rows = self.rows.iter().take(count);
-        rows.map(|&(place, score)| self.standing(db, place, score))
+    /// Those who share a place are listed by who got there first.
+    pub fn of(field: Field, figure: fn(u32) -> Figure, mut scores: Vec<Score>) -> Self {
+        if matches!(figure(0), Figure::Time(_)) {
+            scores.sort_unstable_by_key(|it| (it.figure, it.reached_at, it.player));
+        } else {
+            scores.sort_unstable_by_key(|it| (Reverse(it.figure), it.reached_at, it.player));
+        }
+        let places = places(scores.iter().map(|score| score.figure));
+
+        Self {
+            server: field.server,
+            figure,
+            rows: places.zip(scores.iter().copied()).collect(),
+        }
+    }
+
+    /// Up to `count` rows, from the one with the index `first`.
+    pub fn standings(&self, db: &Db, first: usize, count: usize) -> store::Result<Vec<Standing>> {
+        let standing = |&(place, score): &(usize, Score)| {
+            Ok(Standing {
+                place,
+                name: db
+                    .member_name(self.server, score.player)?
+                    .unwrap_or_default(),
+                figure: (self.figure)(score.figure),
+            })
+        };
+
+        self.rows
+            .iter()
+            .skip(first)
+            .take(count)
+            .map(standing)
             .collect()
     }
+}
 
-    /// The player's row, if it comes after the first `count`.
-    fn find_below(
-        &self,
-        db: &Db,
-        count: usize,
-        player: PlayerId,
-    ) -> store::Result<Option<Standing>> {
-        let row = self
-            .rows
-            .iter()
-            .skip(count)
-            .find(|(_, score)| score.player == player);
-        row.map(|&(place, score)| self.standing(db, place, score))
-            .transpose()
+/// How a player stands among a server's times for one daily, if it has any.
+pub fn placing(
+    db: &Db,
+    field: Field,
+    day: Day,
+    player: PlayerId,
+) -> store::Result<Option<Placing>> {
+    let Table { rows, .. } = Table::read(db, field, Ranking::Today, day)?;
+    if rows.is_empty() {
+        return Ok(None);
     }
 
-    fn standing(&self, db: &Db, place: usize, score: Score) -> store::Result<Standing> {
-        let name = db
-            .member_name(self.server, score.player)?
-            .unwrap_or_default();
-        let figure = match self.ranking {
-            Ranking::Streak => Figure::Days(score.figure),
-            Ranking::Today => Figure::Time(Duration::from_secs(score.figure.into())),
-            Ranking::Wins => Figure::Wins(score.figure),
-        };
+    // With an odd count, these are the same row.
+    let [low, high] =
+        [(rows.len() - 1) / 2, rows.len() / 2].map(|row| u64::from(rows[row].1.figure));
+    let own = rows.iter().find(|(_, score)| score.player == player);
 
-        Ok(Standing {
-            place,
-            name,
-            figure,
-        })
-    }
+    Ok(Some(Placing {
+        place: own.map(|&(place, _)| place),
+        count: rows.len(),
+        median: Duration::from_secs(low.midpoint(high)),
+        is_today: day == db.server(field.server)?.zone.day(field.now),
+    }))
 }

@@ -14,6 +14,8 @@ pub struct Request {
     pub name: String,
     /// Set only in a server that Nonet is installed in.
     pub server: Option<ServerId>,
+    /// Whether the player has the Manage Server permission there. The touch grid cannot tell.
+    pub manages_server: bool,
     pub now: Timestamp,
 }
 

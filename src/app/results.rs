@@ -33,6 +33,7 @@ pub fn save_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
     }
 
     match &saved.origin {
+        Origin::Coop => db.outdate_coop(saved.id, saved.touched_at),
         Origin::Bank(id) => db.mark_puzzle_seen(saved.player, *id, Sighting::Spent),
         Origin::Daily(day, zone) => record_daily_finish(db, saved, outcome, *day, zone),
         _ => Ok(()),

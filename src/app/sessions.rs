@@ -25,6 +25,7 @@ impl Session {
             player: self.visitor.player,
             name: self.visitor.name.clone(),
             server: self.visitor.server,
+            manages_server: false,
             now,
         }
     }

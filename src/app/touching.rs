@@ -6,6 +6,7 @@ use super::playing::{answer_tap, require_in_play};
 use super::showing;
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, Tap};
+use crate::game::{Action, Timer};
 use crate::puzzle::Variant;
 use crate::store::{GameId, Slot};
 use crate::view::{BoardKey, Screen, Title};
@@ -30,36 +31,44 @@ impl App {
         })
     }
 
-    /// Does what a tap on the game's newest board would. A move in a game that is over is an error.
-    pub fn touch(&self, request: &Request, game: GameId, tap: &Tap) -> Result<Screen> {
+    /// Does what a tap in chat would, however old `shown` is.
+    ///
+    /// A move in a game that is over is an error.
+    pub fn touch(&self, request: &Request, shown: BoardKey, tap: &Tap) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let saved = turn.own_game(game)?;
+            let mut saved = turn.own_game(shown.game)?;
             if matches!(tap, Tap::Act(_) | Tap::Confirm(_) | Tap::NextHint) {
                 require_in_play(turn, &saved)?;
             }
 
-            let key = BoardKey::of(&saved);
-            answer_tap(turn, saved, key, tap)
+            // An entry that was made before the page heard of a pause must not be lost to it.
+            let is_late_entry =
+                matches!(tap, Tap::Act(Action::Enter(_))) && shown.revision < saved.revision;
+            if is_late_entry && saved.board().is_paused() {
+                saved.game.apply(&Action::Resume, request.now)?;
+            }
+
+            answer_tap(turn, saved, shown, tap)
         })
     }
 
     /// Stops the game's timer while its page is hidden, and starts it again afterwards.
-    pub fn attend(&self, request: &Request, game: GameId, attention: Attention) -> Result<()> {
+    pub fn attend(&self, request: &Request, game: GameId, attention: Attention) -> Result<Timer> {
         Turn::run_unlisted(self, request, |turn| {
             let mut saved = turn.own_game(game)?;
             let is_away = attention == Attention::Away;
 
             if saved.game.set_away(is_away, request.now) {
-                turn.save_in_passing(&mut saved)?;
+                turn.commit(|db| db.update_timer(&saved))?;
             }
-            Ok(())
+            Ok(saved.board().state().timer)
         })
     }
 
     /// The games that the player has going.
     pub fn games_in_play(&self, request: &Request) -> Result<Vec<(GameId, Title)>> {
         let dailies = Variant::iter().map(Slot::Daily);
-        let slots = [Slot::Casual, Slot::Race, Slot::Side]
+        let slots = [Slot::Casual, Slot::Race, Slot::Coop, Slot::Side]
             .into_iter()
             .chain(dailies);
 
@@ -79,8 +88,8 @@ impl App {
     /// Makes `game` the one that the touch grid opens.
     pub fn choose_for_grid(&self, request: &Request, game: GameId) -> Result<()> {
         Turn::run(self, request, |turn| {
-            let owner = turn.read(|db| db.game_owner(game))?;
-            if owner.ok_or(AppError::GameGone)? != request.player {
+            let is_theirs = turn.read(|db| db.is_game_of(game, request.player))?;
+            if !is_theirs.ok_or(AppError::GameGone)? {
                 return Err(AppError::NotYours);
             }
 

@@ -5,7 +5,7 @@
 //! between being loaded and being saved, the database refuses the save.
 
 use super::locks::Guard;
-use super::{App, AppError, Request, Result, race_standing, results};
+use super::{App, AppError, Request, Result, race_standing, results, team};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::store::{self, Db, GameId, Origin, Player, SavedGame, Slot, StoreError};
@@ -63,8 +63,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn theme(&self) -> Theme {
-        let chosen = self.player.theme.as_deref();
-        chosen.and_then(|id| id.parse().ok()).unwrap_or_default()
+        Theme::of(&self.player)
     }
 
     /// The server's zone, or UTC elsewhere.
@@ -130,29 +129,29 @@ impl<'a> Turn<'a> {
         self.commit(|db| results::save_game(db, saved))
     }
 
-    /// Commits a change that is no move, and so leaves the player's current game as it is.
-    pub fn save_in_passing(&mut self, saved: &mut SavedGame) -> Result<()> {
-        self.commit(|db| db.update_game(saved))
-    }
-
     /// Fails if the game is another player's. One that no longer exists is nobody's.
     pub fn require_owner(&self, id: GameId) -> Result<()> {
-        match self.read(|db| db.game_owner(id))? {
-            Some(owner) if owner != self.player.id => Err(AppError::NotYours),
+        match self.read(|db| db.is_game_of(id, self.player.id))? {
+            Some(false) => Err(AppError::NotYours),
             _ => Ok(()),
         }
     }
 
     /// Loads and locks one of the player's games, which may be over.
     ///
-    /// A race's game whose time is up is ended and committed first, so nobody sees it still in
-    /// play.
+    /// A game whose time is up is ended and committed first, so nobody sees it still in play.
     pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
         self.lock_game(id);
 
-        let mut saved = match self.read(|db| db.game(id)) {
-            Ok(Some(saved)) if saved.player == self.player.id => saved,
-            Ok(Some(_)) => return Err(AppError::NotYours),
+        let loading = self.read(|db| {
+            let found = db.game(id)?;
+            found
+                .map(|saved| db.as_played_by(saved, self.player.id))
+                .transpose()
+        });
+        let mut saved = match loading {
+            Ok(Some(Some(saved))) => saved,
+            Ok(Some(None)) => return Err(AppError::NotYours),
             Ok(None) => return Err(AppError::GameGone),
             Err(error) => {
                 // Only its owner is told that a game is damaged.
@@ -165,6 +164,8 @@ impl<'a> Turn<'a> {
             saved.game.abandon();
             self.save_game(&mut saved)?;
         }
+
+        team::require_seated(&saved)?;
         Ok(saved)
     }
 
@@ -188,7 +189,7 @@ impl<'a> Turn<'a> {
         Ok(saved.outcome().is_none().then_some(saved))
     }
 
-    fn lock_game(&mut self, id: GameId) {
+    pub fn lock_game(&mut self, id: GameId) {
         let is_held = self.game_lock.as_ref().is_some_and(|lock| lock.key == id);
         if is_held {
             return;
@@ -202,8 +203,7 @@ impl<'a> Turn<'a> {
         tracing::Span::current().record("game", id.0);
     }
 
-    /// Nothing ends a racer's game at the deadline itself, so that is noticed when it is next
-    /// loaded.
+    /// Nothing ends a racer's game or a co-op board at its deadline, so that is noticed on loading.
     fn has_run_out_of_time(&self, saved: &SavedGame) -> Result<bool> {
         match saved.origin {
             Origin::Race(race) if saved.outcome().is_none() => {
@@ -211,7 +211,7 @@ impl<'a> Turn<'a> {
                     self.read(|db| race_standing::is_running(db, race, self.request.now))?;
                 Ok(!is_running)
             }
-            _ => Ok(false),
+            _ => Ok(team::has_lapsed(saved, self.request.now)),
         }
     }
 

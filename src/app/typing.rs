@@ -1,6 +1,6 @@
 //! Typed moves. They name their cells, so no board is too old for them.
 
-use super::playing::require_in_play;
+use super::playing::{require_in_play, save_unless_refused};
 use super::showing::show;
 use super::turn::Turn;
 use super::{App, AppError, Request, Result};
@@ -53,8 +53,10 @@ fn enter(turn: &mut Turn, saved: &mut SavedGame, moves: &str) -> Result<Screen> 
     }
 
     let action = Action::Enter(typed::parse(moves)?);
-    let event = saved.game.apply(&action, turn.request.now)?;
-    turn.save_game(saved)?;
+    let outcome = saved.game.apply(&action, turn.request.now);
 
-    show(turn, saved, Panel::Keypad, Notice::Did(event))
+    match save_unless_refused(turn, saved, outcome)? {
+        Notice::Refused(refusal) => Err(refusal.into()),
+        notice => show(turn, saved, Panel::Keypad, notice),
+    }
 }

@@ -10,7 +10,7 @@ use serenity::all::{
 
 use super::Bot;
 use super::incoming::Incoming;
-use super::messages::Reply;
+use super::messages::{Reply, Tracked};
 use super::rest::{RestError, with_retries, with_retries_if_throttled};
 use crate::view::MessageId;
 
@@ -154,7 +154,7 @@ impl Courier<'_> {
         }
     }
 
-    /// Removes the board that a new message supersedes, and stores where a new lobby is.
+    /// Removes the board that a new message supersedes, and stores where a tracked one is.
     async fn note_new_message(self, reply: &Reply, message: NewMessage) {
         if let Some(shown) = reply.shown {
             // A token deletes only its original message.
@@ -170,12 +170,14 @@ impl Courier<'_> {
             }
         }
 
-        if let Some(race) = reply.opened_lobby
+        if let Some(tracked) = reply.tracked
             && let Some(id) = self.id_of(message).await
         {
-            let noting = self
-                .bot
-                .in_background(move |app| app.note_lobby_message(race, id));
+            let now = self.bot.clock.now();
+            let noting = self.bot.in_background(move |app| match tracked {
+                Tracked::Lobby(race) => app.note_lobby_message(race, id),
+                Tracked::Coop(game) => app.note_coop_message(game, id, now),
+            });
             noting.await.unwrap_or_else(|error| error.log());
         }
     }
@@ -193,7 +195,7 @@ impl Courier<'_> {
         match with_retries(call).await {
             Ok(original) => Some(MessageId(original.id.get())),
             Err(error) => {
-                tracing::warn!("could not find a new lobby's message: {error}");
+                tracing::warn!("could not find a new message: {error}");
                 None
             }
         }

@@ -13,7 +13,7 @@ use serenity::all::{
     FullEvent, Interaction, ModalInteraction,
 };
 
-use super::custom_id::Control;
+use super::custom_id::{Control, CoopKey};
 use super::grid_doors::{Door, GridDoors};
 use super::incoming::{Incoming, Placement};
 use super::messages::{self, Answer};
@@ -97,7 +97,9 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
 /// A finish card, a lesson or a board that merely points to something else stays in the chat.
 fn placement_of(control: &Control) -> Placement {
     match control {
-        Control::Open(Opening::Daily(..), _) | Control::Open(_, Some(_)) => Placement::Successor,
+        Control::Open(Opening::Daily(..) | Opening::Archive(..), _) | Control::Open(_, Some(_)) => {
+            Placement::Successor
+        }
         Control::Open(..)
         | Control::Learn(_)
         | Control::Lessons(_)
@@ -132,6 +134,24 @@ fn carry_out(
         Control::Open(opening, leaving) => app.open(request, &opening, leaving)?.into(),
         Control::Grid(game) => doors.open(app, request, Door::Nearest, Some(game))?,
         Control::Daily(variant) => app.daily(request, variant)?.into(),
+        Control::PostedDaily(variant, day) => app.daily_of_post(request, variant, day)?.into(),
+        Control::RemindedDaily(variant) => app.daily_of_reminder(request, variant)?.into(),
+        Control::StopReminder => {
+            app.stop_reminder(request.player)?;
+            messages::reminder_stopped().into()
+        }
+        Control::Leaderboard(page) => {
+            messages::leaderboard(&app.leaderboard(request, page)?).into()
+        }
+        Control::Coop(game, CoopKey::Join) => app.join_coop(request, game, pressed.message)?.into(),
+        Control::Coop(game, CoopKey::End) => {
+            app.check_may_end_coop(request, game)?;
+            messages::end_coop_question(game).into()
+        }
+        Control::Coop(game, CoopKey::ConfirmEnd) => {
+            app.end_coop(request, game)?;
+            messages::coop_ended().into()
+        }
         Control::Lobby(race, key) => {
             let lobby = app.press_in_lobby(request, race, pressed.message, key)?;
             messages::lobby(&lobby).into()
@@ -156,7 +176,7 @@ fn carry_out(
 
 /// Nonet has one form, which is for typed moves.
 async fn on_form(bot: &Bot, form: &ModalInteraction) {
-    let incoming = Incoming::of_form(form);
+    let incoming = Incoming::of_form(form, &bot.membership);
     let control = Control::parse(&form.data.custom_id);
 
     let (Some(Control::Board(key, _)), Some(moves)) = (control, typed_text(form)) else {

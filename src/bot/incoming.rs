@@ -8,6 +8,7 @@ use serenity::all::{
 };
 use tracing::{Span, field};
 
+use super::membership::Membership;
 use super::messages::{self, Reply};
 use crate::app::{Request, RequestId};
 use crate::view::{self, PlayerId, ServerId, Visibility};
@@ -76,15 +77,17 @@ impl<'a> Incoming<'a> {
         }
     }
 
-    pub fn of_form(form: &'a ModalInteraction) -> Self {
+    /// A form does not say whether Nonet is installed in its server, so `membership` has to.
+    pub fn of_form(form: &'a ModalInteraction, membership: &Membership) -> Self {
         Self {
             id: form.id,
             token: &form.token,
             command: &form.data.custom_id,
             user: &form.user,
             member: form.member.as_ref(),
-            // A form does not say whether the bot is in its server.
-            server: None,
+            server: form
+                .guild_id
+                .filter(|id| membership.includes(ServerId(id.get()))),
             source: form.message.as_deref(),
             placement: Placement::Redraw,
             deferral: Deferral::IfSlow,
@@ -103,8 +106,15 @@ impl<'a> Incoming<'a> {
             player: self.player(),
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),
+            manages_server: self.manages_server(),
             now,
         }
+    }
+
+    fn manages_server(&self) -> bool {
+        let held = self.member.and_then(|member| member.permissions);
+
+        held.is_some_and(|held| held.manage_guild() || held.administrator())
     }
 
     /// The span that names this interaction in the log. `app` fills in the game once it is known.

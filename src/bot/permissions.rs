@@ -22,7 +22,8 @@ pub fn needed_to_post(kind: ChannelType) -> Option<Permissions> {
 /// The link that adds the bot to a server, with what it needs in an ordinary channel.
 pub fn invite_link(application: ApplicationId) -> String {
     let to_post = needed_to_post(ChannelType::Text).unwrap_or_default();
-    let permissions = (to_post | Permissions::READ_MESSAGE_HISTORY).bits();
+    let for_extras = Permissions::MENTION_EVERYONE | Permissions::CREATE_PUBLIC_THREADS;
+    let permissions = (to_post | for_extras | Permissions::READ_MESSAGE_HISTORY).bits();
 
     format!(
         "https://discord.com/oauth2/authorize?client_id={application}\

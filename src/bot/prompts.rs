@@ -11,6 +11,7 @@ use crate::view::Change;
 pub struct Prompts {
     pub post_changed: Notify,
     pub race_changed: Notify,
+    pub coop_changed: Notify,
     pub data_erased: Notify,
 }
 
@@ -21,6 +22,7 @@ impl Prompts {
             match changes.recv().await {
                 Ok(Change::Posts(_)) => self.post_changed.notify_one(),
                 Ok(Change::Race(_)) => self.race_changed.notify_one(),
+                Ok(Change::Coop(_)) => self.coop_changed.notify_one(),
                 Ok(Change::Erasure) => self.data_erased.notify_one(),
                 // A board in chat is redrawn by the answer to the tap that changed it.
                 Ok(Change::Game(..)) => {}

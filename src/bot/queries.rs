@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
     ApplicationFlags, ApplicationId, ChannelId, CreateCommand, Http, LightMethod, MessageId,
-    Request, Route, UserId,
+    Request, RoleId, Route, UserId,
 };
 
 #[derive(Deserialize)]
@@ -41,6 +41,22 @@ pub struct Message {
     pub author: User,
     #[serde(default)]
     pub content: String,
+    /// The roles that it pinged.
+    #[serde(default)]
+    pub mention_roles: Vec<RoleId>,
+}
+
+impl From<serenity::all::Message> for Message {
+    fn from(message: serenity::all::Message) -> Self {
+        Self {
+            id: message.id,
+            author: User {
+                id: message.author.id,
+            },
+            content: message.content,
+            mention_roles: message.mention_roles,
+        }
+    }
 }
 
 pub async fn application(http: &Http) -> serenity::Result<Application> {

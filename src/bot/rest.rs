@@ -13,8 +13,10 @@ pub mod code {
     pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
+    pub const TAKES_NO_DIRECT_MESSAGES: isize = 50007;
     pub const NOT_A_TEXT_CHANNEL: isize = 50008;
     pub const MISSING_PERMISSION: isize = 50013;
+    pub const HAS_THREAD_ALREADY: isize = 160004;
     pub const THREAD_LOCKED: isize = 160005;
 }
 

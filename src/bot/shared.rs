@@ -10,7 +10,7 @@ use super::admission::Admission;
 use super::grid_doors::GridDoors;
 use super::last_boards::LastBoards;
 use super::membership::Membership;
-use super::pace::Pace;
+use super::pace::{CHANNEL_CALLS_A_SECOND, Pace};
 use super::prompts::Prompts;
 use crate::app::{self, App};
 use crate::runtime::{Clock, Lane, Workers};
@@ -49,7 +49,7 @@ impl Bot {
             admission: Admission::default(),
             last_boards: LastBoards::default(),
             membership: Membership::default(),
-            pace: Pace::default(),
+            pace: Pace::new(CHANNEL_CALLS_A_SECOND),
             prompts: Prompts::default(),
         })
     }

@@ -1,6 +1,7 @@
 //! The numbers of the dailies, and the date and level of each.
 
 use std::fmt;
+use std::ops::Range;
 
 use jiff::civil::{Date, Weekday, date};
 use jiff::tz::Offset;
@@ -59,6 +60,26 @@ impl Day {
 
     pub fn previous(self) -> Self {
         Self(self.0 - 1)
+    }
+
+    pub fn plus(self, days: i32) -> Self {
+        Self(self.0 + days)
+    }
+
+    /// The Monday that starts its week.
+    pub fn monday(self) -> Self {
+        self.plus(-i32::from(self.date().weekday().to_monday_zero_offset()))
+    }
+
+    /// The days of its calendar month.
+    pub fn month(self) -> Range<Self> {
+        let date = self.date();
+
+        Self::of(date.first_of_month())..Self::of(date.last_of_month()).next()
+    }
+
+    pub fn month_name(self) -> String {
+        self.date().strftime("%B").to_string()
     }
 
     /// The date in words, such as `Friday 25 December`.

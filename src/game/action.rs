@@ -73,6 +73,8 @@ pub enum Event {
     Judged(Box<Event>, Verdict),
     Undone(Patch),
     Redone(Patch),
+    /// Undo or Redo has dropped a step, since others have changed all of its cells.
+    Superseded,
     Cleared,
     AutoNotes,
     PencilledIn,

@@ -1,6 +1,7 @@
 //! Why an action is refused. A refused action changes nothing.
 
-use crate::puzzle::Cell;
+use super::SeatId;
+use crate::puzzle::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
@@ -26,4 +27,13 @@ pub enum MoveError {
     NoOpenSet,
     #[error("No notes around this cage are ruled out by the digits that it needs.")]
     NothingAround,
+    #[error("A shared board cannot be paused.")]
+    SharedPause,
+    /// `digit` is what the cell now holds.
+    #[error("A teammate has just changed {cell}.")]
+    Overtaken {
+        cell: Cell,
+        by: SeatId,
+        digit: Option<Digit>,
+    },
 }

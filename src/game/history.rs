@@ -80,23 +80,17 @@ impl History {
         self.undone.clear();
     }
 
-    /// Takes back the last step, and returns it.
-    pub(super) fn undo(&mut self, entries: &mut Entries) -> Option<Patch> {
+    /// Moves the last step to those that are undone, and returns it.
+    pub(super) fn undo(&mut self) -> Option<Patch> {
         let patch = self.done.pop()?;
-        for change in &patch.changes {
-            entries[change.cell] = change.before;
-        }
 
         self.undone.push(patch.clone());
         Some(patch)
     }
 
-    /// Makes the last undone step again, and returns it.
-    pub(super) fn redo(&mut self, entries: &mut Entries) -> Option<Patch> {
+    /// Moves the last undone step back to those that are done, and returns it.
+    pub(super) fn redo(&mut self) -> Option<Patch> {
         let patch = self.undone.pop()?;
-        for change in &patch.changes {
-            entries[change.cell] = change.after;
-        }
 
         self.done.push(patch.clone());
         Some(patch)

@@ -2,7 +2,7 @@
 //!
 //! A [`Board`] is what is on the paper. A [`Seat`] is what one person is doing at it. They change
 //! the board by [`Action`]s, which name their cells, and the [`Keypad`] is a thin translation from
-//! chat's buttons to those. A solo [`Game`] is a board with one seat.
+//! chat's buttons to those. A [`Game`] is a board as it is played from one seat.
 
 mod action;
 mod board;
@@ -20,10 +20,13 @@ mod notes;
 mod outcome;
 mod practice;
 mod proofs;
+mod retracing;
 mod seat;
+mod seat_id;
+mod sitting;
 mod slips;
-mod solo;
 mod task;
+mod teamwork;
 #[cfg(test)]
 mod tests;
 mod timer;
@@ -43,8 +46,10 @@ pub use keypad::{Key, Keypad, NotesMode, Pad};
 pub use moves::{Edit, Move};
 pub use outcome::Outcome;
 pub use seat::Seat;
+pub use seat_id::SeatId;
+pub use sitting::Game;
 pub use slips::Slips;
-pub use solo::Game;
 pub use task::{Task, TaskStatus, Verdict};
+pub use teamwork::{Ledger, Line, Teamwork};
 pub use timer::Timer;
 pub use waits::{Wait, Waits};

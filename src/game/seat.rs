@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 
 use super::hint::{self, Reach};
+use super::retracing::{Direction, retrace};
 use super::{
     Action, Board, Change, Event, History, Keypad, MoveError, Nudge, Outcome, Patch, Slips,
     cage_notes, moves, notes, practice,
@@ -19,6 +20,8 @@ pub struct Seat {
     pub hint_shown: bool,
     /// The note keys that they have pressed since they last did anything else, oldest first.
     pub note_keys: Vec<Digit>,
+    /// The cells whose digits another seat has changed last, which this one cannot undo.
+    pub others_digits: CellSet,
 }
 
 impl Seat {
@@ -28,6 +31,7 @@ impl Seat {
             history: History::default(),
             hint_shown: false,
             note_keys: Vec::new(),
+            others_digits: CellSet::EMPTY,
         }
     }
 
@@ -101,20 +105,14 @@ impl Seat {
                 Event::ClearedAround(Box::new(cage_notes::clear_around(board, *cell)?))
             }
             Action::Undo => {
-                let patch = self
-                    .history
-                    .undo(&mut board.state.entries)
-                    .ok_or(MoveError::NothingToUndo)?;
-                board.state.last_move = None;
-                Event::Undone(patch)
+                let patch = self.history.undo().ok_or(MoveError::NothingToUndo)?;
+                let undone = retrace(board, &patch, Direction::Back, self.others_digits);
+                settle(&mut self.history.undone, undone).map_or(Event::Superseded, Event::Undone)
             }
             Action::Redo => {
-                let patch = self
-                    .history
-                    .redo(&mut board.state.entries)
-                    .ok_or(MoveError::NothingToRedo)?;
-                board.state.last_move = None;
-                Event::Redone(patch)
+                let patch = self.history.redo().ok_or(MoveError::NothingToRedo)?;
+                let redone = retrace(board, &patch, Direction::Forward, self.others_digits);
+                settle(&mut self.history.done, redone).map_or(Event::Superseded, Event::Redone)
             }
             Action::Clear => {
                 moves::clear(board);
@@ -145,6 +143,14 @@ impl Seat {
             Action::Pause | Action::Resume | Action::Resign => Event::Quiet,
         })
     }
+}
+
+/// Leaves on top of `steps` only the part of its last step that was retraced, and returns that.
+fn settle(steps: &mut Vec<Patch>, retraced: Option<Patch>) -> Option<Patch> {
+    steps.pop();
+    steps.extend(retraced.clone());
+
+    retraced
 }
 
 /// A wait ends with a right digit that is new, or with giving up.

@@ -47,11 +47,14 @@ pub mod option_type {
     pub const BOOLEAN: u64 = 5;
     pub const USER: u64 = 6;
     pub const CHANNEL: u64 = 7;
+    pub const ROLE: u64 = 8;
 }
 
 /// The kinds of channel.
 pub mod channel_type {
     pub const TEXT: u8 = 0;
+    pub const DIRECT: u8 = 1;
+    pub const PUBLIC_THREAD: u8 = 11;
 }
 
 /// The bits of a set of permissions.

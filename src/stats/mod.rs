@@ -1,12 +1,14 @@
-//! Summaries, streaks and places, worked out from results. Nothing here does I/O or reads the
+//! Summaries, streaks, points and places, worked out from results. Nothing here does I/O or reads the
 //! clock.
 
 mod places;
+mod points;
 mod streaks;
 mod summary;
 #[cfg(test)]
 mod tests;
 
 pub use places::places;
+pub use points::points;
 pub use streaks::{DailyRecord, Excused};
 pub use summary::{Summary, is_credible};

@@ -1,4 +1,4 @@
-//! The daily streak: a run of consecutive dailies won.
+//! The daily streak: a win adds to it, an assisted finish holds it, and any other day ends it.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,9 @@ impl Excused {
 pub struct DailyRecord {
     pub wins: u32,
     pub last_win: Option<Day>,
-    /// The wins in a row up to `last_win`, or 0 if a later daily was lost.
+    /// The last day that added to the run or held it.
+    pub kept_until: Option<Day>,
+    /// The wins in the run that ends at `kept_until`, or 0 if a later daily was lost.
     pub run: u32,
     pub best_run: u32,
 }
@@ -42,6 +44,11 @@ impl DailyRecord {
                 record.best_run = record.best_run.max(record.run);
                 record.wins += 1;
                 record.last_win = Some(day);
+                record.kept_until = Some(day);
+            } else if outcome == Outcome::Assisted {
+                if record.streak(day, excused) > 0 {
+                    record.kept_until = Some(day);
+                }
             } else if !excused.0.contains(&day) {
                 record.run = 0;
             }
@@ -53,9 +60,7 @@ impl DailyRecord {
     /// The streak as it stands on `today`, whose daily may still be unplayed.
     pub fn streak(&self, today: Day, excused: &Excused) -> u32 {
         let last_required = excused.last_required_before(today);
-        let is_alive = self
-            .last_win
-            .is_some_and(|last_win| last_win >= last_required);
+        let is_alive = self.kept_until.is_some_and(|day| day >= last_required);
 
         if is_alive { self.run } else { 0 }
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::calendar::Day;
-use crate::game::Outcome::{self, Resigned, Won};
+use crate::game::Outcome::{self, Assisted, Resigned, Won};
 
 /// The streak on `today`, after these results and with these days excused.
 fn streak(results: &[(i32, Outcome)], excused: &[i32], today: i32) -> u32 {
@@ -28,6 +28,13 @@ fn a_daily_streak_lapses_when_a_day_is_missed_or_lost() {
 
     assert_eq!(streak(&[(1, Won), (2, Resigned)], &[], 2), 0);
     assert_eq!(streak(&[(1, Won), (3, Won)], &[], 3), 1);
+}
+
+#[test]
+fn an_assisted_finish_holds_a_streak_but_neither_adds_to_it_nor_revives_it() {
+    assert_eq!(streak(&[(1, Won), (2, Assisted), (3, Won)], &[], 3), 2);
+    assert_eq!(streak(&[(1, Won), (2, Assisted)], &[], 3), 1);
+    assert_eq!(streak(&[(1, Won), (3, Assisted)], &[], 3), 0);
 }
 
 #[test]

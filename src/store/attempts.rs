@@ -3,7 +3,6 @@
 //! Each is kept as a keyed hash, which names nobody, until its daily has closed everywhere.
 
 use jiff::Timestamp;
-use ring::hmac;
 use rusqlite::Row;
 
 use super::values::at;
@@ -25,7 +24,7 @@ impl Db<'_> {
         self.exists("SELECT 1 FROM spent_attempts WHERE hash = ?", [hash])
     }
 
-    pub(super) fn spend_attempt(&self, attempt: &Attempt) -> Result<()> {
+    pub fn spend_attempt(&self, attempt: &Attempt) -> Result<()> {
         self.execute(
             "INSERT OR IGNORE INTO spent_attempts (hash, day) VALUES (?, ?)",
             (self.attempt_hash(attempt)?, attempt.day),
@@ -69,19 +68,13 @@ impl Db<'_> {
     }
 
     fn attempt_hash(&self, attempt: &Attempt) -> Result<Vec<u8>> {
-        let key: Vec<u8> = self
-            .one("SELECT hash_key FROM host", [], |row| row.get(0))?
-            .unwrap_or_default();
-        let key = hmac::Key::new(hmac::HMAC_SHA256, &key);
-
         let Attempt {
             player,
             variant,
             day,
         } = attempt;
-        let text = format!("{player} {} {}", variant.id(), day.0);
 
-        Ok(hmac::sign(&key, text.as_bytes()).as_ref().to_vec())
+        self.keyed_hash(&format!("{player} {} {}", variant.id(), day.0))
     }
 }
 

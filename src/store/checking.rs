@@ -17,6 +17,8 @@ pub enum Fault {
     MiscountedStats(PlayerId, Variant, Level),
     #[error("player {0}'s {1} daily streak differs from their results")]
     MiscountedStreak(PlayerId, Variant),
+    #[error("player {0}'s {1} points differ from their results")]
+    MiscountedPoints(PlayerId, Variant),
 }
 
 impl Db<'_> {
@@ -77,6 +79,9 @@ impl Db<'_> {
             let counted = self.count_daily_record(player, variant, &excused)?;
             if self.daily_record(player, variant)? != counted {
                 faults.push(Fault::MiscountedStreak(player, variant));
+            }
+            if !self.has_right_points(player, variant)? {
+                faults.push(Fault::MiscountedPoints(player, variant));
             }
         }
 

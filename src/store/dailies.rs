@@ -1,5 +1,7 @@
 //! The daily puzzles, their results, and the streaks that follow from those.
 
+use std::collections::BTreeMap;
+
 use jiff::Timestamp;
 use rusqlite::params;
 
@@ -8,7 +10,7 @@ use super::{Db, GameId, PlayerId, Result};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::puzzle::{Grid, Puzzle, Variant};
-use crate::stats::{DailyRecord, Excused};
+use crate::stats::{DailyRecord, Excused, points};
 
 pub struct DailyResult<'z> {
     pub variant: Variant,
@@ -77,6 +79,21 @@ impl Db<'_> {
             ],
         )?;
 
+        if result.outcome.is_solved() {
+            self.execute(
+                "INSERT INTO monthly_points (month, variant, player, points, scored_at)
+                    VALUES (?1, ?2, ?3, ?4, ?5)
+                    ON CONFLICT DO UPDATE SET points = points + ?4, scored_at = max(scored_at, ?5)",
+                (
+                    result.day.month().start,
+                    result.variant,
+                    player,
+                    points(result.outcome),
+                    At(result.ended_at),
+                ),
+            )?;
+        }
+
         // Results arrive out of order from servers in different zones, so the streak is counted
         // afresh.
         self.recount_daily_record(player, result.variant, &self.excused()?)
@@ -88,6 +105,7 @@ impl Db<'_> {
             Ok(DailyRecord {
                 wins: row.get("wins")?,
                 last_win: row.get("last_win")?,
+                kept_until: row.get("kept_until")?,
                 run: row.get("run")?,
                 best_run: row.get("best_run")?,
             })
@@ -128,13 +146,15 @@ impl Db<'_> {
         }
 
         self.execute(
-            "REPLACE INTO daily_records (player, variant, wins, last_win, run, best_run)
-                VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO daily_records (player, variant, wins, last_win, kept_until, run, best_run, won_at)
+                SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ended_at
+                FROM daily_results WHERE player = ?1 AND variant = ?2 AND day = ?4",
             (
                 player,
                 variant,
                 record.wins,
                 record.last_win,
+                record.kept_until,
                 record.run,
                 record.best_run,
             ),
@@ -157,6 +177,34 @@ impl Db<'_> {
         let sql = "SELECT day, outcome FROM daily_results
             WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
         self.all(sql, (player, variant), |row| row.try_into())
+    }
+
+    /// How each daily that the player has ended came out, from `first` on.
+    pub fn daily_outcomes_since(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        first: Day,
+    ) -> Result<BTreeMap<Day, Outcome>> {
+        let sql =
+            "SELECT day, outcome FROM daily_results WHERE player = ? AND variant = ? AND day >= ?";
+        let outcomes = self.all(sql, (player, variant, first), |row| row.try_into())?;
+
+        Ok(outcomes.into_iter().collect())
+    }
+
+    /// Whether the player's points for each month are those that their results earn.
+    pub(super) fn has_right_points(&self, player: PlayerId, variant: Variant) -> Result<bool> {
+        let mut earned = BTreeMap::new();
+        for (day, outcome) in self.daily_outcomes_since(player, variant, Day(i32::MIN))? {
+            if outcome.is_solved() {
+                *earned.entry(day.month().start).or_default() += points(outcome);
+            }
+        }
+
+        let sql = "SELECT month, points FROM monthly_points WHERE player = ? AND variant = ?";
+        let stored = self.all(sql, (player, variant), |row| row.try_into())?;
+        Ok(stored.into_iter().collect::<BTreeMap<Day, u32>>() == earned)
     }
 
     /// The players who have a result whose `premature` flag disagrees with the date.

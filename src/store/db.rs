@@ -11,6 +11,8 @@ use super::{GameId, RaceId, Result, ServerId};
 pub enum Change {
     /// A game, with its new revision unless it has gone.
     Game(GameId, Option<u32>),
+    /// What this co-op board's public message shows.
+    Coop(GameId),
     /// What this race's lobby shows.
     Race(RaceId),
     /// What this server's daily posts show, or when the next is due.

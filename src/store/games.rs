@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
 
+use super::team::Team;
 use super::values::{At, at};
 use super::{Change, Db, GameId, Origin, PlayerId, Result, Slot, StoreError, snapshot};
-use crate::game::{Board, Game, Outcome};
+use crate::game::{Board, Game, Outcome, Seat};
 use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
 
@@ -18,7 +19,10 @@ pub struct SavedGame {
     pub id: GameId,
     /// It rises with every save, which tells a board or a copy that is out of date.
     pub revision: u32,
+    /// For a co-op board, this is whoever's seat has been loaded, and otherwise nobody.
     pub player: PlayerId,
+    /// Set for a co-op board.
+    pub team: Option<Team>,
     pub origin: Origin,
     pub level: Level,
     pub hardest: Option<Technique>,
@@ -53,7 +57,8 @@ impl SavedGame {
             Origin::Bank(_) | Origin::Replay(_) | Origin::Fresh => Slot::Casual,
             Origin::Daily(..) => Slot::Daily(self.variant()),
             Origin::Race(_) => Slot::Race,
-            Origin::Imported | Origin::Practice(_) => Slot::Side,
+            Origin::Coop => Slot::Coop,
+            Origin::Imported | Origin::Archive(_) | Origin::Practice(_) => Slot::Side,
         }
     }
 
@@ -80,22 +85,34 @@ impl Db<'_> {
             Ok(read_game(row).filter(|_| !is_set_aside))
         })?;
 
-        found
-            .map(|game| game.ok_or(StoreError::DamagedGame(id)))
-            .transpose()
+        let Some(found) = found else {
+            return Ok(None);
+        };
+
+        let mut saved = found.ok_or(StoreError::DamagedGame(id))?;
+        if saved.origin == Origin::Coop {
+            saved.team = Some(self.team(id)?);
+        }
+        Ok(Some(saved))
     }
 
-    /// The player's game that is in play in a slot.
+    /// The player's game that is in play in a slot. A co-op board may be over.
     pub fn game_in(&self, player: PlayerId, slot: Slot) -> Result<Option<GameId>> {
+        if slot == Slot::Coop {
+            return self.coop_joined_by(player);
+        }
+
         let sql = "SELECT id FROM games WHERE player = ? AND slot = ?";
         self.one(sql, (player, slot.id()), |row| row.get(0))
     }
 
-    /// This is known even of a game that cannot be read.
-    pub fn game_owner(&self, id: GameId) -> Result<Option<PlayerId>> {
-        self.one("SELECT player FROM games WHERE id = ?", [id], |row| {
-            row.get(0)
-        })
+    /// Whether a game is the player's, or has a seat of theirs. It is `None` if there is no such
+    /// game, and is known even of one that cannot be read.
+    pub fn is_game_of(&self, id: GameId, player: PlayerId) -> Result<Option<bool>> {
+        let sql = "SELECT player = ?2 OR EXISTS (SELECT 1 FROM coop_seats WHERE game = ?1 AND player = ?2)
+            FROM games WHERE id = ?1";
+
+        self.one(sql, (id, player), |row| row.get(0))
     }
 
     /// Stores a new game, and gives it its id.
@@ -131,7 +148,12 @@ impl Db<'_> {
 
     /// Stores a game as its next revision. It fails if the game has been saved since it was read.
     pub fn update_game(&self, saved: &mut SavedGame) -> Result<()> {
-        let stored = snapshot::encode(saved.board().state(), saved.game.seat());
+        // The seats at a co-op board have rows of their own.
+        let board = saved.board();
+        let stored = match saved.team {
+            Some(_) => snapshot::encode(board.state(), &Seat::at(board)),
+            None => snapshot::encode(board.state(), saved.game.seat()),
+        };
 
         let was_current = self.execute(
             "UPDATE games
@@ -157,6 +179,15 @@ impl Db<'_> {
 
         saved.revision += 1;
         self.note(Change::Game(saved.id, Some(saved.revision)));
+        self.update_seat(saved)
+    }
+
+    /// Stores a change to the timer alone. It keeps the revision, so no board goes out of date.
+    pub fn update_timer(&self, saved: &SavedGame) -> Result<()> {
+        let stored = snapshot::encode(saved.board().state(), saved.game.seat());
+        let sql = "UPDATE games SET state = ? WHERE id = ? AND revision = ?";
+
+        self.execute(sql, (stored.state, saved.id, saved.revision))?;
         Ok(())
     }
 
@@ -187,6 +218,7 @@ pub fn read_game(row: &Row) -> Option<SavedGame> {
         id: row.get("id").ok()?,
         revision: row.get("revision").ok()?,
         player: row.get("player").ok()?,
+        team: None,
         origin: Origin::decode(text("origin")?)?,
         level: row.get("level").ok()?,
         hardest: row.get("hardest").ok()?,

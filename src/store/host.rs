@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
+use ring::hmac;
 
 use super::values::{At, Span, at};
 use super::{ApplicationId, Db, Result};
@@ -36,6 +37,14 @@ impl Db<'_> {
         self.execute("UPDATE host SET application = ?", [application])?;
 
         Ok(previous)
+    }
+
+    /// A hash that only this database can make, so that it names nobody anywhere else.
+    pub(super) fn keyed_hash(&self, text: &str) -> Result<Vec<u8>> {
+        let key: Option<Vec<u8>> = self.one("SELECT hash_key FROM host", [], |row| row.get(0))?;
+        let key = hmac::Key::new(hmac::HMAC_SHA256, &key.unwrap_or_default());
+
+        Ok(hmac::sign(&key, text.as_bytes()).as_ref().to_vec())
     }
 
     /// How far the demo has moved its clock ahead.

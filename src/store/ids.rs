@@ -41,6 +41,7 @@ ids!(
     PlayerId,
     PostId,
     RaceId,
+    RoleId,
     ServerId,
     SessionId
 );

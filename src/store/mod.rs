@@ -5,6 +5,8 @@
 
 mod attempts;
 mod checking;
+mod coop_seats;
+mod coops;
 mod dailies;
 mod database;
 mod db;
@@ -15,22 +17,30 @@ mod grid_keys;
 mod host;
 mod ids;
 mod members;
+mod moderation;
 mod origin;
 mod players;
+mod post_failures;
 mod posts;
 mod privacy;
 mod races;
+mod reminders;
 mod results;
+mod scores;
 mod servers;
 mod set_aside;
 mod snapshot;
 mod sweeping;
+mod team;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod upgrade_tests;
 mod values;
 mod writer;
 
 pub use attempts::Attempt;
+pub use coops::CoopMessage;
 pub use dailies::DailyResult;
 pub use database::Store;
 pub use db::{Change, Db};
@@ -39,13 +49,17 @@ pub use file::back_up;
 pub use games::SavedGame;
 pub use grid_keys::{KeyKind, MoveId, Visitor};
 pub use ids::{
-    ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, ServerId,
-    SessionId,
+    ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, RoleId,
+    ServerId, SessionId,
 };
-pub use members::Score;
+pub use moderation::Rulings;
 pub use origin::{Origin, Slot};
 pub use players::{Player, Sighting};
+pub use post_failures::{PostFailure, PostPart};
 pub use posts::Post;
 pub use races::{Race, RaceEnd, RaceStart, Racer};
+pub use reminders::Reminder;
 pub use results::GameResult;
+pub use scores::{Field, Score};
 pub use servers::Server;
+pub use team::Presence;

@@ -17,7 +17,10 @@ pub enum Origin {
     Fresh,
     /// A daily, with the zone that it was started in.
     Daily(Day, Zone),
+    /// An earlier daily, which counts for nothing.
+    Archive(Day),
     Race(RaceId),
+    Coop,
     Imported,
     Practice(Technique),
 }
@@ -28,7 +31,8 @@ pub enum Slot {
     Casual,
     Daily(Variant),
     Race,
-    /// For imported and practice games.
+    Coop,
+    /// For imported, archive and practice games.
     Side,
 }
 
@@ -42,6 +46,14 @@ impl Origin {
         matches!(self, Self::Daily(..) | Self::Race(_))
     }
 
+    /// Which daily its puzzle is, if it is one.
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Daily(day, _) | Self::Archive(day) => Some(day),
+            _ => None,
+        }
+    }
+
     /// The stored form. Every form that a release has written must go on being decoded.
     pub(super) fn encode(&self) -> String {
         match self {
@@ -50,6 +62,8 @@ impl Origin {
             Self::Fresh => "fresh".into(),
             Self::Daily(day, zone) => format!("daily {} {}", day.0, zone.name()),
             Self::Race(id) => format!("race {id}"),
+            Self::Archive(day) => format!("archive {}", day.0),
+            Self::Coop => "coop".into(),
             Self::Imported => "imported".into(),
             Self::Practice(technique) => format!("practice {}", technique.id()),
         }
@@ -67,6 +81,8 @@ impl Origin {
                 Zone::named(zone).unwrap_or_default(),
             ),
             ["race", id] => Self::Race(RaceId(id.parse().ok()?)),
+            ["archive", day] => Self::Archive(Day(day.parse().ok()?)),
+            ["coop"] => Self::Coop,
             ["imported"] => Self::Imported,
             ["practice", id] => Self::Practice(Technique::from_id(id)?),
             _ => return None,
@@ -75,14 +91,15 @@ impl Origin {
 }
 
 impl Slot {
-    /// The stored name.
-    pub(super) fn id(self) -> &'static str {
-        match self {
+    /// The stored name. A co-op board has none, since it is held through a seat.
+    pub(super) fn id(self) -> Option<&'static str> {
+        Some(match self {
             Self::Casual => "casual",
             Self::Daily(Variant::Killer) => "daily-killer",
             Self::Daily(Variant::Classic) => "daily-classic",
             Self::Race => "race",
+            Self::Coop => return None,
             Self::Side => "side",
-        }
+        })
     }
 }

@@ -11,7 +11,7 @@ use super::{Change, Db, PlayerId, Result};
 use crate::calendar::Day;
 
 /// Every table with a `player` column. A test holds this list to the schema.
-pub(super) const PERSONAL_TABLES: [&str; 13] = [
+pub(super) const PERSONAL_TABLES: [&str; 17] = [
     "players",
     "games",
     "had",
@@ -23,6 +23,10 @@ pub(super) const PERSONAL_TABLES: [&str; 13] = [
     "members",
     "voids",
     "racers",
+    "monthly_points",
+    "excluded_players",
+    "reminders",
+    "coop_seats",
     "grid_keys",
     "grid_streams",
 ];
@@ -61,6 +65,11 @@ impl Db<'_> {
         let races = "SELECT race FROM racers WHERE player = ?";
         for race in self.all(races, [player], |row| row.get(0))? {
             self.outdate_lobby(race, now)?;
+        }
+
+        let boards = "SELECT game FROM coop_seats WHERE player = ?";
+        for game in self.all(boards, [player], |row| row.get(0))? {
+            self.outdate_coop(game, now)?;
         }
 
         for table in PERSONAL_TABLES {

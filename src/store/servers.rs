@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::values::{At, maybe_at};
-use super::{Change, ChannelId, Db, Result, ServerId};
+use super::{Change, ChannelId, Db, Result, RoleId, ServerId};
 use crate::calendar::Zone;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub struct Server {
     /// The local hour of the daily post.
     pub hour: u8,
     pub channel: Option<ChannelId>,
+    /// The role that each post pings.
+    pub role: Option<RoleId>,
+    /// Whether each post gets a thread.
+    pub has_threads: bool,
     /// Unset while posts are off.
     pub next_post_at: Option<Timestamp>,
     /// When the bot was found to be no longer in the server. Nothing is posted while this is set.
@@ -28,6 +32,8 @@ impl Db<'_> {
                 zone: row.get("zone")?,
                 hour: row.get("hour")?,
                 channel: row.get("channel")?,
+                role: row.get("role")?,
+                has_threads: row.get("has_threads")?,
                 next_post_at: maybe_at(row, "next_post_at")?,
                 gone_at: maybe_at(row, "gone_at")?,
             })
@@ -42,10 +48,11 @@ impl Db<'_> {
     pub fn save_server(&self, server: &Server) -> Result<()> {
         // REPLACE would delete the row first, and its posts with it.
         self.execute(
-            "INSERT INTO servers (server, zone, hour, channel, next_post_at, gone_at)
-                VALUES (?1, ?2, ?3, ?4, ?5, ?6)
+            "INSERT INTO servers (server, zone, hour, channel, next_post_at, gone_at, role, has_threads)
+                VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
                 ON CONFLICT DO UPDATE
-                SET zone = ?2, hour = ?3, channel = ?4, next_post_at = ?5, gone_at = ?6",
+                SET zone = ?2, hour = ?3, channel = ?4, next_post_at = ?5, gone_at = ?6,
+                    role = ?7, has_threads = ?8",
             (
                 server.id,
                 &server.zone,
@@ -53,6 +60,8 @@ impl Db<'_> {
                 server.channel,
                 server.next_post_at.map(At),
                 server.gone_at.map(At),
+                server.role,
+                server.has_threads,
             ),
         )?;
 
@@ -77,7 +86,19 @@ impl Db<'_> {
     }
 
     pub(super) fn delete_server(&self, id: ServerId) -> Result<()> {
-        for table in ["servers", "members", "voids", "posts", "races"] {
+        let boards = "DELETE FROM games WHERE id IN (SELECT game FROM coops WHERE server = ?)";
+        self.execute(boards, [id])?;
+
+        let tables = [
+            "servers",
+            "members",
+            "voids",
+            "exclusions",
+            "excluded_players",
+            "posts",
+            "races",
+        ];
+        for table in tables {
             self.execute(&format!("DELETE FROM {table} WHERE server = ?"), [id])?;
         }
 

@@ -107,14 +107,14 @@ impl Db<'_> {
         let oldest_open = Day::oldest_open(now);
         self.execute("DELETE FROM spent_attempts WHERE day < ?", [oldest_open])?;
 
-        // A post shows yesterday's times too.
-        let oldest_shown = oldest_open.previous();
-        self.execute("DELETE FROM voids WHERE day < ?", [oldest_shown])?;
+        // A recap shows last month's points.
+        let last_month = oldest_open.month().start.previous().month();
+        self.execute("DELETE FROM voids WHERE day < ?", [last_month.start])?;
 
         // An edit that has failed for this long is given up.
         self.execute(
             "UPDATE posts SET refresh_at = NULL WHERE day < ? AND refresh_at NOT NULL",
-            [oldest_shown],
+            [oldest_open.previous()],
         )?;
 
         Ok(found_any)

@@ -29,6 +29,7 @@ fn add(store: &Store, game: Game) -> SavedGame {
         id: GameId(0),
         revision: 3,
         player: PlayerId(u64::MAX),
+        team: None,
         origin: Origin::Daily(Day(66), Zone::named("Asia/Tokyo").unwrap()),
         level: Level::Hard,
         hardest: None,

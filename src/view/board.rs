@@ -6,7 +6,7 @@ use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
 use crate::game::typed::TypingError;
 use crate::game::{Action, CageSets, Event, HouseSums, Keypad, MoveError, Nudge, Slips};
 use crate::logic::Technique;
-use crate::puzzle::{Candidate, Cell};
+use crate::puzzle::{Candidate, Cell, Digit};
 use crate::store::Slot;
 
 #[derive(Clone, Debug)]
@@ -46,6 +46,12 @@ pub enum Notice {
     None,
     Did(Event),
     Refused(MoveError),
+    /// A teammate had changed the cell first. One who has deleted their data has no name.
+    Overtaken {
+        name: Option<String>,
+        cell: Cell,
+        digit: Option<Digit>,
+    },
     /// What was typed in the form made no move.
     FormRefused {
         error: FormError,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BoardKey, GridView, Theme, Title, Visibility};
+use super::{BoardKey, GridView, Placing, Share, Theme, Title, Visibility};
 use crate::game::Outcome;
 use crate::logic::Technique;
 use crate::store::Slot;
@@ -32,6 +32,10 @@ pub struct Finish {
     /// The streak as it stood when the game ended. It is unset for a game that counts in none.
     pub streak: Option<Streak>,
     pub hardest: Option<Technique>,
+    /// Set for a daily that was solved, in a server that has times for it.
+    pub placing: Option<Placing>,
+    /// Only a co-op board has these.
+    pub shares: Vec<Share>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +52,8 @@ pub struct SharedResult {
     pub outcome: Outcome,
     /// Unset if Nonet or an admin has rejected it.
     pub time: Option<Duration>,
+    /// The time on the game's own timer.
+    pub play_time: Duration,
     pub streak: Option<Streak>,
 }
 

@@ -4,6 +4,7 @@
 //! paused game's has no clue, cage or digit.
 
 mod board;
+mod coop;
 mod daily;
 mod finish;
 mod grid;
@@ -15,23 +16,26 @@ mod profile;
 mod race;
 mod rankings;
 mod screen;
+mod status;
 
 pub use board::{BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet};
-pub use daily::{DailyCover, DailyPost, PostSection};
+pub use coop::{CoopView, Share};
+pub use daily::{ArchiveOffer, DailyCover, DailyPost, DueReminder, OfferCause, PostSection};
 pub use finish::{Export, Finish, SharedResult, Streak};
 pub use grid::{GridView, StepView};
 pub use identity::{BoardKey, Title, Visibility};
 pub use lesson::{Course, LessonView, ReviewView};
-pub use opening::Opening;
+pub use opening::{Consent, Opening};
 pub use printout::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
-pub use profile::{StatsView, Theme};
+pub use profile::{DayMark, Settings, StatsView, Theme};
 pub use race::{Lobby, RacePhase, RacerRow};
-pub use rankings::{Figure, Leaderboard, Ranking, Standing};
+pub use rankings::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing};
 pub use screen::Screen;
+pub use status::ServerStatus;
 
 // These are stored just as they are shown. Front ends take them from here, and never import
 // `store`.
 pub use crate::store::{
     ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, MoveId, Origin, PlayerId,
-    Post, PostId, RaceId, Server, ServerId, Slot, Visitor,
+    Post, PostFailure, PostId, PostPart, RaceId, RoleId, Rulings, Server, ServerId, Slot, Visitor,
 };

@@ -21,10 +21,18 @@ pub enum Opening {
         visibility: Visibility,
     },
     Daily(Variant, Day),
+    Archive(Variant, Day, Consent),
     Race(RaceId),
     Practice(Technique),
     /// The player's pending import, by its checksum.
     Import(u32),
+}
+
+/// Whether the player has agreed to use up their attempt at a daily that is still open somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
 }
 
 impl Opening {
@@ -34,7 +42,7 @@ impl Opening {
             Self::Casual { .. } | Self::Bank { .. } => Slot::Casual,
             Self::Daily(variant, _) => Slot::Daily(*variant),
             Self::Race(_) => Slot::Race,
-            Self::Practice(_) | Self::Import(_) => Slot::Side,
+            Self::Archive(..) | Self::Practice(_) | Self::Import(_) => Slot::Side,
         }
     }
 

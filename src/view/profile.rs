@@ -2,9 +2,10 @@
 
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
+use crate::calendar::{Day, Zone};
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
-use crate::store::PlayerId;
+use crate::store::{Player, PlayerId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -15,10 +16,34 @@ pub enum Theme {
 }
 
 impl Theme {
+    pub fn of(player: &Player) -> Self {
+        let chosen = player.theme.as_deref();
+
+        chosen.and_then(|id| id.parse().ok()).unwrap_or_default()
+    }
+
     /// The permanent name on the command line and in storage, which `parse` reads.
     pub fn id(self) -> &'static str {
         self.into()
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: Theme,
+    /// The hour of the player's reminder and its zone, while it is on.
+    pub reminder: Option<(u8, Zone)>,
+}
+
+/// What a player made of one daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DayMark {
+    Won,
+    Assisted,
+    /// It was not played, or not finished.
+    Missed,
+    /// It is today's, or the host has excused it.
+    Open,
 }
 
 /// One player's stats at one variant.
@@ -29,6 +54,8 @@ pub struct StatsView {
     pub levels: Vec<(Level, Summary)>,
     pub daily_streak: u32,
     pub best_daily_streak: u32,
+    /// This week and the four before it, up to today.
+    pub calendar: Vec<(Day, DayMark)>,
     /// The theme of whoever is looking.
     pub theme: Theme,
 }

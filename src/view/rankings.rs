@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::Visibility;
 use crate::calendar::Day;
 use crate::puzzle::Variant;
 
@@ -13,16 +14,38 @@ pub enum Ranking {
     /// The time at one day's daily.
     Today,
     Wins,
+    /// The points of this calendar month.
+    Month,
+    Yesterday,
+}
+
+/// One page of one leaderboard. It is small enough to be put in a button.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LeaderboardPage {
+    pub ranking: Ranking,
+    pub variant: Variant,
+    pub index: usize,
+    pub visibility: Visibility,
 }
 
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
-    pub ranking: Ranking,
-    pub variant: Variant,
-    pub day: Day,
-    pub top: Vec<Standing>,
-    /// The caller, if they are ranked below the top.
+    pub page: LeaderboardPage,
+    pub page_count: usize,
+    pub today: Day,
+    pub rows: Vec<Standing>,
+    /// The caller, if they are ranked below this page.
     pub own: Option<Standing>,
+}
+
+/// How a player stands among a server's times for one daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// Unset if their finish has no time there.
+    pub place: Option<usize>,
+    pub count: usize,
+    pub median: Duration,
+    pub is_today: bool,
 }
 
 /// One row of a leaderboard.
@@ -38,4 +61,5 @@ pub enum Figure {
     Days(u32),
     Time(Duration),
     Wins(u32),
+    Points(u32),
 }

@@ -1,6 +1,8 @@
 //! Whatever a request about a game can lead to.
 
-use super::{BoardKey, BoardView, DailyCover, Finish, Printout, ReviewView, SharedResult};
+use super::{
+    ArchiveOffer, BoardKey, BoardView, DailyCover, Finish, Printout, ReviewView, SharedResult,
+};
 
 #[derive(Clone, Debug)]
 pub enum Screen {
@@ -8,6 +10,7 @@ pub enum Screen {
     Finish(Box<Finish>),
     Review(Box<ReviewView>),
     Cover(DailyCover),
+    Offer(ArchiveOffer),
     /// The form for typed moves.
     Form(BoardKey),
     Shared(SharedResult),

@@ -32,7 +32,7 @@ const PAGE: &[(&str, &[u8])] = files!("page/":
     "board.js", "calculator.js", "card.js", "cell.js", "cells.js", "connection.js", "discord.js",
     "dom.js", "entries.js", "game.js", "helper.js", "keyboard.js", "main.js", "menu.js",
     "outbox.js", "outlines.js", "overlay.js", "pad.js", "pointer.js", "selection.js", "sign-in.js",
-    "storage.js", "timer.js",
+    "storage.js", "teammates.js", "timer.js",
 );
 
 const FONTS: &[(&str, &[u8])] = files!("../../assets/fonts/": "Inter-Medium.otf", "Inter-Bold.otf");

@@ -1,12 +1,14 @@
 //! The touch grid: the same games as in chat, as a web page and as a Discord Activity.
 //!
-//! It knows no SQL and no rule of the game. A visit passes through these files in turn:
+//! It knows no SQL, and judges no move: the page only guesses at an entry, and adds up a selection.
+//! A visit passes through these files in turn:
 //!
 //! 1. `assets` serves the page, which is in `page/`.
 //! 2. `sign_in` trades a link's ticket, or a code that `discord` has vouched for, for a session.
 //! 3. `socket` takes the page's WebSocket, and `protocol` reads its frames.
 //! 4. `visit` runs a use case of `app` for each, and `screens` turns the view into JSON.
-//! 5. `watchers` tells a visit when its game has changed elsewhere.
+//! 5. `watchers` tells a visit when its game has changed elsewhere, and `selections` where the
+//!    others at a co-op board are looking.
 
 mod assets;
 mod discord;
@@ -14,6 +16,7 @@ mod error;
 mod limits;
 mod protocol;
 mod screens;
+mod selections;
 mod server;
 mod shared;
 mod sign_in;

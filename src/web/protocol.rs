@@ -24,10 +24,17 @@ pub enum Frame {
         stream: u32,
         number: u32,
         game: Option<u64>,
+        /// The revision that the page showed when the move was made.
+        #[serde(default)]
+        seen: u32,
         intent: Intent,
     },
     Visibility {
         hidden: bool,
+    },
+    /// Shows the others at a co-op board which cells the player has selected.
+    Select {
+        cells: Vec<usize>,
     },
     /// Asks for the list of the player's games.
     Games,
@@ -117,14 +124,14 @@ pub enum Deal {
 /// An intent in the terms of `app`.
 #[derive(Clone, Debug)]
 pub enum Wish {
-    Tap(GameId, Tap),
+    Tap(BoardKey, Tap),
     Daily(Variant),
     Open(Opening, Option<BoardKey>),
 }
 
 impl Intent {
     /// Returns `None` if it names a cell, a digit or a kind of game that there is not.
-    pub fn read(&self, game: Option<u64>) -> Option<Wish> {
+    pub fn read(&self, shown: Option<BoardKey>) -> Option<Wish> {
         match self {
             Self::Daily { variant } => Some(Wish::Daily(variant.parse().ok()?)),
             Self::Open { deal, leaving } => {
@@ -134,7 +141,7 @@ impl Intent {
                 };
                 Some(Wish::Open(deal.read()?, leaving.map(key)))
             }
-            _ => Some(Wish::Tap(GameId(game?), self.tap()?)),
+            _ => Some(Wish::Tap(shown?, self.tap()?)),
         }
     }
 
@@ -215,7 +222,9 @@ impl Deal {
             Opening::Practice(technique) => Some(Self::Practice {
                 technique: technique.id().into(),
             }),
-            Opening::Bank { .. } | Opening::Race(_) | Opening::Import(_) => None,
+            Opening::Bank { .. } | Opening::Archive(..) | Opening::Race(_) | Opening::Import(_) => {
+                None
+            }
         }
     }
 

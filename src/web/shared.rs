@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use super::discord::Discord;
 use super::error::WebError;
 use super::limits::{self, Allowance, Sockets};
+use super::selections::Selections;
 use super::watchers::Watchers;
 use crate::app::{self, App};
 use crate::runtime::{Clock, Lane, Workers};
@@ -18,6 +19,7 @@ pub struct Web {
     pub discord: Option<Discord>,
     pub clock: Clock,
     pub watchers: Watchers,
+    pub selections: Selections,
     pub sockets: Sockets,
     /// Each door has its own, so that a flood at one does not shut the other.
     pub link_sign_ins: Mutex<Allowance>,
@@ -32,6 +34,7 @@ impl Web {
             discord,
             clock,
             watchers: Watchers::default(),
+            selections: Selections::default(),
             sockets: Sockets::default(),
             link_sign_ins: Mutex::new(limits::LINK_SIGN_INS.allowance()),
             activity_sign_ins: Mutex::new(limits::ACTIVITY_SIGN_INS.allowance()),

@@ -13,7 +13,7 @@ use super::error::WebError;
 use super::limits::{self, LARGEST_FRAME};
 use super::protocol::Frame;
 use super::shared::Web;
-use super::visit::Visit;
+use super::visit::{Stir, Visit};
 use crate::runtime::WorkError;
 use crate::view::GameId;
 
@@ -103,7 +103,7 @@ async fn converse(web: &Web, socket: &mut WebSocket) -> Result<(), End> {
                 let frame = frame?;
                 heard_at = Instant::now();
 
-                if matches!(frame, Some(Frame::Move { .. })) {
+                if matches!(frame, Some(Frame::Move { .. } | Frame::Select { .. })) {
                     moves.spend().await;
                 } else if !other_frames.try_spend() {
                     return Err(WebError::TooFrequent.into());
@@ -114,7 +114,10 @@ async fn converse(web: &Web, socket: &mut WebSocket) -> Result<(), End> {
                     None => None,
                 }
             }
-            () = visit.until_stirred() => visit.catch_up().await?,
+            stir = visit.until_stirred() => match stir {
+                Stir::Game => visit.catch_up().await?,
+                Stir::Teammates(frame) => Some(frame),
+            },
             () = sleep_until(heard_at + LONGEST_SILENCE) => return Err(End::Gone),
         };
 

@@ -13,12 +13,14 @@ use tokio::time::Instant;
 use super::error::WebError;
 use super::protocol::{Frame, Wish};
 use super::screens;
+use super::selections::Place;
 use super::shared::Web;
 use super::watchers::Watch;
 use crate::app::{self, App, AppError, Attention, Request, Session, Tap};
 use crate::game::Outcome;
+use crate::puzzle::Cell;
 use crate::runtime::Lane;
-use crate::view::{GameId, MoveId, PlayerId, Screen};
+use crate::view::{BoardKey, GameId, MoveId, PlayerId, Screen, Slot};
 
 /// How often an open page starts its session's week afresh.
 const RENEWAL_GAP: Duration = Duration::from_secs(3600);
@@ -27,14 +29,29 @@ pub struct Visit<'a> {
     web: &'a Web,
     session: Session,
     renewed_at: Instant,
-    /// The game that the page shows, and the revision that it has of that.
-    shown: Option<(Watch<'a>, u32)>,
-    erasures: Receiver<()>,
+    shown: Option<Shown<'a>>,
+    alarms: Receiver<()>,
+}
+
+/// The game that the page shows.
+struct Shown<'a> {
+    key: BoardKey,
+    watch: Watch<'a>,
+    /// Set for a co-op board.
+    place: Option<Place<'a>>,
+}
+
+/// What has happened elsewhere.
+pub enum Stir {
+    /// The game may have changed, or the session may have ended.
+    Game,
+    /// It holds the frame that tells of the others' selections.
+    Teammates(Value),
 }
 
 impl<'a> Visit<'a> {
     pub async fn begin(web: &'a Web, secret: String) -> Result<Self, WebError> {
-        let erasures = web.watchers.erasures();
+        let alarms = web.watchers.alarms();
         let now = web.clock.now();
         let session = web
             .work_for_stranger(move |app| app.resume_session(&secret, now))
@@ -45,7 +62,7 @@ impl<'a> Visit<'a> {
             session,
             renewed_at: Instant::now(),
             shown: None,
-            erasures,
+            alarms,
         })
     }
 
@@ -69,15 +86,27 @@ impl<'a> Visit<'a> {
                 stream,
                 number,
                 game,
+                seen,
                 intent,
             } => {
-                let wish = intent.read(game).ok_or(WebError::Malformed)?;
+                let shown = game.map(|game| BoardKey {
+                    game: GameId(game),
+                    revision: seen,
+                });
+                let wish = intent.read(shown).ok_or(WebError::Malformed)?;
 
                 let mut answer = self.make_move(MoveId { stream, number }, wish).await?;
                 answer["done"] = json!({"stream": stream, "number": number});
                 Ok(Some(answer))
             }
-            Frame::Visibility { hidden } => self.attend(hidden).await.map(|()| None),
+            Frame::Visibility { hidden } => self.attend(hidden).await,
+            Frame::Select { cells } => {
+                let cells: Option<_> = cells.into_iter().map(Cell::new).collect();
+                if let Some(place) = self.shown.as_ref().and_then(|shown| shown.place.as_ref()) {
+                    place.select(cells.ok_or(WebError::Malformed)?);
+                }
+                Ok(None)
+            }
             Frame::Games => {
                 let games = self.run(None, Lane::Quick, App::games_in_play).await;
                 unless_refused(games.map(|games| screens::games(&games))).map(Some)
@@ -89,45 +118,47 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Waits until the game may have changed elsewhere, or the session may have ended.
-    pub async fn until_stirred(&mut self) {
-        let game_changed = async {
-            match &mut self.shown {
-                Some((watch, revision)) => watch.until_past(*revision).await,
+    pub async fn until_stirred(&mut self) -> Stir {
+        let Some(Shown { key, watch, place }) = &mut self.shown else {
+            let _ = self.alarms.changed().await;
+            return Stir::Game;
+        };
+        let teammates_moved = async {
+            match place {
+                Some(place) => place.next_frame().await,
                 None => pending().await,
             }
         };
 
         tokio::select! {
-            () = game_changed => {}
-            _ = self.erasures.changed() => {}
+            () = watch.until_past(key.revision) => Stir::Game,
+            _ = self.alarms.changed() => Stir::Game,
+            frame = teammates_moved => Stir::Teammates(frame),
         }
     }
 
     /// The game as it now stands, unless the page has that already.
     pub async fn catch_up(&mut self) -> Result<Option<Value>, WebError> {
-        let Some((game, revision)) = self.shown.as_ref().map(|(watch, it)| (watch.game, *it))
-        else {
+        let Some(key) = self.shown.as_ref().map(|shown| shown.key) else {
             // There is nothing to bring up to date, but the session may have ended.
             return self.look(None).await.map(|_| None);
         };
 
-        let screen = self.look_for(Some(game)).await?;
-        let key = screen.as_ref().and_then(Screen::key);
-        let is_shown = key.is_some_and(|key| (key.game, key.revision) == (game, revision));
+        let screen = self.look_for(Some(key.game)).await?;
+        let is_news = screen.as_ref().and_then(Screen::key) != Some(key);
 
-        Ok((!is_shown).then(|| self.show(screen.as_ref())))
+        Ok(is_news.then(|| self.show(screen.as_ref())))
     }
 
     async fn make_move(&mut self, id: MoveId, wish: Wish) -> Result<Value, WebError> {
         let (lane, game) = match wish {
-            Wish::Tap(game, Tap::Review | Tap::ReviewAt(_)) => (Lane::Slow, Some(game)),
-            Wish::Tap(game, _) => (Lane::Quick, Some(game)),
+            Wish::Tap(shown, Tap::Review | Tap::ReviewAt(_)) => (Lane::Slow, Some(shown.game)),
+            Wish::Tap(shown, _) => (Lane::Quick, Some(shown.game)),
             _ => (Lane::Quick, None),
         };
 
         let outcome = self.run(Some(id), lane, move |app, request| match wish {
-            Wish::Tap(game, tap) => app.touch(request, game, &tap),
+            Wish::Tap(shown, tap) => app.touch(request, shown, &tap),
             Wish::Daily(variant) => app.daily(request, variant),
             Wish::Open(opening, leaving) => app.open(request, &opening, leaving),
         });
@@ -140,9 +171,10 @@ impl<'a> Visit<'a> {
         unless_refused(screen.map(|screen| self.show(screen.as_ref())))
     }
 
-    async fn attend(&self, is_hidden: bool) -> Result<(), WebError> {
-        let Some(game) = self.shown.as_ref().map(|(watch, _)| watch.game) else {
-            return Ok(());
+    /// Returns the frame that says where the timer then stands.
+    async fn attend(&self, is_hidden: bool) -> Result<Option<Value>, WebError> {
+        let Some(game) = self.shown.as_ref().map(|shown| shown.key.game) else {
+            return Ok(None);
         };
         let attention = if is_hidden {
             Attention::Away
@@ -152,8 +184,9 @@ impl<'a> Visit<'a> {
 
         let attending = move |app: &App, request: &Request| app.attend(request, game, attention);
         match self.run(None, Lane::Quick, attending).await {
-            Err(error) if !error.is_only_a_refusal() => Err(error),
-            _ => Ok(()),
+            Ok(timer) => Ok(Some(screens::timer(&timer, self.web.clock.now()))),
+            Err(error) if error.is_only_a_refusal() => Ok(None),
+            Err(error) => Err(error),
         }
     }
 
@@ -172,14 +205,16 @@ impl<'a> Visit<'a> {
 
     /// Looks at `game`. If that was left for another, or cannot be had, it looks at the current one.
     async fn look_for(&self, game: Option<GameId>) -> Result<Option<Screen>, WebError> {
-        let was_left = |screen: &Screen| matches!(screen, Screen::Finish(it) if it.outcome == Outcome::Abandoned && !it.is_out_of_time);
+        let screen = self.look(game).await?;
+        let is_gone = match &screen {
+            Some(Screen::Finish(it)) => it.outcome == Outcome::Abandoned && !it.is_out_of_time,
+            other => other.is_none(),
+        };
 
-        match self.look(game).await? {
-            screen if game.is_some() && screen.as_ref().is_none_or(was_left) => {
-                self.look(None).await
-            }
-            screen => Ok(screen),
+        if is_gone && game.is_some() {
+            return self.look(None).await;
         }
+        Ok(screen)
     }
 
     async fn look(&self, game: Option<GameId>) -> Result<Option<Screen>, WebError> {
@@ -193,15 +228,21 @@ impl<'a> Visit<'a> {
 
     /// Notes that the page is about to show `screen`, and returns the frame for it.
     fn show(&mut self, screen: Option<&Screen>) -> Value {
-        let watch = self.shown.take().map(|(watch, _)| watch);
+        let is_coop = matches!(screen, Some(Screen::Board(view)) if view.slot == Slot::Coop);
+        let enter = |game| {
+            self.web
+                .selections
+                .enter(game, self.session.visitor.clone())
+        };
 
-        self.shown = screen.and_then(Screen::key).map(|key| {
-            let kept = watch.filter(|watch| watch.game == key.game);
-            (
-                kept.unwrap_or_else(|| self.web.watchers.watch(key.game)),
-                key.revision,
-            )
-        });
+        self.shown = match (self.shown.take(), screen.and_then(Screen::key)) {
+            (Some(shown), Some(key)) if shown.key.game == key.game => Some(Shown { key, ..shown }),
+            (_, key) => key.map(|key| Shown {
+                key,
+                watch: self.web.watchers.watch(key.game),
+                place: is_coop.then(|| enter(key.game)),
+            }),
+        };
 
         let mut frame = json!({"type": "screen"});
         frame["screen"] = screens::screen(screen);

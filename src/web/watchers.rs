@@ -15,14 +15,14 @@ type Latest = Option<u32>;
 #[derive(Default)]
 pub struct Watchers {
     games: Mutex<HashMap<GameId, watch::Sender<Latest>>>,
-    /// It is rung when any session may have ended.
-    erasures: watch::Sender<()>,
+    /// It has every page look again: a session may have ended, or an announcement been missed.
+    alarms: watch::Sender<()>,
 }
 
 /// One page's interest in one game, which lasts until this is dropped.
 pub struct Watch<'a> {
     watchers: &'a Watchers,
-    pub game: GameId,
+    game: GameId,
     latest: watch::Receiver<Latest>,
 }
 
@@ -36,10 +36,10 @@ impl Watchers {
                         latest.send_replace(revision);
                     }
                 }
-                Ok(Change::Erasure) => self.erasures.send_replace(()),
-                Ok(Change::Race(_) | Change::Posts(_)) => {}
+                Ok(Change::Erasure) => self.alarms.send_replace(()),
+                Ok(Change::Coop(_) | Change::Race(_) | Change::Posts(_)) => {}
                 // Whatever was missed, a fresh look at each page's game makes up for it.
-                Err(RecvError::Lagged(_)) => self.erasures.send_replace(()),
+                Err(RecvError::Lagged(_)) => self.alarms.send_replace(()),
                 Err(RecvError::Closed) => return,
             }
         }
@@ -61,8 +61,8 @@ impl Watchers {
         }
     }
 
-    pub fn erasures(&self) -> watch::Receiver<()> {
-        self.erasures.subscribe()
+    pub fn alarms(&self) -> watch::Receiver<()> {
+        self.alarms.subscribe()
     }
 }
 

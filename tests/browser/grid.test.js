@@ -160,6 +160,43 @@ test("entries show with no answer from the server, and each is then made once", 
   assert.equal((await chat.grid()).slice(0, 5), "12040");
 });
 
+test("a double tap on Apply enters nothing, and a digit straight after Undo stays", async () => {
+  const grid = await openKiller(TOUCH_PHONE);
+  await grid.cell("r5c5").tap();
+
+  await grid.type("Shift+Digit1", "Control+z", "Shift+Digit1");
+  await grid.becomes("saved");
+  await grid.shows("r5c5", "data-notes", "1");
+
+  await grid.type("Control+z", "h");
+  const { x, y } = await grid.button("Apply").boundingBox();
+
+  // With the page's clock stopped, the two taps count as one double tap on any machine.
+  await grid.page.clock.install();
+  await grid.page.clock.pauseAt(Date.now() + 1000);
+  await grid.page.touchscreen.tap(x + 20, y + 20);
+  await grid.button("7").waitFor();
+  await grid.page.touchscreen.tap(x + 20, y + 20);
+
+  assert.equal(await grid.cell("r5c5").getAttribute("data-digit"), "");
+});
+
+test("at a co-op board, each sees the other's selection and digits", async () => {
+  await chat.run("/coop");
+  await chat.tap("join");
+  const first = await openGrid(chat, DESKTOP);
+  await chat.become("Player 2");
+  await chat.tap("join");
+  const second = await openGrid(chat, TOUCH_PHONE);
+  await chat.become("Player 1");
+
+  await second.cell("r5c5").tap();
+  await first.page.locator("#teammates").getByText("Player 2").waitFor();
+
+  await second.button("4").tap();
+  await first.shows("r5c5", "data-digit", "4");
+});
+
 test("a used link says so, and shows no grid", async () => {
   const link = await askForLink(chat);
   const [first, second] = [new Grid(await chat.newPage(DESKTOP)), new Grid(await chat.newPage(DESKTOP))];

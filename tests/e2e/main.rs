@@ -19,6 +19,7 @@ mod releases;
 mod setup;
 mod starting;
 mod storage_faults;
+mod together;
 mod touch_grid;
 
 // This is public because the benchmarks share it, and what only they use is not dead code.

@@ -139,6 +139,7 @@ impl Page {
             "stream": self.stream,
             "number": self.last_number,
             "game": self.screen["game"],
+            "seen": self.screen["revision"].as_u64().unwrap_or_default(),
             "intent": intent,
         })
     }

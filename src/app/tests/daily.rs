@@ -138,7 +138,7 @@ fn a_streak_lapses_with_a_missed_day_until_that_day_is_excused() {
 }
 
 #[test]
-fn an_assist_asks_first_and_costs_the_streak() {
+fn an_assist_asks_first_and_only_holds_the_streak() {
     let world = World::new();
     let player = world.player(1);
     player.win_daily_in(100);
@@ -159,5 +159,17 @@ fn an_assist_asks_first_and_costs_the_streak() {
     );
 
     player.tap(Tap::Confirm(Action::ShowHint));
-    assert_eq!(player.solve_in(100).streak, Some(Streak::Days(0)));
+    assert_eq!(player.solve_in(100).streak, Some(Streak::Days(1)));
+}
+
+#[test]
+fn a_dailys_own_timer_starts_at_start() {
+    let world = World::new();
+    let player = world.player(1);
+    player.start_daily();
+    world.wait(60);
+
+    let finish = player.solve_in(100);
+
+    assert_eq!(Some(finish.play_time), finish.time);
 }

@@ -1,7 +1,9 @@
 //! Most behaviour is tested here, where a test can set the time and look at plain views.
 
 mod announcing;
+mod archive;
 mod casual;
+mod coop;
 mod daily;
 mod importing;
 mod keeping;
@@ -11,6 +13,7 @@ mod posts;
 mod privacy;
 mod races;
 mod rankings;
+mod reminders;
 mod sharing;
 mod teaching;
 mod wrong_clock;

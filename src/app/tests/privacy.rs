@@ -23,6 +23,12 @@ fn busy_player(world: &World) -> Someone<'_> {
     player.play(Level::Easy);
     player.open_lobby().unwrap();
     player.move_on_grid();
+    player.open_coop();
+    player.ask_for_reminder(18);
+    player
+        .in_server(7)
+        .does(|app, request| app.toggle_exclusion(request, PlayerId(ID), "p"))
+        .unwrap();
     world.player(2).toggle_void(ID);
 
     player

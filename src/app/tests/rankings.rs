@@ -7,7 +7,7 @@ use super::*;
 /// The places and names that `player` is shown, such as `1 p2, 2 p1`.
 fn places(player: Someone, ranking: Ranking) -> String {
     let board = player.leaderboard(ranking).unwrap();
-    let rows = board.top.iter().chain(&board.own);
+    let rows = board.rows.iter().chain(&board.own);
 
     rows.map(|row| format!("{} {}", row.place, row.name))
         .join(", ")
@@ -38,7 +38,7 @@ fn the_caller_sees_their_own_place_below_the_top_ten() {
     }
 
     let of_twelfth = world.player(12).leaderboard(Ranking::Today).unwrap();
-    assert_eq!(of_twelfth.top.len(), 10);
+    assert_eq!(of_twelfth.rows.len(), 10);
     assert_eq!(of_twelfth.own.unwrap().place, 12);
 
     let of_third = world.player(3).leaderboard(Ranking::Today).unwrap();
@@ -65,12 +65,123 @@ fn streaks_lapse_and_players_drop_off_after_fourteen_days_away() {
 }
 
 #[test]
-fn voiding_someone_with_no_time_says_so_and_changes_nothing() {
+fn voiding_someone_with_no_finish_says_so_and_changes_nothing() {
     let world = World::new();
     let admin = world.player(9);
 
-    assert_eq!(admin.toggle_void(1), (Day(62), Voiding::NoTime));
+    assert_eq!(admin.toggle_void(1), (Day(62), Voiding::NoFinish));
 
     world.player(1).win_daily_in(100);
     assert_eq!(places(admin, Ranking::Today), "1 p1");
+}
+
+#[test]
+fn a_month_ranks_by_points_and_lists_a_tie_by_who_got_there_first() {
+    let world = World::new();
+    let admin = world.player(9);
+    world.player(3).win_daily_in(1);
+    world.player(2).win_daily_in(100);
+    world.player(1).solve_daily_with_help();
+    assert_eq!(places(admin, Ranking::Month), "1 p3, 1 p2, 3 p1");
+
+    world.go_to("2026-12-22 12:00");
+    world.player(3).solve_daily_with_help();
+    admin
+        .does(|app, request| app.toggle_void(request, PlayerId(3), Some(Day(62))))
+        .unwrap();
+    assert_eq!(places(admin, Ranking::Month), "1 p2, 2 p1, 2 p3");
+    assert_eq!(places(admin, Ranking::Yesterday), "1 p2");
+
+    world.go_to("2027-01-01 12:00");
+    assert_eq!(places(admin, Ranking::Month), "");
+    world.assert_sound();
+}
+
+#[test]
+fn a_page_past_the_end_shows_the_last() {
+    let world = World::new();
+    for id in 1..=12 {
+        world.player(id).win_daily_in(100);
+    }
+    let page = LeaderboardPage {
+        index: usize::MAX,
+        ..LeaderboardPage::default()
+    };
+
+    let board = world
+        .player(1)
+        .does(|app, request| app.leaderboard(request, page))
+        .unwrap();
+
+    assert_eq!(
+        (board.page.index, board.page_count, board.rows.len()),
+        (1, 2, 2)
+    );
+}
+
+#[test]
+fn an_exclusion_outlasts_deleting_and_holds_in_one_server_only() {
+    let world = World::new();
+    let [cheat, admin] = [1, 9].map(|id| world.player(id));
+    let toggle = || admin.does(|app, request| app.toggle_exclusion(request, PlayerId(1), "p1"));
+
+    assert_eq!(toggle(), Ok(Excluding::Excluded));
+    cheat.does(App::delete_personal_data).unwrap();
+    assert_eq!(
+        admin
+            .does(App::server_status)
+            .unwrap()
+            .rulings
+            .excluded_unnamed,
+        1
+    );
+    cheat.win_daily_in(100);
+
+    for ranking in [
+        Ranking::Streak,
+        Ranking::Today,
+        Ranking::Wins,
+        Ranking::Month,
+    ] {
+        assert_eq!(places(admin, ranking), "");
+        assert_eq!(places(cheat.in_server(7), ranking), "1 p1");
+    }
+    assert_eq!(toggle(), Ok(Excluding::Readmitted));
+    assert_eq!(places(admin, Ranking::Wins), "1 p1");
+}
+
+#[test]
+fn a_finish_card_gives_the_place_and_the_median() {
+    let world = World::new();
+    world.player(1).win_daily_in(100);
+    world.player(2).win_daily_in(400);
+
+    let placing = world.player(3).win_daily_in(200).placing.unwrap();
+
+    assert_eq!(
+        (placing.place, placing.count, placing.median.as_secs()),
+        (Some(2), 3, 200)
+    );
+}
+
+#[test]
+fn mondays_post_has_last_weeks_leaders_and_a_months_first_has_last_months() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    world.player(1).win_daily_in(100);
+
+    let recaps_on = |date: &str| {
+        world.go_to(&format!("{date} 12:00"));
+        let post = world.app.begin_post(SERVER, world.now()).unwrap().unwrap();
+        let killer = post
+            .sections
+            .iter()
+            .find(|it| it.variant == KILLER)
+            .unwrap();
+        (killer.last_week.len(), killer.last_month.len())
+    };
+
+    assert_eq!(recaps_on("2026-12-27"), (0, 0));
+    assert_eq!(recaps_on("2026-12-28"), (1, 0));
+    assert_eq!(recaps_on("2027-01-01"), (0, 1));
 }

@@ -29,6 +29,7 @@ impl Someone<'_> {
             player: PlayerId(self.id),
             name: format!("p{}", self.id),
             server: self.server,
+            manages_server: false,
             now: self.world.now(),
         }
     }
@@ -102,7 +103,11 @@ impl Someone<'_> {
 
         self.world
             .app
-            .touch(&request, self.game().id, &Tap::Act(Action::AutoNotes))
+            .touch(
+                &request,
+                BoardKey::of(&self.game()),
+                &Tap::Act(Action::AutoNotes),
+            )
             .unwrap();
     }
 
@@ -145,6 +150,12 @@ impl Someone<'_> {
         self.solve_in(seconds)
     }
 
+    pub fn solve_daily_with_help(self) -> Finish {
+        self.start_daily();
+        self.tap(Tap::Confirm(Action::Nudge));
+        self.solve_in(100)
+    }
+
     pub fn open_lobby(self) -> Result<Lobby> {
         self.does(|app, request| app.open_lobby(request, CHANNEL, KILLER, Level::Easy))
     }
@@ -154,6 +165,7 @@ impl Someone<'_> {
             channel: None,
             zone: Some(zone.into()),
             hour: Some(hour),
+            ..Setup::default()
         };
 
         self.does(|app, request| app.set_up(request, &setup, CHANNEL))
@@ -161,12 +173,17 @@ impl Someone<'_> {
     }
 
     pub fn toggle_void(self, player: u64) -> (Day, Voiding) {
-        self.does(|app, request| app.toggle_void(request, PlayerId(player)))
+        self.does(|app, request| app.toggle_void(request, PlayerId(player), None))
             .unwrap()
     }
 
     pub fn leaderboard(self, ranking: Ranking) -> Result<Leaderboard> {
-        self.does(|app, request| app.leaderboard(request, ranking, KILLER))
+        let page = LeaderboardPage {
+            ranking,
+            ..LeaderboardPage::default()
+        };
+
+        self.does(|app, request| app.leaderboard(request, page))
     }
 
     pub fn stats(self) -> StatsView {

@@ -2,22 +2,22 @@
 
 use serenity::all::{
     self as discord, AutocompleteChoice, ChannelType, CommandInteraction,
-    CreateAutocompleteResponse, Permissions, User,
+    CreateAutocompleteResponse, User,
 };
 
-use super::serving::{Context, Done, suggest};
-use crate::app::{App, AppError, Request, Setup};
+use super::serving::{Context, Done, say, suggest};
+use crate::app::{App, AppError, Request, RoleChange, Setup};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
 use crate::bot::{Bot, BotError, permissions, publisher, responder};
-use crate::calendar::zone_search;
+use crate::calendar::{Day, zone_search};
 use crate::runtime::Lane;
-use crate::view::{ChannelId, PlayerId, ServerId};
+use crate::view::{ChannelId, PlayerId, RoleId, ServerId};
 
 /// Run Nonet in this server
 #[poise::command(
     slash_command,
-    subcommands("setup", "off", "void"),
+    subcommands("setup", "off", "void", "exclude", "status"),
     default_member_permissions = "MANAGE_GUILD"
 )]
 pub async fn admin(_: Context<'_>) -> Done {
@@ -39,11 +39,28 @@ async fn setup(
     #[min = 0]
     #[max = 23]
     hour: Option<u8>,
+    #[description = "A role to ping with each post"] role: Option<discord::RoleId>,
+    #[description = "Stop pinging a role"] role_off: Option<bool>,
+    #[description = "Open a thread on each post, for talk"] thread: Option<bool>,
 ) -> Done {
+    // The role that has the server's own id is @everyone.
+    let everyone = context.guild_id().map(|server| server.everyone_role());
+    let role = match (role, role_off) {
+        (Some(_), Some(true)) => return say(context, messages::contradiction("role")).await,
+        (Some(_), _) if role == everyone => {
+            return say(context, messages::no_ping_for_everyone()).await;
+        }
+        (Some(role), _) => Some(RoleChange::Ping(RoleId(role.get()))),
+        (None, Some(true)) => Some(RoleChange::Off),
+        (None, _) => None,
+    };
+
     let setup = Setup {
         channel: channel.map(|channel| ChannelId(channel.get())),
         zone: timezone,
         hour,
+        role,
+        has_threads: thread,
     };
 
     as_admin(context, |request, server| {
@@ -60,14 +77,17 @@ async fn set_up_posts(
     setup: Setup,
 ) -> Result<Reply, BotError> {
     let here = ChannelId(interaction.channel_id.get());
-    let schedule = || bot.in_background(move |app| app.post_schedule(server));
+    let schedule = bot
+        .in_background(move |app| app.post_schedule(server))
+        .await?;
 
-    let channel = setup.channel.or(schedule().await?.channel).unwrap_or(here);
+    let channel = setup.channel.or(schedule.channel).unwrap_or(here);
     let Some(needed) = permissions::needed_to_post(kind_of(channel, interaction)) else {
         return Ok(messages::takes_no_posts(channel));
     };
 
     let player = request.player;
+    let again = request.clone();
     let save = move |app: &App| app.set_up(&request, &setup, here);
     bot.work_for(player, Lane::Quick, save).await?;
 
@@ -76,8 +96,12 @@ async fn set_up_posts(
     let outcome = publisher::post_if_due(bot, server).await?;
 
     let is_member = bot.membership.includes(server);
+    let status = bot
+        .in_background(move |app| app.server_status(&again))
+        .await?;
     Ok(messages::set_up(&SetupReport {
-        schedule: schedule().await?,
+        schedule: status.settings,
+        failures: status.failures,
         outcome,
         needed,
         // Discord tells the bot its permissions only for the channel of the command.
@@ -117,19 +141,65 @@ async fn off(context: Context<'_>) -> Done {
     .await
 }
 
-/// Take a player off today's times in this server, or put them back
+/// Take a player off one day's times and points in this server, or put them back
 #[poise::command(slash_command)]
-async fn void(context: Context<'_>, #[description = "Whose time to void"] player: User) -> Done {
+async fn void(
+    context: Context<'_>,
+    #[description = "Whose finish to void"] player: User,
+    #[description = "The daily's number; today's, unless you choose"]
+    #[min = 1]
+    number: Option<i32>,
+) -> Done {
     let bot = context.data();
     let id = PlayerId(player.id.get());
 
     as_admin(context, async |request, _| {
         let admin = request.player;
-        let toggle = move |app: &App| app.toggle_void(&request, id);
+        let toggle = move |app: &App| app.toggle_void(&request, id, number.map(Day));
         let (day, voiding) = bot.work_for(admin, Lane::Quick, toggle).await?;
 
         let name = messages::visible_name(None, &player);
         Ok(messages::voided(name, day, voiding))
+    })
+    .await
+}
+
+/// Keep a player off all of this server's boards and posts, or put them back
+#[poise::command(slash_command)]
+async fn exclude(context: Context<'_>, #[description = "Whom to exclude"] player: User) -> Done {
+    let bot = context.data();
+
+    as_admin(context, async |request, _| {
+        let admin = request.player;
+        let toggle = move |app: &App| {
+            let name = messages::visible_name(None, &player);
+            let excluding = app.toggle_exclusion(&request, PlayerId(player.id.get()), name)?;
+            Ok(messages::excluded(name, excluding))
+        };
+
+        bot.work_for(admin, Lane::Quick, toggle).await
+    })
+    .await
+}
+
+/// Show the settings, the next post, the last failure, and who is excluded or voided
+#[poise::command(slash_command)]
+async fn status(context: Context<'_>) -> Done {
+    let bot = context.data();
+    let here = ChannelId(context.interaction.channel_id.get());
+
+    as_admin(context, async |request, _| {
+        let admin = request.player;
+        let status = bot
+            .work_for(admin, Lane::Quick, move |app| app.server_status(&request))
+            .await?;
+
+        // Discord tells the bot its permissions only for the channel of the command.
+        let held = context
+            .interaction
+            .app_permissions
+            .filter(|_| status.settings.channel == Some(here));
+        Ok(messages::status(&status, held.unwrap_or_default()))
     })
     .await
 }
@@ -143,15 +213,9 @@ where
     let incoming = Incoming::of_command(context.interaction);
     let request = incoming.request(bot.clock.now());
 
-    let held = incoming
-        .member
-        .and_then(|member| member.permissions)
-        .unwrap_or_default();
-    let is_admin = held.intersects(Permissions::MANAGE_GUILD | Permissions::ADMINISTRATOR);
-
     let checked_work = async {
         let server = request.server.ok_or(AppError::NeedsServer)?;
-        if !is_admin {
+        if !request.manages_server {
             return Err(BotError::NotAdmin);
         }
 

@@ -42,7 +42,7 @@ macro_rules! choices {
 choices! {
     Variant { Killer = "Killer", Classic = "Classic" }
     Level { Easy = "Easy", Medium = "Medium", Hard = "Hard", Expert = "Expert", Extreme = "Extreme" }
-    Ranking { Streak = "Streak", Today = "Today", Wins = "Wins" }
+    Ranking { Streak = "Streak", Today = "Today", Wins = "Wins", Month = "Month", Yesterday = "Yesterday" }
     Theme { Light = "Light", Dark = "Dark" }
     PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
     Paper { A4 = "A4", Letter = "Letter" }

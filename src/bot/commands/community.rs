@@ -1,28 +1,32 @@
-//! The commands that set a server's players against each other.
+//! The commands that bring a server's players together.
 
-use serenity::all::CommandInteraction;
+use serenity::all::{CommandInteraction, Permissions};
 
 use super::serving::{Context, Done, say, serve};
 use crate::bot::incoming::Incoming;
-use crate::bot::messages;
+use crate::bot::messages::{self, Tracked};
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
-use crate::view::{ChannelId, Ranking};
+use crate::view::{ChannelId, LeaderboardPage, Ranking, Visibility};
 
-/// Show this server's top ten at the daily
+/// Show how this server ranks at the daily
 #[poise::command(slash_command)]
 pub async fn leaderboard(
     context: Context<'_>,
-    #[description = "Daily streaks (unless you choose), today's times, or dailies won"]
+    #[description = "Daily streaks (unless you choose), a day's times, wins, or this month's points"]
     board: Option<Ranking>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
+    #[description = "Show it to you alone"] private: Option<bool>,
 ) -> Done {
-    let ranking = board.unwrap_or_default();
-    let variant = variant.unwrap_or_default();
+    let page = LeaderboardPage {
+        ranking: board.unwrap_or_default(),
+        variant: variant.unwrap_or_default(),
+        index: 0,
+        visibility: Visibility::public_if(private != Some(true)),
+    };
 
     serve(context, Lane::Quick, move |app, request| {
-        let leaderboard = app.leaderboard(request, ranking, variant)?;
-        Ok(messages::leaderboard(&leaderboard))
+        Ok(messages::leaderboard(&app.leaderboard(request, page)?))
     })
     .await
 }
@@ -34,7 +38,7 @@ pub async fn race(
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
     #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
 ) -> Done {
-    if is_channel_hidden_from_bot(context.interaction) {
+    if bot_lacks(Permissions::VIEW_CHANNEL, context.interaction) {
         return say(context, messages::race_needs_view_channel()).await;
     }
 
@@ -44,17 +48,42 @@ pub async fn race(
 
     serve(context, Lane::Quick, move |app, request| {
         let lobby = app.open_lobby(request, channel, variant, level)?;
-        Ok(messages::lobby(&lobby).opening_lobby(lobby.race))
+        Ok(messages::lobby(&lobby).tracked_as(Tracked::Lobby(lobby.race)))
     })
     .await
 }
 
-/// The bot could answer in such a channel, but could not edit the lobby afterwards.
-fn is_channel_hidden_from_bot(command: &CommandInteraction) -> bool {
-    let is_installed = Incoming::of_command(command).server.is_some();
-    let lacks_view = command
-        .app_permissions
-        .is_some_and(|held| !held.view_channel());
+/// Solve one fresh puzzle together in this channel
+#[poise::command(slash_command)]
+pub async fn coop(
+    context: Context<'_>,
+    #[description = "Killer, unless you choose"] variant: Option<Variant>,
+    #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
+) -> Done {
+    if bot_lacks(
+        Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES,
+        context.interaction,
+    ) {
+        return say(context, messages::coop_needs_permissions()).await;
+    }
 
-    is_installed && lacks_view
+    let channel = ChannelId(context.interaction.channel_id.get());
+    let variant = variant.unwrap_or_default();
+    let level = level.unwrap_or_default();
+
+    serve(context, Lane::Slow, move |app, request| {
+        let board = app.open_coop(request, channel, variant, level)?;
+        Ok(messages::coop_board(&board))
+    })
+    .await
+}
+
+/// The bot can answer a command with no permissions, but needs some to edit that answer later.
+fn bot_lacks(needed: Permissions, command: &CommandInteraction) -> bool {
+    let is_installed = Incoming::of_command(command).server.is_some();
+
+    is_installed
+        && command
+            .app_permissions
+            .is_some_and(|held| !held.contains(needed))
 }

@@ -34,6 +34,7 @@ pub fn all() -> Vec<Command> {
         personal::stats(),
         community::leaderboard(),
         community::race(),
+        community::coop(),
         teaching::learn(),
         puzzles::print(),
         puzzles::import(),

@@ -30,21 +30,36 @@ pub async fn stats(
     .await
 }
 
-/// Choose how your boards look
+/// Choose how your boards look, and whether to be reminded of the daily
 #[poise::command(slash_command)]
 pub async fn settings(
     context: Context<'_>,
     #[description = "The colours of your boards"] theme: Option<Theme>,
+    #[description = "The hour, in this server's zone, of a direct message if you have not played"]
+    #[min = 0]
+    #[max = 23]
+    reminder: Option<u8>,
+    #[description = "End your reminder"] reminder_off: Option<bool>,
 ) -> Done {
-    serve(context, Lane::Quick, move |app, request| {
-        let Some(theme) = theme else {
-            return Ok(Answer::from(messages::settings(app.theme(request)?)));
-        };
+    let stops_reminder = reminder_off == Some(true);
+    if stops_reminder && reminder.is_some() {
+        return say(context, messages::contradiction("reminder")).await;
+    }
 
-        Ok(match app.set_theme(request, theme)? {
-            Some(board) => board.into(),
-            None => messages::settings(theme).into(),
-        })
+    serve(context, Lane::Quick, move |app, request| {
+        let redrawn = theme
+            .map(|theme| app.set_theme(request, theme))
+            .transpose()?;
+
+        if let Some(hour) = reminder {
+            app.set_reminder(request, hour)?;
+        } else if stops_reminder {
+            app.stop_reminder(request.player)?;
+        } else if let Some(board) = redrawn.flatten() {
+            return Ok(Answer::from(board));
+        }
+
+        Ok(messages::settings(&app.settings(request.player)?).into())
     })
     .await
 }

@@ -4,20 +4,29 @@ use super::serving::{Context, Done, say, serve};
 use crate::app::PlayOptions;
 use crate::bot::grid_doors::Door;
 use crate::bot::messages;
+use crate::calendar::Day;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
-use crate::view::Visibility;
+use crate::view::{Consent, Opening, Visibility};
 
 /// Play today's puzzle, the same in every server
 #[poise::command(slash_command)]
 pub async fn daily(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
+    #[description = "An earlier daily, which counts for no streak, board or stats"]
+    #[min = 1]
+    number: Option<i32>,
 ) -> Done {
     let variant = variant.unwrap_or_default();
 
-    serve(context, Lane::Quick, move |app, request| {
-        app.daily(request, variant)
+    serve(context, Lane::Quick, move |app, request| match number {
+        Some(number) => app.open(
+            request,
+            &Opening::Archive(variant, Day(number), Consent::NotAsked),
+            None,
+        ),
+        None => app.daily(request, variant),
     })
     .await
 }

@@ -5,6 +5,7 @@
 //! Buttons stay in chats for ever, so every id that a release has written must go on being read.
 //! `tests/releases/custom-ids.txt` holds one of each kind.
 
+mod leaderboards;
 mod openings;
 mod taps;
 mod verbs;
@@ -12,9 +13,10 @@ mod verbs;
 use std::fmt;
 
 use crate::app::{LobbyKey, Tap};
+use crate::calendar::Day;
 use crate::logic::Technique;
 use crate::puzzle::Variant;
-use crate::view::{BoardKey, GameId, Opening, PlayerId, RaceId};
+use crate::view::{BoardKey, GameId, LeaderboardPage, Opening, PlayerId, RaceId};
 use verbs::Verbs;
 
 const VERSION: &str = "1";
@@ -25,6 +27,20 @@ const LOBBY_VERBS: Verbs<LobbyKey> = Verbs(&[
     ("start", LobbyKey::Start),
 ]);
 
+const COOP_VERBS: Verbs<CoopKey> = Verbs(&[
+    ("join", CoopKey::Join),
+    ("end", CoopKey::End),
+    ("confirm", CoopKey::ConfirmEnd),
+]);
+
+/// A button that is about a co-op board as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CoopKey {
+    Join,
+    End,
+    ConfirmEnd,
+}
+
 /// What a button, a menu or a form stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -34,6 +50,12 @@ pub enum Control {
     /// Opens this game on the touch grid.
     Grid(GameId),
     Daily(Variant),
+    /// A post's Play, which holds the post's own day.
+    PostedDaily(Variant, Day),
+    RemindedDaily(Variant),
+    StopReminder,
+    Leaderboard(LeaderboardPage),
+    Coop(GameId, CoopKey),
     Lobby(RaceId, LobbyKey),
     Learn(Technique),
     /// One of the course's menus, by its index.
@@ -61,6 +83,11 @@ impl fmt::Display for Control {
             }
             Self::Grid(game) => write!(f, "{game}:grid"),
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
+            Self::PostedDaily(variant, day) => write!(f, "daily:{}:{}:show", day.0, variant.id()),
+            Self::RemindedDaily(variant) => write!(f, "reminder:{}:play", variant.id()),
+            Self::StopReminder => f.write_str("reminder:stop"),
+            Self::Leaderboard(page) => write!(f, "{}:page", leaderboards::write(page)),
+            Self::Coop(game, key) => write!(f, "coop:{game}:{}", COOP_VERBS.verb_for(key)),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
             Self::Lessons(index) => write!(f, "{index}:lessons"),
@@ -90,6 +117,15 @@ impl Control {
             }
             [game, "grid"] => Self::Grid(GameId(game.parse().ok()?)),
             ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
+            ["daily", day, variant, "show"] => {
+                Self::PostedDaily(variant.parse().ok()?, Day(day.parse().ok()?))
+            }
+            ["reminder", variant, "play"] => Self::RemindedDaily(variant.parse().ok()?),
+            ["reminder", "stop"] => Self::StopReminder,
+            [ref page @ .., "page"] => Self::Leaderboard(leaderboards::read(page)?),
+            ["coop", game, verb] => {
+                Self::Coop(GameId(game.parse().ok()?), COOP_VERBS.meaning_of(verb)?)
+            }
             ["race", race, verb] if verb != "open" => {
                 let race = RaceId(race.parse().ok()?);
                 Self::Lobby(race, LOBBY_VERBS.meaning_of(verb)?)
@@ -97,8 +133,9 @@ impl Control {
             [game, revision, ref tap @ ..] if let Some(key) = read_key(game, revision) => {
                 Self::Board(key, taps::read(tap)?)
             }
-            [ref opening @ .., game, revision, "confirm"] => {
-                let leaving = read_key(game, revision)?;
+            [ref opening @ .., game, revision, "confirm"]
+                if let Some(leaving) = read_key(game, revision) =>
+            {
                 Self::Open(openings::read(opening)?, Some(leaving))
             }
             _ => Self::Open(openings::read(words)?, None),

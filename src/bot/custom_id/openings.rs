@@ -1,15 +1,10 @@
 //! The part of an id that names a game to open, such as `killer:easy:private:deal`.
 
-use super::verbs::Verbs;
+use super::verbs::VISIBILITIES;
 use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::view::{Opening, RaceId, Visibility};
-
-const VISIBILITIES: Verbs<Visibility> = Verbs(&[
-    ("public", Visibility::Public),
-    ("private", Visibility::Private),
-]);
+use crate::view::{Consent, Opening, RaceId};
 
 pub fn write(opening: &Opening) -> String {
     let visibility = VISIBILITIES.verb_for(&opening.visibility());
@@ -20,6 +15,12 @@ pub fn write(opening: &Opening) -> String {
         }
         Opening::Bank { id, .. } => format!("{id}:{visibility}:deal"),
         Opening::Daily(variant, day) => format!("daily:{}:{}:start", variant.id(), day.0),
+        Opening::Archive(variant, day, Consent::NotAsked) => {
+            format!("archive:{}:{}:play", variant.id(), day.0)
+        }
+        Opening::Archive(variant, day, Consent::Given) => {
+            format!("archive:{}:{}:confirm", variant.id(), day.0)
+        }
         Opening::Race(race) => format!("race:{race}:open"),
         Opening::Practice(technique) => format!("{}:practise", technique.id()),
         Opening::Import(checksum) => format!("import:{checksum}"),
@@ -40,6 +41,14 @@ pub fn read(words: &[&str]) -> Option<Opening> {
         ["daily", variant, day, "start"] => {
             let day = Day(day.parse().ok()?);
             Opening::Daily(variant.parse().ok()?, day)
+        }
+        ["archive", variant, day, verb @ ("play" | "confirm")] => {
+            let consent = if verb == "play" {
+                Consent::NotAsked
+            } else {
+                Consent::Given
+            };
+            Opening::Archive(variant.parse().ok()?, Day(day.parse().ok()?), consent)
         }
         ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
         [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),

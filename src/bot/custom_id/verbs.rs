@@ -1,5 +1,12 @@
 //! A table of words and their meanings, which serves both for reading and for writing.
 
+use crate::view::Visibility;
+
+pub const VISIBILITIES: Verbs<Visibility> = Verbs(&[
+    ("public", Visibility::Public),
+    ("private", Visibility::Private),
+]);
+
 pub struct Verbs<T: 'static>(pub &'static [(&'static str, T)]);
 
 impl<T: Clone + PartialEq> Verbs<T> {

@@ -2,12 +2,10 @@
 
 use serenity::all::Permissions;
 
-use super::{Reply, text, user_text};
-use crate::app::Voiding;
+use super::{Reply, status, text};
 use crate::bot::rest::{RestError, code};
-use crate::calendar::Day;
 use crate::explain::words;
-use crate::view::{ChannelId, Server};
+use crate::view::{ChannelId, PostFailure, PostPart, Server};
 
 /// The permissions that a post can need, as Discord's settings name them.
 const PERMISSION_NAMES: [(Permissions, &str); 5] = [
@@ -26,6 +24,7 @@ pub struct SetupReport {
     pub schedule: Server,
     /// What came of today's post, if it was due.
     pub outcome: Option<Result<(), RestError>>,
+    pub failures: Vec<PostFailure>,
     /// What a post needs in this kind of channel.
     pub needed: Permissions,
     /// What the bot may do there. It is unset where Discord does not tell.
@@ -53,6 +52,12 @@ pub fn set_up(report: &SetupReport) -> Reply {
         None => "Posts are off until that is mended and you run `/admin setup` again.".into(),
     };
 
+    let of_extras = report
+        .failures
+        .iter()
+        .filter(|it| it.part != PostPart::Message);
+    let troubles: Vec<_> = of_extras.map(status::failure).collect();
+
     let lacks_history = report.held.is_some_and(|held| !held.read_message_history());
     let advice = lacks_history.then(|| {
         text::small("Without Read Message History, a crash of the bot could repeat a post.")
@@ -60,8 +65,10 @@ pub fn set_up(report: &SetupReport) -> Reply {
 
     Reply::private(text::lines([
         Some(settings),
+        (schedule.role.is_some() || schedule.has_threads).then(|| status::extras(schedule)),
         absence(report),
         news(report, &channel),
+        (!troubles.is_empty()).then(|| troubles.join("\n")),
         Some(next),
         advice,
     ]))
@@ -152,16 +159,8 @@ pub fn posts_off() -> Reply {
     )
 }
 
-pub fn voided(name: &str, day: Day, voiding: Voiding) -> Reply {
-    let name = user_text::name(name);
-
-    Reply::private(match voiding {
-        Voiding::Voided => format!(
-            "{name} is off this server's times for daily {day}. Name them again to put them back."
-        ),
-        Voiding::Restored => format!("{name} is back on this server's times for daily {day}."),
-        Voiding::NoTime => format!(
-            "{name} has no time for daily {day} in this server, so there is nothing to void."
-        ),
-    })
+pub fn no_ping_for_everyone() -> Reply {
+    Reply::private(
+        "Nonet never pings everyone. Choose a role that members can join. Nothing has changed.",
+    )
 }

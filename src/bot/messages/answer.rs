@@ -29,6 +29,7 @@ impl From<Screen> for Answer {
             Screen::Finish(view) => finish::card(&view).into(),
             Screen::Review(view) => teaching::review(&view).into(),
             Screen::Cover(cover) => daily::cover(&cover).into(),
+            Screen::Offer(offer) => daily::offer(&offer).into(),
             Screen::Form(key) => Self::Form(board::form(key)),
             Screen::Shared(result) => finish::shared(&result).into(),
             Screen::Printout(printout) => puzzles::printed(&printout).into(),

@@ -13,7 +13,10 @@ use crate::calendar::Day;
 use crate::explain::{play, words};
 use crate::puzzle::{Level, Variant};
 use crate::render;
-use crate::view::{DailyCover, DailyPost, Opening, PostSection, Standing, Visibility};
+use crate::view::{
+    ArchiveOffer, Consent, DailyCover, DailyPost, OfferCause, Opening, PostSection, Standing,
+    Visibility,
+};
 
 pub fn cover(cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
@@ -38,7 +41,12 @@ fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
     buttons.push(main_button("Start", start));
 
     let other = variant.other();
-    buttons.push(button(format!("{other} daily"), Control::Daily(other)));
+    let show_other = if cover.is_from_reminder {
+        Control::RemindedDaily(other)
+    } else {
+        Control::Daily(other)
+    };
+    buttons.push(button(format!("{other} daily"), show_other));
 
     if cover.is_newcomer {
         let easy_game = Opening::Casual {
@@ -55,6 +63,26 @@ fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
     buttons
 }
 
+pub fn offer(offer: &ArchiveOffer) -> Reply {
+    let ArchiveOffer {
+        variant,
+        day,
+        cause,
+    } = *offer;
+    let (heading, body) = play::offer(offer);
+
+    let (label, consent) = match cause {
+        OfferCause::OldPost { .. } => (format!("Play {day}"), Consent::NotAsked),
+        OfferCause::UsesAttempt => (format!("Yes, play {day}"), Consent::Given),
+    };
+    let earlier = Control::Open(Opening::Archive(variant, day, consent), None);
+
+    Reply::private(format!("**{heading}** {body}")).with_buttons([
+        main_button("Today's daily", Control::Daily(variant)),
+        button(label, earlier),
+    ])
+}
+
 /// How a post starts, by which it is found again in its channel.
 pub fn post_heading(day: Day) -> String {
     format!("## Daily {day} · ")
@@ -62,7 +90,9 @@ pub fn post_heading(day: Day) -> String {
 
 /// A post as it is first sent, with its banner.
 pub fn new_daily_post(post: &DailyPost) -> Reply {
-    daily_post(post).with_picture("daily", render::post_banner(post.record.day))
+    daily_post(post)
+        .with_picture("daily", render::post_banner(post.record.day))
+        .pinging(post.role)
 }
 
 /// A post's text and buttons, which are all that an edit changes.
@@ -72,9 +102,15 @@ pub fn daily_post(post: &DailyPost) -> Reply {
         format!("{}{}", post_heading(day), day.level()),
         "Today's Sudoku is here. One attempt each, and only you see your board.".into(),
     ];
+    lines.extend(post.role.map(text::role));
     lines.extend(post.sections.iter().filter_map(section));
 
-    let play_button = |variant| main_button(format!("Play {variant}"), Control::Daily(variant));
+    let play_button = |variant| {
+        main_button(
+            format!("Play {variant}"),
+            Control::PostedDaily(variant, day),
+        )
+    };
     Reply::public(lines.join("\n")).with_buttons(Variant::iter().map(play_button))
 }
 
@@ -86,6 +122,8 @@ fn section(section: &PostSection) -> Option<String> {
         leaders("Fastest today", &section.today),
         leaders("Fastest yesterday", &section.yesterday),
         leaders("Longest streaks", &section.streaks),
+        leaders("Last week", &section.last_week),
+        leaders("Last month", &section.last_month),
     ]);
 
     (!body.is_empty()).then(|| format!("### {}\n{body}", section.variant))

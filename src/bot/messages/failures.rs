@@ -6,7 +6,9 @@ use std::fmt::Display;
 
 use super::Reply;
 use super::user_text::{code_block, quoted};
-use crate::app::{AppError, Contest, LONGEST_IMPORT, MOST_RACERS, RaceError, StoreError};
+use crate::app::{
+    AppError, Contest, CoopError, LONGEST_IMPORT, MOST_RACERS, RaceError, StoreError,
+};
 use crate::bot::BotError;
 use crate::calendar::zone_search;
 use crate::explain::play;
@@ -36,6 +38,13 @@ pub fn failure(error: &BotError) -> Reply {
     };
 
     Reply::private(content).aside()
+}
+
+/// The answer to an option that is given together with the one that turns it off.
+pub fn contradiction(option: &str) -> Reply {
+    Reply::private(format!(
+        "Give `{option}` or `{option}_off`, not both. Nothing has changed."
+    ))
 }
 
 fn work(error: WorkError) -> &'static str {
@@ -80,6 +89,13 @@ fn app(error: &AppError) -> String {
             format!("You have had your one attempt at daily {day}. `/play` deals other puzzles.")
         }
 
+        AppError::NoSuchDaily { today } => {
+            format!("There is no such daily yet. They run from #1 to today's, which is {today}.")
+        }
+        AppError::OffTheBoards { first, today } => {
+            format!("Only dailies {first} to {today} are on this server's boards and posts.")
+        }
+
         AppError::LiveContest(contest) => live_contest(*contest),
         AppError::SolutionHidden(Contest::Daily(day)) => format!(
             "The solution and the review of daily {day} open once its date is over in every time zone."
@@ -99,11 +115,17 @@ fn app(error: &AppError) -> String {
 
         AppError::TooOften { seconds_left } => {
             let wait = words::count(*seconds_left, "second");
-            format!("The limit is ten prints, imports or races a minute. Try again in {wait}.")
+            format!(
+                "The limit is ten prints, imports, races or co-op boards a minute. Try again in {wait}."
+            )
         }
         AppError::NeedsServer => "That only works in a server that Nonet has been added to.".into(),
         AppError::NoSuchZone(typed) => no_such_zone(typed),
         AppError::Race(error) => race(*error),
+        AppError::Coop(error @ (CoopError::Over | CoopError::Full)) => {
+            format!("{error} `/coop` opens another.")
+        }
+        AppError::Coop(error) => error.to_string(),
         AppError::Store(error) => store(error),
     }
 }

@@ -1,5 +1,6 @@
 //! The finish card, and the result that Share posts.
 
+use itertools::Itertools;
 use serenity::all::CreateButton;
 
 use super::reply::{button, main_button};
@@ -13,7 +14,7 @@ use crate::explain::play::{headline, remarks, with_streak};
 use crate::explain::words::clock;
 use crate::game::Outcome;
 use crate::render;
-use crate::view::{Finish, Opening, Origin, SharedResult, Streak, Title, Visibility};
+use crate::view::{Consent, Finish, Opening, Origin, SharedResult, Streak, Title, Visibility};
 
 pub fn card(finish: &Finish) -> Reply {
     let mut lines = vec![
@@ -21,6 +22,7 @@ pub fn card(finish: &Finish) -> Reply {
         format!("**{}**", play::title(&finish.title)),
     ];
     lines.extend(remarks(finish));
+    lines.extend(play::shares(&finish.shares, true, user_text::name));
 
     let shown = Shown {
         slot: finish.slot,
@@ -38,7 +40,8 @@ fn next_steps(finish: &Finish) -> Vec<CreateButton> {
     let on_card = |tap| Control::Board(finish.key, tap);
     let mut buttons = Vec::new();
 
-    if finish.outcome.is_solved() {
+    // A co-op board's own message tells the channel.
+    if finish.outcome.is_solved() && finish.title.origin != Origin::Coop {
         buttons.push(main_button("Share", on_card(Tap::Share)));
     }
     if finish.has_review {
@@ -71,6 +74,11 @@ pub fn shared(result: &SharedResult) -> Reply {
         Outcome::Assisted => format!("{name} solved **{title}**{time}, with help."),
         Outcome::Resigned | Outcome::Abandoned => format!("{name} played **{title}**."),
     };
+    let sentence = [
+        Some(sentence),
+        play::timer_aside(result.time, result.play_time),
+    ];
+    let sentence = sentence.into_iter().flatten().join(" ");
     let streak = result.streak.filter(is_worth_sharing);
 
     Reply::public(with_streak(&sentence, streak))
@@ -94,6 +102,10 @@ fn invitation(title: &Title) -> Option<CreateButton> {
             Some(button("Try this puzzle", Control::Open(opening, None)))
         }
         Origin::Daily(..) => Some(button("Play the daily", Control::Daily(title.variant))),
+        Origin::Archive(day) => {
+            let opening = Opening::Archive(title.variant, day, Consent::NotAsked);
+            Some(button("Try this puzzle", Control::Open(opening, None)))
+        }
         _ => None,
     }
 }

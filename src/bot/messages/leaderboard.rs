@@ -1,37 +1,64 @@
 //! A server's leaderboards.
 
-use super::{Reply, user_text};
+use serenity::all::CreateButton;
+
+use super::reply::button;
+use super::{Reply, text, user_text};
+use crate::bot::custom_id::Control;
 use crate::explain::words;
-use crate::view::{Figure, Leaderboard, Ranking, Standing};
+use crate::view::{Figure, Leaderboard, LeaderboardPage, Ranking, Standing};
 
 pub fn leaderboard(board: &Leaderboard) -> Reply {
-    let Leaderboard { variant, day, .. } = board;
-    let (heading, nobody) = match board.ranking {
-        Ranking::Streak => (
-            format!("{variant} daily streaks"),
-            "Nobody here has a streak yet.",
-        ),
-        Ranking::Today => (
-            format!("Fastest at {variant} daily {day}"),
-            "Nobody here has a time yet.",
-        ),
-        Ranking::Wins => (
-            format!("{variant} dailies won"),
-            "Nobody here has won one yet.",
-        ),
-    };
+    let mut lines = vec![format!("### {}", heading(board))];
+    lines.extend(board.rows.iter().map(standing));
 
-    let mut lines = vec![format!("### {heading}")];
-    lines.extend(board.top.iter().map(standing));
-
-    if board.top.is_empty() {
-        lines.push(format!("{nobody} Be the first, with `/daily`."));
+    if board.rows.is_empty() {
+        lines.push("Nobody here is on this board yet. `/daily` opens today's puzzle.".into());
     }
     if let Some(own) = &board.own {
         lines.push(format!("⋮\n{}", standing(own)));
     }
+    if board.page.ranking == Ranking::Month {
+        lines.push(text::small(
+            "A win earns three points, and a finish with help one.",
+        ));
+    }
 
-    Reply::public(lines.join("\n"))
+    Reply::new(board.page.visibility, lines.join("\n")).with_buttons(page_buttons(board))
+}
+
+fn heading(board: &Leaderboard) -> String {
+    let variant = board.page.variant;
+    let today = board.today;
+
+    match board.page.ranking {
+        Ranking::Streak => format!("{variant} daily streaks"),
+        Ranking::Today => format!("Fastest at {variant} daily {today}"),
+        Ranking::Yesterday => format!("Fastest yesterday, at {variant} daily {}", today.previous()),
+        Ranking::Wins => format!("{variant} dailies won"),
+        Ranking::Month => format!("{variant} points in {}", today.month_name()),
+    }
+}
+
+fn page_buttons(board: &Leaderboard) -> Vec<CreateButton> {
+    let turn_to = |label, index| {
+        button(
+            label,
+            Control::Leaderboard(LeaderboardPage {
+                index,
+                ..board.page
+            }),
+        )
+    };
+
+    let previous = board.page.index.checked_sub(1);
+    let next = Some(board.page.index + 1).filter(|&index| index < board.page_count);
+
+    let buttons = [
+        previous.map(|index| turn_to("Previous", index)),
+        next.map(|index| turn_to("Next", index)),
+    ];
+    buttons.into_iter().flatten().collect()
 }
 
 pub fn figure(figure: Figure) -> String {
@@ -39,6 +66,7 @@ pub fn figure(figure: Figure) -> String {
         Figure::Days(days) => words::count(days, "day"),
         Figure::Time(time) => words::clock(time),
         Figure::Wins(wins) => words::count(wins, "win"),
+        Figure::Points(points) => words::count(points, "point"),
     }
 }
 

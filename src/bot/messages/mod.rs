@@ -6,6 +6,7 @@
 mod admin;
 mod answer;
 mod board;
+mod coop;
 mod daily;
 mod failures;
 mod finish;
@@ -14,7 +15,9 @@ mod leaderboard;
 mod lobby;
 mod personal;
 mod puzzles;
+mod reminder;
 mod reply;
+mod status;
 mod teaching;
 #[cfg(test)]
 mod tests;
@@ -22,10 +25,11 @@ mod text;
 mod touch_grid;
 mod user_text;
 
-pub use admin::{SetupReport, posts_off, set_up, takes_no_posts, voided};
+pub use admin::{SetupReport, no_ping_for_everyone, posts_off, set_up, takes_no_posts};
 pub use answer::{Answer, placed};
+pub use coop::{coop_board, coop_ended, coop_needs_permissions, end_coop_question};
 pub use daily::{daily_post, new_daily_post, post_heading};
-pub use failures::failure;
+pub use failures::{contradiction, failure};
 pub use help::help;
 pub use leaderboard::leaderboard;
 pub use lobby::{lobby, race_needs_view_channel};
@@ -33,7 +37,9 @@ pub use personal::{
     data_deleted, data_kept, deletion_question, personal_data, settings, stats, stats_heading,
 };
 pub use puzzles::{export, printed};
-pub use reply::Reply;
+pub use reminder::{reminder, reminder_stopped};
+pub use reply::{Reply, Tracked};
+pub use status::{excluded, status, voided};
 pub use teaching::{course, lesson, no_such_lesson};
 pub use touch_grid::{grid_is_off, grid_link};
 pub use user_text::visible_name;

@@ -11,7 +11,7 @@ use super::text;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::render::Picture;
-use crate::view::{RaceId, Visibility};
+use crate::view::{GameId, RaceId, RoleId, Visibility};
 
 // These are Discord's limits. It refuses the whole of a message that passes one.
 const LONGEST_CONTENT: usize = 2000;
@@ -26,12 +26,19 @@ pub struct Reply {
     pub is_aside: bool,
     /// Set for a board or a finish card, which supersedes the game's last board.
     pub shown: Option<Shown>,
-    /// Set for a new lobby, whose message must be found again to be edited.
-    pub opened_lobby: Option<RaceId>,
+    pub tracked: Option<Tracked>,
+    pinged: Option<RoleId>,
     content: String,
     embeds: Vec<CreateEmbed>,
     rows: Vec<CreateActionRow>,
     file: Option<CreateAttachment>,
+}
+
+/// What a message shows, if the bot must find it again in order to edit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tracked {
+    Lobby(RaceId),
+    Coop(GameId),
 }
 
 pub fn button(label: impl Into<String>, control: Control) -> CreateButton {
@@ -72,8 +79,14 @@ impl Reply {
         self
     }
 
-    pub fn opening_lobby(mut self, race: RaceId) -> Self {
-        self.opened_lobby = Some(race);
+    pub fn tracked_as(mut self, tracked: Tracked) -> Self {
+        self.tracked = Some(tracked);
+        self
+    }
+
+    /// Lets a post ping this role, and nobody else. No edit ever does.
+    pub fn pinging(mut self, role: Option<RoleId>) -> Self {
+        self.pinged = role;
         self
     }
 
@@ -169,12 +182,21 @@ impl Reply {
     }
 
     pub fn as_post(&self) -> CreateMessage {
-        filled!(CreateMessage, self).add_files(self.file.clone())
+        let mentions = CreateAllowedMentions::new().roles(self.pinged.map(|role| role.0));
+
+        filled!(CreateMessage, self)
+            .allowed_mentions(mentions)
+            .add_files(self.file.clone())
     }
 
-    /// The post keeps the picture that it has.
+    /// With no picture of its own, it leaves the post the one that it has.
     pub fn as_post_edit(&self) -> EditMessage {
-        filled!(EditMessage, self)
+        let edit = filled!(EditMessage, self);
+
+        match &self.file {
+            Some(file) => edit.attachments(EditAttachments::new().add(file.clone())),
+            None => edit,
+        }
     }
 
     fn as_callback(&self) -> CreateInteractionResponseMessage {

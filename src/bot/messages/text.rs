@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
+use crate::view::RoleId;
+
 /// The length in UTF-16 units, which is never less than Discord counts.
 pub fn length(text: &str) -> usize {
     text.encode_utf16().count()
@@ -53,4 +55,9 @@ pub fn small(line: &str) -> String {
 /// Discord shows it as "in 2 hours", and keeps it up to date.
 pub fn relative(moment: Timestamp) -> String {
     format!("<t:{}:R>", moment.as_second())
+}
+
+/// It pings nobody, unless the message allows that role.
+pub fn role(role: RoleId) -> String {
+    format!("<@&{role}>")
 }

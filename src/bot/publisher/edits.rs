@@ -1,12 +1,12 @@
-//! Keeping posts and lobbies up to date. They are edited through their channel, since tokens
-//! expire.
+//! Keeping posts, lobbies and co-op boards up to date. They are edited through their channel,
+//! since tokens expire.
 
 use serenity::all::Builder;
 
 use crate::bot::messages::{self, Reply};
 use crate::bot::rest::{RestError, channel_id, message_id, once_with_timeout};
 use crate::bot::{Bot, BotError};
-use crate::view::{ChannelId, DailyPost, MessageId, PostId, RaceId, ServerId};
+use crate::view::{ChannelId, DailyPost, GameId, MessageId, PostId, RaceId, ServerId};
 
 pub async fn edit_post(bot: &Bot, id: PostId) -> Result<(), BotError> {
     let now = bot.clock.now();
@@ -43,6 +43,26 @@ pub async fn edit_lobby(bot: &Bot, race: RaceId) -> Result<(), BotError> {
     }
 
     bot.in_background(move |app| app.finish_lobby_edit(&refresh))
+        .await
+}
+
+pub async fn edit_coop(bot: &Bot, game: GameId) -> Result<(), BotError> {
+    let now = bot.clock.now();
+    let drawing = bot.in_background(move |app| {
+        let refresh = app.begin_coop_edit(game, now)?;
+        Ok(refresh.map(|refresh| (messages::coop_board(&refresh.view), refresh)))
+    });
+    let Some((reply, refresh)) = drawing.await? else {
+        return Ok(());
+    };
+
+    let outcome = edit(bot, refresh.place.channel, refresh.place.message, &reply).await;
+    if is_worth_retrying(outcome) {
+        return Ok(());
+    }
+
+    let now = bot.clock.now();
+    bot.in_background(move |app| app.finish_coop_edit(&refresh, now))
         .await
 }
 

@@ -1,13 +1,13 @@
 //! Sending a daily post just once, whatever goes wrong on the way.
 
 use jiff::{SignedDuration, Timestamp};
-use serenity::all::{self as discord, Builder, Nonce};
+use serenity::all::{self as discord, Builder, CreateThread, Nonce};
 
 use crate::app::{self, App, Delivery};
 use crate::bot::messages::{self, Reply};
-use crate::bot::rest::{RestError, channel_id, once_with_timeout};
+use crate::bot::rest::{RestError, channel_id, code, once_with_timeout, with_retries};
 use crate::bot::{Bot, BotError, queries};
-use crate::view::{MessageId, Post, ServerId};
+use crate::view::{DailyPost, MessageId, Post, PostFailure, PostPart, ServerId};
 
 /// Discord drops a repeat of a post with the same nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);
@@ -26,7 +26,15 @@ pub async fn post_if_due(
         return Ok(None);
     };
 
-    let sent = send_once(bot, &post, &reply).await;
+    let sent = send_once(bot, &post.record, &reply).await;
+    let failures = match &sent {
+        Ok(message) => add_extras(bot, &post, message).await,
+        Err(error) => vec![failure(bot, PostPart::Message, Some(*error))],
+    };
+    bot.in_background(move |app| app.note_post_failures(server, &failures))
+        .await?;
+
+    let sent = sent.map(|message| message.id);
     let delivery = match sent {
         Ok(message) => Delivery::Sent(MessageId(message.get())),
         Err(error) if error.is_channel_lost() => {
@@ -40,24 +48,58 @@ pub async fn post_if_due(
     };
 
     let now = bot.clock.now();
-    bot.in_background(move |app| app.finish_post(&post, delivery, now))
+    bot.in_background(move |app| app.finish_post(&post.record, delivery, now))
         .await?;
 
     Ok(Some(sent.map(drop)))
 }
 
-fn prepare(app: &App, server: ServerId, now: Timestamp) -> app::Result<Option<(Post, Reply)>> {
+fn prepare(app: &App, server: ServerId, now: Timestamp) -> app::Result<Option<(DailyPost, Reply)>> {
     let Some(post) = app.begin_post(server, now)? else {
         return Ok(None);
     };
 
     let reply = messages::new_daily_post(&post);
-    Ok(Some((post.record, reply)))
+    Ok(Some((post, reply)))
+}
+
+/// Opens the post's thread, and returns whatever has gone wrong with that or with its ping.
+///
+/// This comes before the post is recorded as sent, so a crash in between loses no thread.
+async fn add_extras(bot: &Bot, post: &DailyPost, message: &queries::Message) -> Vec<PostFailure> {
+    let mut failures = Vec::new();
+
+    // Discord takes a post whose ping is not allowed, and only leaves the role out of its answer.
+    if post.role.is_some() && message.mention_roles.is_empty() {
+        failures.push(failure(bot, PostPart::Ping, None));
+    }
+
+    if post.has_thread {
+        let thread = CreateThread::new(format!("Daily {}", post.record.day));
+        let place = (channel_id(post.record.channel), Some(message.id));
+        bot.pace.wait().await;
+
+        let opening = with_retries(|| thread.clone().execute(&bot.discord.channels, place)).await;
+        let error = opening
+            .err()
+            .filter(|error| error.code() != Some(code::HAS_THREAD_ALREADY));
+        failures.extend(error.map(|error| failure(bot, PostPart::Thread, Some(error))));
+    }
+
+    failures
+}
+
+fn failure(bot: &Bot, part: PostPart, error: Option<RestError>) -> PostFailure {
+    PostFailure {
+        part,
+        code: error.and_then(RestError::code).map(|code| code as i64),
+        at: bot.clock.now(),
+    }
 }
 
 /// An earlier attempt may have got through. For a while the nonce covers that; after that, only the
 /// channel can tell.
-async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<discord::MessageId, RestError> {
+async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<queries::Message, RestError> {
     let since_first_attempt = bot.clock.now().duration_since(post.written_at);
     if since_first_attempt.abs() > NONCE_LIFE {
         if let Some(earlier) = find_in_channel(bot, post).await? {
@@ -70,10 +112,10 @@ async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<discord::Mes
     let message = reply.as_post().nonce(nonce).enforce_nonce(true);
     let sending = message.execute(&bot.discord.channels, (channel_id(post.channel), None));
 
-    Ok(once_with_timeout(sending).await?.id)
+    Ok(once_with_timeout(sending).await?.into())
 }
 
-async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<discord::MessageId>, RestError> {
+async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<queries::Message>, RestError> {
     let earliest = post.written_at.min(bot.clock.now()) - CLOCK_SLACK;
     let channel = channel_id(post.channel);
     let reading = queries::messages_after(&bot.discord.channels, channel, first_id_at(earliest));
@@ -87,11 +129,10 @@ async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<discord::Messa
 
     let heading = messages::post_heading(post.day);
     let mut own_messages = history
-        .iter()
+        .into_iter()
         .filter(|sent| sent.author.id == bot.discord.user);
-    let earlier = own_messages.find(|sent| sent.content.starts_with(&heading));
 
-    Ok(earlier.map(|sent| sent.id))
+    Ok(own_messages.find(|sent| sent.content.starts_with(&heading)))
 }
 
 /// A Discord id holds the milliseconds since 2015, above its lowest 22 bits.

@@ -10,9 +10,11 @@ use tokio::sync::Notify;
 use tokio::task::{self, JoinSet};
 use tokio::time::{sleep, timeout};
 
-use super::edits::{edit_lobby, edit_post};
+use super::edits::{edit_coop, edit_lobby, edit_post};
 use super::posts::post_if_due;
+use super::reminders::remind_if_due;
 use crate::app::{self, App};
+use crate::bot::pace::{Pace, REMINDERS_A_SECOND};
 use crate::bot::{Bot, BotError};
 use crate::runtime::{Pulse, WorkError};
 
@@ -25,17 +27,20 @@ const SHORTEST_REST: Duration = Duration::from_millis(250);
 /// Slower rounds keep a full disk from flooding the log.
 const REST_AFTER_FAILURE: Duration = Duration::from_secs(10);
 
-/// The three kinds of work take turns at the pace, so a thousand posts hold up no lobby.
+/// The kinds of work take turns at the pace, so a thousand posts hold up no lobby.
 #[derive(Default)]
 pub struct Publisher {
     posts: Pulse,
     post_edits: Pulse,
     lobby_edits: Pulse,
+    coop_edits: Pulse,
+    reminders: Pulse,
 }
 
 /// One kind of work.
 struct Duty<'a, Id, Job> {
     pulse: &'a Pulse,
+    pace: &'a Pace,
     /// What starts the next round early, if anything does.
     prompt: Option<&'a Notify>,
     list_due: fn(&App, Timestamp) -> app::Result<Vec<Id>>,
@@ -46,6 +51,7 @@ impl Publisher {
     pub async fn run(&self, bot: &Arc<Bot>) -> ! {
         let posts = Duty {
             pulse: &self.posts,
+            pace: &bot.pace,
             // Posts fall due by the clock, and `/admin setup` sends its own.
             prompt: None,
             list_due: App::servers_due_a_post,
@@ -53,18 +59,36 @@ impl Publisher {
         };
         let post_edits = Duty {
             pulse: &self.post_edits,
+            pace: &bot.pace,
             prompt: Some(&bot.prompts.post_changed),
             list_due: App::posts_due_an_edit,
             job: |bot, post| async move { edit_post(&bot, post).await },
         };
         let lobby_edits = Duty {
             pulse: &self.lobby_edits,
+            pace: &bot.pace,
             prompt: Some(&bot.prompts.race_changed),
             list_due: App::lobbies_due_an_edit,
             job: |bot, race| async move { edit_lobby(&bot, race).await },
         };
+        let coop_edits = Duty {
+            pulse: &self.coop_edits,
+            pace: &bot.pace,
+            prompt: Some(&bot.prompts.coop_changed),
+            list_due: App::coops_due_an_edit,
+            job: |bot, game| async move { edit_coop(&bot, game).await },
+        };
+        let reminders = Duty {
+            pulse: &self.reminders,
+            pace: &Pace::new(REMINDERS_A_SECOND),
+            prompt: None,
+            list_due: App::players_due_a_reminder,
+            job: |bot, player| async move { remind_if_due(&bot, player).await },
+        };
 
         tokio::select! {
+            never = coop_edits.run(bot) => never,
+            never = reminders.run(bot) => never,
             never = posts.run(bot) => never,
             never = post_edits.run(bot) => never,
             never = lobby_edits.run(bot) => never,
@@ -72,15 +96,25 @@ impl Publisher {
     }
 
     pub fn is_healthy(&self) -> bool {
-        self.posts.is_healthy() && self.post_edits.is_healthy() && self.lobby_edits.is_healthy()
+        let pulses = [
+            &self.posts,
+            &self.post_edits,
+            &self.lobby_edits,
+            &self.coop_edits,
+            &self.reminders,
+        ];
+
+        pulses.into_iter().all(Pulse::is_healthy)
     }
 
-    /// Returns once any of the three kinds of work has stalled for good.
+    /// Returns once any kind of work has stalled for good.
     pub async fn watch(&self) -> anyhow::Error {
         tokio::select! {
             error = self.posts.watch("the publisher of daily posts") => error,
             error = self.post_edits.watch("the publisher of edits to posts") => error,
             error = self.lobby_edits.watch("the publisher of edits to lobbies") => error,
+            error = self.coop_edits.watch("the publisher of edits to co-op boards") => error,
+            error = self.reminders.watch("the publisher of reminders") => error,
         }
     }
 }
@@ -123,7 +157,7 @@ where
         let due = bot.in_background(move |app| list_due(app, now)).await?;
 
         for id in due.into_iter().filter(|id| !under_way.contains(id)) {
-            bot.pace.wait().await;
+            self.pace.wait().await;
             self.pulse.beat();
 
             let task = jobs.tasks.spawn((self.job)(Arc::clone(bot), id));

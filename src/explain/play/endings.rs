@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::explain::words::{self, clock};
 use crate::game::Outcome;
-use crate::view::{Finish, Origin, Streak};
+use crate::view::{Finish, Origin, Placing, Share, Streak};
 
 pub fn headline(finish: &Finish) -> String {
     let time = finish.time.map(|time| format!(" in {}", clock(time)));
@@ -24,6 +24,8 @@ pub fn headline(finish: &Finish) -> String {
 fn verdict(finish: &Finish) -> &'static str {
     match &finish.title.origin {
         Origin::Race(_) => "The lobby shows the order.",
+        Origin::Archive(_) => "From the archive, so it counts for no streak, board or stats.",
+        Origin::Coop => "Co-op counts in nobody's stats.",
         origin if !origin.counts_in_stats() => "Unranked.",
         _ if finish.outcome == Outcome::Won => "Won.",
         _ => "Played, not won.",
@@ -35,6 +37,10 @@ pub fn remarks(finish: &Finish) -> Vec<String> {
     let is_ranked_win = finish.outcome == Outcome::Won && finish.title.origin.counts_in_stats();
     let mut remarks = vec![with_streak(verdict(finish), finish.streak)];
 
+    remarks.extend(finish.placing.map(placing));
+    if finish.outcome.is_solved() {
+        remarks.extend(timer_aside(finish.time, finish.play_time));
+    }
     if finish.is_best_time {
         let time = clock(finish.play_time);
         remarks.push(format!(
@@ -55,6 +61,58 @@ pub fn remarks(finish: &Finish) -> Vec<String> {
     }
 
     remarks
+}
+
+/// Such as `6th of 35 today in this server. The median time is 7:12.`
+fn placing(placing: Placing) -> String {
+    let when = if placing.is_today {
+        "today"
+    } else {
+        "at this daily"
+    };
+    let median = clock(placing.median);
+
+    match placing.place {
+        Some(place) => format!(
+            "{} of {} {when} in this server. The median time is {median}.",
+            ordinal(place),
+            placing.count
+        ),
+        None => format!("The median time {when} in this server is {median}."),
+    }
+}
+
+fn ordinal(number: usize) -> String {
+    let ending = match (number % 100, number % 10) {
+        (11..=13, _) => "th",
+        (_, 1) => "st",
+        (_, 2) => "nd",
+        (_, 3) => "rd",
+        _ => "th",
+    };
+
+    format!("{number}{ending}")
+}
+
+/// Gives the game's own time too, where a pause has kept it short of the ranked one.
+pub fn timer_aside(ranked: Option<Duration>, played: Duration) -> Option<String> {
+    const NOTICEABLE: Duration = Duration::from_secs(2);
+
+    (ranked? >= played + NOTICEABLE).then(|| format!("Without pauses, it took {}.", clock(played)))
+}
+
+/// A line for each player of a co-op board. `show_name` makes a name safe to show.
+pub fn shares(shares: &[Share], is_over: bool, show_name: fn(&str) -> String) -> Vec<String> {
+    let unit = if is_over { "right digit" } else { "cell" };
+
+    let line = |share: &Share| {
+        let name = share
+            .name
+            .as_deref()
+            .map_or("Former players".into(), show_name);
+        format!("• {name} — {}", words::count(share.cells, unit))
+    };
+    shares.iter().map(line).collect()
 }
 
 pub fn with_streak(sentence: &str, streak: Option<Streak>) -> String {

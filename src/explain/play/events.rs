@@ -7,7 +7,7 @@ use crate::explain::where_to_look::place;
 use crate::explain::words::{self, first_three};
 use crate::game::{Applied, Event, Move, Slips, Verdict};
 use crate::logic::{Area, Technique};
-use crate::puzzle::{Candidate, CandidateSet, CellSet};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// This many moves are repeated in full, which shows a swapped row and column in any typed batch.
 const LONGEST_ECHO: usize = 30;
@@ -57,6 +57,7 @@ pub fn what_happened(event: &Event) -> Option<String> {
         }
         Event::Undone(patch) => format!("Undid {}.", undoing::name(patch)),
         Event::Redone(patch) => format!("Redid {}.", undoing::name(patch)),
+        Event::Superseded => "Others have changed those cells since, so that step stays.".into(),
         Event::Cleared => "Cleared the board. Undo brings it all back.".into(),
         Event::AutoNotes => "Filled in the notes.".into(),
         Event::PencilledIn => "Pencilled in the open sets.".into(),
@@ -65,6 +66,17 @@ pub fn what_happened(event: &Event) -> Option<String> {
         Event::Checked(found) => format!("⚠ Checked. {}", slips(found)),
         Event::HintApplied(applied) => hints_applied(applied),
     })
+}
+
+/// Says who has changed a cell first. `name` must be safe to show.
+pub fn overtaken(name: Option<String>, cell: Cell, digit: Option<Digit>) -> String {
+    let who = name.unwrap_or("A teammate".into());
+    let change = match digit {
+        Some(digit) => format!("put {} in {cell}", words::a_digit(digit)),
+        None => format!("changed {cell}"),
+    };
+
+    format!("{who} has just {change}, so your move was not made.")
 }
 
 fn entered(moves: &[Move]) -> String {

@@ -9,8 +9,8 @@ mod questions;
 mod undoing;
 
 pub use conflicts::conflicts;
-pub use endings::{headline, remarks, wait, with_streak};
-pub use events::{what_happened, wrong_digits};
-pub use openings::{cover, title};
+pub use endings::{headline, remarks, shares, timer_aside, wait, with_streak};
+pub use events::{overtaken, what_happened, wrong_digits};
+pub use openings::{cover, offer, title};
 pub use panels::{panel, place_in_plan, task};
 pub use questions::cost_of_assist;

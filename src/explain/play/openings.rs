@@ -2,7 +2,7 @@
 
 use crate::explain::words;
 use crate::puzzle::Variant;
-use crate::view::{DailyCover, Origin, Title};
+use crate::view::{ArchiveOffer, DailyCover, OfferCause, Origin, Title};
 
 const TERMS: &str = "You get one attempt. Today's board ranks wins by the time from Start to finish, \
                      pauses included.";
@@ -16,6 +16,8 @@ pub fn title(title: &Title) -> String {
         Origin::Fresh => format!("{variant} · {level}"),
         Origin::Daily(day, _) => format!("Daily {day} · {variant} · {level}"),
         Origin::Race(_) => format!("Race · {variant} · {level}"),
+        Origin::Archive(day) => format!("Archive · Daily {day} · {variant} · {level}"),
+        Origin::Coop => format!("Co-op · {variant} · {level}"),
         Origin::Imported => format!("Imported · {variant} · {level}"),
         Origin::Practice(technique) => format!("Practice · {variant} · {}", technique.name()),
     }
@@ -28,7 +30,7 @@ pub fn cover(cover: &DailyCover) -> Vec<String> {
     if cover.streak > 0 {
         let days = words::count(cover.streak, "day");
         lines.push(format!(
-            "Your daily streak is {days}. Win without hints to add to it."
+            "Your daily streak is {days}. A win adds to it, and a finish with help holds it."
         ));
     }
     if let Some((earlier, _)) = cover.earlier {
@@ -43,6 +45,23 @@ pub fn cover(cover: &DailyCover) -> Vec<String> {
     }
 
     lines
+}
+
+/// The heading and the text.
+pub fn offer(offer: &ArchiveOffer) -> (String, String) {
+    let day = offer.day;
+    let terms = "From the archive it counts for no streak, board or stats.";
+
+    match offer.cause {
+        OfferCause::OldPost { today } => (
+            format!("That post is for daily {day}."),
+            format!("Today's is {today}. You can still play {day}. {terms}"),
+        ),
+        OfferCause::UsesAttempt => (
+            format!("Use up your one attempt at daily {day}?"),
+            format!("Its date is still open in some time zones. {terms}"),
+        ),
+    }
 }
 
 fn rules(variant: Variant) -> &'static str {

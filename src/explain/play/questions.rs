@@ -7,7 +7,14 @@ use crate::view::{Origin, Question, Stakes};
 /// What is asked, and then what saying yes would cost.
 pub fn question(question: &Question, origin: &Origin) -> (String, String) {
     let (asked, stakes) = match question {
-        Question::Assist { action, stakes } => (offer_of(action), stakes),
+        // A finish with help holds the daily streak, so that is not at stake.
+        Question::Assist { action, stakes } => (
+            offer_of(action),
+            &Stakes {
+                daily_streak: 0,
+                ..*stakes
+            },
+        ),
         Question::Resign(stakes) if origin.is_contest() => ("Give up?", stakes),
         Question::Resign(stakes) => ("Show the solution, and end the game?", stakes),
         Question::Leave { stakes, .. } => ("Leave this game for the new one?", stakes),
@@ -38,6 +45,10 @@ fn cost_of(question: &Question, origin: &Origin) -> &'static str {
             "You would rank behind everyone who finishes unassisted"
         }
         (Origin::Race(_), _) => "You would be out of this race",
+        (Origin::Daily(..), Question::Assist { .. }) => {
+            "A finish would hold your daily streak but not add to it. It would count as played, not won"
+        }
+        (Origin::Coop, _) => "It would end for everyone",
         _ if origin.counts_in_stats() => "It would count as played, not won",
         _ => "Your progress in it would be lost",
     }
@@ -60,6 +71,8 @@ fn streaks_at_stake(stakes: &Stakes) -> Vec<String> {
 pub fn cost_of_assist(origin: &Origin) -> &'static str {
     if origin.counts_in_stats() {
         "That was an assist, so this game now counts as played, not won."
+    } else if *origin == Origin::Coop {
+        "That was an assist, so the whole team's finish will say \"with help\"."
     } else {
         "That was an assist, which costs nothing in an unranked game."
     }

@@ -7,6 +7,7 @@ mod notes;
 mod practice;
 mod seats;
 mod sums;
+mod teamwork;
 mod timer;
 mod typing;
 

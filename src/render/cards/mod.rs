@@ -1,5 +1,6 @@
 //! The pictures that hold no grid.
 
+mod calendar;
 mod covers;
 mod stats;
 

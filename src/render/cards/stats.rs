@@ -1,7 +1,8 @@
-//! The stats card: four tiles of totals, over a table with a row for each level.
+//! The stats card: four tiles of totals, a table with a row for each level, and a calendar.
 
 use std::time::Duration;
 
+use super::calendar;
 use crate::explain::words::clock;
 use crate::puzzle::Level;
 use crate::render::font::Weight::{Bold, Medium, SemiBold};
@@ -28,8 +29,8 @@ const COLUMNS: [(&str, i32); 4] = [
 
 pub fn stats_card(stats: &StatsView) -> Picture {
     let palette = Palette::of(stats.theme);
-    let height = TABLE_TOP + ROW_HEIGHT * stats.levels.len() as i32 + 36;
-    let mut canvas = Canvas::new(WIDTH, height, palette.page);
+    let calendar_top = TABLE_TOP + ROW_HEIGHT * stats.levels.len() as i32 + 24;
+    let mut canvas = Canvas::new(WIDTH, calendar_top + calendar::HEIGHT, palette.page);
 
     let title = format!("{} Sudoku", stats.variant);
     canvas.text(&title, (LEFT, 90), Bold.at(57), palette.given);
@@ -52,6 +53,8 @@ pub fn stats_card(stats: &StatsView) -> Picture {
             palette,
         );
     }
+
+    calendar::draw(&mut canvas, calendar_top, &stats.calendar, palette);
 
     Picture {
         png: canvas.into_png(),
@@ -148,6 +151,7 @@ fn describe(stats: &StatsView) -> String {
 
     lines.push(format!("Daily streak: {}", stats.daily_streak));
     lines.push(format!("Best daily run: {}", stats.best_daily_streak));
+    lines.push(calendar::describe(&stats.calendar));
     lines.join("\n")
 }
 

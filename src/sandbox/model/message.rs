@@ -19,6 +19,8 @@ pub struct Message {
     pub channel: u64,
     /// The one user who can see it, if it is ephemeral.
     pub only_for: Option<u64>,
+    /// The user to whom it was sent, if it is in a direct channel.
+    pub direct_to: Option<u64>,
     /// The line above an answer to a command, such as `Player 1 used /play`.
     pub cause: Option<String>,
     /// Whether it only holds the place of a deferred answer.
@@ -30,6 +32,10 @@ pub struct Message {
     pub attachments: Vec<Attachment>,
     /// Whether its last version left mentions on.
     pub may_ping: bool,
+    /// The roles that its last version was allowed to ping.
+    pub pinged_roles: Vec<Value>,
+    /// The name of the thread that has been opened on it.
+    pub thread: Option<String>,
     /// What the bot sent with a post, so that a repeat of it would be dropped.
     pub nonce: Option<Value>,
 }
@@ -48,7 +54,9 @@ pub struct Attachment {
 
 impl Message {
     pub fn is_visible_to(&self, user: &User) -> bool {
-        self.only_for.is_none_or(|id| id == user.id)
+        self.only_for
+            .or(self.direct_to)
+            .is_none_or(|id| id == user.id)
     }
 
     pub fn is_ephemeral(&self) -> bool {
@@ -79,7 +87,7 @@ impl Message {
             "pinned": false,
             "mention_everyone": false,
             "mentions": [],
-            "mention_roles": [],
+            "mention_roles": self.pinged_roles,
         })
     }
 }

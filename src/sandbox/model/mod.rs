@@ -6,7 +6,7 @@ mod message;
 mod place;
 mod user;
 
-pub use fixtures::{APPLICATION_ID, application, empty_server};
+pub use fixtures::{APPLICATION_ID, application, empty_server, role};
 pub use interaction::{Interaction, Outcome};
 pub use message::{Attachment, Message};
 pub use place::Place;

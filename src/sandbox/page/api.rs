@@ -126,7 +126,8 @@ async fn act(
     Json(act): Json<Act>,
 ) -> Result<Json<Value>, StatusCode> {
     let user = viewer.user()?;
-    let result = demo.sandbox.act(&user, PLACE, &act).await;
+    let place = place_of(&act, &demo.sandbox.world());
+    let result = demo.sandbox.act(&user, place, &act).await;
 
     for violation in demo.sandbox.world().violations.drain(..) {
         tracing::error!("Discord would have refused this: {violation}");
@@ -136,6 +137,18 @@ async fn act(
         Ok(outcome) => json!(outcome),
         Err(error) => json!({"error": error}),
     }))
+}
+
+/// The page shows direct messages among the channel's, but their buttons are pressed where they are.
+fn place_of(act: &Act, world: &World) -> Place {
+    let (Act::Press { message, .. } | Act::Submit { message, .. }) = act else {
+        return PLACE;
+    };
+    let source = message.parse().ok().and_then(|id| world.messages.get(&id));
+
+    source
+        .and_then(|source| source.direct_to)
+        .map_or(PLACE, Place::direct)
 }
 
 /// Moves both clocks on by a day. It takes JSON only because another site's page cannot send that.

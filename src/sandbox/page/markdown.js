@@ -1,7 +1,7 @@
 // Draws as much of Discord's markup as Nonet writes.
 
 import { make } from "./dom.js";
-import { CHANNEL_NAME } from "./protocol.js";
+import { CHANNEL_NAME, ROLE } from "./protocol.js";
 
 const CODE_FENCE = /```\n?/;
 
@@ -23,6 +23,7 @@ const SPANS = [
   /~~(?<struck>.+?)~~/, // ~~struck out~~
   /\[(?<label>[^\]]+)\]\(<(?<url>https:[^>]+)>\)/, // [label](<https://example.com>)
   /<t:(?<seconds>\d+):(?<style>[RF])>/, // <t:1797858000:R>, a time
+  /<@&(?<role>\d+)>/, // <@&3>, a role
   /<#\d+>/, // <#2>, a channel
 ];
 const ANY_SPAN = new RegExp(SPANS.map((span) => span.source).join("|"), "g");
@@ -110,6 +111,9 @@ function drawSpan(groups, now) {
   if (groups.seconds) {
     const moment = Number(groups.seconds) * 1000;
     return groups.style === FULL_TIME ? fullTime(moment) : relativeTime(moment, now);
+  }
+  if (groups.role) {
+    return make("b", {}, ROLE.name);
   }
 
   // Only a channel has no group.

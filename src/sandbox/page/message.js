@@ -32,6 +32,12 @@ function drawByline(message) {
   if (message.cause) {
     byline.append(` · ${message.cause}`);
   }
+  if (message.direct_to) {
+    byline.append(" · direct message");
+  }
+  if (message.thread) {
+    byline.append(` · thread “${message.thread}”`);
+  }
   if (message.only_for) {
     byline.append(" · only you can see this");
   }

@@ -7,6 +7,7 @@ export const OptionType = Object.freeze({
   BOOLEAN: 5,
   USER: 6,
   CHANNEL: 7,
+  ROLE: 8,
 });
 
 /** How the bot first answers an interaction. */
@@ -17,3 +18,6 @@ export const CallbackType = Object.freeze({
 
 /** The name of the demo's only channel. */
 export const CHANNEL_NAME = "#sudoku";
+
+/** The demo's only role. */
+export const ROLE = Object.freeze({ id: 3, name: "@Puzzlers" });

@@ -36,6 +36,10 @@ interface Message {
   id: string;
   /** The one user who can see it, if it is ephemeral. */
   only_for: number | null;
+  /** Set for a direct message. */
+  direct_to: number | null;
+  /** The name of the thread that has been opened on it. */
+  thread: string | null;
   /** The line above an answer to a command, such as "Player 1 used /play". */
   cause: string | null;
   /** Whether it only holds the place of a deferred answer. */

@@ -1,10 +1,12 @@
-//! What a bot may do in a channel of its own accord: post, edit and read back.
+//! What a bot may do in a channel of its own accord: post, edit, read back and open threads.
 
 use jiff::SignedDuration;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::super::ids;
-use super::super::model::Message;
+use super::super::json::text;
+use super::super::model::{Message, Place, User};
+use super::super::protocol::channel_type;
 use super::super::world::World;
 use super::body::Body;
 use super::messages;
@@ -26,6 +28,7 @@ pub fn post(world: &mut World, channel: u64, body: Body) -> Result<Value, Refusa
 
     let blank = Message {
         channel,
+        direct_to: Place::recipient_of(channel),
         nonce: nonce.cloned(),
         ..Message::default()
     };
@@ -40,6 +43,39 @@ pub fn edit(world: &mut World, channel: u64, id: u64, body: Body) -> Result<Valu
     }
 
     Ok(messages::edit(world, id, body)?.to_wire())
+}
+
+pub fn open_direct(request: &Value) -> Result<Value, Refusal> {
+    let id = text(&request["recipient_id"])
+        .parse()
+        .map_err(Refusal::invalid)?;
+    let recipient = User {
+        id,
+        name: format!("user{id}"),
+        is_admin: false,
+    };
+
+    Ok(json!({
+        "id": Place::direct(id).channel.to_string(),
+        "type": channel_type::DIRECT,
+        "recipients": [recipient.to_wire()],
+    }))
+}
+
+/// A thread has the id of the message that it starts from.
+pub fn open_thread(world: &mut World, id: u64, request: &Value) -> Result<Value, Refusal> {
+    let message = world.messages.get_mut(&id).ok_or(Refusal::UnknownMessage)?;
+    if message.thread.is_some() {
+        return Err(Refusal::HasThread);
+    }
+
+    let name = text(&request["name"]);
+    message.thread = Some(name.into());
+    world.announce_change();
+
+    Ok(
+        json!({"id": id.to_string(), "type": channel_type::PUBLIC_THREAD, "guild_id": "1", "name": name}),
+    )
 }
 
 /// Lists a page of the messages whose ids are above `after`.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::super::json::{has_flag, list, text};
-use super::super::model::{Attachment, Interaction, Message};
+use super::super::model::{Attachment, Interaction, Message, Place};
 use super::super::protocol::EPHEMERAL_FLAG;
 use super::super::rules;
 use super::super::world::World;
@@ -17,6 +17,7 @@ pub fn blank_answer(interaction: &Interaction, body: &Body) -> Message {
     Message {
         channel: interaction.place.channel,
         only_for: is_ephemeral.then_some(interaction.user),
+        direct_to: Place::recipient_of(interaction.place.channel),
         cause: interaction.cause.clone(),
         ..Message::default()
     }
@@ -87,6 +88,7 @@ fn update_fields(message: &mut Message, json: &Value) {
     }
 
     message.may_ping = json["allowed_mentions"]["parse"] != json!([]);
+    message.pinged_roles = list(&json["allowed_mentions"]["roles"]).to_vec();
     message.is_loading = false;
 }
 

@@ -25,6 +25,8 @@ pub enum Refusal {
     ExpiredToken,
     #[error("You cannot remove this app's Entry Point command")]
     EntryPointRemoved,
+    #[error("A thread has already been created for this message")]
+    HasThread,
     #[error("invalid_grant")]
     InvalidGrant,
     #[error("Unknown activity instance")]
@@ -47,6 +49,7 @@ impl Refusal {
             Self::AlreadyAcknowledged => (StatusCode::BAD_REQUEST, 40060),
             Self::ExpiredToken => (StatusCode::UNAUTHORIZED, 50027),
             Self::EntryPointRemoved => (StatusCode::BAD_REQUEST, 50240),
+            Self::HasThread => (StatusCode::BAD_REQUEST, 160004),
             Self::InvalidGrant => (StatusCode::BAD_REQUEST, 0),
             Self::UnknownInstance => (StatusCode::NOT_FOUND, 0),
         }

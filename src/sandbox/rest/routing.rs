@@ -62,6 +62,10 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
         ("POST", ["channels", channel, "messages"]) => {
             channels::post(world, parse_id(channel)?, body)?
         }
+        ("POST", ["channels", _, "messages", message, "threads"]) => {
+            channels::open_thread(world, parse_id(message)?, &body.json)?
+        }
+        ("POST", ["users", "@me", "channels"]) => channels::open_direct(&body.json)?,
         ("GET", ["channels", channel, "messages"]) => {
             let after = parse_after(call.query)?;
             channels::read_history(world, parse_id(channel)?, after)

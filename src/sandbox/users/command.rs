@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::super::json::{list, text};
-use super::super::model::User;
+use super::super::model::{User, role};
 use super::super::protocol::{channel_type, command_type, option_type};
 
 /// Discord's limit on the length of a string. The stand-in holds an unbounded number to it too.
@@ -87,7 +87,7 @@ fn is_missing(spec: &Value, values: &Map<String, Value>) -> bool {
     is_subcommand || (is_required && !is_given)
 }
 
-/// An option's value as it is sent. A user or a channel goes by id, and is described in `resolved`.
+/// An option's value as it is sent. A user, channel or role goes by id, and is also `resolved`.
 fn wire_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Value, String> {
     let choices = list(&spec["choices"]);
     if !choices.is_empty() {
@@ -102,6 +102,11 @@ fn wire_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Value
         Some(option_type::USER) if let Some(user) = read_user(value) => {
             let id = user.id.to_string();
             resolved["users"][&id] = user.to_wire();
+            Ok(id.into())
+        }
+        Some(option_type::ROLE) if value.is_number() => {
+            let id = value.to_string();
+            resolved["roles"][&id] = role(&id);
             Ok(id.into())
         }
         Some(option_type::CHANNEL) if value.is_number() => {

@@ -15,6 +15,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/0002_keeping.sql")),
     M::up(include_str!("../../../migrations/0003_teaching.sql")),
     M::up(include_str!("../../../migrations/0004_touch_grid.sql")),
+    M::up(include_str!("../../../migrations/0005_together.sql")),
 ];
 
 /// The mark that the first migration puts in the file's header. In ASCII it reads "None".

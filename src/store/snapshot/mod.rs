@@ -3,6 +3,8 @@
 //! The undo history is by far the larger part, so it has a compact form of its own.
 
 mod history;
+mod ledger;
+mod seat;
 mod teaching;
 mod text;
 
@@ -11,16 +13,15 @@ use std::time::Duration;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{BoardState, Entries, History, Keypad, NotesMode, Pad, Seat, Timer, Waits};
-use crate::puzzle::{Cell, Digit, Grid};
+use crate::game::{BoardState, Entries, Seat, Timer, Waits};
+use crate::puzzle::{Cell, Grid};
+pub use ledger::{decode_ledger, encode_ledger};
+use seat::StoredSeat;
 use teaching::{StoredProof, StoredTask, StoredWait};
 use text::{read_cells, read_sets, write_cells, write_sets};
 
 /// Version 1 is that of release 1.0.0.
 const VERSION: u8 = 2;
-
-/// A notes mode is stored as its place in this list.
-const NOTES_MODES: [NotesMode; 3] = [NotesMode::Off, NotesMode::Cell, NotesMode::Cage];
 
 /// The two columns that a game's state takes.
 pub struct Stored {
@@ -38,14 +39,12 @@ struct Snapshot {
     notes: String,
     proved: String,
     crossed_off: Vec<(usize, u16)>,
-    cursor: usize,
-    pad_on_cells: bool,
-    notes_mode: usize,
+    #[serde(flatten)]
+    seat: StoredSeat,
     last_move: Option<usize>,
     counted_ms: u64,
     last_action: Option<i64>,
     paused: bool,
-    hint_shown: bool,
     show_mistakes: bool,
     assisted: bool,
     outcome: Option<String>,
@@ -58,8 +57,6 @@ struct Snapshot {
     flagged: Option<String>,
     #[serde(default)]
     away: bool,
-    #[serde(default)]
-    note_keys: String,
     #[serde(default)]
     proofs: Vec<StoredProof>,
     #[serde(default)]
@@ -88,7 +85,25 @@ pub fn decode(state: &str, history: &[u8]) -> Option<(BoardState, Seat)> {
     };
     let history = history::decode(history, layout)?;
 
-    Some((snapshot.board()?, snapshot.seat(history)?))
+    // The hint that an older release showed is not the one that would be applied now.
+    let mut seat = snapshot.seat.read(history)?;
+    seat.hint_shown &= snapshot.version == VERSION;
+
+    Some((snapshot.board()?, seat))
+}
+
+/// A seat by itself, as at a co-op board.
+pub fn encode_seat(seat: &Seat) -> Stored {
+    Stored {
+        state: serde_json::to_string(&StoredSeat::of(seat)).expect("plain fields always serialise"),
+        history: history::encode(&seat.history),
+    }
+}
+
+pub fn decode_seat(state: &str, history: &[u8]) -> Option<Seat> {
+    let stored: StoredSeat = serde_json::from_str(state).ok()?;
+
+    stored.read(history::decode(history, history::Layout::Current)?)
 }
 
 impl Snapshot {
@@ -96,9 +111,6 @@ impl Snapshot {
         let crossed_off = Cell::all()
             .map(|cell| (cell.index(), board.entries[cell].crossed_off))
             .filter(|&(_, sets)| sets != 0);
-        let notes_mode = NOTES_MODES
-            .iter()
-            .position(|&mode| mode == seat.keypad.notes);
 
         Self {
             version: VERSION,
@@ -106,14 +118,11 @@ impl Snapshot {
             notes: write_sets(|cell| board.entries[cell].notes),
             proved: write_sets(|cell| board.entries[cell].proved),
             crossed_off: crossed_off.collect(),
-            cursor: seat.keypad.cursor.index(),
-            pad_on_cells: seat.keypad.pad == Pad::Cells,
-            notes_mode: notes_mode.unwrap_or_default(),
+            seat: StoredSeat::of(seat),
             last_move: board.last_move.map(Cell::index),
             counted_ms: board.timer.counted.as_millis() as u64,
             last_action: board.timer.last_action.map(Timestamp::as_millisecond),
             paused: board.timer.is_stopped,
-            hint_shown: seat.hint_shown,
             show_mistakes: board.show_mistakes,
             assisted: board.assisted,
             outcome: board.outcome.map(|outcome| outcome.id().into()),
@@ -121,7 +130,6 @@ impl Snapshot {
             shelved: write_sets(|cell| board.entries[cell].shelved),
             away: board.timer.is_away,
             flagged: Some(write_cells(board.flagged)),
-            note_keys: seat.note_keys.iter().map(|digit| digit.to_char()).collect(),
             proofs: board.proofs.iter().map(StoredProof::of).collect(),
             notes_are_partial: board.notes_are_partial,
             task: board.task.as_ref().map(StoredTask::of),
@@ -169,30 +177,6 @@ impl Snapshot {
             flagged: optional(self.flagged.as_deref(), read_cells)?.unwrap_or_default(),
             assisted: self.assisted,
             outcome: optional(self.outcome.as_deref(), |id| id.parse().ok())?,
-        })
-    }
-
-    fn seat(&self, history: History) -> Option<Seat> {
-        let keypad = Keypad {
-            cursor: Cell::new(self.cursor)?,
-            pad: if self.pad_on_cells {
-                Pad::Cells
-            } else {
-                Pad::Boxes
-            },
-            notes: *NOTES_MODES.get(self.notes_mode)?,
-        };
-
-        Some(Seat {
-            keypad,
-            history,
-            note_keys: self
-                .note_keys
-                .chars()
-                .map(Digit::from_char)
-                .collect::<Option<_>>()?,
-            // The hint that an older release showed is not the one that would be applied now.
-            hint_shown: self.hint_shown && self.version == VERSION,
         })
     }
 }

@@ -4,6 +4,7 @@ import { CellView } from "./cell.js";
 import { CELLS, DIGITS, cageOf, columnOf, nameOf, rowOf, surroundingsOf } from "./cells.js";
 import { classes, find, make } from "./dom.js";
 import { drawCages, drawMarks } from "./overlay.js";
+import { drawTeammates } from "./teammates.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Cage, Candidate, Contents } from "./types.js" */
@@ -39,6 +40,7 @@ export class Board {
 
     this.#drawCursor(game.selection.cursor);
     this.#drawCages(cages);
+    drawTeammates(game.teammates);
     drawMarks(panel.marks, (candidate) => this.#placeOf(candidate));
   }
 

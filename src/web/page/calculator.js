@@ -27,14 +27,14 @@ export function calculate(selected, cages, contents) {
   const regions = HOUSE_KINDS.flatMap((kind) => regionsNear(selected, kind));
 
   if (known.length < selected.length) {
-    const region = regions.find(({ cells }) => differences(cells, selected).length === 0);
-    return region ? `Whole cages and digits make ${total}. ${rule(region, known, total)}` : "";
+    const region = regions.find(({ cells }) => inJustOne(cells, selected).length === 0);
+    return region && total > 0 ? `Whole cages and digits make ${total}. ${rule(region, known, total)}` : "";
   }
 
   /** @param {Region} region */
-  const misfit = (region) => differences(region.cells, known).length;
-  const [nearest] = regions.filter((region) => misfit(region) > 0).sort((a, b) => misfit(a) - misfit(b));
-  const isTelling = nearest && misfit(nearest) <= MOST_LEFTOVERS;
+  const leftoverCount = (region) => inJustOne(region.cells, known).length;
+  const [nearest] = regions.filter((region) => leftoverCount(region) > 0).sort((a, b) => leftoverCount(a) - leftoverCount(b));
+  const isTelling = nearest && leftoverCount(nearest) <= MOST_LEFTOVERS;
 
   return `These total ${total}. ${isTelling ? rule(nearest, known, total) : ""}`.trim();
 }
@@ -83,7 +83,7 @@ function regionsNear(selected, { one, many, houseOf }) {
  * @param {number} total
  */
 function rule(region, known, total) {
-  const leftovers = differences(region.cells, known);
+  const leftovers = inJustOne(region.cells, known);
   const names =
     leftovers.length > MOST_LEFTOVERS ? `the other ${leftovers.length} cells` : AND.format(leftovers.map(nameOf));
 
@@ -97,6 +97,6 @@ function rule(region, known, total) {
  * @param {number[]} some
  * @param {number[]} others
  */
-function differences(some, others) {
+function inJustOne(some, others) {
   return CELLS.filter((cell) => some.includes(cell) !== others.includes(cell));
 }

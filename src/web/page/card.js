@@ -4,6 +4,10 @@ import { find, make } from "./dom.js";
 
 /** @import { Button, Card } from "./types.js" */
 
+/** In milliseconds, and in pixels. */
+const DOUBLE_TAP_TIME = 400;
+const DOUBLE_TAP_REACH = 24;
+
 /** What is showing. Drawing the same card again would fold its lesson and lose the focus. */
 let cardDrawn = "null";
 
@@ -60,8 +64,31 @@ function paragraphs(text) {
  * @param {(button: Button) => void} onPress
  */
 function makeButton(button, onPress) {
-  const element = make("button", { className: button.role, onclick: () => onPress(button) }, button.label);
+  /** @param {MouseEvent} press */
+  const onclick = (press) => {
+    ignoreSecondTap(press);
+    onPress(button);
+  };
+
+  const element = make("button", { className: button.role, onclick }, button.label);
   element.toggleAttribute("data-confirm", button.role === "confirm");
 
   return element;
+}
+
+/**
+ * The pad can come back under a finger, where the second half of a double tap would enter a digit.
+ * @param {MouseEvent} press
+ */
+function ignoreSecondTap(press) {
+  /** @param {MouseEvent} tap */
+  const ignoreIfNear = (tap) => {
+    if (Math.hypot(tap.x - press.x, tap.y - press.y) < DOUBLE_TAP_REACH) {
+      tap.stopPropagation();
+    }
+  };
+
+  const pad = find("pad", HTMLElement);
+  pad.addEventListener("click", ignoreIfNear, true);
+  setTimeout(() => pad.removeEventListener("click", ignoreIfNear, true), DOUBLE_TAP_TIME);
 }

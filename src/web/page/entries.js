@@ -4,7 +4,7 @@
 
 import { BLANK, CELLS } from "./cells.js";
 
-/** @import { Contents, Entry, Grid, Intent } from "./types.js" */
+/** @import { Certainty, Contents, Entry, Grid, Intent } from "./types.js" */
 
 /**
  * @param {Intent} intent
@@ -68,10 +68,11 @@ function changeOf(entry, before) {
  * @param {number} digit
  * @param {number} cell
  * @param {Contents[]} contents
+ * @param {Certainty} certainty
  * @returns {Entry}
  */
-export function placing(digit, cell, contents) {
-  const isThere = contents[cell].digit === String(digit);
+export function placing(digit, cell, contents, certainty) {
+  const isThere = certainty === "sure" && contents[cell].digit === String(digit);
 
   return isThere ? erasing([cell], contents) : { do: "place", cell, digit };
 }
@@ -81,13 +82,14 @@ export function placing(digit, cell, contents) {
  * @param {number} digit
  * @param {number[]} selected
  * @param {Contents[]} contents
+ * @param {Certainty} certainty
  * @returns {Entry}
  */
-export function noting(digit, selected, contents) {
+export function noting(digit, selected, contents, certainty) {
   const cells = those(selected, (cell) => !contents[cell].digit);
   const isInAll = cells.every((cell) => contents[cell].notes.includes(String(digit)));
 
-  return { do: isInAll ? "remove-note" : "add-note", cells, digit };
+  return { do: isInAll && certainty === "sure" ? "remove-note" : "add-note", cells, digit };
 }
 
 /**

@@ -5,14 +5,17 @@ import { contentsOf, erasing, isEntry, noting, placing } from "./entries.js";
 import { Outbox } from "./outbox.js";
 import { Selection } from "./selection.js";
 import { forgetSession } from "./sign-in.js";
+import { unhurried } from "./teammates.js";
 
-/** @import { Contents, Entry, Frame, Intent, Screen } from "./types.js" */
+/** @import { Certainty, Contents, Entry, Frame, Intent, Screen, Teammate } from "./types.js" */
 
 export class Game {
   /** @type {Screen} The server's last word. */
   screen = { title: "Nonet" };
   /** @type {{game: number, title: string}[]} */
   gamesInPlay = [];
+  /** @type {Teammate[]} */
+  teammates = [];
   playerName = "";
   notice = "";
   isNoting = false;
@@ -22,6 +25,10 @@ export class Game {
   #onChange;
   #connection;
   #outbox = new Outbox();
+  #tellSelection = unhurried(() => this.#connection.send({ type: "select", cells: this.selection.cells }));
+
+  /** @type {number | undefined} The game to go back to, if the player does not open another. */
+  #gameBeforeOpening;
 
   /**
    * @param {string} session
@@ -30,7 +37,12 @@ export class Game {
   constructor(session, onChange) {
     this.#session = session;
     this.#onChange = onChange;
-    this.selection = new Selection(onChange);
+    this.selection = new Selection(() => {
+      if (this.screen.play?.isCoop) {
+        this.#tellSelection();
+      }
+      onChange();
+    });
 
     this.#connection = new Connection({
       greeting: () => ({ type: "hello", session, game: this.screen.game }),
@@ -69,13 +81,13 @@ export class Game {
     if (this.isNoting || others.length > 0) {
       this.note(digit);
     } else {
-      this.#write((contents) => placing(digit, cell, contents));
+      this.#write((contents, certainty) => placing(digit, cell, contents, certainty));
     }
   }
 
   /** @param {number} digit */
   note(digit) {
-    this.#write((contents) => noting(digit, this.selection.cells, contents));
+    this.#write((contents, certainty) => noting(digit, this.selection.cells, contents, certainty));
   }
 
   erase() {
@@ -112,10 +124,12 @@ export class Game {
    * @param {Intent} intent
    * @param {number} [game]
    */
-  send(intent, game = this.screen.game) {
+  send(intent, game = this.#gameFor(intent)) {
+    this.#gameBeforeOpening = intent.do === "open" ? this.screen.game : undefined;
+
     if (this.#connection.isOnline || isEntry(intent)) {
       this.notice = "";
-      this.#connection.send({ type: "move", ...this.#outbox.add(intent, game) });
+      this.#connection.send({ type: "move", ...this.#outbox.add(intent, game, this.screen.revision) });
     } else {
       this.notice = "That needs a connection. Digits and notes do not.";
     }
@@ -123,7 +137,7 @@ export class Game {
     this.#onChange();
   }
 
-  /** @param {(contents: Contents[]) => Entry} choose */
+  /** @param {(contents: Contents[], certainty: Certainty) => Entry} choose */
   #write(choose) {
     const { contents } = this;
     if (!contents || !this.screen.play) {
@@ -131,11 +145,22 @@ export class Game {
     }
 
     if (this.selection.cells.length > 0) {
-      this.send(choose(contents));
+      const isSure = this.#outbox.moves.every((move) => isEntry(move.intent));
+      this.send(choose(contents, isSure ? "sure" : "unsure"));
     } else {
       this.notice = "Choose a cell first.";
       this.#onChange();
     }
+  }
+
+  /**
+   * "Leave this game?" is asked over the game that would be left, which may not be the open one.
+   * @param {Intent} intent
+   */
+  #gameFor(intent) {
+    const isSayingNo = intent.do === "show" && this.screen.card;
+
+    return (isSayingNo && this.#gameBeforeOpening) || this.screen.game;
   }
 
   #entriesOnTheirWay() {
@@ -149,7 +174,12 @@ export class Game {
     for (const move of this.#outbox.moves) {
       this.#connection.send({ type: "move", ...move });
     }
-    this.#tellVisibility();
+
+    // A hidden tab that merely reconnects must not stop the timer of one that is in use.
+    if (!document.hidden) {
+      this.#tellVisibility();
+    }
+    this.#tellSelection();
   }
 
   #tellVisibility() {
@@ -162,18 +192,43 @@ export class Game {
       this.#outbox.acknowledge(frame.done);
     }
 
-    if (frame.type === "screen") {
-      this.playerName = frame.name ?? this.playerName;
-      this.#show(frame.screen);
-    } else if (frame.type === "games") {
-      this.gamesInPlay = frame.games;
-    } else if (frame.type === "closing" && !frame.retry) {
-      this.#end(frame.message, frame.signedOut);
-    } else if (frame.type !== "pong") {
-      this.notice = frame.message;
+    switch (frame.type) {
+      case "screen":
+        this.#greetOrShow(frame);
+        break;
+      case "timer":
+        this.screen = { ...this.screen, elapsed: frame.elapsed, runsFor: frame.runsFor };
+        break;
+      case "games":
+        this.gamesInPlay = frame.games;
+        break;
+      case "teammates":
+        this.teammates = frame.teammates;
+        break;
+      case "refused":
+        this.notice = frame.message;
+        break;
+      case "closing":
+        this.notice = frame.message;
+        if (!frame.retry) {
+          this.#end(frame.message, frame.signedOut);
+        }
     }
 
     this.#onChange();
+  }
+
+  /**
+   * Only a socket's first screen has a name. It must not take a player from a cover or a review.
+   * @param {{screen: Screen, name?: string}} frame
+   */
+  #greetOrShow({ screen, name }) {
+    const isReading = this.screen.card && !this.screen.play;
+    this.playerName = name ?? this.playerName;
+
+    if (name === undefined || !isReading) {
+      this.#show(screen);
+    }
   }
 
   /** @param {Screen} screen */
@@ -183,6 +238,7 @@ export class Game {
     this.notice = screen.notice ?? "";
 
     if (!isSameGame || !screen.play) {
+      this.teammates = [];
       this.selection.set([]);
     }
   }

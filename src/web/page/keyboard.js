@@ -22,7 +22,12 @@ export function listenToKeyboard(game) {
     const command = event.ctrlKey || event.metaKey ? shortcut(event, game) : plainKey(event, game);
     if (command) {
       event.preventDefault();
-      command();
+
+      // A key that toggles something would flicker for as long as it was held.
+      const mayRepeat = event.key in ARROWS || event.ctrlKey || event.metaKey;
+      if (!event.repeat || mayRepeat) {
+        command();
+      }
     }
   });
 }
@@ -57,6 +62,9 @@ function plainKey(event, game) {
   }
   if (event.key === "?") {
     return () => find("keys", HTMLDialogElement).showModal();
+  }
+  if (event.key === "Enter" && !document.activeElement?.matches("button, summary")) {
+    return () => /** @type {HTMLElement | null} */ (document.querySelector("#card .main"))?.click();
   }
   if (event.key === "Escape") {
     return () => game.dismiss();

@@ -63,6 +63,7 @@ function drawStatus({ screen, sync, notice }) {
 
   find("title", HTMLElement).textContent = screen.title;
   find("sync", HTMLElement).dataset.sync = sync;
+  find("sync", HTMLElement).ariaLive = sync === "offline" ? "polite" : "off";
   find("sync", HTMLElement).textContent = SYNC_WORDS[sync];
 
   // A screen reader reads this out whenever it is set, even to the same words.
@@ -79,7 +80,7 @@ function turnAway({ message }) {
 
   /** @type {Button[]} */
   const buttons = isWorthReloading() ? [{ label, intent: null, role: "main" }] : [];
-  drawCard({ heading: "Not signed in", text: message, buttons }, () => location.reload());
+  drawCard({ heading: "Could not sign in", text: message, buttons }, () => location.reload());
 }
 
 // A new link that is opened in this tab changes only the fragment, which loads nothing by itself.

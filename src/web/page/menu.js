@@ -40,6 +40,7 @@ export class Menus {
 
     find("mistakes", HTMLElement).textContent = screen.play?.showsMistakes ? "Hide mistakes" : "Show mistakes";
     find("resign", HTMLElement).hidden = !screen.play?.isContest;
+    find("pause", HTMLButtonElement).disabled = Boolean(screen.play?.isCoop);
     find("player", HTMLElement).textContent = `Playing as ${playerName}`;
 
     if (gamesInPlay !== this.#gamesDrawn) {

@@ -17,10 +17,11 @@ export class Outbox {
   /**
    * @param {Intent} intent
    * @param {number} [game]
+   * @param {number} [seen]
    */
-  add(intent, game) {
+  add(intent, game, seen) {
     this.#lastNumber += 1;
-    const move = { stream: this.#stream, number: this.#lastNumber, game, intent };
+    const move = { stream: this.#stream, number: this.#lastNumber, game, seen, intent };
 
     this.#keep([...this.moves, move]);
     return move;

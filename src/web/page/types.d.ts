@@ -25,6 +25,8 @@ export interface MoveId {
 
 export interface Move extends MoveId {
   game?: number;
+  /** The revision that the page showed when the move was made. */
+  seen?: number;
   intent: Intent;
 }
 
@@ -33,11 +35,21 @@ export type Frame =
   | { type: "refused"; message: string; done?: MoveId }
   | { type: "closing"; message: string; retry: boolean; signedOut: boolean }
   | { type: "games"; games: { game: number; title: string }[] }
+  | { type: "teammates"; teammates: Teammate[] }
+  | { type: "timer"; elapsed: number; runsFor: number }
   | { type: "pong" };
+
+/** Another player's page at a co-op board, and what it has selected. */
+export interface Teammate {
+  id: number;
+  name: string;
+  cells: number[];
+}
 
 export interface Screen {
   title: string;
   game?: number;
+  revision?: number;
   theme?: string;
   /** The timer in milliseconds, and how much longer it runs if nothing is done. */
   elapsed?: number;
@@ -59,6 +71,7 @@ export interface Play {
   canRedo: boolean;
   showsMistakes: boolean;
   isContest: boolean;
+  isCoop: boolean;
   task: string | null;
 }
 
@@ -138,3 +151,6 @@ export interface Point {
   x: number;
   y: number;
 }
+
+/** While an Undo or the like is on its way, the page cannot tell what a key would toggle off. */
+export type Certainty = "sure" | "unsure";

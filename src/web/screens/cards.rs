@@ -111,7 +111,12 @@ pub fn finish(finish: &Finish) -> Value {
 
     let card = Card {
         heading: play::headline(finish),
-        text: play::remarks(finish).join("\n"),
+        text: [
+            play::remarks(finish),
+            play::shares(&finish.shares, true, str::to_owned),
+        ]
+        .concat()
+        .join("\n"),
         buttons: buttons.into_iter().flatten().collect(),
         ..Card::default()
     };

@@ -6,10 +6,12 @@ mod cards;
 mod grids;
 mod panels;
 
+use jiff::Timestamp;
 use serde_json::{Value, json};
 
 use crate::explain::play;
-use crate::view::{BoardView, GameId, Notice, Screen, Title};
+use crate::game::Timer;
+use crate::view::{BoardView, GameId, Notice, Screen, Slot, Title};
 
 /// With no screen, the page offers the choice of a new game.
 pub fn screen(screen: Option<&Screen>) -> Value {
@@ -18,8 +20,9 @@ pub fn screen(screen: Option<&Screen>) -> Value {
         Some(Screen::Finish(view)) => cards::finish(view),
         Some(Screen::Review(view)) => cards::review(view),
         Some(Screen::Cover(cover)) => cards::cover(cover),
-        // No intent leads to the other three.
-        None | Some(Screen::Form(_) | Screen::Shared(_) | Screen::Printout(_)) => {
+        // No intent leads to the others.
+        None
+        | Some(Screen::Offer(_) | Screen::Form(_) | Screen::Shared(_) | Screen::Printout(_)) => {
             json!({"title": "Nonet", "wantsChoice": true})
         }
     }
@@ -32,9 +35,18 @@ pub fn games(games: &[(GameId, Title)]) -> Value {
     json!({"type": "games", "games": Value::from_iter(games.iter().map(entry))})
 }
 
+pub fn timer(timer: &Timer, now: Timestamp) -> Value {
+    json!({
+        "type": "timer",
+        "elapsed": timer.elapsed(now).as_millis() as u64,
+        "runsFor": timer.runs_for(now).as_millis() as u64,
+    })
+}
+
 fn board(view: &BoardView) -> Value {
     let mut screen = json!({
         "game": view.key.game.0,
+        "revision": view.key.revision,
         "title": play::title(&view.title),
         "theme": view.theme.id(),
         "elapsed": view.elapsed.as_millis() as u64,
@@ -45,6 +57,7 @@ fn board(view: &BoardView) -> Value {
             "canRedo": view.can_redo,
             "showsMistakes": view.shows_mistakes,
             "isContest": view.title.origin.is_contest(),
+            "isCoop": view.slot == Slot::Coop,
             "task": view.task.map(play::task),
         },
     });
@@ -65,6 +78,9 @@ fn notice(view: &BoardView) -> String {
     let told = match &view.notice {
         Notice::Did(event) if !event.is_plain_entry() => play::what_happened(event),
         Notice::Refused(refusal) => Some(refusal.to_string()),
+        Notice::Overtaken { name, cell, digit } => {
+            Some(play::overtaken(name.clone(), *cell, *digit))
+        }
         _ => None,
     };
     let conflicts = view
@@ -75,5 +91,5 @@ fn notice(view: &BoardView) -> String {
         .is_first_assist
         .then(|| play::cost_of_assist(&view.title.origin).into());
 
-    Vec::from_iter([told, conflicts, cost].into_iter().flatten()).join("\n")
+    Vec::from_iter([told, cost, conflicts].into_iter().flatten()).join("\n")
 }

@@ -96,13 +96,27 @@ async fn a_hidden_page_stops_the_timer_until_a_move_is_made_in_chat() {
     let discord = Discord::with_touch_grid().await;
     let (mut ann, mut page) = seat(&discord, ANN).await;
     page.make(placing(0, 5)).await;
+    ann.run("play").await;
 
     page.send(json!({"type": "visibility", "hidden": true}))
         .await;
-    assert_eq!(page.receive().await["screen"]["runsFor"], 0);
+    assert_eq!(page.receive().await["runsFor"], 0);
 
-    ann.place("127").await;
+    // Looking away has not made the board in chat out of date.
+    assert_eq!(ann.tap("digit:7").await.filled_cells(), 2);
     assert_ne!(page.receive().await["screen"]["runsFor"], 0);
+}
+
+#[tokio::test]
+async fn an_entry_that_was_made_offline_is_not_lost_to_a_pause_elsewhere() {
+    let discord = Discord::with_touch_grid().await;
+    let (mut ann, mut page) = seat(&discord, ANN).await;
+    let made_offline = page.frame_for(placing(0, 5));
+    discord.page_of(&mut ann).await.act("pause").await;
+
+    page.exchange(&made_offline).await;
+
+    assert!(page.grid().starts_with('5'));
 }
 
 #[tokio::test]

@@ -47,7 +47,8 @@ impl Keys<'_> {
         let tools = vec![
             self.tap("Print", Tap::Print),
             self.act("Clear", Action::Clear),
-            self.act("Pause", Action::Pause),
+            self.act("Pause", Action::Pause)
+                .disabled(self.view.slot == Slot::Coop),
             self.act("Redo", Action::Redo).disabled(!self.view.can_redo),
         ];
 

@@ -1,8 +1,8 @@
 //! The line that says what the last tap or typed move did.
 
-use crate::bot::messages::failures;
 use crate::bot::messages::text::lines;
-use crate::explain::play::what_happened;
+use crate::bot::messages::{failures, user_text};
+use crate::explain::play::{overtaken, what_happened};
 use crate::view::{BoardView, FormError, Notice};
 
 pub fn text(view: &BoardView) -> Option<String> {
@@ -10,6 +10,10 @@ pub fn text(view: &BoardView) -> Option<String> {
         Notice::None => None,
         Notice::Did(event) => what_happened(event),
         Notice::Refused(refusal) => Some(format!("⚠ {refusal}")),
+        Notice::Overtaken { name, cell, digit } => {
+            let name = name.as_deref().map(user_text::name);
+            Some(format!("⚠ {}", overtaken(name, *cell, *digit)))
+        }
         Notice::FormRefused { error, typed } => {
             let cause = match error {
                 FormError::Typing(error) => failures::typing(error),

@@ -54,10 +54,14 @@ fn the_daily() {
             standing(2, "p1", Figure::Days(1)),
         ],
         today: vec![standing(1, "p2", Figure::Time(TIME))],
+        last_week: vec![standing(1, "p1", Figure::Points(19))],
+        last_month: Vec::new(),
         finishers: 2,
     };
     let post = DailyPost {
         record,
+        role: Some(RoleId(77)),
+        has_thread: false,
         sections: vec![section],
     };
 
@@ -66,6 +70,7 @@ fn the_daily() {
         title: samples::title("K2-0001"),
         outcome: Outcome::Won,
         time: Some(TIME),
+        play_time: TIME / 2,
         streak: Some(Streak::Wins(3)),
     };
 
@@ -73,6 +78,17 @@ fn the_daily() {
     transcript.add("a newcomer's cover", Screen::Cover(newcomers));
     transcript.add("a cover past midnight", Screen::Cover(past_midnight));
     transcript.add("the post", messages::new_daily_post(&post));
+    for cause in [
+        OfferCause::OldPost { today: Day(64) },
+        OfferCause::UsesAttempt,
+    ] {
+        let offer = ArchiveOffer {
+            variant: Variant::Killer,
+            day: Day(62),
+            cause,
+        };
+        transcript.add("an earlier daily", Screen::Offer(offer));
+    }
     transcript.add("a shared result", Screen::Shared(shared));
 
     insta::assert_snapshot!(transcript.text);
@@ -81,15 +97,20 @@ fn the_daily() {
 #[test]
 fn leaderboards() {
     let empty = Leaderboard {
-        ranking: Ranking::Streak,
-        variant: Variant::Killer,
-        day: Day(62),
-        top: Vec::new(),
+        page: LeaderboardPage::default(),
+        page_count: 1,
+        today: Day(62),
+        rows: Vec::new(),
         own: None,
     };
     let tied = Leaderboard {
-        ranking: Ranking::Wins,
-        top: vec![
+        page: LeaderboardPage {
+            ranking: Ranking::Wins,
+            index: 1,
+            ..empty.page
+        },
+        page_count: 3,
+        rows: vec![
             standing(1, "p1", Figure::Wins(7)),
             standing(1, "**p2** @everyone", Figure::Wins(7)),
         ],
@@ -155,6 +176,63 @@ fn lobbies() {
     insta::assert_snapshot!(transcript.text);
 }
 
+#[test]
+fn co_op_boards() {
+    let share = |name: Option<&str>, cells| Share {
+        name: name.map(String::from),
+        cells,
+    };
+
+    let mut transcript = Transcript::default();
+    for outcome in [
+        None,
+        Some(Outcome::Assisted),
+        Some(Outcome::Resigned),
+        Some(Outcome::Abandoned),
+    ] {
+        let view = CoopView {
+            game: KEY.game,
+            title: Title {
+                origin: Origin::Coop,
+                ..samples::title("C2-0001")
+            },
+            grid: samples::finish().grid,
+            outcome,
+            time: TIME,
+            shares: vec![share(Some("*p1*"), 30), share(None, 1)],
+        };
+        transcript.add(&format!("{outcome:?}"), messages::coop_board(&view));
+    }
+    transcript.add("ending", messages::end_coop_question(KEY.game));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn a_servers_status() {
+    let failure = |part| PostFailure {
+        part,
+        code: Some(50013),
+        at: second(0),
+    };
+    let status = ServerStatus {
+        settings: setup_report().schedule,
+        failures: [PostPart::Message, PostPart::Ping, PostPart::Thread]
+            .map(failure)
+            .into(),
+        rulings: Rulings {
+            excluded: vec!["*p1*".into()],
+            excluded_unnamed: 1,
+            voids: vec![(Day(62), Some("p2".into()))],
+        },
+    };
+
+    let mut transcript = Transcript::default();
+    transcript.add("status", messages::status(&status, Permissions::empty()));
+
+    insta::assert_snapshot!(transcript.text);
+}
+
 /// The report of a setup that went well.
 fn setup_report() -> SetupReport {
     let schedule = Server {
@@ -163,11 +241,12 @@ fn setup_report() -> SetupReport {
         hour: 9,
         channel: Some(ChannelId(200)),
         next_post_at: Some(second(3600)),
-        gone_at: None,
+        ..Server::default()
     };
 
     SetupReport {
         schedule,
+        failures: Vec::new(),
         outcome: Some(Ok(())),
         needed: Permissions::SEND_MESSAGES | Permissions::ATTACH_FILES,
         held: Some(Permissions::all()),
@@ -194,7 +273,7 @@ fn admin() {
     transcript.add("the bot is no member", messages::set_up(&absent));
     transcript.add("a forum", messages::takes_no_posts(ChannelId(200)));
     transcript.add("off", messages::posts_off());
-    for voiding in [Voiding::Voided, Voiding::Restored, Voiding::NoTime] {
+    for voiding in [Voiding::Voided, Voiding::Restored, Voiding::NoFinish] {
         transcript.add(
             &format!("{voiding:?}"),
             messages::voided("p1", Day(62), voiding),

@@ -4,10 +4,13 @@ use std::time::Duration;
 
 use super::transcript::Transcript;
 use crate::bot::messages;
+use crate::calendar::{Day, Zone};
 use crate::logic::Technique;
 use crate::samples;
 use crate::testing::banked;
-use crate::view::{Contents, Course, Export, LessonView, ReviewView, Screen, Theme};
+use crate::view::{
+    Contents, Course, DueReminder, Export, LessonView, ReviewView, Screen, Settings, Theme,
+};
 
 #[test]
 fn puzzles() {
@@ -63,7 +66,18 @@ fn personal() {
         "stats",
         messages::stats(&messages::stats_heading("p1"), &samples::stats()),
     );
-    transcript.add("settings", messages::settings(Theme::Dark));
+    let settings = Settings {
+        theme: Theme::Dark,
+        reminder: Some((18, Zone::default())),
+    };
+    transcript.add("settings", messages::settings(&settings));
+    transcript.add(
+        "a last reminder",
+        messages::reminder(DueReminder {
+            day: Day(62),
+            is_last: true,
+        }),
+    );
     transcript.add("their data", messages::personal_data("{}".into()));
     transcript.add("deleting", messages::deletion_question());
     transcript.add("deleted", messages::data_deleted());

@@ -4,20 +4,26 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::keypad::Translation;
-use super::{Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, hint};
+use super::{Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, Teamwork, hint};
 use crate::puzzle::Digit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     board: Board,
     seat: Seat,
+    /// Set if the board has other seats too.
+    teamwork: Option<Teamwork>,
 }
 
 impl Game {
     /// Takes a fresh seat at `board`.
     pub fn new(board: Board) -> Self {
         let seat = Seat::at(&board);
-        Self { board, seat }
+        Self {
+            board,
+            seat,
+            teamwork: None,
+        }
     }
 
     /// Puts a stored game back together, unless its history would change a clue.
@@ -28,7 +34,41 @@ impl Game {
             .changes()
             .any(|change| clues.contains(change.cell) && !change.keeps_digit());
 
-        (!changes_clue).then_some(Self { board, seat })
+        (!changes_clue).then_some(Self {
+            board,
+            seat,
+            teamwork: None,
+        })
+    }
+
+    /// The same game, as one seat of several.
+    pub fn in_team(mut self, teamwork: Teamwork) -> Self {
+        self.teamwork = Some(teamwork);
+        self
+    }
+
+    pub fn teamwork(&self) -> Option<&Teamwork> {
+        self.teamwork.as_ref()
+    }
+
+    /// Says which revision of a shared board the player's next move was made on.
+    pub fn note_seen(&mut self, revision: u32) {
+        if let Some(teamwork) = &mut self.teamwork {
+            teamwork.seen = revision;
+        }
+    }
+
+    /// Says that a shared board has been saved as this revision, which the player is then shown.
+    pub fn note_saved(&mut self, revision: u32) {
+        if let Some(teamwork) = &mut self.teamwork {
+            teamwork.seen = revision;
+            teamwork.next_revision = revision + 1;
+        }
+    }
+
+    /// Starts the timer without waiting for a move.
+    pub fn start_timer(&mut self, now: Timestamp) {
+        self.board.state.timer.start(now);
     }
 
     pub fn board(&self) -> &Board {
@@ -41,7 +81,7 @@ impl Game {
 
     /// Carries out `action`, and has the cursor follow it. A refusal changes nothing.
     pub fn apply(&mut self, action: &Action, now: Timestamp) -> Result<Event, MoveError> {
-        let event = self.seat.act(&mut self.board, action, now)?;
+        let event = self.act(action, now)?;
         self.seat.keypad.follow(action, &event, &self.board);
 
         Ok(event)
@@ -54,7 +94,7 @@ impl Game {
 
         let event = match self.seat.keypad.translate(key, &self.board)? {
             Translation::MovingOn(action) => self.apply(&action, now)?,
-            Translation::InPlace(action) => self.seat.act(&mut self.board, &action, now)?,
+            Translation::InPlace(action) => self.act(&action, now)?,
             Translation::Nothing => {
                 self.close_hint();
                 self.board.state.timer.tick(now);
@@ -63,6 +103,46 @@ impl Game {
         };
 
         self.seat.note_keys = note_keys;
+        Ok(event)
+    }
+
+    fn act(&mut self, action: &Action, now: Timestamp) -> Result<Event, MoveError> {
+        let Some(teamwork) = &mut self.teamwork else {
+            return self.seat.act(&mut self.board, action, now);
+        };
+
+        let action = match action {
+            Action::Pause => return Err(MoveError::SharedPause),
+            // The hint that the player saw may no longer be the one that would be applied.
+            Action::ApplyHint | Action::HintToNextDigit if teamwork.has_missed_anything() => {
+                &Action::ShowHint
+            }
+            _ => action,
+        };
+
+        // It is tried on copies, since only its effect shows whether it would overwrite anything.
+        let before = &self.board.state.entries;
+        let mut board = self.board.clone();
+        let mut seat = Seat {
+            others_digits: teamwork.others_digits(),
+            ..self.seat.clone()
+        };
+
+        let event = seat
+            .act(&mut board, action, now)
+            .map_err(|refusal| match refusal {
+                MoveError::NoteOnDigit(cell) => {
+                    teamwork.overtaken_at(cell, before).unwrap_or(refusal)
+                }
+                _ => refusal,
+            })?;
+        if !matches!(action, Action::Undo | Action::Redo) {
+            teamwork.require_seen(before, &board.state.entries)?;
+        }
+
+        teamwork.record(before, &board.state.entries);
+        self.board = board;
+        self.seat = seat;
         Ok(event)
     }
 
@@ -97,12 +177,14 @@ impl Game {
     /// Stops or restarts the timer as the player looks away or back. It says whether that is news.
     pub fn set_away(&mut self, is_away: bool, now: Timestamp) -> bool {
         let timer = &mut self.board.state.timer;
-        let is_news = timer.is_started() && !timer.is_stopped && timer.is_away != is_away;
+        let is_running = timer.is_started() && !timer.is_stopped;
+
+        // A shared board's timer runs on, since others may be at it.
+        let is_news = is_running && timer.is_away != is_away && self.teamwork.is_none();
 
         if is_news {
             timer.tick(now);
             timer.is_away = is_away;
-            self.seat.note_keys.clear();
         }
         is_news
     }

@@ -1,0 +1,87 @@
+//! Undo and redo on a board that others may have changed since the step was made.
+//!
+//! A cell that another has changed stays as they left it. With one seat, no cell ever is.
+
+use super::{Board, Change, Entry, Patch, notes, proofs};
+use crate::puzzle::CellSet;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Back,
+    Forward,
+}
+
+/// Returns the part of `patch` that could be retraced, if any could.
+pub fn retrace(
+    board: &mut Board,
+    patch: &Patch,
+    direction: Direction,
+    others_digits: CellSet,
+) -> Option<Patch> {
+    let ends = |change: &Change| match direction {
+        Direction::Back => (change.after, change.before),
+        Direction::Forward => (change.before, change.after),
+    };
+
+    let entries = &board.state.entries;
+    let is_undisturbed = patch
+        .changes
+        .iter()
+        .all(|it| entries[it.cell] == ends(it).0);
+
+    let mut outcomes = Vec::new();
+    for change in &patch.changes {
+        let (from, to) = ends(change);
+        let is_barred = !change.keeps_digit() && others_digits.contains(change.cell);
+
+        let entry = retraced(entries[change.cell], from, to).filter(|_| !is_barred);
+        outcomes.extend(entry.map(|entry| (*change, entry)));
+    }
+
+    // If none of a step's digits moves, the notes that went with them must stay too.
+    let had_digits = patch.changes.iter().any(|change| !change.keeps_digit());
+    let moves_digits = outcomes.iter().any(|(change, _)| !change.keeps_digit());
+    if outcomes.is_empty() || (had_digits && !moves_digits) {
+        return None;
+    }
+
+    for &(change, entry) in &outcomes {
+        board.state.entries[change.cell] = entry;
+    }
+    if !is_undisturbed {
+        notes::uncover(board);
+        notes::unshelve(board);
+        proofs::retract_unsupported(board);
+    }
+
+    board.state.last_move = None;
+    Some(Patch {
+        source: patch.source,
+        changes: outcomes.into_iter().map(|(change, _)| change).collect(),
+    })
+}
+
+/// What a cell that holds `now` becomes, as a step from `from` to `to` is retraced.
+fn retraced(now: Entry, from: Entry, to: Entry) -> Option<Entry> {
+    // Others' digits cover and uncover notes in passing, which is no change to what is written.
+    let written = |entry: Entry| (entry.all_notes(), entry.crossed_off);
+
+    if now.digit != from.digit {
+        None
+    } else if written(now) == written(from) {
+        let newly_covered = (now.covered - from.covered) & to.notes;
+
+        Some(Entry {
+            notes: to.notes - newly_covered,
+            covered: to.covered | newly_covered,
+            ..to
+        })
+    } else if from.digit != to.digit {
+        Some(Entry {
+            digit: to.digit,
+            ..now
+        })
+    } else {
+        None
+    }
+}

@@ -1,0 +1,146 @@
+//! What keeps the players of one board from spoiling each other's work.
+//!
+//! The [`Ledger`] says who last changed each cell, and at which revision of the board. A move that
+//! would remove something which its player has not yet seen is refused.
+
+use std::collections::BTreeMap;
+
+use super::{Change, Entries, MoveError, SeatId};
+use crate::puzzle::{Cell, CellSet, Digit};
+
+/// A cell that nobody has changed has no line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ledger(pub BTreeMap<Cell, Line>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Who last changed the digit or the notes.
+    pub changed_by: SeatId,
+    /// The first revision that has that change.
+    pub changed_at: u32,
+    /// Who last changed the digit, which only they can undo.
+    pub digit_by: Option<SeatId>,
+    /// Whose digit it counts as.
+    pub author: Option<SeatId>,
+    /// The last digit that another seat removed, with its author, who has it again if it returns.
+    pub displaced: Option<(Digit, SeatId)>,
+}
+
+/// How one seat stands to a shared board, for the length of one request.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Teamwork {
+    pub ledger: Ledger,
+    pub seat: SeatId,
+    /// The revision that the player was looking at.
+    pub seen: u32,
+    /// The revision that the board will have once it is saved.
+    pub next_revision: u32,
+}
+
+impl Ledger {
+    /// The cells whose digits count as this seat's.
+    pub fn cells_of(&self, seat: SeatId) -> CellSet {
+        let own = self.0.iter().filter(|(_, line)| line.author == Some(seat));
+
+        own.map(|(&cell, _)| cell).collect()
+    }
+}
+
+impl Teamwork {
+    /// The cells whose digits another seat has changed last.
+    pub(super) fn others_digits(&self) -> CellSet {
+        let is_others = |line: &Line| line.digit_by.is_some_and(|seat| seat != self.seat);
+        let lines = self.ledger.0.iter();
+
+        lines
+            .filter(|(_, line)| is_others(line))
+            .map(|(&cell, _)| cell)
+            .collect()
+    }
+
+    pub(super) fn has_missed_anything(&self) -> bool {
+        self.ledger.0.values().any(|line| self.is_unseen(line))
+    }
+
+    /// The refusal that is due if another seat has changed `cell` since the player looked.
+    pub(super) fn overtaken_at(&self, cell: Cell, entries: &Entries) -> Option<MoveError> {
+        let line = self
+            .ledger
+            .0
+            .get(&cell)
+            .filter(|line| self.is_unseen(line))?;
+
+        Some(MoveError::Overtaken {
+            cell,
+            by: line.changed_by,
+            digit: entries[cell].digit,
+        })
+    }
+
+    /// Fails if going from `before` to `after` removes anything that the player has not seen.
+    pub(super) fn require_seen(&self, before: &Entries, after: &Entries) -> Result<(), MoveError> {
+        let changes = Change::between(before, after);
+        let mut losses = changes.iter().filter(|change| removes_something(change));
+
+        match losses.find_map(|change| self.overtaken_at(change.cell, before)) {
+            Some(refusal) => Err(refusal),
+            None => Ok(()),
+        }
+    }
+
+    /// Notes that this seat has taken the entries from `before` to `after`.
+    pub(super) fn record(&mut self, before: &Entries, after: &Entries) {
+        // A note that is only covered or uncovered has not been changed by anyone.
+        let is_written = |change: &Change| {
+            !change.keeps_digit() || change.before.all_notes() != change.after.all_notes()
+        };
+
+        for change in Change::between(before, after)
+            .into_iter()
+            .filter(is_written)
+        {
+            let line = self.ledger.0.entry(change.cell).or_insert(Line {
+                changed_by: self.seat,
+                changed_at: 0,
+                digit_by: None,
+                author: None,
+                displaced: None,
+            });
+
+            line.changed_by = self.seat;
+            line.changed_at = self.next_revision;
+            if !change.keeps_digit() {
+                line.credit(&change, self.seat);
+            }
+        }
+    }
+
+    fn is_unseen(&self, line: &Line) -> bool {
+        line.changed_by != self.seat && line.changed_at > self.seen
+    }
+}
+
+impl Line {
+    fn credit(&mut self, change: &Change, seat: SeatId) {
+        let author_of = |digit| match self.displaced {
+            Some((displaced, author)) if displaced == digit => author,
+            _ => seat,
+        };
+        let author = change.after.digit.map(author_of);
+
+        let others = self.author.filter(|&author| author != seat);
+        self.displaced = change.before.digit.zip(others).or(self.displaced);
+        self.author = author;
+        self.digit_by = Some(seat);
+    }
+}
+
+fn removes_something(change: &Change) -> bool {
+    let loses_digit = change.before.digit.is_some() && !change.keeps_digit();
+
+    loses_digit
+        || !change
+            .before
+            .all_notes()
+            .is_subset(change.after.all_notes())
+}

@@ -1,0 +1,181 @@
+//! Several seats at one board, each acting on whatever revision it last saw.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{Input, any_input, seeded};
+
+/// What storage keeps of a shared board.
+struct Table {
+    board: Board,
+    seats: Vec<Seat>,
+    ledger: Ledger,
+    revision: u32,
+}
+
+impl Table {
+    fn new() -> Self {
+        let board = killer(&["r1c1 r1c2", "r2c1 r2c2 r2c3"]).board().clone();
+
+        Self {
+            seats: vec![Seat::at(&board); 3],
+            board,
+            ledger: Ledger::default(),
+            revision: 0,
+        }
+    }
+
+    fn play(&mut self, seat: usize, seen: u32, input: &Input) -> Result<Event, MoveError> {
+        let teamwork = Teamwork {
+            ledger: self.ledger.clone(),
+            seat: SeatId(seat as u64),
+            seen,
+            next_revision: self.revision + 1,
+        };
+        let mut game = Game::restore(self.board.clone(), self.seats[seat].clone())
+            .unwrap()
+            .in_team(teamwork);
+        let event = input.play(&mut game, second(0))?;
+
+        self.board = game.board().clone();
+        self.seats[seat] = game.seat().clone();
+        self.ledger = game.teamwork().unwrap().ledger.clone();
+        self.revision += 1;
+        Ok(event)
+    }
+
+    /// Acts on the board as it stands.
+    fn does(&mut self, seat: usize, action: Action) -> Event {
+        self.play(seat, self.revision, &Input::Action(action))
+            .unwrap()
+    }
+
+    fn entry(&self, name: &str) -> Entry {
+        self.board.state().entries[cell(name)]
+    }
+}
+
+#[test]
+fn a_move_on_an_old_picture_counts_unless_it_overwrites_something_new() {
+    let mut table = Table::new();
+    table.does(0, entering("115"));
+    let mut on_old_picture = |moves| table.play(1, 0, &Input::Action(entering(moves)));
+
+    let overtaken = MoveError::Overtaken {
+        cell: cell("r1c1"),
+        by: SeatId(0),
+        digit: Some(digit(5)),
+    };
+    for moves in ["116", "110", "11+3"] {
+        assert_eq!(on_old_picture(moves), Err(overtaken.clone()), "{moves}");
+    }
+    assert!(on_old_picture("115 998").is_ok());
+    assert_eq!(
+        table.ledger.cells_of(SeatId(0)),
+        CellSet::only(cell("r1c1"))
+    );
+}
+
+#[test]
+fn undo_leaves_a_digit_that_another_has_put_back() {
+    let mut table = Table::new();
+    table.does(0, entering("115"));
+    table.does(1, entering("110"));
+    table.does(1, entering("115"));
+
+    assert_eq!(table.does(0, Action::Undo), Event::Superseded);
+    assert_eq!(table.entry("r1c1").digit, Some(digit(5)));
+}
+
+#[test]
+fn undo_gives_back_the_notes_that_its_digit_covered_and_keeps_newer_ones() {
+    let mut table = Table::new();
+    table.does(1, entering("19+58"));
+    table.does(0, entering("115"));
+    table.does(1, entering("19+9"));
+
+    table.does(0, Action::Undo);
+
+    assert_eq!(table.entry("r1c1").digit, None);
+    assert_eq!(table.entry("r1c9").notes, digits("589"));
+}
+
+#[test]
+fn undoing_a_clear_gives_each_digit_back_to_its_author() {
+    let mut table = Table::new();
+    table.does(1, entering("115"));
+
+    table.does(0, Action::Clear);
+    table.does(0, Action::Undo);
+
+    assert_eq!(
+        table.ledger.cells_of(SeatId(1)),
+        CellSet::only(cell("r1c1"))
+    );
+}
+
+#[test]
+fn a_hint_is_shown_afresh_if_the_board_has_changed_under_it() {
+    let mut table = Table::new();
+    table.does(0, Action::ShowHint);
+    table.does(1, entering("999"));
+
+    let event = table.play(0, 1, &Input::Action(Action::ApplyHint));
+
+    assert!(matches!(event, Ok(Event::HintShown(_))));
+}
+
+/// Moves crowd into three cells, so that the seats get in each other's way.
+fn any_crowded_input() -> impl Strategy<Value = Input> {
+    let any_move = "1[1-3]([0-3]|[+-][1-3])".prop_map(|text| Input::Action(entering(&text)));
+    let retracing = prop::sample::select(vec![Action::Undo, Action::Undo, Action::Redo]);
+
+    prop_oneof![4 => any_move, 2 => retracing.prop_map(Input::Action), 2 => any_input()]
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn no_move_is_lost_or_overwritten_unseen_or_undone_by_another(
+        turns in prop::collection::vec((0..3_usize, 0..4_u32, any_crowded_input()), 0..60),
+    ) {
+        let mut table = Table::new();
+        // For each cell, who last changed its digit, and at which revision.
+        let mut last_changes = [None; 81];
+        let mut own_saves = [0; 3];
+
+        for (seat, lag, input) in turns {
+            let seen = table.revision.saturating_sub(lag).max(own_saves[seat]);
+            let before = table.board.digits();
+            let is_retracing = matches!(input, Input::Action(Action::Undo | Action::Redo));
+
+            let outcome = table.play(seat, seen, &input);
+            let after = table.board.digits();
+
+            match outcome {
+                Ok(Event::Entered(moves)) => {
+                    if let Some(&Move { cell, edit: Edit::Place(digit) }) = moves.last() {
+                        prop_assert_eq!(after[cell], Some(digit));
+                    }
+                }
+                Err(MoveError::Overtaken { cell, .. }) => {
+                    let line = table.ledger.0[&cell];
+                    prop_assert!(line.changed_at > seen && line.changed_by != SeatId(seat as u64));
+                    continue;
+                }
+                Err(_) => continue,
+                Ok(_) => {}
+            }
+            own_saves[seat] = table.revision;
+
+            for cell in Cell::all().filter(|&cell| before[cell] != after[cell]) {
+                if let Some((_, revision)) = last_changes[cell.index()].filter(|&(by, _)| by != seat) {
+                    prop_assert!(!is_retracing, "{cell} was another's");
+                    prop_assert!(before[cell].is_none() || revision <= seen, "{cell} was unseen");
+                }
+                last_changes[cell.index()] = Some((seat, table.revision));
+            }
+        }
+    }
+}

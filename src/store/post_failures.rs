@@ -1,0 +1,64 @@
+//! What last went wrong with each part of a server's daily post, for its admins to see.
+
+use jiff::Timestamp;
+use strum::{EnumString, IntoStaticStr};
+
+use super::values::{At, at};
+use super::{Db, Result, ServerId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum PostPart {
+    Message,
+    Ping,
+    Thread,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PostFailure {
+    pub part: PostPart,
+    /// Discord's own code for the cause, if it gave one.
+    pub code: Option<i64>,
+    pub at: Timestamp,
+}
+
+impl Db<'_> {
+    pub fn post_failures(&self, server: ServerId) -> Result<Vec<PostFailure>> {
+        let sql = "SELECT * FROM post_failures WHERE server = ?";
+
+        self.all(sql, [server], |row| {
+            Ok(PostFailure {
+                part: row
+                    .get_ref("part")?
+                    .as_str()?
+                    .parse()
+                    .unwrap_or(PostPart::Message),
+                code: row.get("code")?,
+                at: at(row, "failed_at")?,
+            })
+        })
+    }
+
+    pub fn add_post_failure(&self, server: ServerId, failure: &PostFailure) -> Result<()> {
+        self.execute(
+            "REPLACE INTO post_failures (server, part, code, failed_at)
+                SELECT server, ?, ?, ? FROM servers WHERE server = ?",
+            (
+                <&str>::from(failure.part),
+                failure.code,
+                At(failure.at),
+                server,
+            ),
+        )?;
+        Ok(())
+    }
+
+    /// Forgets how the ping and the thread last failed. A failure of the message itself stays.
+    pub fn clear_failures_of_extras(&self, server: ServerId) -> Result<()> {
+        self.execute(
+            "DELETE FROM post_failures WHERE server = ? AND part != 'message'",
+            [server],
+        )?;
+        Ok(())
+    }
+}

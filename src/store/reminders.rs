@@ -1,0 +1,81 @@
+//! The reminders that players have asked for.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::values::{At, maybe_at};
+use super::{Db, PlayerId, Result};
+use crate::calendar::{Day, Zone};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Reminder {
+    pub player: PlayerId,
+    pub hour: u8,
+    pub zone: Zone,
+    /// Unset once it has stopped.
+    pub due_at: Option<Timestamp>,
+    /// The last day on which one was sent, or at least attempted.
+    pub reminded_day: Option<Day>,
+    /// The last daily that the player started.
+    pub started_day: Option<Day>,
+    /// On how many days they have been reminded since then.
+    pub unheeded: u32,
+}
+
+impl Db<'_> {
+    pub fn reminder(&self, player: PlayerId) -> Result<Option<Reminder>> {
+        self.one(
+            "SELECT * FROM reminders WHERE player = ?",
+            [player],
+            |row| {
+                Ok(Reminder {
+                    player,
+                    hour: row.get("hour")?,
+                    zone: row.get("zone")?,
+                    due_at: maybe_at(row, "due_at")?,
+                    reminded_day: row.get("reminded_day")?,
+                    started_day: row.get("started_day")?,
+                    unheeded: row.get("unheeded")?,
+                })
+            },
+        )
+    }
+
+    pub fn save_reminder(&self, reminder: &Reminder) -> Result<()> {
+        self.execute(
+            "REPLACE INTO reminders (player, hour, zone, due_at, reminded_day, started_day, unheeded)
+                VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                reminder.player,
+                reminder.hour,
+                &reminder.zone,
+                reminder.due_at.map(At),
+                reminder.reminded_day,
+                reminder.started_day,
+                reminder.unheeded,
+            ),
+        )?;
+        Ok(())
+    }
+
+    pub fn stop_reminder(&self, player: PlayerId) -> Result<()> {
+        self.execute(
+            "UPDATE reminders SET due_at = NULL WHERE player = ?",
+            [player],
+        )?;
+        Ok(())
+    }
+
+    pub fn mark_daily_started(&self, player: PlayerId, day: Day) -> Result<()> {
+        let sql = "UPDATE reminders SET started_day = ?, unheeded = 0 WHERE player = ?";
+        self.execute(sql, (day, player))?;
+        Ok(())
+    }
+
+    /// One that is planned for more than two days ahead was planned under a wrong clock.
+    pub fn players_due_a_reminder(&self, now: Timestamp) -> Result<Vec<PlayerId>> {
+        let too_far_ahead = now + SignedDuration::from_hours(50);
+        let sql = "SELECT player FROM reminders WHERE due_at <= ? OR due_at > ?";
+
+        self.all(sql, [At(now), At(too_far_ahead)], |row| row.get(0))
+    }
+}

@@ -1,0 +1,88 @@
+//! The cells that each player of a co-op board has selected. None of this is stored.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use parking_lot::Mutex;
+use serde_json::{Value, json};
+use tokio::sync::watch;
+
+use crate::puzzle::{Cell, CellSet};
+use crate::view::{GameId, Visitor};
+
+/// What each page at one board has selected, by the page's number.
+type Table = BTreeMap<u64, (Visitor, CellSet)>;
+
+#[derive(Default)]
+pub struct Selections {
+    tables: Mutex<HashMap<GameId, watch::Sender<Table>>>,
+    last_page: AtomicU64,
+}
+
+/// One page's place at a board. Its selection goes when this is dropped.
+pub struct Place<'a> {
+    selections: &'a Selections,
+    game: GameId,
+    page: u64,
+    visitor: Visitor,
+    table: watch::Sender<Table>,
+    changes: watch::Receiver<Table>,
+}
+
+impl Selections {
+    pub fn enter(&self, game: GameId, visitor: Visitor) -> Place<'_> {
+        let mut tables = self.tables.lock();
+        let table = tables.entry(game).or_default().clone();
+
+        // A newcomer is told at once what the others have selected.
+        let mut changes = table.subscribe();
+        changes.mark_changed();
+
+        Place {
+            selections: self,
+            game,
+            page: self.last_page.fetch_add(1, Ordering::Relaxed),
+            visitor,
+            table,
+            changes,
+        }
+    }
+}
+
+impl Place<'_> {
+    pub fn select(&self, cells: CellSet) {
+        self.table.send_modify(|table| {
+            table.insert(self.page, (self.visitor.clone(), cells));
+        });
+    }
+
+    /// Waits for a change, and returns the frame that lists the other players' selections.
+    pub async fn next_frame(&mut self) -> Value {
+        // Waiting fails only if every sender is gone, and `self` holds one.
+        let _ = self.changes.changed().await;
+
+        let table = self.changes.borrow_and_update();
+        let others = table
+            .iter()
+            .filter(|(_, (visitor, _))| visitor.player != self.visitor.player);
+        let described = others.map(|(page, (visitor, cells))| {
+            let cells = Value::from_iter(cells.iter().map(Cell::index));
+            json!({"id": page, "name": visitor.name, "cells": cells})
+        });
+
+        json!({"type": "teammates", "teammates": Value::from_iter(described)})
+    }
+}
+
+impl Drop for Place<'_> {
+    fn drop(&mut self) {
+        let mut tables = self.selections.tables.lock();
+        self.table
+            .send_if_modified(|table| table.remove(&self.page).is_some());
+
+        // This place's own receiver still counts.
+        if self.table.receiver_count() == 1 {
+            tables.remove(&self.game);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Co-op, pings, threads and reminders, over the wire.
+
+use serde_json::json;
+
+use crate::support::sandbox::{Message, Place};
+use crate::support::{Discord, Fault, HERE, Seen, assert_contains, error_code, solve, until};
+
+const ROLE: u64 = 77;
+const TAKES_NO_DIRECT_MESSAGES: u32 = 50007;
+
+fn direct_messages(discord: &Discord, user: u64) -> Vec<Message> {
+    let world = discord.sandbox.world();
+    let is_theirs = |message: &&Message| message.direct_to == Some(user) && !message.is_ephemeral();
+
+    world.messages.values().filter(is_theirs).cloned().collect()
+}
+
+#[tokio::test]
+async fn a_co_op_board_is_solved_in_chat_and_on_the_grid_across_a_restart() {
+    let mut discord = Discord::with_touch_grid().await;
+    let [mut ann, mut bob] = [2, 3].map(|id| discord.player(id));
+    let public = ann.run_with("coop", json!({"variant": "Classic"})).await;
+    let solution = solve(&public.grid());
+    let blank = public.grid().find('0').unwrap();
+
+    assert!(ann.tap_on(&public, "join").await.is_ephemeral());
+    discord.restart().await;
+    bob.tap_on(&public, "join").await;
+
+    let mut page = discord.page_of(&mut bob).await;
+    page.make(json!({"do": "place", "cell": blank, "digit": solution.as_bytes()[blank] - b'0'}))
+        .await;
+    assert_contains(&ann.tap("erase").await.text(), "has just put");
+    ann.place(&solution).await;
+
+    discord.until_message_says(public.id, "Solved").await;
+    assert_eq!(discord.message(public.id).grid(), solution);
+    assert_contains(&discord.message(public.id).content, "— 1 right digit");
+}
+
+#[tokio::test]
+async fn a_post_pings_its_role_and_gets_a_thread_but_its_edit_pings_nobody() {
+    let mut discord = Discord::with_bot().await;
+    let mut admin = discord.admin();
+
+    let refusal = admin
+        .run_with("admin setup", json!({"role": HERE.server}))
+        .await;
+    assert_contains(&refusal.content, "never pings everyone");
+
+    admin
+        .run_with("admin setup", json!({"role": ROLE, "thread": true}))
+        .await;
+    let post = discord.daily_posts().remove(0);
+    assert_eq!(post.pinged_roles, [ROLE.to_string()]);
+    assert_eq!(post.thread.as_deref(), Some("Daily #62"));
+
+    admin
+        .run_with(
+            "admin exclude",
+            json!({"player": {"id": 5, "name": "cheat"}}),
+        )
+        .await;
+    discord.travel_to("2026-12-21 12:05").await;
+    until("the edit pings nobody", || {
+        discord.message(post.id).pinged_roles.is_empty()
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn a_thread_that_is_refused_stops_no_post_and_shows_in_the_status() {
+    let discord = Discord::with_bot().await;
+    let mut admin = discord.admin();
+    let opening_a_thread = format!("POST /channels/{}/messages/", HERE.channel);
+    discord.network.spoil_next(
+        &opening_a_thread,
+        Fault::forbidden(error_code::MISSING_PERMISSIONS),
+    );
+
+    admin.run_with("admin setup", json!({"thread": true})).await;
+
+    let status = admin.run("admin status").await.content;
+    assert_eq!(discord.daily_posts().len(), 1);
+    assert_contains(&status, "Create Public Threads");
+    assert_contains(&status, "The next post is due");
+}
+
+#[tokio::test]
+async fn a_reminder_comes_once_and_its_buttons_work_after_a_restart() {
+    let mut discord = Discord::with_bot().await;
+    for id in [2, 3] {
+        discord
+            .player(id)
+            .run_with("settings", json!({"reminder": 18}))
+            .await;
+    }
+    let closed = format!("POST /channels/{}", Place::direct(3).channel);
+    discord
+        .network
+        .spoil_next(&closed, Fault::forbidden(TAKES_NO_DIRECT_MESSAGES));
+
+    discord.travel_to("2026-12-21 18:01").await;
+    until("one has come, and one has stopped", || {
+        !direct_messages(&discord, 2).is_empty()
+            && discord.count_rows("reminders WHERE due_at IS NULL") == 1
+    })
+    .await;
+    discord.restart().await;
+
+    let [reminder] = direct_messages(&discord, 2).try_into().unwrap();
+    let mut player = discord.player_in(Place::direct(2), 2);
+    assert_contains(&player.tap_on(&reminder, "play").await.content, "Daily #62");
+
+    player.tap_on(&reminder, "stop").await;
+    assert_contains(&player.run("settings").await.content, "no reminder");
+}
