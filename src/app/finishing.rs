@@ -49,7 +49,7 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             streak: streak_after(db, saved)?,
             hardest: saved.hardest,
             placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
-            shares: team::shares(saved),
+            shares: team::shares(saved, turn.request.now),
         })
     })
 }
@@ -58,9 +58,9 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
 pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<SharedResult> {
     let finish = finish(turn, saved, outcome)?;
     let is_void = match (turn.request.server, &saved.origin) {
-        (Some(server), Origin::Daily(day, _)) => {
-            turn.read(|db| db.is_void(server, *day, saved.player))?
-        }
+        (Some(server), Origin::Daily(day, _)) => turn.read(|db| {
+            Ok(db.is_void(server, *day, saved.player)? || db.is_excluded(server, saved.player)?)
+        })?,
         _ => false,
     };
 

@@ -8,7 +8,7 @@ use super::{App, Result};
 use crate::calendar::Day;
 use crate::puzzle::Variant;
 use crate::store::{
-    self, ChannelId, Db, Field, MessageId, Post, PostFailure, PostId, Server, ServerId,
+    self, ChannelId, Db, Field, MessageId, Post, PostFailure, PostId, PostPart, Server, ServerId,
 };
 use crate::view::{DailyPost, Figure, PostSection, Ranking};
 
@@ -57,10 +57,15 @@ impl App {
         })
     }
 
-    /// Records what has gone wrong with a post, in place of what went wrong with the last one's extras.
+    /// Records what has gone wrong with a post. One that went out has tried its extras afresh.
     pub fn note_post_failures(&self, server: ServerId, failures: &[PostFailure]) -> Result<()> {
         self.write(|db| {
-            db.clear_failures_of_extras(server)?;
+            if failures
+                .iter()
+                .all(|failure| failure.part != PostPart::Message)
+            {
+                db.clear_failures_of_extras(server)?;
+            }
             failures
                 .iter()
                 .try_for_each(|failure| db.add_post_failure(server, failure))

@@ -31,12 +31,12 @@ pub fn view(saved: &SavedGame, now: Timestamp) -> CoopView {
             .outcome()
             .or(has_lapsed(saved, now).then_some(Outcome::Abandoned)),
         time: board.play_time(),
-        shares: shares(saved),
+        shares: shares(saved, now),
     }
 }
 
 /// The largest comes first. A game that is no co-op has none.
-pub fn shares(saved: &SavedGame) -> Vec<Share> {
+pub fn shares(saved: &SavedGame, now: Timestamp) -> Vec<Share> {
     let Some(team) = &saved.team else {
         return Vec::new();
     };
@@ -44,7 +44,7 @@ pub fn shares(saved: &SavedGame) -> Vec<Share> {
 
     // During play, a count of right digits would tell which are wrong.
     let mut unclaimed = board.digits().filled() - board.puzzle().givens().filled();
-    if saved.outcome().is_some() {
+    if saved.outcome().is_some() || has_lapsed(saved, now) {
         unclaimed -= board.mistakes();
     }
 

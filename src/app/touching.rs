@@ -19,7 +19,7 @@ pub enum Attention {
 }
 
 impl App {
-    /// Shows `game`, or else the current one, just as it stands. Looking changes nothing.
+    /// Shows `game`, or else the current one, just as it stands. It does not become the current one.
     pub fn look(&self, request: &Request, game: Option<GameId>) -> Result<Screen> {
         Turn::run_unlisted(self, request, |turn| {
             let saved = match game {

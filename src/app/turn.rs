@@ -162,7 +162,12 @@ impl<'a> Turn<'a> {
 
         if self.has_run_out_of_time(&saved)? {
             saved.game.abandon();
-            self.save_game(&mut saved)?;
+
+            // A race's game ends now. A co-op board is kept for no longer for being looked at.
+            if saved.team.is_none() {
+                saved.touched_at = self.request.now;
+            }
+            self.app.write(|db| results::save_game(db, &mut saved))?;
         }
 
         team::require_seated(&saved)?;

@@ -39,6 +39,11 @@ impl Entry {
         self.notes | self.covered | self.shelved
     }
 
+    /// The notes and the crossed-off sets. Covering or shelving a note changes neither.
+    pub(super) fn writing(&self) -> (DigitSet, u16) {
+        (self.all_notes(), self.crossed_off)
+    }
+
     /// Takes notes out of sight until an open set has them again.
     pub(super) fn shelve(&mut self, notes: DigitSet) {
         let taken = notes & self.all_notes();

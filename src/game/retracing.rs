@@ -63,25 +63,25 @@ pub fn retrace(
 
 /// What a cell that holds `now` becomes, as a step from `from` to `to` is retraced.
 fn retraced(now: Entry, from: Entry, to: Entry) -> Option<Entry> {
-    // Others' digits cover and uncover notes in passing, which is no change to what is written.
-    let written = |entry: Entry| (entry.all_notes(), entry.crossed_off);
-
     if now.digit != from.digit {
-        None
-    } else if written(now) == written(from) {
+        return None;
+    }
+
+    // Nobody has written here, though another's digit may have covered a note in passing.
+    if now.writing() == from.writing() {
         let newly_covered = (now.covered - from.covered) & to.notes;
 
-        Some(Entry {
+        return Some(Entry {
             notes: to.notes - newly_covered,
             covered: to.covered | newly_covered,
             ..to
-        })
-    } else if from.digit != to.digit {
-        Some(Entry {
-            digit: to.digit,
-            ..now
-        })
-    } else {
-        None
+        });
     }
+
+    // The notes that have changed lie hidden under the player's own digit, which can still go.
+    let takes_digit_off = from.digit.is_some() && from.digit != to.digit;
+    takes_digit_off.then_some(Entry {
+        digit: to.digit,
+        ..now
+    })
 }

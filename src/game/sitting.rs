@@ -92,6 +92,15 @@ impl Game {
         self.board.require_running()?;
         let note_keys = self.note_keys_after(key);
 
+        // A note's key toggles it, which would do the opposite if a teammate had got there first.
+        if !note_keys.is_empty()
+            && let Some(teamwork) = &self.teamwork
+            && let Some(refusal) =
+                teamwork.overtaken_at(self.seat.keypad.cursor, &self.board.state.entries)
+        {
+            return Err(refusal);
+        }
+
         let event = match self.seat.keypad.translate(key, &self.board)? {
             Translation::MovingOn(action) => self.apply(&action, now)?,
             Translation::InPlace(action) => self.act(&action, now)?,

@@ -92,7 +92,7 @@ impl Teamwork {
     pub(super) fn record(&mut self, before: &Entries, after: &Entries) {
         // A note that is only covered or uncovered has not been changed by anyone.
         let is_written = |change: &Change| {
-            !change.keeps_digit() || change.before.all_notes() != change.after.all_notes()
+            change.before.writing() != change.after.writing() || !change.keeps_digit()
         };
 
         for change in Change::between(before, after)
@@ -128,8 +128,11 @@ impl Line {
         };
         let author = change.after.digit.map(author_of);
 
-        let others = self.author.filter(|&author| author != seat);
-        self.displaced = change.before.digit.zip(others).or(self.displaced);
+        if let (Some(digit), Some(old_author)) = (change.before.digit, self.author)
+            && old_author != seat
+        {
+            self.displaced = Some((digit, old_author));
+        }
         self.author = author;
         self.digit_by = Some(seat);
     }
@@ -137,10 +140,11 @@ impl Line {
 
 fn removes_something(change: &Change) -> bool {
     let loses_digit = change.before.digit.is_some() && !change.keeps_digit();
+    let loses_notes = !change
+        .before
+        .all_notes()
+        .is_subset(change.after.all_notes());
+    let brings_set_back = change.before.crossed_off & !change.after.crossed_off != 0;
 
-    loses_digit
-        || !change
-            .before
-            .all_notes()
-            .is_subset(change.after.all_notes())
+    loses_digit || loses_notes || brings_set_back
 }

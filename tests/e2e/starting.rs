@@ -24,6 +24,9 @@ async fn failed_start(discord: &Discord) -> String {
 
 #[tokio::test]
 async fn a_good_start_logs_an_invite_with_the_least_permissions() {
+    const MENTION_EVERYONE: u64 = 1 << 17;
+    const CREATE_PUBLIC_THREADS: u64 = 1 << 35;
+
     let discord = Discord::with_bot().await;
     discord.until_logged("ready as Nonet").await;
 
@@ -32,7 +35,9 @@ async fn a_good_start_logs_an_invite_with_the_least_permissions() {
     let least = permission::VIEW_CHANNEL
         | permission::SEND_MESSAGES
         | permission::ATTACH_FILES
-        | permission::READ_HISTORY;
+        | permission::READ_HISTORY
+        | MENTION_EVERYONE
+        | CREATE_PUBLIC_THREADS;
     let invite = format!("client_id={id}&scope=bot+applications.commands&permissions={least}");
 
     assert_contains(&discord.log(), &invite);

@@ -176,6 +176,25 @@ fn a_board_lapses_after_a_week_untouched() {
 }
 
 #[test]
+fn a_lapsed_board_counts_only_right_digits_and_stays_in_the_background() {
+    let world = World::new();
+    let (_, ann, _) = pair(&world);
+    let wrong = if ann.board().solution().to_string().starts_with('1') {
+        2
+    } else {
+        1
+    };
+    ann.place(&format!("11{wrong}")).unwrap();
+    let casual = ann.play(Level::Easy).board().key.game;
+
+    world.go_to("2026-12-29 12:00");
+    assert_eq!(listed(&world.edit_coop().unwrap().shares), "p1 0, p2 0");
+
+    ann.does(App::games_in_play).unwrap();
+    assert_eq!(ann.game().id, casual);
+}
+
+#[test]
 fn deleting_ones_data_leaves_the_digits_without_a_name() {
     let world = World::new();
     let (_, ann, _) = pair(&world);

@@ -136,6 +136,7 @@ fn an_exclusion_outlasts_deleting_and_holds_in_one_server_only() {
         1
     );
     cheat.win_daily_in(100);
+    assert!(matches!(cheat.tap(Tap::Share), Screen::Shared(result) if result.time.is_none()));
 
     for ranking in [
         Ranking::Streak,

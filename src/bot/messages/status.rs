@@ -14,8 +14,11 @@ pub fn status(status: &ServerStatus, held: Permissions) -> Reply {
     let mut lines = vec!["### Nonet in this server".into()];
     lines.extend(settings(&status.settings));
 
-    let is_mended =
-        |failure: &&PostFailure| failure.part == PostPart::Ping && held.mention_everyone();
+    let is_mended = |failure: &&PostFailure| match failure.part {
+        PostPart::Message => false,
+        PostPart::Ping => status.settings.role.is_none() || held.mention_everyone(),
+        PostPart::Thread => !status.settings.has_threads,
+    };
     let failures: Vec<_> = status
         .failures
         .iter()

@@ -94,11 +94,16 @@ fn ordinal(number: usize) -> String {
     format!("{number}{ending}")
 }
 
-/// Gives the game's own time too, where a pause has kept it short of the ranked one.
+/// Gives the game's own time too, where a pause or a long gap has kept it short of the ranked one.
 pub fn timer_aside(ranked: Option<Duration>, played: Duration) -> Option<String> {
     const NOTICEABLE: Duration = Duration::from_secs(2);
 
-    (ranked? >= played + NOTICEABLE).then(|| format!("Without pauses, it took {}.", clock(played)))
+    (ranked? >= played + NOTICEABLE).then(|| {
+        format!(
+            "The game's timer, which skips pauses and long gaps, shows {}.",
+            clock(played)
+        )
+    })
 }
 
 /// A line for each player of a co-op board. `show_name` makes a name safe to show.

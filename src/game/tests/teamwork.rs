@@ -101,6 +101,27 @@ fn undo_gives_back_the_notes_that_its_digit_covered_and_keeps_newer_ones() {
 }
 
 #[test]
+fn undo_puts_no_digit_back_over_anothers_notes() {
+    let mut table = Table::new();
+    table.does(0, entering("115"));
+    table.does(0, entering("110"));
+    table.does(1, entering("11+12"));
+
+    assert_eq!(table.does(0, Action::Undo), Event::Superseded);
+}
+
+#[test]
+fn crossing_off_a_set_that_a_teammate_has_just_crossed_off_does_not_bring_it_back() {
+    let mut table = Table::new();
+    let crossing = Action::ToggleSet(cell("r2c1"), digits("159"));
+    table.does(0, crossing.clone());
+
+    let outcome = table.play(1, 0, &Input::Action(crossing));
+
+    assert!(matches!(outcome, Err(MoveError::Overtaken { .. })));
+}
+
+#[test]
 fn undoing_a_clear_gives_each_digit_back_to_its_author() {
     let mut table = Table::new();
     table.does(1, entering("115"));

@@ -216,7 +216,11 @@ fn a_servers_status() {
         at: second(0),
     };
     let status = ServerStatus {
-        settings: setup_report().schedule,
+        settings: Server {
+            role: Some(RoleId(77)),
+            has_threads: true,
+            ..setup_report().schedule
+        },
         failures: [PostPart::Message, PostPart::Ping, PostPart::Thread]
             .map(failure)
             .into(),
