@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use crate::game::{Action, Board, Edit, Event, Game, Key, Move, MoveError};
 use crate::generate::bank::{self, BankId};
-use crate::puzzle::{Cell, Digit, DigitSet, Grid, Level, Puzzle, Variant};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid, Level, Puzzle, Variant};
 use crate::solve::{Budget, unique_solution};
 
 /// Has a property test try the same cases on every run.
@@ -63,6 +63,40 @@ pub fn any_banked() -> impl Strategy<Value = Puzzle> {
         .collect();
 
     select(ids).prop_map(|id| id.puzzle().unwrap())
+}
+
+/// A Killer of the bank that has lost some cages and some sums, and has the givens that it needs.
+pub fn any_partial_killer() -> impl Strategy<Value = Puzzle> {
+    let killers = any_banked().prop_filter("a Killer", |it| it.variant() == Variant::Killer);
+
+    (killers, prop::collection::vec(0..5_u8, 81)).prop_map(|(whole, fates)| partial(&whole, &fates))
+}
+
+/// A cage whose fate is 0 goes, and one whose fate is 1 loses its sum.
+pub fn partial(whole: &Puzzle, fates: &[u8]) -> Puzzle {
+    let kept =
+        whole
+            .cages()
+            .iter()
+            .zip(fates.iter().cycle())
+            .filter_map(|(&cage, fate)| match fate {
+                0 => None,
+                1 => Some(Cage { sum: 0, ..cage }),
+                _ => Some(cage),
+            });
+    let cages: Vec<Cage> = kept.collect();
+
+    // Stepping by a number prime to 81 scatters the givens over the grid.
+    let answers: Vec<_> = solution(whole).entries().collect();
+    let with_givens = |count| {
+        let givens = (0..count).map(|index| answers[index * 37 % 81]).collect();
+        Puzzle::killer(cages.clone(), givens).unwrap()
+    };
+
+    let mut puzzles = (12..=81).step_by(3).map(with_givens);
+    puzzles
+        .find(|puzzle| unique_solution(puzzle, Budget::DEFAULT).is_ok())
+        .unwrap()
 }
 
 /// One thing that a player does in a game.

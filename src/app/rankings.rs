@@ -41,9 +41,10 @@ impl App {
                     page_count,
                     today,
                     rows: table.standings(db, first, ROWS_ON_A_PAGE)?,
-                    own: table
-                        .standings(db, own_below.unwrap_or(usize::MAX), 1)?
-                        .pop(),
+                    own: match own_below {
+                        Some(row) => table.standings(db, row, 1)?.pop(),
+                        None => None,
+                    },
                 })
             })
         })

@@ -103,26 +103,26 @@ struct CaseReader {
 impl Parser for CaseReader {
     type Item = Case;
 
-    fn push(&mut self, text: &str) -> Result<Option<AtLine<Case>>> {
+    fn push(&mut self, text: &str) -> Result<Vec<AtLine<Case>>> {
         self.lines_read += 1;
         let line = self.lines_read;
 
         let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
         if text.is_empty() {
-            return Ok(None);
+            return Ok(Vec::new());
         }
 
         ensure!(text.starts_with('{'), "line {line}: {EXPECTED_FORMAT}");
         self.found_any = true;
 
         let value = serde_json::from_str(text).map_err(|error| unreadable(line, &error))?;
-        Ok(Some(AtLine { line, value }))
+        Ok(vec![AtLine { line, value }])
     }
 
-    fn finish(self) -> Result<()> {
+    fn finish(self) -> Result<Option<AtLine<Case>>> {
         ensure!(self.found_any, "there is no position in the input");
 
-        Ok(())
+        Ok(None)
     }
 }
 

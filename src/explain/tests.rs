@@ -8,8 +8,8 @@ use super::where_to_look::nudge;
 use super::{lesson, matching_lessons, nearest_lesson, reason};
 use crate::generate::practice;
 use crate::logic::{Stage, Technique, walkthrough};
-use crate::puzzle::Puzzle;
-use crate::testing::{any_banked, banked, seeded};
+use crate::puzzle::{Candidate, Puzzle};
+use crate::testing::{any_banked, any_partial_killer, banked, seeded, solution};
 
 const EXAMPLES_PER_TECHNIQUE: usize = 2;
 
@@ -124,7 +124,21 @@ proptest! {
     #![proptest_config(seeded(80))]
 
     #[test]
-    fn a_reason_is_tidy_short_and_never_vague(puzzle in any_banked()) {
+    fn a_killer_with_gaps_is_solved_soundly(puzzle in any_partial_killer()) {
+        let solution = solution(&puzzle);
+        prop_assert!(puzzle.is_solved_by(&solution));
+        prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
+
+        for stage in walkthrough(&puzzle) {
+            let is_true = |it: Candidate| solution[it.cell] == Some(it.digit);
+
+            prop_assert!(stage.step.placement.is_none_or(is_true));
+            prop_assert!(!stage.eliminations().iter().any(is_true));
+        }
+    }
+
+    #[test]
+    fn a_reason_is_tidy_short_and_never_vague(puzzle in prop_oneof![any_banked(), any_partial_killer()]) {
         for stage in walkthrough(&puzzle) {
             let text = text(&stage, &puzzle);
 

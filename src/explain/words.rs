@@ -131,7 +131,10 @@ pub fn combination(set: DigitSet) -> String {
 
 /// Names a cage by its sum and by the cell that shows it, as in `the 15 cage at r1c3`.
 pub fn cage(cage: Cage) -> String {
-    format!("the {} cage at {}", cage.sum, cage.head())
+    match cage.sum {
+        0 => format!("the cage at {}", cage.head()),
+        sum => format!("the {sum} cage at {}", cage.head()),
+    }
 }
 
 /// Names houses that are all of one kind, as in `rows 1, 2 and 3`.

@@ -46,7 +46,7 @@ pub fn find(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
         }
     }
 
-    for &cage in puzzle.cages() {
+    for &cage in puzzle.drawn_cages() {
         for (digit, cells) in repeats_in(cage.cells, &placed) {
             repeats.push(Conflict::InCage { cage, digit, cells });
         }

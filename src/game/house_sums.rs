@@ -36,10 +36,20 @@ impl HouseSums {
         let is_over = |cage: &Cage| is_inside(cage) || cage.cells.intersects(blanks);
 
         let cages = || puzzle.cages().iter().copied();
+        let inside = Tally::of(house, cages().filter(is_inside), digits);
+
+        // A blank with no sum over it is left over inside, whichever cages are added.
+        let is_covered = blanks.iter().all(|cell| puzzle.cage_at(cell).is_some());
+        let over = if is_covered {
+            Tally::of(house, cages().filter(is_over), digits)
+        } else {
+            inside
+        };
+
         Self {
             house,
-            inside: Tally::of(house, cages().filter(is_inside), digits),
-            over: Tally::of(house, cages().filter(is_over), digits),
+            inside,
+            over,
         }
     }
 }

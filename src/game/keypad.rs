@@ -239,8 +239,9 @@ fn ripe_cell(filled: Cell, board: &Board) -> Option<Cell> {
 fn other_cages(cell: Cell, board: &Board) -> impl DoubleEndedIterator<Item = Cage> {
     let cages = board.puzzle.cages();
     let (before, from_own) = cages.split_at(board.puzzle.cage_index(cell).unwrap_or(0));
+    let own_count = usize::from(board.puzzle.cage_at(cell).is_some());
 
-    from_own.iter().skip(1).chain(before).copied()
+    from_own.iter().skip(own_count).chain(before).copied()
 }
 
 /// A box's first blank or, in a full box, its first cell that is not a clue.

@@ -11,6 +11,8 @@ use super::house::HOUSE_SUM;
 const LARGEST_CAGE: usize = 9;
 
 /// Cells whose digits all differ and add up to `sum`.
+///
+/// A sum of 0 is none. Only [`Puzzle::drawn_cages`](super::Puzzle::drawn_cages) has such a cage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cage {
     pub cells: CellSet,
@@ -22,8 +24,6 @@ pub struct Cage {
 pub enum CageError {
     #[error("two cages overlap at {0}")]
     Overlap(Cell),
-    #[error("{0} is in no cage, and cages must cover the grid")]
-    Uncovered(Cell),
     #[error("the cage at {0} is disconnected: its cells must join edge to edge")]
     Disconnected(Cell),
     #[error("the cage at {cell} has {size} cells, and no cage can have more than 9")]
@@ -40,6 +40,19 @@ impl Cage {
     /// The first cell in reading order, in which the sum is printed.
     pub fn head(self) -> Cell {
         self.cells.first().unwrap_or(Cell::FIRST)
+    }
+
+    pub fn has_sum(self) -> bool {
+        self.sum != 0
+    }
+
+    /// What is printed in its corner.
+    pub fn label(self) -> String {
+        if self.has_sum() {
+            self.sum.to_string()
+        } else {
+            String::new()
+        }
     }
 
     /// Every set of digits that has the cage's size and sum.
@@ -66,7 +79,7 @@ impl Cage {
 
     /// Checks that some set of digits has the cage's size and sum.
     pub(super) fn check_sum(self) -> Result<(), CageError> {
-        if self.combinations().is_empty() {
+        if self.has_sum() && self.combinations().is_empty() {
             return Err(CageError::ImpossibleSum {
                 cell: self.head(),
                 size: self.cells.len(),

@@ -14,14 +14,18 @@ use super::variant::Variant;
 /// What the digits of a solved grid add up to.
 const GRID_SUM: u32 = 9 * HOUSE_SUM as u32;
 
-/// Givens and, for a Killer, cages that are known to tile the grid.
+/// The index of the cage of a cell that is in none.
+const NO_CAGE: u8 = u8::MAX;
+
+/// Givens and, for a Killer, cages that are known not to overlap. They need not cover the grid.
 ///
 /// It may still have no solution, or many.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     givens: Grid,
-    /// The cages in order of their first cells. A classic has none.
+    /// The cages that have sums, and then the others. A classic has none.
     cages: Vec<Cage>,
+    summed_count: usize,
     /// Where each cell's cage stands in `cages`.
     cage_indices: [u8; 81],
 }
@@ -31,17 +35,18 @@ impl Puzzle {
         Self {
             givens,
             cages: Vec::new(),
-            cage_indices: [0; 81],
+            summed_count: 0,
+            cage_indices: [NO_CAGE; 81],
         }
     }
 
-    /// Checks that the cages tile the grid and that their sums can be made.
+    /// Checks the cages' shapes, and that their sums can be made. With no cages, it is a classic.
     ///
     /// Faults of layout are reported before faults of arithmetic, since a misplaced cell often
     /// spoils the sums as well.
     pub fn killer(mut cages: Vec<Cage>, givens: Grid) -> Result<Self, CageError> {
         // With the cages in a fixed order, equal puzzles compare equal and are written alike.
-        cages.sort_by_key(|cage| cage.cells.first());
+        cages.sort_by_key(|cage| (!cage.has_sum(), cage.cells.first()));
 
         let cage_indices = index_cages(&cages)?;
         for cage in &cages {
@@ -49,7 +54,12 @@ impl Puzzle {
         }
 
         let total = cages.iter().map(|cage| u32::from(cage.sum)).sum();
-        if total != GRID_SUM {
+        let summed_count = cages.partition_point(|cage| cage.has_sum());
+        let summed_cells: CellSet = cages[..summed_count]
+            .iter()
+            .map(|cage| cage.cells)
+            .collect();
+        if summed_cells == CellSet::ALL && total != GRID_SUM {
             return Err(CageError::WrongTotal(total));
         }
         for cage in &cages {
@@ -59,6 +69,7 @@ impl Puzzle {
         Ok(Self {
             givens,
             cages,
+            summed_count,
             cage_indices,
         })
     }
@@ -75,27 +86,29 @@ impl Puzzle {
         &self.givens
     }
 
-    /// The cages in order of their first cells. A classic has none.
+    /// The cages that have sums, in order of their first cells. A classic has none.
     pub fn cages(&self) -> &[Cage] {
+        &self.cages[..self.summed_count]
+    }
+
+    /// Those, and then the cages that only forbid repeats, which logic knows by [`Self::peers`].
+    pub fn drawn_cages(&self) -> &[Cage] {
         &self.cages
     }
 
-    /// Where the cell's cage stands in [`Self::cages`], or `None` in a classic.
+    /// Where the cell's cage stands in [`Self::cages`], if it is in one of those.
     pub fn cage_index(&self, cell: Cell) -> Option<usize> {
-        match self.variant() {
-            Variant::Classic => None,
-            Variant::Killer => Some(usize::from(self.cage_indices[cell])),
-        }
+        Some(usize::from(self.cage_indices[cell])).filter(|&index| index < self.summed_count)
     }
 
-    /// The cage that holds the cell, or `None` in a classic.
+    /// The cage with a sum that holds the cell, if there is one.
     pub fn cage_at(&self, cell: Cell) -> Option<Cage> {
         self.cage_index(cell).map(|index| self.cages[index])
     }
 
     /// The other cells of the same row, column, box or cage.
     pub fn peers(&self, cell: Cell) -> CellSet {
-        match self.cage_at(cell) {
+        match self.cages.get(usize::from(self.cage_indices[cell])) {
             Some(cage) => cell.peers() | cage.cells.without(cell),
             None => cell.peers(),
         }
@@ -130,17 +143,19 @@ impl Puzzle {
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
         let has_every_digit = |house: House| grid.digits_in(house.cells()) == DigitSet::ALL;
         let is_kept = |given: Candidate| grid[given.cell] == Some(given.digit);
+        let has_no_repeat = |cage: &Cage| grid.digits_in(cage.cells).len() == cage.cells.len();
         let adds_up = |cage: &Cage| cage.combinations().contains(&grid.digits_in(cage.cells));
 
         House::all().all(has_every_digit)
             && self.givens.entries().all(is_kept)
-            && self.cages.iter().all(adds_up)
+            && self.cages().iter().all(adds_up)
+            && self.cages.iter().all(has_no_repeat)
     }
 }
 
-/// Finds where each cell's cage stands in `cages`. Fails unless each cell is in exactly one.
+/// Finds where each cell's cage stands in `cages`. Fails if a cell is in two.
 fn index_cages(cages: &[Cage]) -> Result<[u8; 81], CageError> {
-    let mut indices = [0; 81];
+    let mut indices = [NO_CAGE; 81];
     let mut covered = CellSet::EMPTY;
 
     for (cage, index) in cages.iter().zip(0..=u8::MAX) {
@@ -154,8 +169,5 @@ fn index_cages(cages: &[Cage]) -> Result<[u8; 81], CageError> {
         }
     }
 
-    match (CellSet::ALL - covered).first() {
-        Some(cell) => Err(CageError::Uncovered(cell)),
-        None => Ok(indices),
-    }
+    Ok(indices)
 }

@@ -173,7 +173,7 @@ fn unreadable(error: &FormatError) -> String {
     match error {
         // The rule's name comes from the pasted puzzle, so it is the player's own text.
         FormatError::UnknownRule(rule) => not_imported(FormatError::UnknownRule(quoted(rule))),
-        FormatError::NoPuzzle | FormatError::RowLength(_) | FormatError::ShortLink => {
+        FormatError::NoPuzzle | FormatError::RowLength(_) => {
             format!("{} {WHAT_TO_PASTE}", not_imported(error))
         }
         _ => not_imported(error),

@@ -43,7 +43,7 @@ pub fn read_chunks<P: Parser>(
         outcome?;
     }
 
-    parser.finish()
+    parser.finish()?.map_or(Ok(()), |last| take(vec![last]))
 }
 
 /// Reads the next line into `line`, and returns its size, which is 0 at the end of the source.
@@ -70,7 +70,7 @@ fn parse_line<P: Parser>(
 
     // A carriage return by itself ends a line too.
     let text = String::from_utf8_lossy(line);
-    for part in text.trim_end().split('\r') {
+    for part in text.trim_end_matches(['\r', '\n']).split('\r') {
         chunk.extend(parser.push(part)?);
     }
 

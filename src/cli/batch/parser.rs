@@ -9,21 +9,21 @@ use crate::puzzle::format::{AtLine, FormatError, Reader};
 pub trait Parser: Default {
     type Item: Send;
 
-    /// Takes the next line, and returns an item if that line completes one.
-    fn push(&mut self, line: &str) -> Result<Option<AtLine<Self::Item>>>;
+    /// Takes the next line, and returns the items that it completes.
+    fn push(&mut self, line: &str) -> Result<Vec<AtLine<Self::Item>>>;
 
-    /// Fails if the input may not end here.
-    fn finish(self) -> Result<()>;
+    /// Returns any item that the end of the input completes. It fails if that may not come here.
+    fn finish(self) -> Result<Option<AtLine<Self::Item>>>;
 }
 
 impl Parser for Reader {
     type Item = Puzzle;
 
-    fn push(&mut self, line: &str) -> Result<Option<AtLine<Puzzle>>> {
+    fn push(&mut self, line: &str) -> Result<Vec<AtLine<Puzzle>>> {
         Reader::push(self, line).map_err(unreadable)
     }
 
-    fn finish(self) -> Result<()> {
+    fn finish(self) -> Result<Option<AtLine<Puzzle>>> {
         Reader::finish(self).map_err(unreadable)
     }
 }

@@ -22,18 +22,40 @@ pub enum FormatError {
     MissingSum(Cell),
     #[error(transparent)]
     Cages(#[from] CageError),
-    #[error("it uses a rule that Nonet lacks: {0}")]
+    #[error("it uses a rule that Nonet lacks ({0}); it plays only classic rules and cages")]
     UnknownRule(String),
     #[error(
-        "it is a short link, which names a puzzle but does not hold it; Nonet never fetches a link"
+        "it is a short link, which names a puzzle but does not hold it, and Nonet never fetches a \
+         link; paste the 81 cells, or a long link"
     )]
     ShortLink,
     #[error(
-        "it is a kind of link that Nonet cannot read; f-puzzles, SudokuPad fpuzzles and SudokuWiki work"
+        "it is a kind of link that Nonet cannot read; paste the 81 cells, or a long link from \
+         SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku Exchange"
     )]
     UnknownLink,
+    #[error("it is {0}, which Nonet cannot read; paste the 81 cells, or a Killer's cages and sums")]
+    UnknownForm(&'static str),
+    #[error("it is one of Solo's random seeds, and holds no puzzle; paste the game id")]
+    Seed,
     #[error("{0}")]
     Damaged(&'static str),
     #[error("it is past the limit of {0}")]
     TooLarge(&'static str),
+}
+
+impl FormatError {
+    /// A rule's name may come from a stranger, so only a short, plain run of it is kept.
+    pub(super) fn rule(name: &str) -> Self {
+        const LONGEST_NAME: usize = 40;
+
+        let is_plain = |symbol: &char| symbol.is_ascii_alphanumeric() || *symbol == ' ';
+        let name: String = name.chars().filter(is_plain).take(LONGEST_NAME).collect();
+
+        Self::UnknownRule(if name.is_empty() {
+            "one without a name".into()
+        } else {
+            name
+        })
+    }
 }

@@ -2,16 +2,26 @@
 //!
 //! The text comes from strangers, so reading never panics and never fetches a link.
 //!
-//! A function that looks for one format returns an `Option<Result<_, FormatError>>`. `None` means
-//! that the text is not in that format, so the next may be tried. An error means that it is in that
-//! format, but faulty.
+//! - `codes.rs` has the table of the formats that fit in one word, which are links and ids.
+//! - `line.rs` finds those, Killers and runs of 81 cells, wherever they stand on a line.
+//! - `reader.rs` gathers the puzzles that span lines: rows, spreadsheets and forum strings.
 
 mod classic;
+mod coach;
+mod codes;
+mod digit_runs;
 mod error;
 mod fpuzzles;
+mod hodoku;
+mod line;
 mod nonet;
+mod packing;
 mod perfect_sudoku;
 mod reader;
+mod refused;
+mod solo;
+mod spreadsheet;
+mod sudokupad;
 mod sudokuwiki;
 #[cfg(test)]
 mod tests;

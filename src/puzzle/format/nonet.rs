@@ -2,7 +2,7 @@
 //!
 //! A classic is its 81 cells. A Killer is a map with one cage symbol for each of the 81 cells, a
 //! colon, and the cages' sums in the order in which their symbols first appear. If it has givens,
-//! another colon and 81 cells follow.
+//! another colon and 81 cells follow. A `.` in the map is a cell in no cage, and a sum of 0 is none.
 //!
 //! ```text
 //! classic              64.758.9..2..3..4.…
@@ -11,9 +11,12 @@
 //! ```
 
 use std::fmt::{self, Write};
+use std::ops::Range;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use itertools::Itertools;
+use regex::Regex;
 
 use super::error::FormatError;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle, Variant};
@@ -34,8 +37,62 @@ const BAD_SUMS: FormatError =
     FormatError::Damaged("its cage sums must be numbers up to 45, joined by commas");
 const BAD_GIVENS: FormatError = FormatError::Damaged("its givens must be 81 digits or dots");
 
+const NO_CAGE: u8 = b'.';
+
+/// Finds the Killers on a line, with their places, however their sums are split or quoted.
+pub fn find_killers(line: &str) -> Vec<(Range<usize>, Result<Puzzle, FormatError>)> {
+    static KILLER: LazyLock<Regex> = LazyLock::new(|| {
+        let quote = r#"["'“”]?"#;
+        let map = r#"([^ \t:|"'“”]+)"#;
+        let next_sum = format!(r"{quote}(?:[,;] ?{quote}[0-9]+|[ \t]+{quote}[0-9]{{1,2}}(?-u:\b))");
+        let rest_of_word = r#"[^ \t:|"'“”*)>\]"#;
+
+        // Any slip among the sums is taken along, so that it is reported and not cut off.
+        let sums = format!("([0-9]+(?:{next_sum})*{rest_of_word}.]*)");
+        let pattern = format!("{map}{quote}: ?{quote}{sums}(?:{quote}:{quote}({rest_of_word}]+))?");
+
+        Regex::new(&pattern).expect("a test reads it")
+    });
+
+    let finds = KILLER.captures_iter(line).filter_map(|found| {
+        let givens = found.get(3).map(|givens| format!(":{}", givens.as_str()));
+        let word = format!(
+            "{}:{}{}",
+            bare_map(&found[1]),
+            with_commas(&found[2]),
+            givens.unwrap_or_default()
+        );
+
+        Some((found.get(0)?.range(), read_killer(&word)?))
+    });
+    finds.collect()
+}
+
+/// Markdown's stars and brackets are cage symbols too, so only those that are too many go.
+fn bare_map(text: &str) -> &str {
+    match text.split_at_checked(text.len().saturating_sub(81)) {
+        Some((before, map)) if before.chars().all(|symbol| "*(<[".contains(symbol)) => map,
+        _ => text,
+    }
+}
+
+/// Where sums have commas or semicolons between them, a number after a mere space is a remark.
+fn with_commas(sums: &str) -> String {
+    let sums = sums
+        .replace(['"', '\'', '“', '”'], "")
+        .replace(';', ",")
+        .replace(", ", ",");
+    let mut words = sums.split_whitespace();
+
+    if sums.contains(',') {
+        words.next().unwrap_or_default().into()
+    } else {
+        words.join(",")
+    }
+}
+
 /// Reads a word that looks like a Killer.
-pub fn read_killer(word: &str) -> Option<Result<Puzzle, FormatError>> {
+fn read_killer(word: &str) -> Option<Result<Puzzle, FormatError>> {
     let (map, rest) = word.split_once(':')?;
     let (sums, givens) = match rest.split_once(':') {
         Some((sums, givens)) => (sums, Some(givens)),
@@ -56,7 +113,18 @@ pub fn read_killer(word: &str) -> Option<Result<Puzzle, FormatError>> {
 }
 
 fn looks_like_map(text: &str) -> bool {
-    text.len() >= SHORTEST_MAP && text.bytes().all(|symbol| CAGE_SYMBOLS.contains(&symbol))
+    let is_symbol = |symbol| CAGE_SYMBOLS.contains(&symbol);
+
+    // An address has dots too, and so has a classic.
+    if text.contains('.') {
+        let is_whole = text.len() == 81 && Grid::parse(text).is_none();
+        return is_whole
+            && text
+                .bytes()
+                .all(|symbol| symbol == NO_CAGE || is_symbol(symbol));
+    }
+
+    text.len() >= SHORTEST_MAP && text.bytes().all(is_symbol)
 }
 
 fn looks_like_sums(text: &str) -> bool {
@@ -79,7 +147,11 @@ fn read_cages(map: &str, sums: &str) -> Result<Vec<Cage>, FormatError> {
     let Ok(map) = <[u8; 81]>::try_from(map.as_bytes()) else {
         return Err(FormatError::CellCount(map.len()));
     };
-    let symbols = map.into_iter().unique().collect_vec();
+    let symbols = map
+        .into_iter()
+        .filter(|&symbol| symbol != NO_CAGE)
+        .unique()
+        .collect_vec();
 
     let sums: Vec<u8> = sums
         .split_terminator(',')
@@ -126,11 +198,18 @@ impl fmt::Display for Puzzle {
 }
 
 fn write_killer(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    for index in Cell::all().filter_map(|cell| puzzle.cage_index(cell)) {
-        f.write_char(CAGE_SYMBOLS[index].into())?;
+    let cages = puzzle
+        .drawn_cages()
+        .iter()
+        .sorted_by_key(|cage| cage.head())
+        .collect_vec();
+
+    for cell in Cell::all() {
+        let index = cages.iter().position(|cage| cage.cells.contains(cell));
+        f.write_char(index.map_or(NO_CAGE, |index| CAGE_SYMBOLS[index]).into())?;
     }
 
-    let sums = puzzle.cages().iter().map(|cage| cage.sum);
+    let sums = cages.iter().map(|cage| cage.sum);
     write!(f, ":{}", sums.format(","))?;
 
     if *puzzle.givens() != Grid::EMPTY {

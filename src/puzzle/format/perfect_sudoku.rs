@@ -69,7 +69,7 @@ pub fn read(numbers: &str) -> Result<Puzzle, FormatError> {
             .filter(|&cell| numbers[cell] == number)
             .collect();
 
-        // Cells without a sum are in no cage, which `Puzzle::killer` reports.
+        // Cells without a sum are in no cage.
         if sum != 0 {
             cages.push(Cage { cells, sum });
         }

@@ -3,13 +3,13 @@
 //! Titles, frames and remarks are passed over. Text that was plainly meant as a puzzle never is: it
 //! gives either a puzzle or an error with its line.
 
+use std::mem;
+
+use super::classic::{self, Place, Rows};
 use super::error::FormatError;
 use super::unfinished::{Layout, Unfinished};
-use super::{classic, fpuzzles, nonet, perfect_sudoku, sudokuwiki};
+use super::{line, perfect_sudoku, spreadsheet};
 use crate::puzzle::Puzzle;
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
-const ZERO_WIDTH_SPACE: char = '\u{200b}';
 
 /// The first puzzle in `text`.
 pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
@@ -17,15 +17,13 @@ pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
 
     for line in text.lines() {
         let found = reader.push(line).map_err(|error| error.value)?;
-        if let Some(puzzle) = found {
+        if let Some(puzzle) = found.into_iter().next() {
             return Ok(puzzle.value);
         }
     }
 
-    // The reader may know a better reason than that there was nothing to find.
-    reader.finish().map_err(|error| error.value)?;
-
-    Err(FormatError::NoPuzzle)
+    let last = reader.finish().map_err(|error| error.value)?;
+    last.map(|puzzle| puzzle.value).ok_or(FormatError::NoPuzzle)
 }
 
 /// A value, and the line of input (from 1) on which it starts.
@@ -35,11 +33,7 @@ pub struct AtLine<T> {
     pub value: T,
 }
 
-impl<T> AtLine<T> {
-    fn new(line: usize, value: T) -> Self {
-        Self { line, value }
-    }
-}
+type Outcome<T> = Result<T, AtLine<FormatError>>;
 
 /// Reads puzzles a line at a time, so that a file of any length needs little memory.
 #[derive(Default)]
@@ -47,155 +41,178 @@ pub struct Reader {
     /// The number of the line that was pushed last.
     line: usize,
     unfinished: Option<Unfinished>,
+    /// The signs of the lines just before, each of which is either a rule or a grid's empty row.
+    empty_rows: Vec<char>,
+    /// The puzzles that the present line has completed.
+    completed: Vec<AtLine<Puzzle>>,
     has_found_puzzle: bool,
-    /// The line of the first link that is in no known format.
-    ///
-    /// Such a link may only credit a puzzle's source, so it is an error only if no puzzle is found.
-    unknown_link_line: Option<usize>,
+    /// A link among words may only credit a source, so it is an error only if no puzzle is found.
+    first_link_line: Option<usize>,
 }
 
 impl Reader {
-    /// Takes the next line, and returns the puzzle that it completes, if any.
-    pub fn push(&mut self, line: &str) -> Result<Option<AtLine<Puzzle>>, AtLine<FormatError>> {
+    /// Takes the next line, and returns the puzzles that it completes.
+    pub fn push(&mut self, line: &str) -> Outcome<Vec<AtLine<Puzzle>>> {
         self.line += 1;
 
-        let puzzle = self.read_line(&blank_out_noise(line))?;
-        self.has_found_puzzle |= puzzle.is_some();
+        // Most long files are in Nonet's own formats, which need no searching.
+        match line.trim().parse() {
+            Ok(puzzle) => self.add_whole(vec![puzzle])?,
+            Err(_) => self.read_line(&line::cleaned(line))?,
+        }
 
-        Ok(puzzle)
+        self.has_found_puzzle |= !self.completed.is_empty();
+        Ok(mem::take(&mut self.completed))
     }
 
-    /// Fails if the input ended in the middle of a puzzle, or held none.
-    pub fn finish(mut self) -> Result<(), AtLine<FormatError>> {
-        self.require_nothing_unfinished()?;
+    /// Returns the puzzle that only the end of the input completes, if there is one.
+    ///
+    /// It fails if the input ended in the middle of a puzzle, or held none.
+    pub fn finish(mut self) -> Outcome<Option<AtLine<Puzzle>>> {
+        self.end_unfinished()?;
 
-        if self.has_found_puzzle {
-            return Ok(());
+        if self.has_found_puzzle || !self.completed.is_empty() {
+            return Ok(self.completed.pop());
         }
 
-        match self.unknown_link_line {
-            Some(line) => Err(AtLine::new(line, FormatError::UnknownLink)),
-            None => Err(AtLine::new(self.line.max(1), FormatError::NoPuzzle)),
-        }
+        Err(match self.first_link_line {
+            Some(line) => AtLine {
+                line,
+                value: FormatError::UnknownLink,
+            },
+            None => AtLine {
+                line: self.line.max(1),
+                value: FormatError::NoPuzzle,
+            },
+        })
     }
 
     /// Tries each format in turn. Classic rows come last, since almost any digits pass for them.
-    fn read_line(&mut self, text: &str) -> Result<Option<AtLine<Puzzle>>, AtLine<FormatError>> {
+    fn read_line(&mut self, text: &str) -> Outcome<()> {
         let line = self.line;
-        let at_this_line = |error| AtLine::new(line, error);
+        let here = |value| AtLine { line, value };
 
-        if self.is_inside(Layout::PerfectSudoku) && perfect_sudoku::could_continue(text) {
+        if self.layout() == Some(Layout::PerfectSudoku) && perfect_sudoku::could_continue(text) {
             return self.gather(Layout::PerfectSudoku, text);
         }
-
-        if let Some(puzzle) = self.find_one_line_puzzle(text) {
-            self.require_nothing_unfinished()?;
-            let puzzle = puzzle.map_err(at_this_line)?;
-
-            return Ok(Some(AtLine::new(line, puzzle)));
-        }
-
         if let Some(numbers) = perfect_sudoku::after_header(text) {
-            self.require_nothing_unfinished()?;
-
-            // Even a faulty header starts a puzzle, to which the next lines' numbers belong.
-            self.unfinished = Some(Unfinished::new(Layout::PerfectSudoku, line));
-            let numbers = numbers.map_err(at_this_line)?;
-
-            return self.gather(Layout::PerfectSudoku, numbers);
+            self.end_unfinished()?;
+            return self.gather(Layout::PerfectSudoku, numbers.map_err(here)?);
         }
 
-        let cells = classic::read_rows(text).map_err(at_this_line)?;
-        if cells.is_empty() {
-            return Ok(None);
+        let puzzles = line::find_puzzles(text).map_err(here)?;
+        if !puzzles.is_empty() {
+            return self.add_whole(puzzles);
         }
 
-        self.gather(Layout::ClassicRows, &cells)
+        if let Some(rows) = spreadsheet::read_rows(text) {
+            return rows
+                .map_err(here)?
+                .iter()
+                .try_for_each(|row| self.gather(Layout::Spreadsheet, row));
+        }
+        if self.unfinished.as_ref().is_some_and(Unfinished::is_whole) {
+            self.end_unfinished()?;
+        }
+
+        if let Some(sign) = classic::sign_of_empty_row(text) {
+            return self.add_rule_or_empty_row(sign);
+        }
+
+        let place = if self.unfinished.is_some() {
+            Place::InsideGrid
+        } else {
+            Place::BetweenGrids
+        };
+        let rows = classic::read_rows(text, place).map_err(here)?;
+        if rows.cells.is_empty() {
+            return self.pass_over(text).map_err(here);
+        }
+
+        self.add_rows(&rows)
     }
 
-    fn is_inside(&self, layout: Layout) -> bool {
-        self.unfinished
-            .as_ref()
-            .is_some_and(|unfinished| unfinished.layout == layout)
+    fn pass_over(&mut self, text: &str) -> Result<(), FormatError> {
+        if text.contains(char::is_alphabetic) {
+            self.empty_rows.clear();
+        }
+        if line::has_link(text) {
+            self.first_link_line.get_or_insert(self.line);
+        }
+
+        line::require_no_lone_code(text)
     }
 
-    /// Looks for a link, a Killer in Nonet's format, or a run of 81 cells.
-    fn find_one_line_puzzle(&mut self, text: &str) -> Option<Result<Puzzle, FormatError>> {
-        // People put a space after each of a Killer's sums, which would split it into words.
-        let rejoined = text.replace(", ", ",");
+    fn add_whole(&mut self, puzzles: Vec<Puzzle>) -> Outcome<()> {
+        self.end_unfinished()?;
 
-        for word in rejoined.split_whitespace() {
-            if let Some(puzzle) = self.read_word(word) {
-                return Some(puzzle);
+        let line = self.line;
+        self.completed
+            .extend(puzzles.into_iter().map(|value| AtLine { line, value }));
+        Ok(())
+    }
+
+    /// It is a row if the grid has that sign for a blank, which its first other row shows.
+    fn add_rule_or_empty_row(&mut self, sign: char) -> Outcome<()> {
+        match &self.unfinished {
+            Some(grid) if grid.blank == Some(sign) => self.gather(Layout::ClassicRows, "........."),
+            None if self.empty_rows.len() < 8 => {
+                self.empty_rows.push(sign);
+                Ok(())
             }
+            _ => Ok(()),
         }
-
-        let givens = classic::find_run(text)?;
-
-        Some(givens.map(Puzzle::classic))
     }
 
-    /// Reads a word that is a link to a puzzle, or a Killer in Nonet's format.
-    fn read_word(&mut self, word: &str) -> Option<Result<Puzzle, FormatError>> {
-        // On Discord, people put a link in angle brackets to hide its preview.
-        let link = word.trim_start_matches('<').trim_end_matches('>');
+    fn add_rows(&mut self, rows: &Rows) -> Outcome<()> {
+        let earlier = mem::take(&mut self.empty_rows);
+        let is_empty_row = |&&sign: &&char| Some(sign) == rows.blank && rows.cells.len() < 81;
+        let empty_cells = ".........".repeat(earlier.iter().filter(is_empty_row).count());
 
-        if let Some(puzzle) = fpuzzles::read(link).or_else(|| sudokuwiki::read(link)) {
-            return Some(puzzle);
+        if rows.cells.len().is_multiple_of(81) {
+            self.end_unfinished()?;
+        }
+        for cells in (empty_cells + &rows.cells).as_bytes().chunks(81) {
+            self.gather(Layout::ClassicRows, &String::from_utf8_lossy(cells))?;
         }
 
-        let is_link = link.starts_with("http") && link.contains("://");
-        if is_link {
-            self.unknown_link_line.get_or_insert(self.line);
-            return None;
+        if let Some(grid) = &mut self.unfinished {
+            grid.blank = grid.blank.or(rows.blank);
         }
+        Ok(())
+    }
 
-        nonet::read_killer(word)
+    fn layout(&self) -> Option<Layout> {
+        self.unfinished.as_ref().map(|unfinished| unfinished.layout)
     }
 
     /// Adds `text` to the unfinished puzzle, or starts one in `layout` if there is none.
-    ///
-    /// Returns the puzzle once it has all its cells.
-    fn gather(
-        &mut self,
-        layout: Layout,
-        text: &str,
-    ) -> Result<Option<AtLine<Puzzle>>, AtLine<FormatError>> {
+    fn gather(&mut self, layout: Layout, text: &str) -> Outcome<()> {
+        // Rows cannot complete a forum string.
+        if self.layout() == Some(Layout::PerfectSudoku) && layout != Layout::PerfectSudoku {
+            self.end_unfinished()?;
+        }
+
         let unfinished = self
             .unfinished
             .get_or_insert_with(|| Unfinished::new(layout, self.line));
-
         unfinished.append(text);
-        if unfinished.cell_count() < 81 {
-            return Ok(None);
+
+        if unfinished.is_whole() && !unfinished.may_have_another_row() {
+            self.end_unfinished()?;
         }
-
-        let line = unfinished.first_line;
-        let puzzle = unfinished
-            .read()
-            .map_err(|error| AtLine::new(line, error))?;
-        self.unfinished = None;
-
-        Ok(Some(AtLine::new(line, puzzle)))
+        Ok(())
     }
 
-    /// Fails if a puzzle was started and not completed, and forgets that puzzle.
-    fn require_nothing_unfinished(&mut self) -> Result<(), AtLine<FormatError>> {
+    /// Completes the puzzle that is being gathered, if there is one. It fails if that lacks cells.
+    fn end_unfinished(&mut self) -> Outcome<()> {
         let Some(unfinished) = self.unfinished.take() else {
             return Ok(());
         };
+        let line = unfinished.first_line;
 
-        let error = FormatError::CellCount(unfinished.cell_count());
-
-        Err(AtLine::new(unfinished.first_line, error))
+        let value = unfinished.read().map_err(|value| AtLine { line, value })?;
+        self.completed.push(AtLine { line, value });
+        Ok(())
     }
-}
-
-/// Turns what editors and chat clients add, such as the backticks of a code block, into spaces.
-fn blank_out_noise(line: &str) -> String {
-    let is_noise = |symbol: char| {
-        symbol.is_whitespace() || matches!(symbol, BYTE_ORDER_MARK | ZERO_WIDTH_SPACE | '`')
-    };
-
-    line.replace(is_noise, " ")
 }

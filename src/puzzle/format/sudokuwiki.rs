@@ -3,15 +3,15 @@
 //! A classic is its 81 cells. A Killer is 81 colours, a comma, and 81 numbers of two digits. A cage
 //! is a patch of one colour, in which one cell has the sum and the others have `00`.
 //!
+//! A position is `S9B` and two digits in base 36 for each cell, of which 1 to 9 are the clues.
+//!
 //! ```text
 //! https://www.sudokuwiki.org/sudoku.htm?bd=640758090020030040…
 //! https://www.sudokuwiki.org/killersudoku.aspx?bd=11233…,1100151900…
 //! ```
 
-use percent_encoding::percent_decode_str;
-
 use super::error::FormatError;
-use crate::puzzle::{Cage, CageError, Cell, CellSet, Grid, Puzzle};
+use crate::puzzle::{Cage, CageError, Cell, CellSet, Digit, Grid, Puzzle};
 
 const DAMAGED: FormatError = FormatError::Damaged("the SudokuWiki link is cut short or damaged");
 
@@ -26,16 +26,43 @@ const OTHER_GAMES: [(&str, &str); 5] = [
     ("kenken", "KenKen"),
 ];
 
-/// Reads a link to a puzzle on SudokuWiki.
-pub fn read(link: &str) -> Option<Result<Puzzle, FormatError>> {
-    let link = link.to_ascii_lowercase();
-    let (_, path) = link.split_once("sudokuwiki.org/")?;
-    let (page, rest) = path.split_once("bd=")?;
+/// The first letters of the packed positions of other games, with the rule that each game adds.
+const OTHER_HEADERS: [(&str, &str); 5] = [
+    ("x9b", "diagonals"),
+    ("w9b", "windoku"),
+    ("c9b", "colour groups"),
+    ("j9b", "jigsaw regions"),
+    ("m9b", "jigsaw regions"),
+];
 
-    let board = rest.split(['&', '#']).next()?;
-    let board = percent_decode_str(board).decode_utf8_lossy();
+/// Reads what follows the site's name, up to the end of `bd`.
+pub fn read_link(path: &str) -> Result<Puzzle, FormatError> {
+    let path = path.to_ascii_lowercase();
+    let (page, board) = path.split_once("bd=").ok_or(DAMAGED)?;
 
-    Some(read_board(page, &board))
+    read_board(page, board)
+}
+
+pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
+    let code = code.to_ascii_lowercase();
+    let (header, cells) = code.split_at_checked(3).ok_or(DAMAGED)?;
+
+    if let Some((_, rule)) = OTHER_HEADERS.iter().find(|(known, _)| *known == header) {
+        return Err(FormatError::rule(rule));
+    }
+    if header != "s9b" {
+        return Err(FormatError::UnknownForm(
+            "SudokuWiki's packed form of another game",
+        ));
+    }
+
+    let values = read_pairs(cells, 36).ok_or(DAMAGED)?;
+    let mut givens = Grid::EMPTY;
+    for cell in Cell::all() {
+        givens[cell] = Digit::new(values[cell]);
+    }
+
+    Ok(Puzzle::classic(givens))
 }
 
 fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
@@ -46,6 +73,11 @@ fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
     }
 
     match board.split_once(',') {
+        // The older form has two symbols for each cell, and no header.
+        None if board.len() == 2 * 81 => {
+            Err(FormatError::UnknownForm("SudokuWiki's older packed form"))
+        }
+        None if matches!(board.as_bytes(), [b'a'..=b'z', b'9', b'b', ..]) => read_packed(board),
         Some((colours, sums)) => read_killer(colours, sums),
         None if page.contains("killer") => Err(DAMAGED),
         None => Grid::parse(board).map(Puzzle::classic).ok_or(DAMAGED),
@@ -56,7 +88,7 @@ fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
     let Ok(colours) = <[u8; 81]>::try_from(colours.as_bytes()) else {
         return Err(FormatError::CellCount(colours.len()));
     };
-    let sums = read_sums(sums).ok_or(DAMAGED)?;
+    let sums = read_pairs(sums, 10).ok_or(DAMAGED)?;
 
     let mut cages = Vec::new();
     let mut uncaged = CellSet::ALL;
@@ -67,7 +99,7 @@ fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
 
         let mut cells_with_sum = cells.iter().filter(|&cell| sums[cell] != 0);
         let sum = match cells_with_sum.next() {
-            Some(cell) => sums[cell],
+            Some(cell) => u8::try_from(sums[cell]).map_err(|_| DAMAGED)?,
             None => return Err(FormatError::MissingSum(head)),
         };
         if let Some(second) = cells_with_sum.next() {
@@ -82,16 +114,16 @@ fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
 }
 
 /// Reads a number of two digits for each cell.
-fn read_sums(text: &str) -> Option<[u8; 81]> {
+fn read_pairs(text: &str, radix: u32) -> Option<[u16; 81]> {
     if text.len() != 2 * 81 {
         return None;
     }
 
-    let mut sums = [0; 81];
+    let mut numbers = [0; 81];
     for cell in Cell::all() {
         let start = 2 * cell.index();
-        sums[cell] = text.get(start..start + 2)?.parse().ok()?;
+        numbers[cell] = u16::from_str_radix(text.get(start..start + 2)?, radix).ok()?;
     }
 
-    Some(sums)
+    Some(numbers)
 }

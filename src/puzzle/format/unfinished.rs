@@ -2,12 +2,14 @@
 
 use super::error::FormatError;
 use super::perfect_sudoku;
+use super::spreadsheet::NUMBERED_HEADERS;
 use crate::puzzle::{Grid, Puzzle};
 
 /// The formats in which a puzzle may span lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
     ClassicRows,
+    Spreadsheet,
     PerfectSudoku,
 }
 
@@ -15,6 +17,8 @@ pub enum Layout {
 pub struct Unfinished {
     pub layout: Layout,
     pub first_line: usize,
+    /// The sign that its rows have for a blank, if that is none of the usual two.
+    pub blank: Option<char>,
     /// What has been gathered, without its spaces and line breaks.
     text: String,
 }
@@ -24,6 +28,7 @@ impl Unfinished {
         Self {
             layout,
             first_line,
+            blank: None,
             text: String::new(),
         }
     }
@@ -32,21 +37,38 @@ impl Unfinished {
         self.text.extend(more.split_whitespace());
     }
 
+    pub fn is_whole(&self) -> bool {
+        self.cell_count() >= 81
+    }
+
+    /// A first row that counts the columns is a header if there are nine rows under it.
+    pub fn may_have_another_row(&self) -> bool {
+        let has_numbers_on_top = NUMBERED_HEADERS
+            .iter()
+            .any(|header| self.text.starts_with(header));
+
+        self.layout == Layout::Spreadsheet && has_numbers_on_top && self.text.len() == 81
+    }
+
     /// How many cells have been gathered.
-    pub fn cell_count(&self) -> usize {
+    fn cell_count(&self) -> usize {
         match self.layout {
-            Layout::ClassicRows => self.text.len(),
+            Layout::ClassicRows | Layout::Spreadsheet => self.text.len(),
             Layout::PerfectSudoku => perfect_sudoku::cell_count(&self.text),
         }
     }
 
     /// Reads what has been gathered as a whole puzzle.
     pub fn read(&self) -> Result<Puzzle, FormatError> {
-        match self.layout {
-            Layout::ClassicRows => Grid::parse(&self.text)
-                .map(Puzzle::classic)
-                .ok_or(FormatError::CellCount(self.cell_count())),
-            Layout::PerfectSudoku => perfect_sudoku::read(&self.text),
-        }
+        let miscounted = FormatError::CellCount(self.cell_count());
+
+        let cells = match self.layout {
+            _ if !self.is_whole() => return Err(miscounted),
+            Layout::PerfectSudoku => return perfect_sudoku::read(&self.text),
+            Layout::Spreadsheet if self.text.len() == 90 => &self.text[9..],
+            Layout::Spreadsheet | Layout::ClassicRows => &self.text,
+        };
+
+        Grid::parse(cells).map(Puzzle::classic).ok_or(miscounted)
     }
 }

@@ -23,7 +23,7 @@ pub fn describe(scene: &Scene) -> String {
         lines.push(format!("Cursor at {cursor}."));
     }
 
-    let cages = scene.puzzle.cages();
+    let cages = scene.puzzle.drawn_cages();
     if !cages.is_empty() {
         let cages = cages.iter().map(describe_cage).format("; ");
         lines.push(format!(
@@ -36,5 +36,10 @@ pub fn describe(scene: &Scene) -> String {
 
 fn describe_cage(cage: &Cage) -> String {
     let cells = cage.cells.iter().map(Cell::shorthand).format(" ");
-    format!("{}: {cells}", cage.sum)
+
+    if cage.has_sum() {
+        format!("{}: {cells}", cage.sum)
+    } else {
+        format!("no sum: {cells}")
+    }
 }

@@ -35,7 +35,11 @@ pub fn sum_area(cage: Cage) -> Rect {
 
 pub fn dashes(cage: Cage) -> Vec<Rect> {
     let holds = |row, column| Cell::at(row, column).is_some_and(|cell| cage.cells.contains(cell));
-    let sum = sum_area(cage);
+    let sum = if cage.has_sum() {
+        sum_area(cage)
+    } else {
+        Rect::new(0, 0, 0, 0)
+    };
 
     // The dashes that run down are those that would run across if the grid were mirrored.
     let mut dashes = dashes_across(&holds, sum);

@@ -40,7 +40,7 @@ struct StyledCage {
 }
 
 fn style_cages(scene: &Scene, palette: &Palette) -> Vec<StyledCage> {
-    let cages = scene.puzzle.cages();
+    let cages = scene.puzzle.drawn_cages();
     let style = |(&cage, tint): (&Cage, usize)| StyledCage {
         cage,
         tint: if scene.hint.is_some() {
@@ -190,7 +190,7 @@ impl<'a, S: Surface> Painter<'a, S> {
 
             let origin = outlines::sum_origin(cage);
             self.surface
-                .text(&cage.sum.to_string(), origin, outlines::SUM_FONT, ink);
+                .text(&cage.label(), origin, outlines::SUM_FONT, ink);
         }
     }
 
@@ -299,7 +299,12 @@ impl<'a, S: Surface> Painter<'a, S> {
     }
 
     fn cage_at(&self, cell: Cell) -> Option<&'a StyledCage> {
-        let index = self.scene.puzzle.cage_index(cell)?;
-        Some(&self.cages[index])
+        let with_sum = self
+            .scene
+            .puzzle
+            .cage_index(cell)
+            .map(|index| &self.cages[index]);
+
+        with_sum.or_else(|| self.cages.iter().find(|it| it.cage.cells.contains(cell)))
     }
 }

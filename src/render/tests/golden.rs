@@ -12,7 +12,8 @@ use crate::logic::{Area, Technique};
 use crate::puzzle::House;
 use crate::render::{self, Picture};
 use crate::samples;
-use crate::view::{BoardView, Panel, Theme};
+use crate::testing::{banked, partial};
+use crate::view::{BoardView, GridView, Panel, Theme};
 
 #[track_caller]
 fn assert_golden(name: &str, picture: Picture) {
@@ -41,6 +42,14 @@ fn killer_board() {
 
     assert_golden("killer", render::board_picture(&light));
     assert_golden("killer-dark", render::board_picture(&dark));
+}
+
+#[test]
+fn killer_with_gaps_and_cages_without_sums() {
+    let puzzle = partial(&banked("K2-0001"), &[0, 1, 2, 2]);
+    let grid = GridView::plain(&puzzle, puzzle.givens());
+
+    assert_golden("killer-partial", render::grid_picture(&grid, Theme::Light));
 }
 
 #[test]

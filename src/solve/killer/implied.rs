@@ -84,10 +84,12 @@ fn leftovers(puzzle: &Puzzle, region: CellSet) -> [Group; 2] {
     let mut contained_total = 0;
     let mut crossing_total = 0;
     let mut crossing = CellSet::EMPTY;
+    let mut inside = region;
 
     for cage in puzzle.cages() {
         if cage.cells.is_subset(region) {
             contained_total += i32::from(cage.sum);
+            inside -= cage.cells;
         } else if cage.cells.intersects(region) {
             crossing_total += i32::from(cage.sum);
             crossing |= cage.cells;
@@ -98,8 +100,15 @@ fn leftovers(puzzle: &Puzzle, region: CellSet) -> [Group; 2] {
     let inside_total = house_count * i32::from(HOUSE_SUM) - contained_total;
     let outside_total = crossing_total - inside_total;
 
+    // If a cell inside has no sum over it, nothing is known of the cells outside.
+    let outside = if inside.is_subset(crossing) {
+        crossing - region
+    } else {
+        CellSet::EMPTY
+    };
+
     [
-        Group::new(crossing & region, inside_total),
-        Group::new(crossing - region, outside_total),
+        Group::new(inside, inside_total),
+        Group::new(outside, outside_total),
     ]
 }

@@ -46,7 +46,7 @@ export function calculate(selected, cages, contents) {
  * @param {Contents[]} contents
  */
 function addUp(selected, cages, contents) {
-  const whole = cages.filter((cage) => cage.cells.every((cell) => selected.includes(cell)));
+  const whole = cages.filter(({ sum, cells }) => sum > 0 && cells.every((cell) => selected.includes(cell)));
   const caged = whole.flatMap((cage) => cage.cells);
   const filled = selected.filter((cell) => !caged.includes(cell) && contents[cell].digit);
 

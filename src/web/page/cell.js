@@ -75,7 +75,7 @@ export class CellView {
    * @param {Marks | null | undefined} marks
    */
   #drawSum(cage, marks) {
-    const isHead = cage?.cells[0] === this.#cell;
+    const isHead = cage?.cells[0] === this.#cell && cage.sum > 0;
 
     write(this.#sum, isHead ? String(cage.sum) : "");
     this.#sum.className = classes({
@@ -121,7 +121,7 @@ export class CellView {
       isGiven ? `clue ${digit}` : digit || "blank",
       notes && `notes ${[...notes].join(" ")}`,
       isMistake && "wrong",
-      cage && `in the ${cage.sum} cage of ${cage.cells.map(nameOf).join(" ")}`,
+      cage && `in the ${cage.sum || "plain"} cage of ${cage.cells.map(nameOf).join(" ")}`,
     ];
 
     element.ariaLabel = facts.filter(Boolean).join(", ");

@@ -62,7 +62,7 @@ export function drawMarks(marks, placeOf) {
  */
 function clearOfSum(run, { cells: [head], sum }) {
   const startsAtSum = run.x1 === columnOf(head) + CAGE_INSET && run.y1 === rowOf(head) + CAGE_INSET;
-  if (!startsAtSum) {
+  if (!startsAtSum || sum === 0) {
     return run;
   }
 

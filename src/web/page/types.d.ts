@@ -90,6 +90,7 @@ export type DigitsByCell = string;
 
 export interface Cage {
   cells: number[];
+  /** This is 0 for a cage that has none. */
   sum: number;
   tint: number;
   missesSum: boolean;

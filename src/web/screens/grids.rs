@@ -15,7 +15,7 @@ use crate::view::{GridView, StepView};
 /// `sets` has those of each cage in turn, or is empty where no helper is shown.
 pub fn grid(grid: &GridView, sets: &[CageSets]) -> Value {
     let in_conflict: CellSet = grid.conflicts.iter().map(Conflict::cells).collect();
-    let cages = grid.puzzle.cages();
+    let cages = grid.puzzle.drawn_cages();
 
     let describe = |(index, (&cage, tint)): (usize, (&Cage, usize))| {
         let misses_sum =

@@ -26,7 +26,7 @@ pub fn text(sums: &HouseSums) -> String {
     };
     text += &consequence(inside);
 
-    if (1..=MOST_NAMED).contains(&over.blanks.len()) {
+    if over != inside && (1..=MOST_NAMED).contains(&over.blanks.len()) {
         text += &format!(" Those over it total {}{}", over.cages, consequence(over));
     }
 

@@ -30,7 +30,9 @@ pub struct Border {
     /// The cages' remainders. This is an array because a search builds a border for every region.
     crossing: [Cage; MOST_CROSSING],
     crossing_count: usize,
-    /// What the crossing cages' blanks inside the region add up to.
+    /// The region's blanks that no sum covers. They are innies in every split.
+    loose: CellSet,
+    /// What those, and the crossing cages' blanks inside the region, add up to.
     inside_sum: i32,
 }
 
@@ -46,17 +48,20 @@ pub fn borders(
 }
 
 impl Border {
-    /// The region's border, unless no cage crosses it or more than `most_crossing` do.
+    /// The region's border, unless it leaves nothing over or more than `most_crossing` cages cross it.
     fn of(region: &'static Region, most_crossing: usize, position: &Position) -> Option<Self> {
         let mut crossing = [NO_CAGE; MOST_CROSSING];
         let mut crossing_count = 0;
         let mut enclosed_sum = 0;
+        let mut loose = region.cells & position.blanks();
 
         let touching = position
             .remainders()
             .filter(|cage| cage.cells.intersects(region.cells));
 
         for cage in touching {
+            loose -= cage.cells;
+
             if cage.cells.is_subset(region.cells) {
                 enclosed_sum += i32::from(cage.sum);
             } else if crossing_count < most_crossing {
@@ -67,7 +72,8 @@ impl Border {
             }
         }
 
-        if crossing_count == 0 {
+        // With no sum to go by, the rule says no more than that a house holds each digit.
+        if crossing_count == 0 && (loose.is_empty() || enclosed_sum == 0) {
             return None;
         }
 
@@ -77,6 +83,7 @@ impl Border {
             region,
             crossing,
             crossing_count,
+            loose,
             inside_sum: region.sum() - enclosed_sum - placed_sum,
         })
     }
@@ -86,27 +93,34 @@ impl Border {
         self.split(NONE_COUNTED)
     }
 
-    /// The split that counts every crossing cage, and so leaves only outies.
-    pub fn all_outies(&self) -> Split {
-        self.split(ALL_COUNTED)
+    /// The split that counts every crossing cage, if that leaves only outies.
+    pub fn all_outies(&self) -> Option<Split> {
+        self.loose.is_empty().then(|| self.split(ALL_COUNTED))
     }
 
-    pub fn one_sided_splits(&self) -> [Split; 2] {
-        [self.all_innies(), self.all_outies()]
+    pub fn one_sided_splits(&self) -> impl Iterator<Item = Split> {
+        [Some(self.all_innies()), self.all_outies()]
+            .into_iter()
+            .flatten()
     }
 
     /// The splits that leave both innies and outies.
     pub fn mixed_splits(&self) -> impl Iterator<Item = Split> {
         // Every number between no bits set and all bits set counts some cages but not others.
         let every_cage: Counted = (1 << self.crossing_count) - 1;
+        let end = if self.loose.is_empty() {
+            every_cage
+        } else {
+            every_cage + 1
+        };
 
-        (1..every_cage).map(|counted| self.split(counted))
+        (1..end).map(|counted| self.split(counted))
     }
 
     fn split(&self, counted: Counted) -> Split {
         let mut split = Split {
             region: self.region,
-            innies: CellSet::EMPTY,
+            innies: self.loose,
             outies: CellSet::EMPTY,
             difference: self.inside_sum,
         };

@@ -41,7 +41,9 @@ pub fn lone_innie<const MOST_HOUSES: usize>(position: &Position, found: &mut Fin
 /// houses, if cages that make 93 cover exactly rows 1 and 2 and r3c9, then r3c9 is 93 − 90 = 3.
 pub fn lone_outie<const MOST_HOUSES: usize>(position: &Position, found: &mut Findings) -> Search {
     for border in borders(position, 1, MOST_HOUSES) {
-        place_lone_cell(border.all_outies(), position, found)?;
+        if let Some(split) = border.all_outies() {
+            place_lone_cell(split, position, found)?;
+        }
     }
 
     KEEP_SEARCHING

@@ -15,9 +15,8 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use crate::puzzle::format::error::FormatError;
+use crate::puzzle::format::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, House, Puzzle, Variant};
-
-pub const DAMAGED: FormatError = FormatError::Damaged("the link is cut short or damaged");
 
 /// The keys that Nonet reads or that add no rule. Any other key that is set is taken for a rule.
 const HARMLESS_KEYS: [&str; 10] = [
@@ -33,8 +32,6 @@ const HARMLESS_KEYS: [&str; 10] = [
     "highlightConflicts",
 ];
 
-const LONGEST_RULE_NAME: usize = 40;
-
 pub fn write(puzzle: &Puzzle) -> String {
     let rows = House::rows()
         .map(|row| write_row(puzzle.givens(), row))
@@ -42,7 +39,7 @@ pub fn write(puzzle: &Puzzle) -> String {
     let mut json = json!({"size": 9, "grid": rows});
 
     if puzzle.variant() == Variant::Killer {
-        json["killercage"] = puzzle.cages().iter().map(write_cage).collect();
+        json["killercage"] = puzzle.drawn_cages().iter().map(write_cage).collect();
     }
 
     json.to_string()
@@ -61,16 +58,20 @@ fn write_cage(cage: &Cage) -> Value {
     let name = |cell: Cell| cell.to_string().to_uppercase();
     let cells = cage.cells.iter().map(name).collect_vec();
 
-    json!({"cells": cells, "value": cage.sum.to_string()})
+    json!({"cells": cells, "value": cage.label()})
 }
 
 pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     let json: Map<String, Value> = serde_json::from_str(text).map_err(|_| DAMAGED)?;
 
     for (key, value) in &json {
-        let adds_rule = is_set(value) && !HARMLESS_KEYS.contains(&key.as_str());
+        let is_metadata = |cage: &Value| packing::metadata_key(&cage["value"]).is_some();
+        let holds_only_metadata = key == "cage" && items(value).iter().all(is_metadata);
+
+        let adds_rule =
+            is_set(value) && !holds_only_metadata && !HARMLESS_KEYS.contains(&key.as_str());
         if adds_rule {
-            return Err(FormatError::UnknownRule(rule_name(key)));
+            return Err(FormatError::rule(key));
         }
     }
 
@@ -124,7 +125,7 @@ fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
         return Ok(None);
     }
 
-    let value = read_number(&entry["value"]).ok_or(DAMAGED)?;
+    let value = packing::number(&entry["value"]).ok_or(DAMAGED)?;
     let digit = Digit::new(value).ok_or(DAMAGED)?;
 
     Ok(Some(digit))
@@ -132,8 +133,7 @@ fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
 
 fn read_cage(json: &Value) -> Result<Cage, FormatError> {
     let cells = read_cell_names(&json["cells"]).ok_or(DAMAGED)?;
-    let head = cells.first().ok_or(DAMAGED)?;
-    let sum = read_number(&json["value"]).ok_or(FormatError::MissingSum(head))?;
+    let sum = packing::sum(&json["value"])?;
 
     Ok(Cage { cells, sum })
 }
@@ -145,37 +145,4 @@ fn read_cell_names(json: &Value) -> Option<CellSet> {
         .iter()
         .map(|name| Cell::parse(name.as_str()?))
         .collect()
-}
-
-/// Reads `7` or `"7"`, since editors write numbers both ways.
-fn read_number(json: &Value) -> Option<u8> {
-    match json {
-        Value::Number(number) => number.as_u64()?.try_into().ok(),
-        Value::String(text) => text.trim().parse().ok(),
-        _ => None,
-    }
-}
-
-/// Whether a key is in use. Editors may write an unused one as `null`, `false` or `[]`.
-fn is_set(json: &Value) -> bool {
-    match json {
-        Value::Null | Value::Bool(false) => false,
-        Value::Array(items) => !items.is_empty(),
-        _ => true,
-    }
-}
-
-/// The key comes from a stranger, so only a short run of plain characters may reach a message.
-fn rule_name(key: &str) -> String {
-    let name: String = key
-        .chars()
-        .filter(char::is_ascii_alphanumeric)
-        .take(LONGEST_RULE_NAME)
-        .collect();
-
-    if name.is_empty() {
-        "one without a name".into()
-    } else {
-        name
-    }
 }

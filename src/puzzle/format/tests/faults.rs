@@ -81,14 +81,6 @@ fn a_cage_must_be_connected() {
 }
 
 #[test]
-fn cages_must_cover_the_grid() {
-    let cages = json!([{"cells": ["R1C1", "R1C2"], "value": "3"}]);
-    let link = link_with("killercage", cages);
-
-    assert_refused(&link, CageError::Uncovered(cell("r1c3")));
-}
-
-#[test]
 fn cages_may_not_overlap() {
     let cages = json!([
         {"cells": ["R1C1", "R1C2"], "value": "3"},

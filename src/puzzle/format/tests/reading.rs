@@ -70,10 +70,10 @@ fn a_stream_gives_each_puzzle_with_its_first_line() {
     let mut reader = Reader::default();
     let found = text
         .lines()
-        .filter_map(|line| reader.push(line).unwrap())
+        .flat_map(|line| reader.push(line).unwrap())
         .map(|puzzle| (puzzle.line, puzzle.value))
         .collect_vec();
 
     assert_eq!(found, [(2, classic), (12, killer)]);
-    assert_eq!(reader.finish(), Ok(()));
+    assert_eq!(reader.finish(), Ok(None));
 }

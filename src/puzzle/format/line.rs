@@ -1,0 +1,148 @@
+//! The puzzles that lie wholly within a line: codes, Killers, and unbroken runs of 81 cells.
+
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use itertools::Itertools;
+use regex::Regex;
+use unicode_normalization::UnicodeNormalization;
+
+use super::classic::{OTHER_BLANKS, has_digit};
+use super::error::FormatError;
+use super::{codes, nonet, refused};
+use crate::puzzle::{Grid, Puzzle};
+
+/// A run this long is too long for a date or an id, so it is a puzzle with cells missing.
+const SHORTEST_BROKEN_RUN: usize = 50;
+
+/// Some programs export pencil marks as nine symbols for each cell.
+const PENCIL_MARK_RUN: usize = 9 * 81;
+
+/// What editors, chat clients and forums add. A `[url=…]` stays, since its link may be a puzzle.
+static NOISE: LazyLock<Regex> = LazyLock::new(|| {
+    let tag = r"(?i)\[/?(?:code|b|i|u|url|tt|pre|quote|spoiler|center|(?:code|quote|spoiler|size|font|color)=[^\]]*)\]";
+
+    Regex::new(&format!("{tag}|[`\u{feff}\u{200b}]")).expect("a test reads it")
+});
+
+/// Turns full-width and other such forms into plain ones, and noise into spaces.
+pub fn cleaned(line: &str) -> String {
+    NOISE
+        .replace_all(&line.nfkc().collect::<String>(), " ")
+        .into()
+}
+
+/// Every such puzzle on the line, in order. A grid that solves the puzzle before it is left out.
+pub fn find_puzzles(line: &str) -> Result<Vec<Puzzle>, FormatError> {
+    let mut search = Search {
+        rest: line.into(),
+        found: Vec::new(),
+    };
+
+    for (place, word) in runs(line, |symbol| !symbol.is_whitespace()) {
+        if let Some(outcome) = codes::read(word) {
+            search.take(place, outcome);
+        }
+    }
+    for (place, outcome) in nonet::find_killers(&search.rest.clone()) {
+        search.take(place, outcome);
+    }
+    for blank in ['.'].into_iter().chain(OTHER_BLANKS) {
+        search.take_runs(blank);
+    }
+
+    search.finish()
+}
+
+/// Fails for a line that holds nothing but a link or a code, since that was meant as a puzzle.
+pub fn require_no_lone_code(line: &str) -> Result<(), FormatError> {
+    match line.split_whitespace().exactly_one() {
+        Ok(word) if word.contains("ipuz.org") => Err(refused::IPUZ),
+        Ok(word) if word.starts_with('#') => Ok(()),
+        Ok(word) if has_link(word) => Err(FormatError::UnknownLink),
+        Ok(word) if word.matches(char::is_alphanumeric).count() >= SHORTEST_BROKEN_RUN => {
+            Err(FormatError::UnknownForm("a kind of code"))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn has_link(text: &str) -> bool {
+    text.contains("http://") || text.contains("https://")
+}
+
+struct Search {
+    /// The line, with spaces in place of all that has been found.
+    rest: String,
+    /// Each find, by where it starts.
+    found: Vec<(usize, Result<Puzzle, FormatError>)>,
+}
+
+impl Search {
+    fn take(&mut self, place: Range<usize>, outcome: Result<Puzzle, FormatError>) {
+        self.found.push((place.start, outcome));
+        self.rest
+            .replace_range(place.clone(), &" ".repeat(place.len()));
+    }
+
+    fn take_runs(&mut self, blank: char) {
+        if blank != '.' && !self.rest.contains(blank) {
+            return;
+        }
+
+        let line = self.rest.clone();
+        let is_cell = |symbol| {
+            symbol == blank || matches!(symbol, '1'..='9') || (symbol, blank) == ('0', '.')
+        };
+
+        for (place, run) in runs(&line, is_cell) {
+            // A run of nothing but some other sign only underlines a title.
+            if let Some(givens) =
+                Grid::parse(&run.replace(blank, ".")).filter(|_| blank == '.' || has_digit(run))
+            {
+                self.take(place, Ok(Puzzle::classic(givens)));
+            }
+        }
+    }
+
+    fn finish(mut self) -> Result<Vec<Puzzle>, FormatError> {
+        self.found.sort_by_key(|&(start, _)| start);
+
+        // Beside a puzzle, a short link only says where that came from.
+        let has_puzzle = self.found.iter().any(|(_, outcome)| outcome.is_ok());
+        self.found
+            .retain(|(_, outcome)| !has_puzzle || *outcome != Err(FormatError::ShortLink));
+
+        let mut puzzles: Vec<Puzzle> = Vec::new();
+        for (_, outcome) in self.found {
+            let puzzle = outcome?;
+            let is_solution = puzzles
+                .last()
+                .is_some_and(|last| last.is_solved_by(puzzle.givens()));
+
+            puzzles.extend((!is_solution).then_some(puzzle));
+        }
+
+        let mut lengths = runs(&self.rest, Grid::is_cell_symbol)
+            .filter(|(_, run)| has_digit(run))
+            .map(|(_, run)| run.len());
+        match lengths.find(|&length| length >= SHORTEST_BROKEN_RUN) {
+            Some(PENCIL_MARK_RUN) if has_puzzle => Ok(puzzles),
+            Some(PENCIL_MARK_RUN) => Err(FormatError::PencilMarks),
+            Some(length) => Err(FormatError::CellCount(length)),
+            None => Ok(puzzles),
+        }
+    }
+}
+
+/// Each longest run of the symbols that `belongs` picks, with its place.
+fn runs(text: &str, belongs: impl Fn(char) -> bool) -> impl Iterator<Item = (Range<usize>, &str)> {
+    let with_place = |run: &'_ str| {
+        let start = run.as_ptr().addr() - text.as_ptr().addr();
+        start..start + run.len()
+    };
+
+    text.split(move |symbol| !belongs(symbol))
+        .filter(|run| !run.is_empty())
+        .map(move |run| (with_place(run), run))
+}

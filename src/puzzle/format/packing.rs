@@ -1,0 +1,99 @@
+//! What the formats that are compressed JSON have in common.
+//!
+//! A small payload can decompress to a huge text, so both sizes are limited.
+
+use std::io::Read;
+
+use flate2::read::ZlibDecoder;
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::error::FormatError;
+use crate::puzzle::{CellSet, House};
+
+pub const DAMAGED: FormatError = FormatError::Damaged("the link is cut short or damaged");
+
+/// lz-string's output grows at most with the square of its input, so this also bounds its work.
+const LONGEST_PAYLOAD: usize = 6000;
+const PAYLOAD_TOO_LONG: FormatError = FormatError::TooLarge("6,000 characters for a link");
+
+/// This bounds the work of parsing.
+const LONGEST_JSON: usize = 1024 * 1024;
+const JSON_TOO_LONG: FormatError = FormatError::TooLarge("1 MB for a link once it is decompressed");
+
+pub fn from_lz_string(payload: &str) -> Result<String, FormatError> {
+    if payload.len() > LONGEST_PAYLOAD {
+        return Err(PAYLOAD_TOO_LONG);
+    }
+
+    let utf16 = lz_str::decompress_from_base64(payload).ok_or(DAMAGED)?;
+    if utf16.len() > LONGEST_JSON {
+        return Err(JSON_TOO_LONG);
+    }
+
+    Ok(String::from_utf16_lossy(&utf16))
+}
+
+pub fn from_zlib(bytes: &[u8]) -> Result<String, FormatError> {
+    let mut text = String::new();
+    let mut capped = ZlibDecoder::new(bytes).take(LONGEST_JSON as u64 + 1);
+
+    match capped.read_to_string(&mut text) {
+        Ok(length) if length > LONGEST_JSON => Err(JSON_TOO_LONG),
+        Ok(_) => Ok(text),
+        Err(_) => Err(DAMAGED),
+    }
+}
+
+/// The items of a list. A list that is left out has none.
+pub fn items(json: &Value) -> &[Value] {
+    json.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// Reads `7` or `"7"`, since editors write numbers both ways.
+pub fn number(json: &Value) -> Option<u8> {
+    match json {
+        Value::Number(number) => number.as_u64()?.try_into().ok(),
+        Value::String(text) => text.trim().parse().ok(),
+        _ => None,
+    }
+}
+
+/// Whether a key is in use. Editors may write an unused one as `null`, `false`, `""` or `[]`.
+pub fn is_set(json: &Value) -> bool {
+    match json {
+        Value::Null | Value::Bool(false) => false,
+        Value::Array(items) => !items.is_empty(),
+        Value::String(text) => !text.trim().is_empty(),
+        _ => true,
+    }
+}
+
+/// Reads a cage's sum, which is 0 for a cage that has none.
+pub fn sum(json: &Value) -> Result<u8, FormatError> {
+    if !is_set(json) {
+        return Ok(0);
+    }
+
+    number(json).ok_or_else(|| FormatError::rule("a cage whose label is not a sum"))
+}
+
+/// SudokuPad keeps a puzzle's title and the like in cages with values such as `title: Lantern`.
+pub fn metadata_key(value: &Value) -> Option<&str> {
+    let (key, _) = value.as_str()?.split_once(':')?;
+
+    key.bytes()
+        .all(|byte| byte.is_ascii_alphabetic())
+        .then_some(key)
+}
+
+/// Fails unless the regions, if any are listed, are the nine boxes.
+pub fn require_boxes(regions: &[CellSet]) -> Result<(), FormatError> {
+    let has_every_box = House::boxes().all(|block| regions.contains(&block.cells()));
+
+    if regions.is_empty() || (has_every_box && regions.iter().unique().count() == 9) {
+        Ok(())
+    } else {
+        Err(FormatError::rule("irregular regions"))
+    }
+}

@@ -1,0 +1,36 @@
+//! The forms that Nonet knows by sight but cannot read.
+
+use super::error::FormatError;
+use crate::puzzle::Puzzle;
+
+type Refusal = Result<Puzzle, FormatError>;
+
+/// A path longer than this is no puzzle's name, but a whole puzzle in some other encoding.
+const LONGEST_SHORT_LINK: usize = 100;
+
+pub const IPUZ: FormatError = FormatError::UnknownForm("an ipuz file");
+
+pub fn solo_seed(_: &str) -> Refusal {
+    Err(FormatError::Seed)
+}
+
+pub fn sumocue(_: &str) -> Refusal {
+    Err(FormatError::UnknownForm("a SumoCue string"))
+}
+
+pub fn ipuz(_: &str) -> Refusal {
+    Err(IPUZ)
+}
+
+pub fn short_link(_: &str) -> Refusal {
+    Err(FormatError::ShortLink)
+}
+
+/// A link to a site whose long links Nonet reads, but that is none of those.
+pub fn other_link(path: &str) -> Refusal {
+    if path.len() > LONGEST_SHORT_LINK {
+        Err(FormatError::UnknownLink)
+    } else {
+        Err(FormatError::ShortLink)
+    }
+}

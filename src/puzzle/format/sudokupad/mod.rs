@@ -1,0 +1,123 @@
+//! SudokuPad's own `scl` and `ctc` links, which hold JSON or a [`shorthand`] for it.
+//!
+//! ```text
+//! {"cells": [[{"value": 6}, {}, …], …], "cages": [{"cells": [[0, 0], [0, 1]], "value": "11"}, …]}
+//! ```
+//!
+//! The format has no list of rules: any further rule is only drawn. So a drawing is taken for one.
+
+mod shorthand;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::error::FormatError;
+use super::packing::{self, DAMAGED, is_set, items};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
+
+/// A key, as it is written in full and in shorthand.
+type Key = [&'static str; 2];
+
+const CELLS: Key = ["cells", "ce"];
+const VALUE: Key = ["value", "v"];
+const CAGES: Key = ["cages", "ca"];
+const REGIONS: Key = ["regions", "re"];
+
+const RULE_KEYS: [(Key, &str); 6] = [
+    (["lines", "l"], "lines"),
+    (["arrows", "a"], "arrows"),
+    (["overlays", "o"], "marks on the grid"),
+    (["underlays", "u"], "shaded cells"),
+    (["foglight", "fogofwar"], "fog"),
+    (["global", "global"], "a rule for the whole grid"),
+];
+
+/// These stand among a puzzle's metadata, although they are rules.
+const RULES_IN_METADATA: [&str; 4] = ["antiknight", "antiking", "nonconsecutive", "foglight"];
+
+pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
+    let text = shorthand::expand(&packing::from_lz_string(payload)?);
+    let json: Value = text.parse().map_err(|_| DAMAGED)?;
+
+    for (key, rule) in RULE_KEYS {
+        if is_set(get(&json, key)) {
+            return Err(FormatError::rule(rule));
+        }
+    }
+    if let Some(rule) = RULES_IN_METADATA
+        .iter()
+        .find(|&rule| is_set(&json["metadata"][rule]))
+    {
+        return Err(FormatError::rule(rule));
+    }
+
+    let givens = read_givens(get(&json, CELLS))?;
+    let regions: Vec<_> = items(get(&json, REGIONS))
+        .iter()
+        .map(read_cells)
+        .try_collect()?;
+    packing::require_boxes(&regions)?;
+
+    let mut cages = Vec::new();
+    for cage in items(get(&json, CAGES)) {
+        cages.extend(read_cage(cage)?);
+    }
+
+    Ok(Puzzle::killer(cages, givens)?)
+}
+
+fn get(json: &Value, [full, short]: Key) -> &Value {
+    json.get(full).unwrap_or(&json[short])
+}
+
+fn read_givens(rows: &Value) -> Result<Grid, FormatError> {
+    let entries = items(rows).iter().flat_map(items).collect_vec();
+    if items(rows).len() != 9 || entries.len() != 81 {
+        return Err(FormatError::CellCount(entries.len()));
+    }
+
+    let mut givens = Grid::EMPTY;
+    for (cell, entry) in Cell::all().zip(entries) {
+        let value = get(entry, VALUE);
+
+        if is_set(value) {
+            givens[cell] = Some(packing::number(value).and_then(Digit::new).ok_or(DAMAGED)?);
+        }
+    }
+
+    Ok(givens)
+}
+
+/// Returns `None` for an entry that is only metadata, or that only restates a house.
+fn read_cage(json: &Value) -> Result<Option<Cage>, FormatError> {
+    let value = get(json, VALUE);
+    let cells = read_cells(get(json, CELLS))?;
+
+    match packing::metadata_key(value) {
+        Some(key) if RULES_IN_METADATA.contains(&key) => return Err(FormatError::rule(key)),
+        Some(_) => return Ok(None),
+        None if cells.is_empty() => return Ok(None),
+        None => {}
+    }
+
+    if json["unique"] == false {
+        return Err(FormatError::rule("cages in which digits may repeat"));
+    }
+    let sum = packing::sum(json.get("sum").filter(|_| !is_set(value)).unwrap_or(value))?;
+
+    let is_house = cells.len() == 9 && cells.shared_houses().next().is_some();
+    Ok((sum != 0 || !is_house).then_some(Cage { cells, sum }))
+}
+
+fn read_cells(json: &Value) -> Result<CellSet, FormatError> {
+    let read = |pair: &Value| {
+        let [row, column] = [0, 1].map(|index| packing::number(&pair[index]));
+        Cell::at(row?.into(), column?.into())
+    };
+
+    items(json)
+        .iter()
+        .map(read)
+        .collect::<Option<_>>()
+        .ok_or(DAMAGED)
+}
