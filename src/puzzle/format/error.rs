@@ -14,6 +14,10 @@ pub enum FormatError {
     CellCount(usize),
     #[error("it has {0} cells, where a row has 9 and a whole puzzle 81")]
     RowLength(usize),
+    #[error("column {column} of a row holds a word, where a digit or an empty cell belongs")]
+    NotACell { column: usize },
+    #[error("it has ten rows, and the spare one could be the empty first or the empty last")]
+    SpareRow,
     #[error("it is a grid of pencil marks (candidates); only the clues are needed")]
     PencilMarks,
     #[error("it has {cages} cages but {sums} sums")]

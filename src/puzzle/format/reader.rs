@@ -206,7 +206,7 @@ impl Reader {
 
     /// Completes the puzzle that is being gathered, if there is one. It fails if that lacks cells.
     fn end_unfinished(&mut self) -> Outcome<()> {
-        let Some(unfinished) = self.unfinished.take() else {
+        let Some(unfinished) = self.unfinished.take().filter(|it| !it.is_padding()) else {
             return Ok(());
         };
         let line = unfinished.first_line;

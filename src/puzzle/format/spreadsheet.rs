@@ -2,13 +2,16 @@
 
 use csv::ReaderBuilder;
 
+use super::classic::has_digit;
 use super::error::FormatError;
 use crate::puzzle::Grid;
 
 const DELIMITERS: [u8; 3] = *b",;\t";
 
-/// The rows that may be a header of column numbers, and not the grid's first.
-pub const NUMBERED_HEADERS: [&str; 2] = ["123456789", "012345678"];
+pub const EMPTY_ROW: &str = ".........";
+
+/// The rows that may stand above a grid and not be its first: column numbers, or a gap.
+pub const HEADERS: [&str; 3] = ["123456789", "012345678", EMPTY_ROW];
 
 /// Returns the cells of each row on a line, or `None` if it is not a spreadsheet's.
 pub fn read_rows(line: &str) -> Option<Result<Vec<String>, FormatError>> {
@@ -33,8 +36,17 @@ fn read_row(text: &str) -> Option<Result<String, FormatError>> {
         .has_headers(false)
         .delimiter(delimiter)
         .from_reader(text.as_bytes());
-    let fields = reader.records().next()?.ok()?;
-    let cells: Vec<Option<char>> = fields.iter().map(read_field).collect::<Option<_>>()?;
+    let record = reader.records().next()?.ok()?;
+    let fields: Vec<&str> = record.iter().collect();
+    let fields = without_margin(&fields);
+
+    if let Some(column) = column_of_stray_word(fields) {
+        return Some(Err(FormatError::NotACell { column }));
+    }
+    let cells: Vec<Option<char>> = fields
+        .iter()
+        .map(|field| read_field(field))
+        .collect::<Option<_>>()?;
 
     // Where no blank is left empty, the spare delimiters are only spacing.
     let filled: String = cells.iter().flatten().collect();
@@ -43,6 +55,29 @@ fn read_row(text: &str) -> Option<Result<String, FormatError>> {
         (_, 9 | 81) => Ok(filled),
         (count, _) => Err(FormatError::RowLength(count)),
     })
+}
+
+/// Leaves out a column of labels before the nine, and a spare delimiter or a remark after them.
+fn without_margin<'a>(fields: &'a [&'a str]) -> &'a [&'a str] {
+    let is_text = |field: &str| field.starts_with(char::is_alphabetic);
+
+    match fields {
+        [label, row @ ..] if row.len() == 9 && is_text(label.trim()) => row,
+        [row @ .., last] if row.len() == 9 && (last.is_empty() || is_text(last.trim())) => row,
+        _ => fields,
+    }
+}
+
+/// The column (from 1) of a word such as `NaN` in a row that otherwise holds digits.
+fn column_of_stray_word(fields: &[&str]) -> Option<usize> {
+    let is_digit = |field: &&str| matches!(read_field(field), Some(Some('1'..='9')));
+    let is_word =
+        |field: &&str| field.matches(char::is_alphabetic).count() > 1 && !has_digit(field);
+
+    if fields.len() != 9 || !fields.iter().any(is_digit) {
+        return None;
+    }
+    fields.iter().position(is_word).map(|index| index + 1)
 }
 
 /// Returns `Some(None)` for an empty field, and `None` for one that is no cell.

@@ -2,7 +2,7 @@
 
 use super::error::FormatError;
 use super::perfect_sudoku;
-use super::spreadsheet::NUMBERED_HEADERS;
+use super::spreadsheet::{EMPTY_ROW, HEADERS};
 use crate::puzzle::{Grid, Puzzle};
 
 /// The formats in which a puzzle may span lines.
@@ -41,13 +41,16 @@ impl Unfinished {
         self.cell_count() >= 81
     }
 
-    /// A first row that counts the columns is a header if there are nine rows under it.
-    pub fn may_have_another_row(&self) -> bool {
-        let has_numbers_on_top = NUMBERED_HEADERS
-            .iter()
-            .any(|header| self.text.starts_with(header));
+    /// Whether it is only the empty rows that a spreadsheet has around a grid.
+    pub fn is_padding(&self) -> bool {
+        self.layout == Layout::Spreadsheet && self.text.chars().all(|symbol| symbol == '.')
+    }
 
-        self.layout == Layout::Spreadsheet && has_numbers_on_top && self.text.len() == 81
+    /// A first row that is empty or counts the columns is a header if nine rows are under it.
+    pub fn may_have_another_row(&self) -> bool {
+        let may_have_header = HEADERS.iter().any(|header| self.text.starts_with(header));
+
+        self.layout == Layout::Spreadsheet && may_have_header && self.text.len() == 81
     }
 
     /// How many cells have been gathered.
@@ -65,10 +68,19 @@ impl Unfinished {
         let cells = match self.layout {
             _ if !self.is_whole() => return Err(miscounted),
             Layout::PerfectSudoku => return perfect_sudoku::read(&self.text),
-            Layout::Spreadsheet if self.text.len() == 90 => &self.text[9..],
+            Layout::Spreadsheet if self.text.len() == 90 => without_header(&self.text)?,
             Layout::Spreadsheet | Layout::ClassicRows => &self.text,
         };
 
         Grid::parse(cells).map(Puzzle::classic).ok_or(miscounted)
     }
+}
+
+/// The grid in ten rows of a spreadsheet.
+fn without_header(rows: &str) -> Result<&str, FormatError> {
+    if rows.starts_with(EMPTY_ROW) && rows.ends_with(EMPTY_ROW) {
+        return Err(FormatError::SpareRow);
+    }
+
+    Ok(&rows[9..])
 }

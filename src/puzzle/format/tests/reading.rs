@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::samples::{ROW_SUMS, layouts, row_cages, rows};
-use crate::puzzle::format::{Reader, read_first, sudokupad_link};
+use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
 use crate::puzzle::{Cage, CellSet, Grid, Puzzle};
 use crate::testing::{any_banked, banked, mangled, seeded, solution};
 
@@ -76,4 +76,51 @@ fn a_stream_gives_each_puzzle_with_its_first_line() {
 
     assert_eq!(found, [(2, classic), (12, killer)]);
     assert_eq!(reader.finish(), Ok(None));
+}
+
+/// The rows of a bank puzzle as a spreadsheet saves them, with its blanks left empty.
+fn spreadsheet_rows(puzzle: &Puzzle) -> Vec<String> {
+    let fields = |row: &String| row.chars().join(",").replace('.', "");
+
+    rows(puzzle).iter().map(fields).collect()
+}
+
+#[test]
+fn a_spreadsheet_may_have_margins() {
+    let puzzle = banked("C1-0001");
+    let rows = spreadsheet_rows(&puzzle);
+    let framed = |before: &str, after: &str| {
+        let mut lines = rows.iter().map(|row| format!("{before}{row}{after}"));
+        lines.join("\n")
+    };
+
+    let gap = ",,,,,,,,";
+    let padded = format!("Monday{gap}\n{gap}\n{}", rows.join("\n"));
+
+    for text in [
+        framed("", ","),
+        framed("", ",note"),
+        framed("row,", ""),
+        padded,
+    ] {
+        assert_eq!(read_first(&text), Ok(puzzle.clone()), "{text}");
+    }
+}
+
+#[test]
+fn empty_rows_under_a_spreadsheet_are_no_puzzle() {
+    let mut reader = Reader::default();
+    for row in spreadsheet_rows(&banked("C1-0001")) {
+        reader.push(&row).unwrap();
+    }
+
+    assert_eq!(reader.push(",,,,,,,,"), Ok(Vec::new()));
+    assert_eq!(reader.finish(), Ok(None));
+}
+
+#[test]
+fn a_word_in_a_spreadsheet_is_named_by_its_column() {
+    let error = read_first("5,3,NaN,,7,,,,").unwrap_err();
+
+    assert_eq!(error, FormatError::NotACell { column: 3 });
 }
