@@ -198,3 +198,12 @@ pub fn mangled(samples: Vec<String>) -> impl Strategy<Value = String> {
         symbols.into_iter().collect()
     })
 }
+
+/// A Killer, made by joining the cages of a banked one, that needs every kind of forcing chain.
+pub fn killer_beyond_expert() -> Puzzle {
+    let layout =
+        "AAAAABBCCDDDAEEBCCFFDGGEHCCFIIGGHHJJFIKKKKHJJLIKMNNOOPLIIMMNNOPLQQMRRROPQQQMRSSOP";
+    let sums = "29,12,27,23,18,10,17,26,36,19,32,17,23,21,21,28,22,15,9";
+
+    format!("{layout}:{sums}").parse().unwrap()
+}

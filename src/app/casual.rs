@@ -8,7 +8,7 @@ use super::dealing::{self, Deal, require_level, solution_of};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, showing};
 use crate::generate::bank::{self, BankId};
-use crate::generate::generate;
+use crate::generate::{Symmetry, generate};
 use crate::puzzle::{Level, Puzzle, Variant};
 use crate::store::{Origin, SavedGame, Slot};
 use crate::view::{BoardKey, Opening, Screen, Visibility};
@@ -148,6 +148,8 @@ pub fn unseen_puzzles(
         .into_iter()
         .filter_map(|id| Some((Some(id), id.puzzle()?)))
         .collect();
-    puzzles.resize_with(count, || (None, generate(variant, level, &mut rng)));
+    puzzles.resize_with(count, || {
+        (None, generate(variant, level, Symmetry::None, &mut rng))
+    });
     puzzles
 }

@@ -9,7 +9,7 @@ use super::team::{self, COOP_LIFE};
 use super::turn::Turn;
 use super::{App, CoopError, Request, Result, results, showing};
 use crate::game::Action;
-use crate::generate::generate;
+use crate::generate::{Symmetry, generate};
 use crate::puzzle::{Level, Variant};
 use crate::store::{
     self, ChannelId, CoopMessage, GameId, MessageId, Origin, PlayerId, SavedGame, StoreError,
@@ -39,7 +39,7 @@ impl App {
         self.allowances.spend(request)?;
 
         // Making the puzzle takes a while, so it comes before the turn, which holds up taps.
-        let puzzle = generate(variant, level, &mut rand::rng());
+        let puzzle = generate(variant, level, Symmetry::None, &mut rand::rng());
         let solution = solution_of(&puzzle);
         let deal = Deal::at_level(level, Origin::Coop, puzzle, solution);
         let mut saved = deal.into_game(PlayerId::default(), request.now);

@@ -4,12 +4,14 @@
 //! `record_daily_finish` in `results.rs`. A server's post about it is in `posts.rs`.
 
 use jiff::Timestamp;
+use strum::IntoEnumIterator;
 
 use super::dealing::{self, Deal, is_worth_asking_about, solution_of};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, results, showing};
 use crate::calendar::{Day, Zone};
-use crate::generate::generate;
+use crate::generate::generate_daily;
+use crate::logic::grade;
 use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::store::{self, Attempt, Origin, SavedGame, Slot};
 use crate::view::{BoardKey, DailyCover, Opening, Screen};
@@ -31,14 +33,27 @@ impl App {
         })
     }
 
-    /// A daily is made on first need and stored, so it is in no public bank and no upgrade changes
-    /// it.
+    /// Makes the dailies that are open somewhere, and those of the next day, so that nobody waits.
+    pub fn make_dailies_ahead(&self, now: Timestamp) -> Result<()> {
+        let first = Day::oldest_open(now).max(Day::FIRST);
+        let last = Day::newest_open(now).next();
+
+        for day in (first.0..=last.0).map(Day) {
+            for variant in Variant::iter() {
+                self.daily_puzzle(day, variant)?;
+            }
+        }
+
+        Ok(())
+    }
+
+    /// A daily is made once and stored, so it is in no public bank and no upgrade changes it.
     pub fn daily_puzzle(&self, day: Day, variant: Variant) -> Result<(Puzzle, Grid)> {
         if let Some(daily) = self.read(|db| db.daily(day, variant))? {
             return Ok(daily);
         }
 
-        let puzzle = generate(variant, day.level(), &mut rand::rng());
+        let puzzle = generate_daily(variant, day.level(), &mut rand::rng());
         let solution = solution_of(&puzzle);
 
         // Another request may have made one meanwhile, and then that one stands.
@@ -112,9 +127,12 @@ pub fn show_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
     let streak_day = earlier.map_or(today, |(day, _)| day.min(today));
     let streak = turn.read(|db| db.daily_streak(turn.player.id, variant, streak_day))?;
 
+    let (puzzle, _) = turn.app.daily_puzzle(today, variant)?;
+
     Ok(Screen::Cover(DailyCover {
         variant,
         day: today,
+        rating: grade(&puzzle).rating(),
         theme: turn.theme(),
         streak,
         earlier,

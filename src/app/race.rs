@@ -8,7 +8,7 @@ use super::dealing::{self, Deal, require_level, solution_of};
 use super::race_standing::{PROGRESS_LAG, lobby, phase};
 use super::turn::Turn;
 use super::{App, RaceError, Request, Result, showing};
-use crate::generate::generate;
+use crate::generate::{Symmetry, generate};
 use crate::puzzle::{Level, Variant};
 use crate::store::{self, ChannelId, Db, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
 use crate::view::{BoardKey, Lobby, Opening, RacePhase, Screen};
@@ -202,7 +202,12 @@ fn join(db: &Db, race: &Race, request: &Request) -> Result<()> {
 fn prepare_start(race: &Race, request: &Request) -> Result<RaceStart> {
     require_may_start(race, request.player)?;
 
-    let puzzle = generate(race.variant, race.level, &mut rand::rng());
+    let puzzle = generate(
+        race.variant,
+        race.level,
+        Symmetry::HalfTurn,
+        &mut rand::rng(),
+    );
     let solution = solution_of(&puzzle);
 
     Ok(RaceStart {

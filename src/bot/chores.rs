@@ -1,4 +1,4 @@
-//! The timers that keep the database tidy.
+//! The timers that keep the database tidy, and stocked with dailies.
 
 use std::time::Duration;
 
@@ -29,6 +29,19 @@ pub async fn tidy_regularly(bot: &Bot) -> ! {
         if turned_away > 0 {
             tracing::warn!("too busy for {turned_away} requests in the last ten minutes");
         }
+    }
+}
+
+/// Makes each daily about a day before anyone can ask for it.
+pub async fn make_dailies_ahead(bot: &Bot) -> ! {
+    loop {
+        let now = bot.clock.now();
+        let making = bot.in_background(move |app| app.make_dailies_ahead(now));
+        if let Err(error) = making.await {
+            error.log();
+        }
+
+        sleep(TIDYING_GAP).await;
     }
 }
 

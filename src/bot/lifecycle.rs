@@ -78,6 +78,7 @@ async fn run_timers(parts: Parts) -> Error {
     tokio::select! {
         never = parts.publisher.run(bot) => never,
         never = chores::tidy_regularly(bot) => never,
+        never = chores::make_dailies_ahead(bot) => never,
         never = chores::scrub_after_deletions(bot) => never,
     }
 }

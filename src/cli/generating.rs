@@ -6,7 +6,7 @@ use rand::rngs::StdRng;
 
 use super::batch::{Printer, Threads};
 use super::values::Kind;
-use crate::generate::{self, practice};
+use crate::generate::{self, Symmetry, practice};
 use crate::logic::Technique;
 use crate::puzzle::Variant;
 
@@ -24,6 +24,10 @@ pub struct Generate {
     /// technique's id
     #[arg(long, conflicts_with_all = ["variant", "level", "clues"])]
     practice: bool,
+
+    /// Lay the clues or the cages out so that they look the same upside down
+    #[arg(long, conflicts_with = "practice")]
+    symmetric: bool,
 
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -56,13 +60,21 @@ impl Generate {
             let rng = &mut rng_for(seed, index);
 
             if let Some(clues) = self.clues {
-                generate::dig_to(clues.into(), rng).to_string()
+                generate::dig_to(clues.into(), self.symmetry(), rng).to_string()
             } else if self.practice {
                 self.practice_line(index, rng)
             } else {
-                generate::generate(variant, level, rng).to_string()
+                generate::generate(variant, level, self.symmetry(), rng).to_string()
             }
         })
+    }
+
+    fn symmetry(&self) -> Symmetry {
+        if self.symmetric {
+            Symmetry::HalfTurn
+        } else {
+            Symmetry::None
+        }
     }
 
     /// How many lines are printed. For practice, `--count` applies to each technique.

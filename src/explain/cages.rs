@@ -9,7 +9,7 @@ use super::scene::Scene;
 use super::sets::{self, alternatives};
 use super::words::{self, and, capitalised, or, spelt};
 use super::{facts, fitting, needs};
-use crate::logic::{Blocker, Pattern, Position, Step, SumUse};
+use crate::logic::{CellOrCage, Pattern, Position, Step, SumUse};
 use crate::puzzle::{Cage, CellSet, Digit, DigitSet, House};
 
 /// The most combinations that a chore spells out. It is only a remark on the way to the step.
@@ -207,7 +207,7 @@ pub fn confined_digit(
 pub fn blocked_combination(
     scene: &Scene,
     cage: Cage,
-    blocker: &Blocker,
+    blocker: &CellOrCage,
     blocked: &[DigitSet],
 ) -> String {
     let position = &scene.position;
@@ -228,13 +228,13 @@ pub fn blocked_combination(
 }
 
 /// Names a blocker and what it may hold, as in `r4c1, which is 3 or 7,`.
-fn describe_blocker(blocker: &Blocker, position: &Position) -> String {
+fn describe_blocker(blocker: &CellOrCage, position: &Position) -> String {
     match *blocker {
-        Blocker::Cell(cell) => {
+        CellOrCage::Cell(cell) => {
             let options = or(position.at(cell).iter());
             format!("{cell}, which is {options},")
         }
-        Blocker::Cage(cage) => {
+        CellOrCage::Cage(cage) => {
             let name = words::cage(position.whole_cage(cage));
             let sets = position.open_sets(cage).collect_vec();
             format!("{name}, which needs {},", alternatives(&sets))

@@ -1,10 +1,11 @@
-//! The sentences for subsets, intersections and fish.
+//! The sentences for subsets, intersections, fish and the Sue de Coq.
 //!
 //! All of them rest on a house holding each digit exactly once, so each names the houses it uses.
 
 use super::scene::Scene;
 use super::words::{self, and, capitalised, or, spelt};
-use crate::puzzle::{CellSet, Digit, DigitSet, House};
+use crate::logic::Arm;
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, House};
 
 pub fn naked_subset(scene: &Scene, cells: CellSet, digits: DigitSet) -> String {
     // A subset can lie in both a line and a box. Only a house that loses candidates is named.
@@ -41,13 +42,59 @@ pub fn intersection(scene: &Scene, digit: Digit, source: House, target: House) -
     )
 }
 
-pub fn fish(scene: &Scene, digit: Digit, bases: &[House], covers: &[House]) -> String {
+pub fn fish(
+    scene: &Scene,
+    digit: Digit,
+    bases: &[House],
+    covers: &[House],
+    fins: CellSet,
+) -> String {
+    let size = spelt(bases.len());
+    let bases = capitalised(words::houses(bases));
+    let covers = words::houses(covers);
+    let conclusion = scene.conclusion();
+
+    let need = format!("{bases} each need a place for {digit}");
+    let use_up =
+        format!("those {size} {digit}s are also the {digit}s of {covers}, which can have no other");
+
+    let Some(block) = fins.first().map(Cell::box_house) else {
+        return format!("{need}, and all their places lie in {covers}. So {use_up}: {conclusion}.");
+    };
+
     format!(
-        "{bases} each need a place for {digit}, and all their places lie in {covers}. So those \
-         {size} {digit}s are also the {digit}s of {covers}, which can have no other: {conclusion}.",
-        bases = capitalised(words::houses(bases)),
-        covers = words::houses(covers),
-        size = spelt(bases.len()),
+        "{need}. Their places lie in {covers}, except for the fin at {fin}. If {digit} is in the \
+         fin, the rest of {block} cannot have it. If not, {use_up}. Either way, {conclusion}.",
+        fin = and(fins.iter()),
+    )
+}
+
+pub fn sue_de_coq(scene: &Scene, [line, block]: &[Arm; 2]) -> String {
+    let cells = line.cells | block.cells;
+
+    // A digit that both arms have outside the cells that they share can come once in each.
+    let own_digits = |arm: &Arm, other: &Arm| scene.position.in_cells(arm.cells - other.cells);
+    let twice = own_digits(line, block) & own_digits(block, line);
+
+    let confined = |digits: DigitSet, house: House| {
+        let digits = digits - twice;
+        format!("{} only in {house}", and(digits.iter()))
+    };
+    let repeats = if twice.is_empty() {
+        "so no digit can repeat".into()
+    } else {
+        format!("so only {} can come twice, once in each", and(twice.iter()))
+    };
+
+    format!(
+        "Take {listed}. They have {in_line}, and {in_box}, {repeats}. That is just enough to fill \
+         {size} cells, so all are needed, and the rest of the {kind} and of the box must do \
+         without: {conclusion}.",
+        listed = and(cells.iter()),
+        in_line = confined(line.digits, line.house),
+        in_box = confined(block.digits, block.house),
+        size = spelt(cells.len()),
+        kind = line.house.kind(),
         conclusion = scene.conclusion(),
     )
 }

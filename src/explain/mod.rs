@@ -6,13 +6,15 @@
 //!
 //! `reason.rs` sends each pattern to the file that holds its sentences.
 
+mod alternating;
 mod cages;
-mod chains;
+mod colouring;
 mod facts;
 mod fitting;
 mod forcing;
 mod forty_five;
 mod houses;
+mod killer_pairs;
 mod lesson_search;
 mod lessons;
 mod needs;

@@ -3,7 +3,10 @@
 //! The match has no catch-all arm, so a new pattern does not compile until it has its sentences.
 
 use super::scene::{Detail, Scene};
-use super::{cages, chains, forcing, forty_five, houses, singles, uniqueness, wings};
+use super::{
+    alternating, cages, colouring, forcing, forty_five, houses, killer_pairs, singles, uniqueness,
+    wings,
+};
 use crate::logic::{Pattern, Stage};
 use crate::puzzle::Puzzle;
 
@@ -54,7 +57,9 @@ fn step(scene: &Scene) -> String {
             digit,
             bases,
             covers,
-        } => houses::fish(scene, *digit, bases, covers),
+            fins,
+        } => houses::fish(scene, *digit, bases, covers, *fins),
+        Pattern::SueDeCoq(arms) => houses::sue_de_coq(scene, arms),
 
         Pattern::Wing {
             digit,
@@ -69,18 +74,17 @@ fn step(scene: &Scene) -> String {
             bridge,
         } => wings::w_wing(scene, *digit, *linking, *ends, *house, *bridge),
 
-        Pattern::DigitChain { digit, pairs } => chains::digit_chain(scene, *digit, pairs),
+        Pattern::Chain(chain) => alternating::chain(scene, chain),
         Pattern::Colouring {
             digit,
             colours,
             clash,
-        } => chains::colouring(scene, *digit, *colours, *clash),
-        Pattern::RemotePairs { digits, cells } => chains::remote_pairs(scene, *digits, cells),
-        Pattern::PairChain { digit, forced } => chains::pair_chain(scene, *digit, forced),
+        } => colouring::simple(scene, *digit, *colours, *clash),
+        Pattern::RemotePairs { digits, cells } => colouring::remote_pairs(scene, *digits, cells),
         Pattern::Forcing {
             links,
             contradiction,
-        } => forcing::chain(scene, links, *contradiction),
+        } => forcing::chain(scene, links, contradiction),
 
         Pattern::Rectangle {
             corners,
@@ -103,6 +107,11 @@ fn step(scene: &Scene) -> String {
             blocked,
             ..
         } => cages::blocked_combination(scene, *cage, blocker, blocked),
+        Pattern::KillerPair {
+            digits,
+            house,
+            holders,
+        } => killer_pairs::killer_pair(scene, *digits, *house, *holders),
         Pattern::FortyFive { leftovers, used } => forty_five::leftovers(scene, leftovers, used),
     }
 }

@@ -50,14 +50,11 @@ impl<'a> Scene<'a> {
     }
 
     /// The last sentence of a wing or a chain, which has shown that one of `cells` holds `digit`.
-    ///
-    /// There are two such cells, or three in an XYZ-Wing.
     pub fn conclusion_from_one_of(&self, cells: CellSet, digit: Digit) -> String {
         let either = or(cells.iter());
-        let them = if cells.len() == 2 {
-            "both"
-        } else {
-            "all three"
+        let them = match cells.len() {
+            2 => "both".into(),
+            count => format!("all {}", words::spelt(count)),
         };
         let conclusion = self.conclusion();
 

@@ -9,7 +9,9 @@ use super::{lesson, matching_lessons, nearest_lesson, reason};
 use crate::generate::practice;
 use crate::logic::{Stage, Technique, walkthrough};
 use crate::puzzle::{Candidate, Puzzle};
-use crate::testing::{any_banked, any_partial_killer, banked, seeded, solution};
+use crate::testing::{
+    any_banked, any_partial_killer, banked, killer_beyond_expert, seeded, solution,
+};
 
 const EXAMPLES_PER_TECHNIQUE: usize = 2;
 
@@ -51,6 +53,22 @@ fn wording_of_the_first_plans_of_a_hard_killer() {
     let texts = stages.iter().take(24).map(|stage| text(stage, &puzzle));
 
     insta::assert_snapshot!(texts.format("\n\n").to_string());
+}
+
+#[test]
+fn wording_of_forcing_chains_that_follow_cages_and_sums() {
+    let puzzle = killer_beyond_expert();
+    let stages = walkthrough(&puzzle);
+    let texts = stages.iter().map(|stage| text(stage, &puzzle));
+
+    let shortest_with = |phrase: &str| {
+        let chains = texts.clone().filter(|text| text.starts_with("Forcing"));
+        let with_phrase = chains.filter(|text| text.contains(phrase));
+        with_phrase.min_by_key(String::len).unwrap()
+    };
+
+    let examples = ["cannot be made", "the rule of 45", " has its "].map(shortest_with);
+    insta::assert_snapshot!(examples.join("\n\n"));
 }
 
 #[test]
@@ -100,7 +118,7 @@ fn a_misspelt_lesson_gets_a_suggestion_and_nonsense_gets_none() {
     assert_eq!(matching_lessons("swrodfish"), []);
     assert_eq!(nearest_lesson("swrodfish"), Some(Technique::Swordfish));
 
-    for typed in ["???", "aic", "pancakes"] {
+    for typed in ["???", "exocet", "pancakes"] {
         assert_eq!(matching_lessons(typed), [], "{typed}");
         assert_eq!(nearest_lesson(typed), None, "{typed}");
     }

@@ -19,13 +19,19 @@ pub fn rectangle(
          be swapped and the puzzle would have two solutions; it has one. {way_out}: {conclusion}.",
         corners = and(corners.iter()),
         digits = and(digits.iter()),
-        way_out = way_out(scene, digits, roof, used),
+        way_out = way_out(scene, corners, digits, roof, used),
         conclusion = scene.conclusion(),
     )
 }
 
 /// How the roof keeps the rectangle from holding only the digits of `pair`.
-fn way_out(scene: &Scene, pair: DigitSet, roof: CellSet, used: &RectangleUse) -> String {
+fn way_out(
+    scene: &Scene,
+    corners: CellSet,
+    pair: DigitSet,
+    roof: CellSet,
+    used: &RectangleUse,
+) -> String {
     let roof_corner = or(roof.iter());
 
     match *used {
@@ -56,6 +62,19 @@ fn way_out(scene: &Scene, pair: DigitSet, roof: CellSet, used: &RectangleUse) ->
              {other_digit}",
             other_digit = pair.without(digit),
         ),
+        RectangleUse::Hidden { corner, digit } => {
+            let [row, column, _] = corner.houses();
+            let beside = corners & corner.peers();
+
+            format!(
+                "In {row} and {column}, {digit} has no place outside the rectangle. So if {corner} \
+                 were {other_digit}, {beside} would be {digit}, and {facing} would be \
+                 {other_digit}. That must not happen",
+                other_digit = pair.without(digit),
+                beside = and(beside.iter()),
+                facing = and((corners - beside).without(corner).iter()),
+            )
+        }
     }
 }
 

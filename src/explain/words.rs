@@ -183,7 +183,7 @@ pub(super) fn cannot_be(candidates: &CandidateSet) -> String {
 }
 
 /// Groups the cells that have the same digits, so that they can be named together.
-fn alike_cells(candidates: &CandidateSet) -> impl Iterator<Item = (CellSet, DigitSet)> {
+pub(super) fn alike_cells(candidates: &CandidateSet) -> impl Iterator<Item = (CellSet, DigitSet)> {
     let cells = candidates.cells();
     let with_cells = move |digits| (cells.filter(|cell| candidates.at(cell) == digits), digits);
 

@@ -5,18 +5,18 @@
 
 use rand::Rng;
 
-use super::{classic, killer};
+use super::{Symmetry, classic, killer};
 use crate::puzzle::{Level, Puzzle, Variant};
 
 /// A puzzle with one solution that grades at `level`, or at the variant's top level if that is
 /// lower.
-pub fn generate(variant: Variant, level: Level, rng: &mut impl Rng) -> Puzzle {
+pub fn generate(variant: Variant, level: Level, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
     let level = level.min(variant.top_level());
 
     loop {
         let attempt = match variant {
-            Variant::Classic => classic::attempt(level, rng),
-            Variant::Killer => killer::attempt(level, rng),
+            Variant::Classic => classic::attempt(level, symmetry, rng),
+            Variant::Killer => killer::attempt(level, symmetry, rng),
         };
 
         if let Some(puzzle) = attempt {

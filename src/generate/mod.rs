@@ -5,12 +5,16 @@
 
 pub mod bank;
 mod classic;
+mod daily;
 mod graded;
 mod killer;
 pub mod practice;
 mod solved_grid;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 
 pub use classic::dig_to;
+pub use daily::generate_daily;
 pub use graded::generate;
+pub use symmetry::Symmetry;

@@ -9,6 +9,7 @@
 
 use rand::Rng;
 
+use super::Symmetry;
 use super::classic::dig_to;
 use super::graded::generate;
 use crate::logic::{Knowledge, Ladder, Path, Stage, Technique, next_step};
@@ -73,9 +74,9 @@ pub fn generate_for(technique: Technique, rng: &mut impl Rng) -> Puzzle {
 
     loop {
         let puzzle = if wants_minimal_classic {
-            dig_to(0, rng)
+            dig_to(0, Symmetry::None, rng)
         } else {
-            generate(variant, level, rng)
+            generate(variant, level, Symmetry::None, rng)
         };
 
         if is_finished_using(&puzzle, technique, level) && is_used_early(&puzzle, technique) {

@@ -8,9 +8,10 @@ use rayon::prelude::*;
 use ring::digest::{SHA256, digest};
 
 use super::bank::{self, BankId};
-use super::{dig_to, generate, practice};
+use super::daily::longest_plan;
+use super::{Symmetry, dig_to, generate, generate_daily, practice};
 use crate::logic::{Technique, grade};
-use crate::puzzle::{Level, Puzzle, Variant};
+use crate::puzzle::{Cell, CellSet, Level, Puzzle, Variant};
 use crate::testing::{seeded, shelves, solution};
 
 /// How many puzzles of each shelf have been released.
@@ -34,10 +35,6 @@ fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
     let grade = grade(puzzle);
     assert!(grade.solved, "{puzzle}");
     assert_eq!(grade.level, level, "{puzzle}");
-
-    if level == Level::Extreme {
-        assert!(grade.hardest >= Some(Technique::XChain), "{puzzle}");
-    }
 
     match variant {
         Variant::Killer => assert_cages_suit(puzzle, level),
@@ -67,9 +64,20 @@ fn assert_clues_suit(puzzle: &Puzzle, level: Level) {
     match level {
         Level::Easy => assert_eq!(clues, 40, "{puzzle}"),
         Level::Medium => assert_eq!(clues, 32, "{puzzle}"),
-        Level::Hard | Level::Expert => assert_eq!(clues, 26, "{puzzle}"),
-        Level::Extreme => assert!(clues <= 26, "{puzzle}"),
+        Level::Hard | Level::Expert | Level::Extreme => assert_eq!(clues, 26, "{puzzle}"),
     }
+}
+
+fn is_same_upside_down(puzzle: &Puzzle) -> bool {
+    let turned = |cells: CellSet| -> CellSet {
+        let opposite = |cell: Cell| Cell::at(8 - cell.row(), 8 - cell.column()).unwrap();
+        cells.iter().map(opposite).collect()
+    };
+
+    let clues = puzzle.givens().filled();
+    let cages = puzzle.cages().iter().map(|cage| cage.cells).collect_vec();
+
+    turned(clues) == clues && cages.iter().all(|&cells| cages.contains(&turned(cells)))
 }
 
 /// Checks one in every `stride` puzzles of each shelf.
@@ -98,9 +106,23 @@ proptest! {
         for (variant, level) in shelves() {
             let mut rng = StdRng::seed_from_u64(seed);
 
-            let puzzle = generate(variant, level, &mut rng);
+            let puzzle = generate(variant, level, Symmetry::None, &mut rng);
 
             assert_fit_to_deal(&puzzle, variant, level);
+            if level == Level::Extreme {
+                prop_assert!(grade(&puzzle).hardest >= Some(Technique::XChain));
+            }
+        }
+    }
+
+    #[test]
+    fn a_daily_is_symmetric_and_a_hard_one_has_only_short_plans(seed: u64) {
+        for (variant, level) in shelves() {
+            let puzzle = generate_daily(variant, level, &mut StdRng::seed_from_u64(seed));
+
+            assert_fit_to_deal(&puzzle, variant, level);
+            prop_assert!(is_same_upside_down(&puzzle), "{puzzle}");
+            prop_assert!(level != Level::Hard || longest_plan(&puzzle) <= 10, "{puzzle}");
         }
     }
 }
@@ -174,14 +196,14 @@ fn each_practice_puzzle_needs_its_technique() {
 
 #[test]
 fn digging_stops_at_the_count_asked_for() {
-    let puzzle = dig_to(50, &mut StdRng::seed_from_u64(1));
+    let puzzle = dig_to(50, Symmetry::None, &mut StdRng::seed_from_u64(1));
 
     assert_eq!(clue_count(&puzzle), 50);
 }
 
 #[test]
 fn digging_to_nothing_stops_at_a_minimal_puzzle() {
-    let puzzle = dig_to(0, &mut StdRng::seed_from_u64(1));
+    let puzzle = dig_to(0, Symmetry::None, &mut StdRng::seed_from_u64(1));
 
     assert!((17..32).contains(&clue_count(&puzzle)), "{puzzle}");
     assert_has_one_solution(&puzzle);

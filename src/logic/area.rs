@@ -38,6 +38,7 @@ impl Step {
             Pattern::LastInHouse(house)
             | Pattern::OnlyPlace(house)
             | Pattern::HiddenSubset { house, .. }
+            | Pattern::KillerPair { house, .. }
             | Pattern::Intersection { source: house, .. } => Area::Houses(vec![*house]),
             Pattern::LastCandidate | Pattern::Bug => Area::box_of(target.unwrap_or(Cell::FIRST)),
             Pattern::NakedSubset { cells, .. } => {
@@ -47,10 +48,10 @@ impl Step {
 
             Pattern::Wing { pivot, .. } => from_box_of(Some(*pivot)),
             Pattern::WWing { ends, .. } => from_box_of(Some(ends[0])),
-            Pattern::DigitChain { pairs, .. } => from_box_of(pairs.first().map(|link| link.1[0])),
+            Pattern::Chain(chain) => from_box_of(chain.start().cells.first()),
             Pattern::Colouring { colours, .. } => from_box_of(colours[0].first()),
             Pattern::RemotePairs { cells, .. } => from_box_of(cells.first().copied()),
-            Pattern::PairChain { forced, .. } => from_box_of(forced.first().map(|link| link.cell)),
+            Pattern::SueDeCoq([_, block]) => Area::Start(block.house),
             Pattern::Forcing { .. } => from_box_of(self.eliminations.cells().first()),
             Pattern::Rectangle { corners, .. } => {
                 let boxes = House::boxes().filter(|block| block.cells().intersects(*corners));

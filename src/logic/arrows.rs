@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{Link, Pattern, Position, Reason, Step};
-use crate::puzzle::{Candidate, Cell, Digit};
+use super::{Link, Node, Pattern, Position, Step};
+use crate::puzzle::{Candidate, CandidateSet, Cell, DigitSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Arrow {
@@ -24,72 +24,89 @@ impl Step {
     /// A step that is no chain has none. `position` is the one in which it was found.
     pub fn arrows(&self, position: &Position) -> Vec<Arrow> {
         match &self.pattern {
-            Pattern::DigitChain { digit, pairs } => {
-                let cells = pairs.iter().flat_map(|&(_, pair)| pair);
-                alternating(cells.map(|cell| Candidate::new(cell, *digit)))
+            Pattern::Chain(chain) => {
+                let back_to_start = chain.is_loop().then(|| chain.start());
+                alternating(chain.nodes().chain(back_to_start))
             }
-            Pattern::PairChain { digit, forced } => through_pair_cells(*digit, forced),
-            Pattern::RemotePairs { digits, cells } => {
-                let Some([low, high]) = digits.pair() else {
-                    return Vec::new();
-                };
-
-                let taken = cells.iter().zip([high, low].into_iter().cycle());
-                let forced = taken.map(|(&cell, digit)| Candidate::new(cell, digit));
-                through_pair_cells(low, &forced.collect_vec())
-            }
+            Pattern::RemotePairs { digits, cells } => remote_pairs(*digits, cells),
             Pattern::Forcing { links, .. } => forcing(links, position),
             _ => Vec::new(),
         }
     }
 }
 
-/// Joins candidates that are false and true by turns, of which the first is false.
-fn alternating(candidates: impl Iterator<Item = Candidate>) -> Vec<Arrow> {
+/// Joins nodes that are false and true by turns, of which the first is false.
+fn alternating(nodes: impl Iterator<Item = Node>) -> Vec<Arrow> {
     let strengths = [Strength::Strong, Strength::Weak].into_iter().cycle();
-    let arrow = |((from, to), strength)| Arrow { from, to, strength };
+    let arrow = |((from, to), strength): ((Node, Node), Strength)| {
+        shortest_arrow(from.candidates(), to.candidates(), strength)
+    };
 
-    candidates
+    nodes
         .tuple_windows()
         .zip(strengths)
-        .map(arrow)
+        .filter_map(arrow)
         .collect()
 }
 
-/// Each cell loses the digit of the one before it, and the first loses `denied`.
-fn through_pair_cells(denied: Digit, forced: &[Candidate]) -> Vec<Arrow> {
-    let lost = [denied].into_iter().chain(forced.iter().map(|it| it.digit));
-    let both = |(&taken, lost): (&Candidate, Digit)| [Candidate::new(taken.cell, lost), taken];
+/// Each cell loses one of the two digits and takes the other, which the next cell then loses.
+fn remote_pairs(digits: DigitSet, cells: &[Cell]) -> Vec<Arrow> {
+    let Some([low, high]) = digits.pair() else {
+        return Vec::new();
+    };
 
-    alternating(forced.iter().zip(lost).flat_map(both))
-}
-
-/// An arrow leads to each link from every earlier one that helps to force it.
-fn forcing(links: &[Link], position: &Position) -> Vec<Arrow> {
-    links
+    let orders = [[low, high], [high, low]].into_iter().cycle();
+    let nodes = cells
         .iter()
-        .tuple_combinations()
-        .filter(|(earlier, later)| helps_to_force(earlier.placement, later, position))
-        .map(|(earlier, later)| Arrow {
-            from: earlier.placement,
-            to: later.placement,
-            strength: Strength::Strong,
-        })
-        .collect()
+        .zip(orders)
+        .flat_map(|(&cell, order)| order.map(|digit| Node::at(cell, digit)));
+
+    alternating(nodes)
 }
 
-fn helps_to_force(earlier: Candidate, later: &Link, position: &Position) -> bool {
-    let Candidate { cell, digit } = later.placement;
+/// An arrow leads to each link from the latest one before it that helps to force it.
+fn forcing(links: &[Link], position: &Position) -> Vec<Arrow> {
     let puzzle = position.puzzle();
-    let is_seen = |other: Cell| puzzle.peers(earlier.cell).contains(other);
 
-    match later.reason {
-        Reason::Assumed => false,
-        Reason::LastCandidate => is_seen(cell) && position.at(cell).contains(earlier.digit),
-        Reason::LastInCage => puzzle.cage_index(cell) == puzzle.cage_index(earlier.cell),
-        Reason::OnlyPlace(house) => {
-            let rivals = position.places_in(house, digit).without(cell);
-            rivals.contains(earlier.cell) || (earlier.digit == digit && rivals.iter().any(is_seen))
+    // Each candidate is put down to the first link that rules it out.
+    let mut left = *position.candidates();
+    let mut earlier: Vec<(&Link, CandidateSet)> = Vec::new();
+    let mut arrows = Vec::new();
+
+    for link in links {
+        let scope = link.scope(puzzle);
+        let helper = earlier.iter().rfind(|(_, gone)| gone.intersects(&scope));
+        let strength = match link {
+            Link::Place(..) => Strength::Strong,
+            Link::Remove(..) => Strength::Weak,
+        };
+
+        if let Some((helper, _)) = helper {
+            arrows.extend(shortest_arrow(subject(helper), subject(link), strength));
         }
+
+        let gone = link.rules_out(puzzle) & left;
+        left -= gone;
+        earlier.push((link, gone));
     }
+
+    arrows
+}
+
+/// The candidates that a link is drawn on.
+fn subject(link: &Link) -> CandidateSet {
+    match *link {
+        Link::Place(placement, _) => CandidateSet::only(placement),
+        Link::Remove(candidates, _) => candidates,
+    }
+}
+
+/// Where an end is several candidates, the arrow uses the one that is nearest to the other end.
+fn shortest_arrow(from: CandidateSet, to: CandidateSet, strength: Strength) -> Option<Arrow> {
+    let distance = |a: Cell, b: Cell| a.row().abs_diff(b.row()) + a.column().abs_diff(b.column());
+
+    from.iter()
+        .cartesian_product(to.iter().collect_vec())
+        .min_by_key(|(from, to)| distance(from.cell, to.cell))
+        .map(|(from, to)| Arrow { from, to, strength })
 }

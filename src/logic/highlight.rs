@@ -2,7 +2,9 @@
 //!
 //! The match has no catch-all arm, so a new pattern does not compile until it has a focus.
 
-use super::{Blocker, Contradiction, Focus, Link, Pattern, Position, RectangleUse, Step};
+use super::{
+    Arm, CellOrCage, Chain, Contradiction, Focus, Link, Pattern, Position, RectangleUse, Step,
+};
 use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 impl Step {
@@ -28,7 +30,12 @@ impl Step {
                 digits,
             } => Focus::on_candidates(position, *cells, *digits).in_houses([*house]),
             Pattern::Intersection { digit, source, .. } => places_in(position, &[*source], *digit),
-            Pattern::Fish { digit, bases, .. } => places_in(position, bases, *digit),
+            Pattern::Fish {
+                digit, bases, fins, ..
+            } => Focus {
+                opposites: position.candidates_for(*digit, *fins),
+                ..places_in(position, bases, *digit)
+            },
 
             Pattern::Wing { pivot, pincers, .. } => {
                 let cells = CellSet::from_iter(*pincers).with(*pivot);
@@ -41,19 +48,17 @@ impl Step {
                 bridge,
                 ..
             } => w_wing(position, *linking, *ends, *bridge).in_houses([*house]),
-            Pattern::DigitChain { digit, pairs } => digit_chain(*digit, pairs),
+            Pattern::Chain(chain) => alternating_chain(chain),
             Pattern::Colouring { digit, colours, .. } => Focus::on_two_sides(
                 position.candidates_for(*digit, colours[0]),
                 position.candidates_for(*digit, colours[1]),
             ),
             Pattern::RemotePairs { digits, cells } => remote_pairs(position, *digits, cells),
-            Pattern::PairChain { forced, .. } => {
-                Focus::on_two_sides(forced.iter().copied().collect(), CandidateSet::EMPTY)
-            }
+            Pattern::SueDeCoq(arms) => sue_de_coq(position, arms),
             Pattern::Forcing {
                 links,
                 contradiction,
-            } => forcing_chain(links, *contradiction),
+            } => forcing_chain(links, contradiction),
 
             Pattern::Rectangle {
                 corners,
@@ -73,6 +78,12 @@ impl Step {
                 ..places_in(position, &[*house], *digit)
             },
             Pattern::Blocked { cage, blocker, .. } => blocked_cage(position, *cage, blocker),
+            Pattern::KillerPair {
+                digits,
+                house,
+                holders: [first, second],
+            } => Focus::on_candidates(position, first.cells() | second.cells(), *digits)
+                .in_houses([*house]),
             Pattern::FortyFive { leftovers, .. } => {
                 Focus::on_cells(leftovers.cells()).in_unit(leftovers.region())
             }
@@ -116,16 +127,29 @@ fn w_wing(position: &Position, linking: Digit, ends: [Cell; 2], bridge: [Cell; 2
 }
 
 /// The two sides are the candidates that the chain makes true, and those that it makes false.
-fn digit_chain(digit: Digit, pairs: &[(House, [Cell; 2])]) -> Focus {
-    let mut made_true = CandidateSet::EMPTY;
-    let mut made_false = CandidateSet::EMPTY;
-    for &(_, [off, on]) in pairs {
-        made_true[digit] |= CellSet::only(on);
-        made_false[digit] |= CellSet::only(off);
-    }
+fn alternating_chain(chain: &Chain) -> Focus {
+    let links = chain.links();
+    let made_true = links.iter().map(|link| link.on.candidates()).collect();
+    let made_false = links.iter().map(|link| link.off.candidates()).collect();
 
-    let houses = pairs.iter().map(|&(house, _)| house);
-    Focus::on_two_sides(made_true, made_false).in_houses(houses)
+    let focus = Focus {
+        cells: links.iter().map(|link| link.cells()).collect(),
+        ..Focus::on_two_sides(made_true, made_false)
+    };
+
+    // The frames of more houses than two would cover the grid, and hide the arrows.
+    if links.len() > 2 {
+        return focus;
+    }
+    focus.in_houses(links.iter().filter_map(|link| link.house()))
+}
+
+/// The two sides are the digits of the line, and those that only the box holds.
+fn sue_de_coq(position: &Position, [line, block]: &[Arm; 2]) -> Focus {
+    let in_line = position.candidates().within(line.cells, line.digits);
+    let in_box = position.candidates().within(block.cells, block.digits);
+
+    Focus::on_two_sides(in_line, in_box - in_line).in_houses([line.house, block.house])
 }
 
 /// The two sides alternate along the chain, as the two digits do.
@@ -138,16 +162,19 @@ fn remote_pairs(position: &Position, digits: DigitSet, chain: &[Cell]) -> Focus 
     Focus::on_two_sides(every_other_from(0), every_other_from(1))
 }
 
-/// Marks the links, with the cell or house that they break as the unit.
-fn forcing_chain(links: &[Link], contradiction: Contradiction) -> Focus {
-    let placements = links.iter().map(|link| link.placement).collect();
-    let broken = match contradiction {
-        Contradiction::NoCandidate(cell) => CellSet::only(cell),
-        Contradiction::WrongSum { cell, .. } => CellSet::only(cell),
-        Contradiction::NoPlace(house, _) => house.cells(),
-    };
+/// The two sides are what the links place and what they remove. What they break is the unit.
+fn forcing_chain(links: &[Link], contradiction: &Contradiction) -> Focus {
+    let mut placed = CandidateSet::EMPTY;
+    let mut removed = CandidateSet::EMPTY;
 
-    Focus::on_two_sides(placements, CandidateSet::EMPTY).in_unit(broken)
+    for link in links {
+        match link {
+            Link::Place(placement, _) => placed |= CandidateSet::only(*placement),
+            Link::Remove(candidates, _) => removed |= *candidates,
+        }
+    }
+
+    Focus::on_two_sides(placed, removed).in_unit(contradiction.cells())
 }
 
 fn rectangle(position: &Position, corners: CellSet, pair: DigitSet, used: &RectangleUse) -> Focus {
@@ -156,6 +183,10 @@ fn rectangle(position: &Position, corners: CellSet, pair: DigitSet, used: &Recta
     match *used {
         RectangleUse::OneCorner | RectangleUse::SharedExtra(_) => on_corners,
         RectangleUse::Locked { house, .. } => on_corners.in_houses([house]),
+        RectangleUse::Hidden { corner, .. } => {
+            let [row, column, _] = corner.houses();
+            on_corners.in_houses([row, column])
+        }
         RectangleUse::Subset {
             house,
             partners,
@@ -184,10 +215,12 @@ fn needed_digits(position: &Position, step: &Step) -> CandidateSet {
     position.candidates().within(cells, digits) - step.eliminations
 }
 
-fn blocked_cage(position: &Position, cage: Cage, blocker: &Blocker) -> Focus {
+fn blocked_cage(position: &Position, cage: Cage, blocker: &CellOrCage) -> Focus {
     let on_blocker = match *blocker {
-        Blocker::Cell(cell) => Focus::on_candidates(position, CellSet::only(cell), DigitSet::ALL),
-        Blocker::Cage(other) => Focus::on_cells(other.cells),
+        CellOrCage::Cell(cell) => {
+            Focus::on_candidates(position, CellSet::only(cell), DigitSet::ALL)
+        }
+        CellOrCage::Cage(other) => Focus::on_cells(other.cells),
     };
 
     on_blocker.in_unit(position.whole_cage(cage).cells)

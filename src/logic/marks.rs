@@ -2,7 +2,9 @@
 //!
 //! This says what matters and never how it looks.
 
-use super::{Arrow, Causes, Claim, Fact, Focus, Pattern, Position, Stage, Step, SumUse};
+use super::{
+    Arrow, Causes, CellOrCage, Claim, Fact, Focus, Pattern, Position, Stage, Step, SumUse,
+};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Puzzle, Variant};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -141,6 +143,12 @@ fn cells_of(fact: &Fact) -> CellSet {
 fn summed_cages(step: &Step, position: &Position) -> CellSet {
     match &step.pattern {
         Pattern::FortyFive { leftovers, .. } => leftovers.cages,
+        Pattern::KillerPair { holders, .. } => {
+            let cages = holders
+                .iter()
+                .filter(|it| matches!(it, CellOrCage::Cage(_)));
+            whole_cages(cages.map(|it| it.cells()).collect(), position.puzzle())
+        }
         pattern => whole_cages(
             pattern.summed_cells().unwrap_or_default(),
             position.puzzle(),

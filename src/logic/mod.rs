@@ -22,6 +22,7 @@
 //! - A step's *premises* are the candidates that must be gone for it to hold.
 //! - In examples, `r4c7` is the cell in row 4 and column 7, and `{1,2}` lists a cell's candidates.
 
+mod alternating;
 mod area;
 mod arrows;
 mod bottleneck;
@@ -50,6 +51,7 @@ mod techniques;
 #[cfg(test)]
 mod tests;
 
+pub use alternating::{Basis, Chain, Node, StrongLink};
 pub use area::Area;
 pub use arrows::{Arrow, Strength};
 pub use bottleneck::Bottleneck;
@@ -59,13 +61,13 @@ pub use focus::Focus;
 pub use grade::{Grade, grade};
 pub use knowledge::Knowledge;
 pub use ladder::{Ladder, Rung, every_step, next_step};
-pub use links::{Contradiction, Link, Reason};
+pub use links::{Contradiction, Link, Reason, Rule};
 pub use marks::Marks;
 pub use path::Path;
 pub use plan::{key_stage, plan, walkthrough};
 pub use position::Position;
 pub use review::key_moves;
 pub use stage::Stage;
-pub use step::{Pattern, RectangleUse, Step};
-pub use sums::{Blocker, Leftovers, SumUse, Total};
+pub use step::{Arm, Pattern, RectangleUse, Step};
+pub use sums::{CellOrCage, Leftovers, SumUse, Total};
 pub use technique::Technique;

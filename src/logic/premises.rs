@@ -5,9 +5,10 @@
 //! step would fail without its digit.
 
 use super::{
-    Blocker, Contradiction, Leftovers, Link, Pattern, Position, Reason, RectangleUse, Step, SumUse,
+    Basis, CellOrCage, Contradiction, Leftovers, Link, Pattern, Position, RectangleUse, Rule, Step,
+    StrongLink, SumUse,
 };
-use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House};
 
 impl Step {
     /// The absent candidates that the step relies on. `position` is the one that it was found in.
@@ -43,7 +44,11 @@ impl Step {
                 digit,
                 bases,
                 covers,
-            } => one_digit(*digit, cells_of(bases) - cells_of(covers)),
+                fins,
+            } => one_digit(
+                *digit,
+                House::cells_of(bases) - House::cells_of(covers) - *fins,
+            ),
 
             Pattern::Wing { pivot, pincers, .. } => {
                 whole_cells(CellSet::from_iter(*pincers).with(*pivot))
@@ -54,21 +59,16 @@ impl Step {
                 house,
                 ..
             } => whole_cells(CellSet::from_iter(*ends)) | one_digit(*linking, house.cells()),
-            Pattern::DigitChain { digit, pairs } => {
-                let houses = pairs.iter().map(|(house, _)| house.cells());
-                one_digit(*digit, houses.collect())
-            }
+            Pattern::Chain(chain) => chain.links().iter().map(strong_link).collect(),
             Pattern::Colouring { digit, colours, .. } => {
                 colouring(position, *digit, colours[0] | colours[1])
             }
             Pattern::RemotePairs { cells, .. } => whole_cells(cells.iter().copied().collect()),
-            Pattern::PairChain { forced, .. } => {
-                whole_cells(forced.iter().map(|link| link.cell).collect())
-            }
+            Pattern::SueDeCoq([line, block]) => whole_cells(line.cells | block.cells),
             Pattern::Forcing {
                 links,
                 contradiction,
-            } => forcing_chain(position, links, *contradiction),
+            } => forcing_chain(position, links, contradiction),
 
             Pattern::Rectangle {
                 corners,
@@ -87,8 +87,14 @@ impl Step {
                 cage, house, digit, ..
             } => open_sets(position, *cage) | one_digit(*digit, house.cells() - cage.cells),
             Pattern::Blocked { cage, blocker, .. } => {
-                open_sets(position, *cage) | blocking(position, blocker)
+                open_sets(position, *cage) | cell_or_cage(position, *blocker)
             }
+            Pattern::KillerPair {
+                digits, holders, ..
+            } => holders
+                .iter()
+                .map(|&it| cell_or_cage(position, it) | CandidateSet::of(it.cells(), *digits))
+                .collect(),
             Pattern::FortyFive { leftovers, used } => forty_five(position, leftovers, used),
         }
     }
@@ -102,8 +108,11 @@ fn one_digit(digit: Digit, cells: CellSet) -> CandidateSet {
     CandidateSet::of(cells, DigitSet::only(digit))
 }
 
-fn cells_of(houses: &[House]) -> CellSet {
-    houses.iter().map(|house| house.cells()).collect()
+fn strong_link(link: &StrongLink) -> CandidateSet {
+    match link.basis {
+        Basis::House(house) => one_digit(link.on.digit, house.cells()),
+        Basis::Cells(cells) => whole_cells(cells),
+    }
 }
 
 /// The houses whose two places join the coloured cells.
@@ -117,37 +126,35 @@ fn colouring(position: &Position, digit: Digit, coloured: CellSet) -> CandidateS
     one_digit(digit, houses.collect())
 }
 
-/// Each link looks at a cell or a house, less what the links before it have ruled out.
-fn forcing_chain(position: &Position, links: &[Link], broken: Contradiction) -> CandidateSet {
+/// Each link looks at a cell, a house or a sum, less what the links before it have ruled out.
+fn forcing_chain(position: &Position, links: &[Link], broken: &Contradiction) -> CandidateSet {
+    let puzzle = position.puzzle();
     let mut scope = CandidateSet::EMPTY;
     let mut ruled_out = CandidateSet::EMPTY;
 
     for link in links {
-        let Candidate { cell, digit } = link.placement;
+        scope |= link.scope(puzzle) - ruled_out;
+        ruled_out |= link.rules_out(puzzle);
 
-        let looked_at = match link.reason {
-            Reason::Assumed => CandidateSet::EMPTY,
-            Reason::LastCandidate => whole_cells(CellSet::only(cell)),
-            Reason::OnlyPlace(house) => one_digit(digit, house.cells()),
-            Reason::LastInCage => placed_in_cage(position, CellSet::only(cell)),
-        };
-        scope |= looked_at - ruled_out;
-
-        ruled_out |= whole_cells(CellSet::only(cell));
-        ruled_out |= one_digit(digit, position.puzzle().peers(cell));
+        if let Link::Remove(_, rule) = link {
+            scope |= digits_counted_by(rule, position);
+        }
     }
 
-    let looked_at = match broken {
-        Contradiction::NoCandidate(cell) => whole_cells(CellSet::only(cell)),
-        Contradiction::NoPlace(house, digit) => one_digit(digit, house.cells()),
-        Contradiction::WrongSum { cell, needed } => {
-            let cell = CellSet::only(cell);
-            let needed = Digit::new(needed).into_iter().collect();
-            placed_in_cage(position, cell) | CandidateSet::of(cell, needed)
-        }
-    };
+    if let Contradiction::Broken(rule) = broken {
+        scope |= digits_counted_by(rule, position);
+    }
 
-    scope | (looked_at - ruled_out)
+    scope | (broken.scope(puzzle) - ruled_out)
+}
+
+/// The filled cells that went into a rule's sum.
+fn digits_counted_by(rule: &Rule, position: &Position) -> CandidateSet {
+    match rule {
+        Rule::Cage(cage) => placed_in_cage(position, cage.cells),
+        Rule::House(_) => CandidateSet::EMPTY,
+        Rule::FortyFive(leftovers) => whole_cells(leftovers.unmatched() - position.blanks()),
+    }
 }
 
 fn rectangle_roof(roof: CellSet, used: &RectangleUse) -> CandidateSet {
@@ -156,6 +163,10 @@ fn rectangle_roof(roof: CellSet, used: &RectangleUse) -> CandidateSet {
         RectangleUse::SharedExtra(_) => whole_cells(roof),
         RectangleUse::Subset { partners, .. } => whole_cells(roof | partners),
         RectangleUse::Locked { house, digit } => one_digit(digit, house.cells()),
+        RectangleUse::Hidden { corner, digit } => {
+            let [row, column, _] = corner.houses();
+            one_digit(digit, row.cells() | column.cells())
+        }
     }
 }
 
@@ -194,10 +205,11 @@ fn placed_in_cage(position: &Position, blanks: CellSet) -> CandidateSet {
     whole_cells(cells - position.blanks())
 }
 
-fn blocking(position: &Position, blocker: &Blocker) -> CandidateSet {
-    match *blocker {
-        Blocker::Cell(cell) => whole_cells(CellSet::only(cell)),
-        Blocker::Cage(cage) => open_sets(position, cage),
+/// What decides which digits it needs.
+fn cell_or_cage(position: &Position, holder: CellOrCage) -> CandidateSet {
+    match holder {
+        CellOrCage::Cell(cell) => whole_cells(CellSet::only(cell)),
+        CellOrCage::Cage(cage) => open_sets(position, cage),
     }
 }
 

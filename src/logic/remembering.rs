@@ -1,7 +1,7 @@
 //! Boiling a step down to the facts that it is remembered by.
 
 use super::{Causes, Claim, Fact, Pattern, Position, Step};
-use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
 
 impl Step {
     /// What the step's eliminations are remembered by. `known` are the facts from before it.
@@ -77,21 +77,22 @@ impl Step {
                 pincers,
             } => one_of(digit, CellSet::from_iter(*pincers).with(*pivot)),
             Pattern::WWing { digit, ends, .. } => one_of(digit, CellSet::from_iter(*ends)),
-            Pattern::DigitChain { digit, pairs } => {
-                let cells = pairs.iter().flat_map(|&(_, pair)| pair);
-                one_of(digit, both_ends(cells))
-            }
-            Pattern::PairChain { digit, forced } => {
-                one_of(digit, both_ends(forced.iter().map(|link| link.cell)))
+            Pattern::Chain(chain) => match chain.as_one_node() {
+                Some(ends) => one_of(&ends.digit, ends.cells),
+                None => Claim::Pattern(self.focus(position).cells),
+            },
+            &Pattern::KillerPair {
+                digits,
+                holders: [first, second],
+                ..
+            } => {
+                let cells = first.cells() | second.cells();
+                let cells = position.candidates().within(cells, digits).cells();
+
+                Claim::Hold { cells, digits }
             }
             Pattern::Forcing { .. } => Claim::Pattern(self.eliminations.cells()),
             _ => Claim::Pattern(self.focus(position).cells),
         }
     }
-}
-
-fn both_ends(mut chain: impl Iterator<Item = Cell>) -> CellSet {
-    let first = chain.next();
-
-    first.into_iter().chain(chain.last()).collect()
 }

@@ -2,7 +2,7 @@
 //!
 //! A step means something only together with the position in which it was found.
 
-use super::{Blocker, Contradiction, Leftovers, Link, SumUse, Technique};
+use super::{CellOrCage, Chain, Contradiction, Leftovers, Link, SumUse, Technique};
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// One use of a technique. It either places a digit or eliminates candidates, and never does both.
@@ -45,11 +45,13 @@ pub enum Pattern {
         target: House,
     },
 
-    /// Every place for `digit` in the lines `bases` also lies in the crossing lines `covers`.
+    /// Every place for `digit` in the lines `bases` also lies in the crossing lines `covers`,
+    /// except for `fins`. If there are any of those, they share a box.
     Fish {
         digit: Digit,
         bases: Vec<House>,
         covers: Vec<House>,
+        fins: CellSet,
     },
 
     /// Whichever candidate `pivot` takes, it or one of the `pincers` is `digit`.
@@ -69,12 +71,8 @@ pub enum Pattern {
         bridge: [Cell; 2],
     },
 
-    /// Each pair is a house and its only two places for `digit`. The second cell of one pair sees
-    /// the first cell of the next.
-    DigitChain {
-        digit: Digit,
-        pairs: Vec<(House, [Cell; 2])>,
-    },
+    /// Strong and weak links alternate, from one candidate or group to another.
+    Chain(Chain),
 
     /// `digit` fills all the cells of one colour and none of the other. `clash` is two cells of the
     /// first colour that see each other, if the step rests on that.
@@ -87,11 +85,9 @@ pub enum Pattern {
     /// An even number of `cells` have the same two candidates, and each sees the next.
     RemotePairs { digits: DigitSet, cells: Vec<Cell> },
 
-    /// `forced` is what some pair cells must hold, in turn, if the first of them is not `digit`.
-    PairChain {
-        digit: Digit,
-        forced: Vec<Candidate>,
-    },
+    /// The arms are in a line and in a box, and share the cells where those cross. They have just
+    /// enough digits to fill their cells.
+    SueDeCoq([Arm; 2]),
 
     /// The four `corners` cannot all be left with `digits`, or the puzzle would have two solutions.
     /// `roof` is the corners that have other candidates too.
@@ -126,9 +122,16 @@ pub enum Pattern {
     /// `blocker` keeps `cage` from taking any of `blocked`. `sets` are those that still fit.
     Blocked {
         cage: Cage,
-        blocker: Blocker,
+        blocker: CellOrCage,
         blocked: Vec<DigitSet>,
         sets: Vec<DigitSet>,
+    },
+
+    /// Each of `holders` needs one of the two `digits`, and can have it only in `house`.
+    KillerPair {
+        digits: DigitSet,
+        house: House,
+        holders: [CellOrCage; 2],
     },
 
     /// The rule of 45 gives the sum of some leftover cells.
@@ -195,9 +198,8 @@ impl Pattern {
     /// How long it is, if it is a chain.
     pub fn links(&self) -> usize {
         match self {
-            Self::DigitChain { pairs, .. } => pairs.len(),
+            Self::Chain(chain) => chain.links().len(),
             Self::RemotePairs { cells, .. } => cells.len(),
-            Self::PairChain { forced, .. } => forced.len(),
             Self::Forcing { links, .. } => links.len(),
             _ => 0,
         }
@@ -230,4 +232,16 @@ pub enum RectangleUse {
 
     /// Type 4: the roof holds the only places for `digit` in `house`.
     Locked { house: House, digit: Digit },
+
+    /// The rectangle holds the only places for `digit` in both the row and the column of `corner`,
+    /// which lies opposite a pair cell.
+    Hidden { corner: Cell, digit: Digit },
+}
+
+/// The cells of a Sue de Coq that lie in one of its houses, and the digits that they must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Arm {
+    pub house: House,
+    pub cells: CellSet,
+    pub digits: DigitSet,
 }

@@ -1,6 +1,7 @@
 //! The parts of a Killer's deductions, as data: which cells have a known sum, and what follows.
 
-use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, House};
+use super::Position;
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, House, Puzzle};
 
 /// How knowing the sum of some cells leads to the step's conclusion.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +57,13 @@ impl Leftovers {
         }
     }
 
+    /// The same, provided that they are, and that no two of them can be the same digit.
+    pub fn as_hidden_cage(&self, puzzle: &Puzzle) -> Option<Cage> {
+        let is_one_sided = self.innies.is_empty() || self.outies.is_empty();
+
+        (is_one_sided && puzzle.all_see_each_other(self.cells())).then(|| self.as_cage())
+    }
+
     /// What the leftovers come to, with the larger side first so that it is never negative.
     pub fn total(&self) -> Total {
         let innies_lead = !self.innies.is_empty() && self.difference >= 0;
@@ -74,7 +82,7 @@ impl Leftovers {
 
     /// All the cells of the houses.
     pub fn region(&self) -> CellSet {
-        self.houses.iter().map(|house| house.cells()).collect()
+        House::cells_of(self.houses)
     }
 }
 
@@ -92,11 +100,27 @@ impl Total {
     }
 }
 
-/// Something that sees all of a cage's blanks, and could not be filled if the cage took certain
-/// sets.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Blocker {
+/// Something that needs digits, and so can keep a cage from having them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellOrCage {
     Cell(Cell),
-    /// The remainder of another cage.
+    /// A cage's remainder.
     Cage(Cage),
+}
+
+impl CellOrCage {
+    pub const fn cells(self) -> CellSet {
+        match self {
+            Self::Cell(cell) => CellSet::only(cell),
+            Self::Cage(cage) => cage.cells,
+        }
+    }
+
+    /// Whether it could not be filled without any of `digits`.
+    pub fn needs_one_of(self, digits: DigitSet, position: &Position) -> bool {
+        match self {
+            Self::Cell(cell) => position.at(cell).is_subset(digits),
+            Self::Cage(cage) => position.open_sets(cage).all(|set| set.intersects(digits)),
+        }
+    }
 }

@@ -34,7 +34,7 @@ macro_rules! techniques {
 }
 
 techniques! {
-    // These need no cages.
+    // These need no cages. From the X-Chain on, they stand in the order of the ladder.
     FullHouse, "full-house", "Full house";
     CrossHatching, "cross-hatching", "Cross-hatching";
     NakedSingle, "naked-single", "Naked single";
@@ -62,8 +62,17 @@ techniques! {
     UniqueRectangle3, "unique-rectangle-3", "Unique rectangle, type 3";
     UniqueRectangle4, "unique-rectangle-4", "Unique rectangle, type 4";
     BugPlus1, "bug-plus-1", "BUG+1";
+    FinnedXWing, "finned-x-wing", "Finned X-Wing";
+    EmptyRectangle, "empty-rectangle", "Empty rectangle";
+    HiddenRectangle, "hidden-rectangle", "Hidden rectangle";
+    FinnedSwordfish, "finned-swordfish", "Finned Swordfish";
     XChain, "x-chain", "X-Chain";
     XyChain, "xy-chain", "XY-Chain";
+    Aic, "aic", "Alternating chain";
+    GroupedAic, "grouped-aic", "Grouped alternating chain";
+    SueDeCoq, "sue-de-coq", "Sue de Coq";
+    AlsXz, "als-xz", "ALS-XZ";
+    AlsXyWing, "als-xy-wing", "ALS-XY-Wing";
     ForcingChain, "forcing-chain", "Forcing chain";
 
     // These reason from the sums of a Killer.
@@ -81,6 +90,7 @@ techniques! {
     LeftoverSum, "leftover-sum", "Leftover sum";
     InnieOutieDifference, "innie-outie-difference", "Innie-outie difference";
     BlockedCombination, "blocked-combination", "Blocked combination";
+    KillerPair, "killer-pair", "Killer pair";
 }
 
 impl Technique {
@@ -111,7 +121,12 @@ impl Technique {
 
         matches!(
             self,
-            UniqueRectangle1 | UniqueRectangle2 | UniqueRectangle3 | UniqueRectangle4 | BugPlus1
+            UniqueRectangle1
+                | UniqueRectangle2
+                | UniqueRectangle3
+                | UniqueRectangle4
+                | HiddenRectangle
+                | BugPlus1
         )
     }
 }

@@ -21,7 +21,7 @@ impl Candidate {
 /// Candidates across the grid, kept as a set of cells for each digit.
 ///
 /// `set[digit]` gives the cells of one digit, and [`Self::at`] the digits of one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {

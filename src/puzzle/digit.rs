@@ -60,7 +60,7 @@ impl DigitSet {
 
     /// Every set of digits, the empty one included.
     pub(super) fn every_set() -> impl Iterator<Item = Self> {
-        (0..=Self::ALL.0).map(Self)
+        Self::ALL.subsets()
     }
 
     /// The set as a mask, in which bit 0 stands for the digit 1.

@@ -108,6 +108,11 @@ impl House {
         CELLS[self.index()]
     }
 
+    /// All the cells of some houses.
+    pub fn cells_of(houses: &[Self]) -> CellSet {
+        houses.iter().map(|house| house.cells()).collect()
+    }
+
     /// The house's cell at `place`, from 0 to 8 in reading order.
     pub const fn cell(self, place: usize) -> Cell {
         let number = self.index() % 9;
@@ -124,6 +129,10 @@ impl House {
         };
 
         Cell::from_index(9 * row + column)
+    }
+
+    pub const fn is_line(self) -> bool {
+        !matches!(self, Self::Box(_))
     }
 
     /// The word for this kind of house, such as `row`.

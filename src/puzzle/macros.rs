@@ -88,6 +88,16 @@ macro_rules! bit_set {
                 })
             }
 
+            /// Every subset, from the empty one to the set itself.
+            pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+                std::iter::successors(Some(Self::EMPTY), move |subset| {
+                    // This adds 1 to the subset's bits, with a carry that skips all other bits.
+                    let next = subset.0.wrapping_sub(self.0) & self.0;
+
+                    (next != 0).then_some(Self(next))
+                })
+            }
+
             /// The members for which `keep` holds.
             pub fn filter(self, mut keep: impl FnMut($item) -> bool) -> Self {
                 self.iter().filter(|&item| keep(item)).collect()

@@ -1,5 +1,7 @@
 //! Points and rectangles, measured from the top left.
 
+use std::ops::{Add, Sub};
+
 /// The distances across and down.
 pub type Point = (i32, i32);
 
@@ -85,5 +87,85 @@ impl Rect {
         };
 
         (overlap.width() > 0 && overlap.height() > 0).then_some(overlap)
+    }
+}
+
+/// A position or a displacement that need not lie on whole pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Vector {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Vector {
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+
+    pub fn with_length(self, length: f32) -> Self {
+        self.scaled(length / self.length())
+    }
+
+    /// Turns it clockwise, by an angle in radians.
+    pub fn turned(self, angle: f32) -> Self {
+        let (sin, cos) = angle.sin_cos();
+
+        Self {
+            x: self.x * cos - self.y * sin,
+            y: self.x * sin + self.y * cos,
+        }
+    }
+
+    /// The point that lies this share of the way to `goal`.
+    pub fn towards(self, goal: Self, share: f32) -> Self {
+        self + (goal - self).scaled(share)
+    }
+
+    /// How far it is from the nearest point of the straight line between `start` and `end`.
+    pub fn distance_from_line(self, start: Self, end: Self) -> f32 {
+        let along = end - start;
+        let share = (self - start).dot(along) / along.dot(along);
+        let nearest = start.towards(end, share.clamp(0.0, 1.0));
+
+        (self - nearest).length()
+    }
+
+    fn scaled(self, factor: f32) -> Self {
+        Self {
+            x: self.x * factor,
+            y: self.y * factor,
+        }
+    }
+
+    fn dot(self, other: Self) -> f32 {
+        self.x * other.x + self.y * other.y
+    }
+}
+
+impl From<Point> for Vector {
+    fn from((x, y): Point) -> Self {
+        Self {
+            x: x as f32,
+            y: y as f32,
+        }
+    }
+}
+
+impl Add for Vector {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            x: self.x + other.x,
+            y: self.y + other.y,
+        }
+    }
+}
+
+impl Sub for Vector {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other.scaled(-1.0)
     }
 }

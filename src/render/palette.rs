@@ -35,7 +35,7 @@ pub struct Palette {
     pub pattern: Colour,
     /// The second colour of a hint that sorts candidates into two, and the tag on a sum it uses.
     pub opposite: Colour,
-    /// The cell that a hint fills.
+    /// The cell that a hint fills, and a chain's arrows.
     pub answer: Colour,
     pub tints: [Tint; 4],
 }

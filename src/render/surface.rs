@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::font::Font;
-use super::geometry::{Point, Rect};
+use super::geometry::{Point, Rect, Vector};
 
 pub trait Surface {
     fn fill(&mut self, rect: Rect, colour: Colour);
@@ -14,6 +14,9 @@ pub trait Surface {
 
     /// Draws a line from the top left of `rect` to its bottom right.
     fn strike(&mut self, rect: Rect, width: i32, colour: Colour);
+
+    /// Draws a straight line with round ends.
+    fn line(&mut self, start: Vector, end: Vector, width: f32, colour: Colour);
 
     /// Writes ASCII text, from the left end of its baseline.
     fn text(&mut self, text: &str, origin: Point, font: Font, colour: Colour);

@@ -5,11 +5,13 @@ use crate::calendar::Day;
 use crate::puzzle::Variant;
 use crate::store::{Post, RoleId};
 
-/// What a player sees before Start. It holds nothing of the puzzle.
+/// What a player sees before Start. It holds nothing of the puzzle but its rating.
 #[derive(Clone, Debug)]
 pub struct DailyCover {
     pub variant: Variant,
     pub day: Day,
+    /// How hard the puzzle is, from 1 to 10.
+    pub rating: u8,
     pub theme: Theme,
     pub streak: u32,
     /// An earlier daily that can still be finished.

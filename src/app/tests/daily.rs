@@ -173,3 +173,37 @@ fn a_dailys_own_timer_starts_at_start() {
 
     assert_eq!(Some(finish.play_time), finish.time);
 }
+
+#[test]
+fn the_dailies_of_the_next_day_are_made_before_anyone_can_ask_for_them() {
+    let world = World::new();
+    let now = world.now();
+    let next = Day::newest_open(now).next();
+
+    world.app.make_dailies_ahead(now).unwrap();
+
+    let is_made = |day, variant| {
+        world
+            .app
+            .read(|db| db.daily(day, variant))
+            .unwrap()
+            .is_some()
+    };
+    for variant in [Variant::Killer, Variant::Classic] {
+        assert!(is_made(Day::oldest_open(now), variant));
+        assert!(is_made(next, variant));
+        assert!(!is_made(next.next(), variant));
+    }
+}
+
+#[test]
+fn a_cover_rates_the_puzzle_that_start_then_deals() {
+    let world = World::new();
+    let player = world.player(1);
+
+    let rating = player.daily().unwrap().cover().rating;
+    player.start_daily();
+
+    let score = crate::logic::grade(player.board().puzzle()).score;
+    assert_eq!(f64::from(rating), score.floor());
+}

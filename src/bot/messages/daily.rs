@@ -20,7 +20,11 @@ use crate::view::{
 
 pub fn cover(cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
-    let heading = format!("**Daily {day} · {variant} · {}**", day.level());
+    let heading = format!(
+        "**Daily {day} · {variant} · {}** · rated {} of 10",
+        day.level(),
+        cover.rating
+    );
     let lines = [vec![heading], play::cover(cover)].concat();
 
     Reply::private(lines.join("\n"))

@@ -11,28 +11,38 @@ use std::collections::HashSet;
 use rand::Rng;
 
 use self::recipe::Recipe;
+use super::Symmetry;
 use super::solved_grid::random_solved_grid;
 use crate::puzzle::{Cage, CellSet, Grid, Level, Puzzle};
 
 /// Makes one puzzle, and returns it if it meets the level's [`Recipe`].
-pub fn attempt(level: Level, rng: &mut impl Rng) -> Option<Puzzle> {
+pub fn attempt(level: Level, symmetry: Symmetry, rng: &mut impl Rng) -> Option<Puzzle> {
     let recipe = Recipe::of(level);
     let solution = random_solved_grid(rng);
 
-    let mut puzzle = with_cages(&solution, tiling::dominoes(rng))?;
+    let mut puzzle = with_cages(&solution, tiling::dominoes(symmetry, rng))?;
     let mut effort = recipe.solve(&puzzle)?;
 
     // A join that made the puzzle too hard is not tried again.
     let mut refused = HashSet::new();
 
-    while let Some(joined) = tiling::next_join(&puzzle, &solution, &recipe, &refused, rng) {
-        let trial = with_join(&puzzle, &solution, joined)?;
+    loop {
+        let is_allowed = |joined| {
+            let is_fit = |cells| recipe.allows_cage(cells, &solution);
+            !refused.contains(&joined) && symmetry.cages_like(joined).into_iter().all(is_fit)
+        };
+        let Some(joined) = tiling::next_join(&puzzle, &recipe, is_allowed, rng) else {
+            break;
+        };
+
+        let new_cages = symmetry.cages_like(joined);
+        let trial = with_new_cages(&puzzle, &solution, &new_cages)?;
 
         if let Some(trial_effort) = recipe.solve(&trial) {
             puzzle = trial;
             effort = trial_effort;
         } else {
-            refused.insert(joined);
+            refused.extend([joined, symmetry.image(joined)]);
         }
     }
 
@@ -41,15 +51,16 @@ pub fn attempt(level: Level, rng: &mut impl Rng) -> Option<Puzzle> {
     is_fit.then_some(puzzle)
 }
 
-/// The puzzle with one cage on `joined`, in place of the two that were there.
-fn with_join(puzzle: &Puzzle, solution: &Grid, joined: CellSet) -> Option<Puzzle> {
+/// The puzzle with a cage on each of `tiles`, in place of those that were there.
+fn with_new_cages(puzzle: &Puzzle, solution: &Grid, tiles: &[CellSet]) -> Option<Puzzle> {
+    let covered: CellSet = tiles.iter().copied().collect();
     let untouched = puzzle
         .cages()
         .iter()
         .map(|cage| cage.cells)
-        .filter(|cells| !cells.intersects(joined));
+        .filter(|cells| !cells.intersects(covered));
 
-    with_cages(solution, untouched.chain([joined]))
+    with_cages(solution, untouched.chain(tiles.iter().copied()))
 }
 
 /// The Killer without givens that has a cage on each tile, with its sum taken from `solution`.

@@ -4,7 +4,7 @@
 //! puzzle feels like its level: several such steps, the first while much is still blank.
 
 use crate::logic::{Ladder, Path};
-use crate::puzzle::{Level, Puzzle};
+use crate::puzzle::{CellSet, Grid, Level, Puzzle};
 
 /// About half the grid. A puzzle whose hard steps all come later would play like the level below.
 const HALF_BLANK: usize = 40;
@@ -12,7 +12,7 @@ const HALF_BLANK: usize = 40;
 pub struct Recipe {
     level: Level,
     /// A larger cage has more combinations, and so tells the player less.
-    pub largest_cage: usize,
+    largest_cage: usize,
     /// Joining stops at this many cages, unless there are still too many of one cell.
     pub fewest_cages: usize,
     /// A cage of one cell gives its digit away.
@@ -109,6 +109,11 @@ impl Recipe {
         }
 
         path.is_finished().then_some(effort)
+    }
+
+    /// Whether a cage on `cells` would be small enough, and repeat no digit of the solution.
+    pub fn allows_cage(&self, cells: CellSet, solution: &Grid) -> bool {
+        cells.len() <= self.largest_cage && solution.digits_in(cells).len() == cells.len()
     }
 
     pub fn is_hard_enough(&self, effort: &Effort) -> bool {

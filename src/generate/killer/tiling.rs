@@ -1,23 +1,24 @@
 //! The random choices that shape a Killer's cages: the tiles to start from, and which two to join.
 //!
-//! Every shape offered here is connected, and repeats no digit of the solution.
-
-use std::collections::HashSet;
+//! Every shape offered here is connected.
 
 use itertools::Itertools;
 use rand::seq::{IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use super::recipe::Recipe;
-use crate::puzzle::{Cell, CellSet, Grid, Puzzle};
+use crate::generate::Symmetry;
+use crate::puzzle::{Cell, CellSet, Puzzle};
 
 /// The chance that a cell stays single although it could be half of a domino.
 ///
 /// With fewer single cells to start from, cages of three become rare.
 const SINGLE_CELL_CHANCE: f64 = 0.3;
 
-/// Tiles the grid with dominoes and single cells.
-pub fn dominoes(rng: &mut impl Rng) -> Vec<CellSet> {
+/// Tiles the grid with dominoes and single cells, none of which can repeat a digit.
+///
+/// With a half turn, a domino on the centre becomes three cells in a line.
+pub fn dominoes(symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
     let mut order = Cell::all().collect_vec();
     order.shuffle(rng);
 
@@ -39,8 +40,10 @@ pub fn dominoes(rng: &mut impl Rng) -> Vec<CellSet> {
             }
         }
 
-        free -= tile;
-        tiles.push(tile);
+        for cells in symmetry.cages_like(tile) {
+            free -= cells;
+            tiles.push(cells);
+        }
     }
 
     tiles
@@ -51,9 +54,8 @@ pub fn dominoes(rng: &mut impl Rng) -> Vec<CellSet> {
 /// Single cells are joined first, while their neighbours still have room for them.
 pub fn next_join(
     puzzle: &Puzzle,
-    solution: &Grid,
     recipe: &Recipe,
-    refused: &HashSet<CellSet>,
+    is_allowed: impl Fn(CellSet) -> bool,
     rng: &mut impl Rng,
 ) -> Option<CellSet> {
     let must_join_single_cell = recipe.has_too_many_single_cells(puzzle);
@@ -62,11 +64,6 @@ pub fn next_join(
         return None;
     }
 
-    let is_allowed = |cells: CellSet| {
-        cells.len() <= recipe.largest_cage
-            && has_distinct_digits(solution, cells)
-            && !refused.contains(&cells)
-    };
     let joins = Joins::find(puzzle, is_allowed);
 
     let choices = if must_join_single_cell || !joins.with_single_cell.is_empty() {
@@ -76,10 +73,6 @@ pub fn next_join(
     };
 
     choices.into_iter().choose(rng)
-}
-
-fn has_distinct_digits(solution: &Grid, cells: CellSet) -> bool {
-    solution.digits_in(cells).len() == cells.len()
 }
 
 /// The cells of each pair of adjacent cages that may be joined.

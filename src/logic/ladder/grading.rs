@@ -6,8 +6,8 @@
 use super::rung::{Rung, rung};
 use crate::logic::Technique::*;
 use crate::logic::techniques::{
-    cages, colouring, digit_chains, fish, forcing, forty_five, intersections, pair_chains, singles,
-    subsets, uniqueness, wings,
+    cages, chains, colouring, fish, forcing, forty_five, intersections, singles, subsets,
+    uniqueness, wings,
 };
 use crate::puzzle::Level::*;
 
@@ -30,9 +30,9 @@ pub const CLASSIC: [Rung; 30] = [
     rung(Expert, 7.05, XyWing, wings::xy),
     rung(Expert, 7.1, Jellyfish, fish::fish::<4>),
     // Colouring finds all that remote pairs do, so after it they would never be needed.
-    rung(Extreme, 8.0, RemotePairs, pair_chains::remote_pairs),
-    rung(Extreme, 8.05, Skyscraper, digit_chains::skyscraper),
-    rung(Extreme, 8.1, TwoStringKite, digit_chains::two_string_kite),
+    rung(Extreme, 8.0, RemotePairs, chains::remote_pairs),
+    rung(Extreme, 8.05, Skyscraper, chains::skyscraper),
+    rung(Extreme, 8.1, TwoStringKite, chains::two_string_kite),
     rung(Extreme, 8.2, SimpleColouring, colouring::simple),
     rung(Extreme, 8.3, XyzWing, wings::xyz),
     rung(Extreme, 8.4, WWing, wings::w),
@@ -41,8 +41,8 @@ pub const CLASSIC: [Rung; 30] = [
     rung(Extreme, 8.6, UniqueRectangle3, uniqueness::subset),
     rung(Extreme, 8.65, UniqueRectangle4, uniqueness::locked),
     rung(Extreme, 8.7, BugPlus1, uniqueness::bug_plus_one),
-    rung(Extreme, 9.0, XChain, digit_chains::x_chain),
-    rung(Extreme, 9.2, XyChain, pair_chains::xy_chain),
+    rung(Extreme, 9.0, XChain, chains::x_chain),
+    rung(Extreme, 9.2, XyChain, chains::xy_chain),
     rung(Extreme, 10.0, ForcingChain, forcing::chain),
 ];
 

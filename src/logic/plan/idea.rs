@@ -42,6 +42,19 @@ impl Idea {
         }
     }
 
+    /// This idea, or if `position` has only a replacement for its pattern, that replacement.
+    ///
+    /// A search that finds a chain may miss it among more candidates, so the chain has to be kept.
+    pub fn settled_in(&self, position: &Position) -> Self {
+        let is_replaced = self.step.pattern.summed_cells().is_none()
+            && self.premises.intersects(position.candidates());
+
+        match is_replaced.then(|| self.replacement(position)).flatten() {
+            Some(step) => Self::new(self.rung, step, position),
+            None => self.clone(),
+        }
+    }
+
     /// This idea, doing the work of `other` as well, if that only clears out digits that this
     /// one's cage needs.
     pub fn absorbing(&self, other: &Self) -> Option<Self> {
@@ -62,6 +75,12 @@ impl Idea {
     fn rework_pattern(&self, position: &Position) -> Option<Step> {
         if self.step.placement.is_some() {
             return Some(self.step.clone());
+        }
+
+        // A forcing chain removes only its supposition, wherever it is found.
+        if matches!(self.step.pattern, Pattern::Forcing { .. }) {
+            let is_still_there = self.step.eliminations.intersects(position.candidates());
+            return is_still_there.then(|| self.step.clone());
         }
 
         // A chain's finder offers one of its equally short routes, and the others hold as well.

@@ -1,6 +1,6 @@
 //! Turning ideas into stages, by giving each the chores that it needs and no others.
 
-use super::chores::chores_for;
+use super::chores::{self, chores_for};
 use super::idea::Idea;
 use super::route::leads_to_digit;
 use crate::logic::{Knowledge, Pattern, Position, Stage, Step, SumUse};
@@ -17,8 +17,11 @@ pub fn stages(ideas: &[Idea], mut known: Knowledge) -> Vec<Stage> {
     let mut stages = Vec::new();
 
     for (index, idea) in ideas.iter().enumerate() {
+        let mut tidy = known.position.clone();
+        chores::do_all(&mut tidy);
+
         let trial = Trial {
-            idea,
+            idea: &idea.settled_in(&tidy),
             later: &ideas[index + 1..],
             position: &known.position,
         };

@@ -1,12 +1,18 @@
 //! Plans are sound, hide nothing, and hold nothing that their digit can do without.
 
+use std::collections::HashSet;
+use std::mem::discriminant;
+
 use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::{plan, walkthrough};
-use crate::logic::{Knowledge, Pattern, Position, Stage, Step, Technique, every_step, key_moves};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Puzzle};
-use crate::testing::{any_banked, banked, seeded, solution};
+use crate::logic::{
+    Contradiction, Knowledge, Link, Pattern, Position, Reason, Rule, Stage, Step, Technique,
+    every_step, key_moves,
+};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Puzzle};
+use crate::testing::{any_banked, banked, killer_beyond_expert, seeded, solution};
 
 fn longest_run_without_a_digit(stages: &[Stage]) -> usize {
     let runs = stages.split(|stage| stage.step.placement.is_some());
@@ -165,4 +171,80 @@ fn an_easy_killer_takes_one_hint_for_each_digit() {
 
     assert_eq!(stages.len(), 81);
     assert!(stages.iter().any(|stage| !stage.chores.is_empty()));
+}
+
+/// Whether `rule` can be kept with one of `candidates` in each cell, by trying every filling.
+fn can_keep(rule: &Rule, candidates: &CandidateSet, puzzle: &Puzzle) -> bool {
+    let options = |cell| {
+        candidates
+            .in_cells(CellSet::only(cell))
+            .iter()
+            .collect_vec()
+    };
+    let clash = |(a, b): (&Candidate, &Candidate)| {
+        a.digit == b.digit && puzzle.peers(a.cell).contains(b.cell)
+    };
+
+    let keeps_it = |filling: Vec<Candidate>| {
+        let grid: Grid = filling.iter().copied().collect();
+        let adds_up = match rule {
+            Rule::Cage(cage) => grid.sum_in(cage.cells) == i32::from(cage.sum),
+            Rule::House(_) => true,
+            Rule::FortyFive(sum) => {
+                grid.sum_in(sum.innies) - grid.sum_in(sum.outies) == sum.difference
+            }
+        };
+
+        adds_up && !filling.iter().tuple_combinations().any(clash)
+    };
+
+    match rule {
+        Rule::House(house) => candidates.in_cells(house.cells()).digits() == DigitSet::ALL,
+        _ => rule
+            .cells()
+            .iter()
+            .map(options)
+            .multi_cartesian_product()
+            .any(keeps_it),
+    }
+}
+
+#[test]
+fn each_link_of_a_killers_forcing_chain_follows_from_the_links_that_are_shown() {
+    let puzzle = killer_beyond_expert();
+    let stages = walkthrough(&puzzle);
+    let mut kinds_of_rule = HashSet::new();
+
+    for stage in &stages {
+        let Pattern::Forcing {
+            links,
+            contradiction,
+        } = &stage.step.pattern
+        else {
+            continue;
+        };
+
+        let placed: CandidateSet = stage.digits().entries().collect();
+        let mut left = *stage.setting(&puzzle).candidates() | placed;
+
+        for link in links {
+            if let Link::Remove(removed, rule) = link {
+                kinds_of_rule.insert(discriminant(rule));
+
+                for candidate in removed.iter() {
+                    let rivals = Link::Place(candidate, Reason::Assumed).rules_out(&puzzle);
+                    assert!(!can_keep(rule, &(left - rivals), &puzzle), "{link:?}");
+                }
+            }
+            left -= link.rules_out(&puzzle);
+        }
+
+        if let Contradiction::Broken(rule) = contradiction {
+            assert!(!can_keep(rule, &left, &puzzle), "{rule:?}");
+        }
+    }
+
+    let placements: Grid = stages.iter().filter_map(|it| it.step.placement).collect();
+    assert_eq!(placements, solution(&puzzle));
+    assert_eq!(kinds_of_rule.len(), 3);
 }

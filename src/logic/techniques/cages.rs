@@ -5,7 +5,7 @@
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::open_sets::{self, Fit};
-use crate::logic::{Blocker, Pattern, Position, SumUse};
+use crate::logic::{CellOrCage, Pattern, Position, SumUse};
 use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House};
 
 /// Last cell of a cage: the one blank takes what is left of the sum.
@@ -151,7 +151,7 @@ pub fn blocked_combination(position: &Position, found: &mut Findings) -> Search 
         let open_sets: Vec<DigitSet> = position.open_sets(cage).collect();
 
         for blocker in possible_blockers(cage, position) {
-            let is_blocked = |set: &DigitSet| blocks(&blocker, *set, position);
+            let is_blocked = |set: &DigitSet| blocker.needs_one_of(*set, position);
 
             // Most of them block nothing, and this check spares those the allocations below.
             if !open_sets.iter().any(is_blocked) {
@@ -175,24 +175,16 @@ pub fn blocked_combination(position: &Position, found: &mut Findings) -> Search 
 }
 
 /// The blanks, and then the other cages, that see every blank of `cage`.
-fn possible_blockers(cage: Cage, position: &Position) -> impl Iterator<Item = Blocker> {
+fn possible_blockers(cage: Cage, position: &Position) -> impl Iterator<Item = CellOrCage> {
     let watchers = position.puzzle().common_peers(cage.cells) & position.blanks();
 
-    let cells = watchers.iter().map(Blocker::Cell);
+    let cells = watchers.iter().map(CellOrCage::Cell);
     let cages = position
         .remainders()
         .filter(move |other| other.cells.is_subset(watchers))
-        .map(Blocker::Cage);
+        .map(CellOrCage::Cage);
 
     cells.chain(cages)
-}
-
-/// Whether `blocker` could not be filled without some digit of `set`.
-fn blocks(blocker: &Blocker, set: DigitSet, position: &Position) -> bool {
-    match *blocker {
-        Blocker::Cell(cell) => position.at(cell).is_subset(set),
-        Blocker::Cage(cage) => position.open_sets(cage).all(|own| own.intersects(set)),
-    }
 }
 
 /// The one cage that holds all of `cells`, if there is one.

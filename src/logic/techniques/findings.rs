@@ -4,7 +4,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::logic::{Pattern, Position, Step, Technique};
+use itertools::Itertools;
+
+use crate::logic::{Basis, Chain, Pattern, Position, Step, StrongLink, Technique};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// A function that looks for the steps of one technique.
@@ -26,11 +28,28 @@ pub struct Findings {
     subject: Option<CellSet>,
 }
 
-/// A chain that is held back until the search is over, in case a shorter one turns up.
-pub struct Chain {
-    pub length: usize,
+/// A step that is held back until the search is over, in case a smaller one turns up.
+pub struct Offer {
+    /// How much a person has to follow, in links or in cells.
+    pub size: usize,
     pub eliminations: CandidateSet,
     pub pattern: Pattern,
+}
+
+impl Offer {
+    /// A chain's size is its number of links, where a set counts once for each of its cells.
+    pub fn of_chain(chain: Chain, position: &Position) -> Self {
+        let size_of = |link: &StrongLink| match link.basis {
+            Basis::House(_) => 1,
+            Basis::Cells(cells) => cells.len(),
+        };
+
+        Self {
+            size: chain.links().iter().map(size_of).sum(),
+            eliminations: chain.eliminations(position),
+            pattern: Pattern::Chain(chain),
+        }
+    }
 }
 
 impl Findings {
@@ -109,12 +128,20 @@ impl Findings {
         })
     }
 
-    /// Offers the shortest chains first, since they make the easiest hints. Ties keep their order.
-    pub(super) fn eliminate_shortest_first(&mut self, mut chains: Vec<Chain>) -> Search {
-        chains.sort_by_key(|chain| chain.length);
+    /// Offers the smallest first, since they make the easiest hints. Ties keep their order.
+    ///
+    /// Of several that eliminate just the same candidates, only the first is offered.
+    pub(super) fn eliminate_shortest_first(
+        &mut self,
+        offers: impl IntoIterator<Item = Offer>,
+    ) -> Search {
+        let offers = offers
+            .into_iter()
+            .sorted_by_key(|offer| offer.size)
+            .unique_by(|offer| offer.eliminations);
 
-        for chain in chains {
-            self.eliminate(chain.eliminations, || chain.pattern)?;
+        for offer in offers {
+            self.eliminate(offer.eliminations, || offer.pattern)?;
         }
 
         KEEP_SEARCHING

@@ -4,6 +4,8 @@
 
 use std::array;
 
+use itertools::Itertools;
+
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::index_set::IndexSet;
 use super::locked_sets;
@@ -50,12 +52,79 @@ pub fn fish<const SIZE: usize>(position: &Position, found: &mut Findings) -> Sea
                     digit,
                     bases: lines(base_kind, bases).collect(),
                     covers: lines(cover_kind, covers).collect(),
+                    fins: CellSet::EMPTY,
                 })
             })?;
         }
     }
 
     KEEP_SEARCHING
+}
+
+/// Finned fish: a fish, but for some further places in its bases. These fins all lie in one box.
+///
+/// Either a fin holds the digit, or the fish is real. So the cells of the covers that share the
+/// fins' box lose it. Here `f` is a fin, and `x` loses 7:
+///
+/// ```text
+/// r1    x
+/// r2  . 7 f | . 7 . | . . .
+/// r3    x
+/// r5  . 7 . | . 7 . | . . .
+/// ```
+///
+/// The same holds with no 7 in r2c2, which is called sashimi.
+pub fn finned<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
+    for digit in Digit::all() {
+        let places = position.places(digit);
+
+        for (base_kind, cover_kind) in DIRECTIONS {
+            let has_choice = |line: &House| position.places_in(*line, digit).len() > 1;
+            let usable = (0..9).map(base_kind).filter(has_choice);
+
+            for bases in usable.array_combinations::<SIZE>() {
+                let in_bases = places & House::cells_of(&bases);
+                let is_crossed = |line: &House| line.cells().intersects(in_bases);
+                let crossed = (0..9).map(cover_kind).filter(is_crossed);
+
+                // One of a box's three lines must be a cover, so fins lie in at most two others.
+                if crossed.clone().count() > SIZE + 2 {
+                    continue;
+                }
+
+                for covers in crossed.array_combinations::<SIZE>() {
+                    offer_if_finned(digit, &bases, &covers, position, found)?;
+                }
+            }
+        }
+    }
+
+    KEEP_SEARCHING
+}
+
+fn offer_if_finned(
+    digit: Digit,
+    bases: &[House],
+    covers: &[House],
+    position: &Position,
+    found: &mut Findings,
+) -> Search {
+    let base_cells = House::cells_of(bases);
+    let cover_cells = House::cells_of(covers);
+
+    let fins = (position.places(digit) & base_cells) - cover_cells;
+    let Some(block) = fins.shared_houses().find(|house| !house.is_line()) else {
+        return KEEP_SEARCHING;
+    };
+
+    let losing = (cover_cells - base_cells) & block.cells();
+
+    found.eliminate(position.candidates_for(digit, losing), || Pattern::Fish {
+        digit,
+        bases: bases.to_vec(),
+        covers: covers.to_vec(),
+        fins,
+    })
 }
 
 /// The indices of the lines that cross `line` at one of `places`.

@@ -8,16 +8,18 @@
 //! pattern only once they know that it gains something.
 
 // The families.
+pub mod almost_locked;
 pub mod cages;
+pub mod chains;
 pub mod colouring;
-pub mod digit_chains;
 pub mod fish;
 pub mod forcing;
 pub mod forty_five;
 pub mod intersections;
-pub mod pair_chains;
+pub mod killer_pairs;
 pub mod singles;
 pub mod subsets;
+pub mod sue_de_coq;
 pub mod uniqueness;
 pub mod wings;
 
@@ -27,6 +29,5 @@ mod index_set;
 mod locked_sets;
 mod open_sets;
 mod rectangles;
-mod routes;
 
 pub use findings::{Finder, Findings};

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::rectangles::{self, Rectangle};
 use crate::logic::{Pattern, Position, RectangleUse};
-use crate::puzzle::{Candidate, CellSet, Digit, House};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
 
 /// The most cells that join the roof in a type 3. A larger subset is too hard for a person to see.
 const MOST_PARTNERS: usize = 4;
@@ -135,6 +135,45 @@ pub fn locked(position: &Position, found: &mut Findings) -> Search {
 
                 let eliminations = position.candidates().within(roof, digits.without(digit));
                 let used = RectangleUse::Locked { house, digit };
+
+                found.eliminate(eliminations, || rectangle.pattern(used))?;
+            }
+        }
+    }
+
+    KEEP_SEARCHING
+}
+
+/// Hidden rectangle: the corner opposite a pair cell shares one of the digits only with the
+/// rectangle, in both its row and its column. So it cannot take the other.
+///
+/// Say row 2 and column 4 have no other place for 1. A 2 in r2c4 would put 1 in r2c1 and r1c4, and
+/// then 2 in r1c1. So r2c4 loses 2:
+///
+/// ```text
+///     c1       c4
+/// r1  {1,2}    {1,2,7}
+/// r2  {1,2,5}  {1,2,6}
+/// ```
+pub fn hidden(position: &Position, found: &mut Findings) -> Search {
+    let rectangles = [2, 3].map(|size| rectangles::with_roof_size(size, position));
+
+    for rectangle in rectangles.into_iter().flatten() {
+        let Rectangle {
+            corners,
+            digits,
+            roof,
+        } = rectangle;
+        let faces_pair_cell = |corner: Cell| !(corners - corner.peers()).is_subset(roof);
+
+        for corner in roof.filter(faces_pair_cell).iter() {
+            let [row, column, _] = corner.houses();
+            let rest_of_lines = (row.cells() | column.cells()) - corners;
+            let locked = digits.filter(|digit| !position.places(digit).intersects(rest_of_lines));
+
+            for digit in locked.iter() {
+                let eliminations = CandidateSet::of(CellSet::only(corner), digits.without(digit));
+                let used = RectangleUse::Hidden { corner, digit };
 
                 found.eliminate(eliminations, || rectangle.pattern(used))?;
             }

@@ -4,6 +4,7 @@
 //! painted, and described in words for a screen reader.
 
 mod alt_text;
+mod arrows;
 mod labels;
 pub(super) mod layout;
 mod notes;

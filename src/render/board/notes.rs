@@ -1,9 +1,9 @@
 //! Where a cell's notes go.
 
-use super::Scene;
-use crate::puzzle::{Digit, DigitSet, Variant};
+use super::{Scene, layout};
+use crate::puzzle::{Candidate, Digit, DigitSet, Variant};
 use crate::render::font::{Font, Weight};
-use crate::render::geometry::Rect;
+use crate::render::geometry::{Point, Rect};
 
 pub struct NoteLayout {
     pub font: Font,
@@ -46,6 +46,14 @@ pub fn arrange(notes: DigitSet, cell: Rect, scene: &Scene) -> NoteLayout {
         Variant::Killer if is_a_step => packed(notes, cell),
         Variant::Killer => fixed(notes, cell, &UNDER_A_SUM),
     }
+}
+
+/// Where a candidate is drawn, if the scene shows it.
+pub fn centre_of(Candidate { cell, digit }: Candidate, scene: &Scene) -> Option<Point> {
+    let places = arrange(scene.notes.at(cell), layout::cell(cell), scene).places;
+    let (_, place) = places.into_iter().find(|&(note, _)| note == digit)?;
+
+    Some(place.centre())
 }
 
 fn fixed(notes: DigitSet, cell: Rect, lattice: &Lattice) -> NoteLayout {

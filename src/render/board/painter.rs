@@ -1,7 +1,7 @@
 //! Paints a [`Scene`], from the back to the front.
 
 use super::layout::{self, BOX_LINE, GRID, RADIUS, THIN_LINE, end, start};
-use super::{Scene, notes, outlines, tints};
+use super::{Scene, arrows, notes, outlines, tints};
 use crate::puzzle::{Cage, Candidate, Cell, Digit};
 use crate::render::colour::Colour;
 use crate::render::font::{Font, Weight};
@@ -26,6 +26,7 @@ pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     painter.box_lines();
     painter.frames();
     painter.solid_cell();
+    painter.arrows();
     painter.sums();
     for cell in Cell::all() {
         painter.contents(cell);
@@ -174,6 +175,18 @@ impl<'a, S: Surface> Painter<'a, S> {
             .flat_map(|styled| &styled.dashes);
         for covered in dashes.filter_map(|dash| dash.overlap(area)) {
             self.surface.fill(covered, self.palette.inverse);
+        }
+    }
+
+    fn arrows(&mut self) {
+        let scene = self.scene;
+
+        for arrow in scene.hint.iter().flat_map(|hint| &hint.arrows) {
+            if let Some(from) = notes::centre_of(arrow.from, scene)
+                && let Some(to) = notes::centre_of(arrow.to, scene)
+            {
+                arrows::draw(self.surface, from, to, arrow.strength, self.palette.answer);
+            }
         }
     }
 

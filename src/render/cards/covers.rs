@@ -18,7 +18,12 @@ const TILE_RADIUS: i32 = 18;
 const EMBLEM_SIDE: i32 = 2 * TILE_PITCH + TILE;
 
 pub fn daily_banner(cover: &DailyCover) -> Picture {
-    let subject = format!("{} {}", cover.day.level(), cover.variant);
+    let subject = format!(
+        "{} {}, rated {} of 10",
+        cover.day.level(),
+        cover.variant,
+        cover.rating
+    );
     banner(cover.day, &subject, cover.theme)
 }
 

@@ -1,10 +1,11 @@
 //! One page, as a surface.
 
+use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Str};
 
 use crate::render::colour::Colour;
 use crate::render::font::{Font, Weight};
-use crate::render::geometry::{Point, Rect};
+use crate::render::geometry::{Point, Rect, Vector};
 use crate::render::surface::Surface;
 
 /// Its units are points, and they run from the top left as a picture's do.
@@ -101,6 +102,17 @@ impl Surface for Page {
         self.content.line_to(right, bottom);
         self.content.line_to(right - width, bottom);
         self.content.fill_nonzero();
+    }
+
+    fn line(&mut self, start: Vector, end: Vector, width: f32, Colour(colour): Colour) {
+        let [red, green, blue] = colour.map(|channel| f32::from(channel) / f32::from(u8::MAX));
+
+        self.content.set_stroke_rgb(red, green, blue);
+        self.content.set_line_width(width);
+        self.content.set_line_cap(LineCapStyle::RoundCap);
+        self.content.move_to(start.x, start.y);
+        self.content.line_to(end.x, end.y);
+        self.content.stroke();
     }
 
     fn text(&mut self, text: &str, (x, y): Point, font: Font, colour: Colour) {

@@ -5,10 +5,10 @@ use imageproc::drawing::draw_filled_rect_mut;
 
 use super::colours::Colours;
 use super::encoder::{FILTER_COLUMNS, encode};
-use super::masks::{Corner, Shape};
+use super::masks::{self, Corner, Mask, Shape};
 use crate::render::colour::Colour;
 use crate::render::font::Font;
-use crate::render::geometry::{Point, Rect};
+use crate::render::geometry::{Point, Rect, Vector};
 use crate::render::surface::Surface;
 
 /// A rectangle that is at least this wide is filled faster by copying its first row downwards.
@@ -38,9 +38,12 @@ impl Canvas {
         encode(&self.image, self.colours.palette()).expect("memory takes any write")
     }
 
-    /// Blends a shape in. imageproc cannot do that, since a blend of two indices is a third colour.
-    fn stamp(&mut self, shape: Shape, (x, y): Point, colour: Colour) {
-        let mask = shape.mask();
+    fn stamp(&mut self, shape: Shape, origin: Point, colour: Colour) {
+        self.blend(&shape.mask(), origin, colour);
+    }
+
+    /// imageproc cannot do this, since a blend of two indices is a third colour.
+    fn blend(&mut self, mask: &Mask, (x, y): Point, colour: Colour) {
         let (width, height) = mask.coverage.dimensions();
         let whole = Rect::new(
             x + mask.offset.0,
@@ -161,6 +164,10 @@ impl Surface for Canvas {
             thickness,
         };
         self.stamp(shape, (rect.left, rect.top), colour);
+    }
+
+    fn line(&mut self, start: Vector, end: Vector, width: f32, colour: Colour) {
+        self.blend(&masks::line(start, end, width), (0, 0), colour);
     }
 
     fn text(&mut self, text: &str, (left, baseline): Point, font: Font, colour: Colour) {

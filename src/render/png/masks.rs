@@ -8,7 +8,7 @@ use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use parking_lot::RwLock;
 
 use crate::render::font::Font;
-use crate::render::geometry::Point;
+use crate::render::geometry::{Point, Vector};
 
 /// The coverage of a pixel that a shape fills. Eight levels, from 0 to this, look like full colour
 /// and keep a board within a palette of 256.
@@ -82,6 +82,31 @@ impl Shape {
                 thickness,
             } => strike(width, height, thickness),
         }
+    }
+}
+
+/// A line with round ends, whose origin is the picture's. Lines seldom recur, so none is kept.
+pub fn line(start: Vector, end: Vector, width: f32) -> Mask {
+    // A pixel is half covered if its middle is on the line's edge.
+    let reach = width / 2.0 + 0.5;
+
+    let left = (start.x.min(end.x) - reach).floor();
+    let top = (start.y.min(end.y) - reach).floor();
+    let right = (start.x.max(end.x) + reach).ceil();
+    let bottom = (start.y.max(end.y) + reach).ceil();
+
+    let cover = |x, y| {
+        let middle = Vector {
+            x: left + x as f32 + 0.5,
+            y: top + y as f32 + 0.5,
+        };
+
+        level(reach - middle.distance_from_line(start, end))
+    };
+
+    Mask {
+        coverage: GrayImage::from_fn((right - left) as u32, (bottom - top) as u32, cover),
+        offset: (left as i32, top as i32),
     }
 }
 

@@ -86,6 +86,8 @@ fn hints() {
         (Technique::XWing, Theme::Light),
         (Technique::SimpleColouring, Theme::Dark),
         (Technique::Innies, Theme::Light),
+        (Technique::GroupedAic, Theme::Light),
+        (Technique::AlsXz, Theme::Dark),
     ];
 
     for (technique, theme) in cases {

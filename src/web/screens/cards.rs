@@ -177,7 +177,11 @@ pub fn cover(cover: &DailyCover) -> Value {
     ];
 
     let card = Card {
-        label: words::capitalised(format!("{} {variant}", day.level())),
+        label: words::capitalised(format!(
+            "{} {variant}, rated {} of 10",
+            day.level(),
+            cover.rating
+        )),
         heading: format!("Daily {day}"),
         text: play::cover(cover).join("\n"),
         buttons: buttons.into_iter().flatten().collect(),

@@ -1,89 +1,119 @@
 //! Cuts a trial down to the links that its contradiction rests on.
 //!
-//! A trial places everything that it can, and most of that is beside the point. What is kept still
-//! proves the contradiction. Links are referred to here by their indices in the trial.
+//! A trial follows everything that it can, and most of that is beside the point. This goes back
+//! from the contradiction, and keeps a link only if something later needs it.
 
-use super::trial::Trial;
-use crate::logic::{Contradiction, Link, Reason};
-use crate::puzzle::{Candidate, Cell, CellSet, Digit, DigitSet};
+use super::rules;
+use super::trial::Entry;
+use crate::logic::{Contradiction, Link, Position, Reason, Rule};
+use crate::puzzle::{CandidateSet, Cell, CellSet};
 
 /// The links that the contradiction rests on, in the order in which they were made.
-pub fn links_needed_for(contradiction: Contradiction, trial: &Trial) -> Vec<Link> {
-    let links = trial.links();
-
-    // The chain always starts with its supposition, which has no causes to trace.
-    let mut is_needed = vec![false; links.len()];
-    is_needed[0] = true;
-
-    let mut to_trace = causes_of_contradiction(contradiction, trial);
-    while let Some(index) = to_trace.pop() {
-        if !is_needed[index] {
-            is_needed[index] = true;
-            to_trace.extend(causes_of_link(links[index], trial));
-        }
-    }
-
-    (0..links.len())
-        .filter(|&index| is_needed[index])
-        .map(|index| links[index])
-        .collect()
-}
-
-fn causes_of_contradiction(contradiction: Contradiction, trial: &Trial) -> Vec<usize> {
-    match contradiction {
-        Contradiction::NoCandidate(cell) => removers(CellSet::only(cell), DigitSet::ALL, trial),
-        Contradiction::NoPlace(house, digit) => {
-            removers(house.cells(), DigitSet::only(digit), trial)
-        }
-        Contradiction::WrongSum { cell, needed } => {
-            let mut causes = cage_mates(cell, trial);
-            if let Some(digit) = Digit::new(needed) {
-                causes.extend(trial.remover_of(cell, digit));
-            }
-
-            causes
-        }
-    }
-}
-
-fn causes_of_link(link: Link, trial: &Trial) -> Vec<usize> {
-    let Candidate { cell, digit } = link.placement;
-
-    match link.reason {
-        Reason::Assumed => Vec::new(),
-        Reason::LastCandidate => removers(CellSet::only(cell), DigitSet::ALL.without(digit), trial),
-        Reason::OnlyPlace(house) => {
-            removers(house.cells().without(cell), DigitSet::only(digit), trial)
-        }
-        Reason::LastInCage => cage_mates(cell, trial),
-    }
-}
-
-/// The links that removed any of `digits` from any of `cells`.
-fn removers(cells: CellSet, digits: DigitSet, trial: &Trial) -> Vec<usize> {
-    let mut removers = Vec::new();
-
-    for cell in cells.iter() {
-        for digit in digits.iter() {
-            if let Some(index) = trial.remover_of(cell, digit) {
-                removers.push(index);
-            }
-        }
-    }
-
-    removers
-}
-
-/// The links that filled the other cells of the cell's cage.
-fn cage_mates(cell: Cell, trial: &Trial) -> Vec<usize> {
-    let Some(cage) = trial.start().remainder_at(cell) else {
-        return Vec::new();
+pub fn links_needed_for(
+    contradiction: &Contradiction,
+    mut record: Vec<Entry>,
+    start: &Position,
+) -> Vec<Link> {
+    let mut needs = Needs {
+        start,
+        removals: CandidateSet::EMPTY,
+        placements: CellSet::EMPTY,
     };
+    needs.add_contradiction(contradiction, &record);
 
-    let mates = cage.cells.without(cell);
-    let links = trial.links();
+    let mut links = Vec::new();
+    while let Some(entry) = record.pop() {
+        // What is left of the record is what came before this entry.
+        if let Some(link) = needs.part_of(entry) {
+            needs.add_link(&link, &record);
+            links.push(link);
+        }
+    }
 
-    (0..links.len())
-        .filter(|&index| mates.contains(links[index].placement.cell))
-        .collect()
+    links.reverse();
+    links
+}
+
+/// What the part of the chain that has been kept so far takes for granted.
+struct Needs<'a> {
+    start: &'a Position<'a>,
+    removals: CandidateSet,
+    placements: CellSet,
+}
+
+impl Needs<'_> {
+    /// As much of the entry's link as is needed, if any of it is.
+    fn part_of(&self, Entry { link, removed }: Entry) -> Option<Link> {
+        let needed = removed & self.removals;
+
+        match link {
+            Link::Place(_, Reason::Assumed) => Some(link),
+            Link::Place(placement, _) if self.placements.contains(placement.cell) => Some(link),
+            _ if needed.is_empty() => None,
+            Link::Place(..) => Some(link),
+            Link::Remove(_, rule) => Some(Link::Remove(needed, rule)),
+        }
+    }
+
+    fn add_contradiction(&mut self, contradiction: &Contradiction, earlier: &[Entry]) {
+        let scope = contradiction.scope(self.start.puzzle());
+
+        match *contradiction {
+            Contradiction::Broken(ref rule) => self.add_rule(rule, None, earlier),
+            Contradiction::WrongSum { cell, .. } => {
+                self.add_cage_mates(cell);
+                self.add_removals(scope.in_cells(CellSet::only(cell)), earlier);
+            }
+            _ => self.add_removals(scope, earlier),
+        }
+    }
+
+    fn add_link(&mut self, link: &Link, earlier: &[Entry]) {
+        match *link {
+            Link::Remove(removed, ref rule) => self.add_rule(rule, Some(removed), earlier),
+            Link::Place(placement, Reason::LastInCage) => self.add_cage_mates(placement.cell),
+            Link::Place(..) => self.add_removals(link.scope(self.start.puzzle()), earlier),
+        }
+    }
+
+    fn add_removals(&mut self, scope: CandidateSet, earlier: &[Entry]) {
+        self.removals |= scope & removed_by(earlier);
+    }
+
+    fn add_cage_mates(&mut self, cell: Cell) {
+        if let Some(cage) = self.start.remainder_at(cell) {
+            self.placements |= cage.cells.without(cell);
+        }
+    }
+
+    /// Adds no more than it takes for the rule to remove `wanted`, or with none, to be broken.
+    fn add_rule(&mut self, rule: &Rule, wanted: Option<CandidateSet>, earlier: &[Entry]) {
+        let is_enough = |removals: CandidateSet| {
+            let mut position = self.start.clone();
+            position.eliminate(&removals);
+
+            match (rules::consequences(rule, &position), wanted) {
+                (Some(removed), Some(wanted)) => (wanted - removed).is_empty(),
+                (removed, _) => removed.is_none(),
+            }
+        };
+
+        // The latest removals are tried first, since they have the most links behind them.
+        let mut removals = removed_by(earlier).in_cells(rule.cells());
+        for entry in earlier.iter().rev() {
+            let new = (entry.removed & removals) - self.removals;
+
+            for candidate in new.iter().map(CandidateSet::only) {
+                if is_enough(removals - candidate) {
+                    removals -= candidate;
+                }
+            }
+        }
+
+        self.removals |= removals;
+    }
+}
+
+fn removed_by(entries: &[Entry]) -> CandidateSet {
+    entries.iter().map(|entry| entry.removed).collect()
 }

@@ -1,122 +1,155 @@
-//! Plays out a supposition on a copy of the candidates, using singles and the last cells of cages.
+//! Plays out a supposition on a copy of the candidates.
 //!
-//! It records which link removed each candidate, so that a contradiction can be traced back.
+//! It records what each link removed, so that a contradiction can be traced back.
 
 use std::collections::VecDeque;
 
-use crate::logic::{Contradiction, Link, Position, Reason};
+use super::rules;
+use crate::logic::{Contradiction, Link, Position, Reason, Rule};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 
+/// After this many links, only singles are followed. A longer proof would be no hint, and the limit
+/// bounds the time that a trial takes.
+const MOST_LINKS: usize = 50;
+
+/// A link, and the candidates that were there until it was made.
+pub struct Entry {
+    pub link: Link,
+    pub removed: CandidateSet,
+}
+
 pub struct Trial<'a> {
-    start: &'a Position<'a>,
-    /// Unlike in a position, a cell that a link has filled keeps that digit as its one candidate.
-    /// So a house that has been given a digit does not seem to have run out of places for it.
-    candidates: CandidateSet,
+    /// A cell that a link has filled stays blank here, and keeps that digit as its one candidate.
+    /// So every house and every sum still has the cells that it started with.
+    position: Position<'a>,
     /// The digits that the links have placed.
     placed: Grid,
-    links: Vec<Link>,
-    /// For each cell and digit, the index of the link that removed that candidate. A link fills a
-    /// cell, so there are at most 81, and an index fits in a byte.
-    removed_by: [[Option<u8>; 9]; 81],
-    /// The links still to be made. Taking the oldest first meets a contradiction by a short route.
-    pending: VecDeque<Link>,
+    record: Vec<Entry>,
+    /// The placements still to be made. Taking the oldest first finds a short way to the end.
+    pending: VecDeque<(Candidate, Reason)>,
+    rules: &'a [Rule],
+    /// For each rule, whether its cells have lost a candidate since it was last looked at.
+    is_due: Vec<bool>,
 }
 
 impl<'a> Trial<'a> {
-    pub fn new(start: &'a Position<'a>) -> Self {
+    pub fn new(start: &Position<'a>, rules: &'a [Rule]) -> Self {
         Self {
-            start,
-            candidates: *start.candidates(),
+            position: start.clone(),
             placed: Grid::EMPTY,
-            links: Vec::new(),
-            removed_by: [[None; 9]; 81],
+            record: Vec::new(),
             pending: VecDeque::new(),
+            rules,
+            is_due: vec![false; rules.len()],
         }
     }
 
-    /// The position from before the supposition.
-    pub fn start(&self) -> &Position<'a> {
-        self.start
-    }
-
-    /// The links made so far, in order. The first is the supposition.
-    pub fn links(&self) -> &[Link] {
-        &self.links
-    }
-
-    /// The index of the link that removed this candidate, if any did.
-    pub fn remover_of(&self, cell: Cell, digit: Digit) -> Option<usize> {
-        self.removed_by[cell][digit].map(usize::from)
+    /// The links that were made, in order. The first is the supposition.
+    pub fn into_record(self) -> Vec<Entry> {
+        self.record
     }
 
     /// Places `assumption` and all that it forces, until something breaks or nothing more follows.
     pub fn follow(&mut self, assumption: Candidate) -> Result<(), Contradiction> {
-        self.force(assumption.cell, assumption.digit, Reason::Assumed);
+        self.pending.push_back((assumption, Reason::Assumed));
 
-        while let Some(link) = self.pending.pop_front() {
-            let Candidate { cell, digit } = link.placement;
-
-            // Only a cage's sum can ask for a digit that is gone. Had a single lost its candidate
-            // while it waited, that removal would have been a contradiction already.
-            let completes_a_cage = link.reason == Reason::LastInCage;
-            if completes_a_cage && !self.candidates.contains(link.placement) {
-                let needed = i32::from(digit.value());
-                return Err(Contradiction::WrongSum { cell, needed });
+        loop {
+            if let Some((placement, reason)) = self.pending.pop_front() {
+                self.place(placement, reason)?;
+            } else if let Some(index) = self.next_rule() {
+                self.apply_rule(index)?;
+            } else {
+                return Ok(());
             }
+        }
+    }
 
-            // One placement is often forced for several reasons, and only the first is kept.
-            if self.placed[cell].is_none() {
-                self.place(link)?;
-            }
+    fn next_rule(&self) -> Option<usize> {
+        if self.record.len() >= MOST_LINKS {
+            return None;
+        }
+
+        self.is_due.iter().position(|&is_due| is_due)
+    }
+
+    fn place(&mut self, placement: Candidate, reason: Reason) -> Result<(), Contradiction> {
+        let Candidate { cell, digit } = placement;
+
+        // Only a cage's sum can ask for a digit that is gone. Had a single lost its candidate while
+        // it waited, that removal would have been a contradiction already.
+        if !self.position.at(cell).contains(digit) {
+            let needed = i32::from(digit.value());
+            return Err(Contradiction::WrongSum { cell, needed });
+        }
+
+        // One placement is often forced for several reasons, and only the first is kept.
+        if self.placed[cell].is_some() {
+            return Ok(());
+        }
+
+        self.placed[cell] = Some(digit);
+        self.make(Link::Place(placement, reason))?;
+
+        self.force_last_in_cage(cell)
+    }
+
+    fn apply_rule(&mut self, index: usize) -> Result<(), Contradiction> {
+        let rule = &self.rules[index];
+        let Some(removed) = rules::consequences(rule, &self.position) else {
+            return Err(Contradiction::Broken(rule.clone()));
+        };
+
+        if !removed.is_empty() {
+            self.make(Link::Remove(removed, rule.clone()))?;
+        }
+
+        // A rule's own removals give it nothing new to go on.
+        self.is_due[index] = false;
+        Ok(())
+    }
+
+    /// Removes what the link rules out, and looks at what that leaves.
+    fn make(&mut self, link: Link) -> Result<(), Contradiction> {
+        let removed = link.rules_out(self.position.puzzle()) & *self.position.candidates();
+        self.position.eliminate(&removed);
+        self.record.push(Entry { link, removed });
+
+        let changed = removed.cells();
+        for (rule, is_due) in self.rules.iter().zip(&mut self.is_due) {
+            *is_due |= rule.cells().intersects(changed);
+        }
+
+        for cell in changed.iter() {
+            self.check_cell(cell)?;
+        }
+        for digit in Digit::all() {
+            self.check_houses(removed[digit], digit)?;
         }
 
         Ok(())
     }
 
-    fn force(&mut self, cell: Cell, digit: Digit, reason: Reason) {
-        self.pending.push_back(Link {
-            placement: Candidate { cell, digit },
-            reason,
-        });
-    }
-
-    fn place(&mut self, link: Link) -> Result<(), Contradiction> {
-        let Candidate { cell, digit } = link.placement;
-        self.placed[cell] = Some(digit);
-        self.links.push(link);
-
-        let rival_cells = self.candidates[digit] & self.start.puzzle().peers(cell);
-        for rival in rival_cells.iter() {
-            self.remove(rival, digit)?;
-        }
-
-        let rival_digits = self.candidates.at(cell).without(digit);
-        for rival in rival_digits.iter() {
-            self.remove(cell, rival)?;
-        }
-
-        self.force_last_in_cage(cell)
-    }
-
-    /// Removes a candidate because of the latest link, and forces any singles that this leaves.
-    fn remove(&mut self, cell: Cell, digit: Digit) -> Result<(), Contradiction> {
-        let latest_link = self.links.len() as u8 - 1;
-        self.candidates[digit] -= CellSet::only(cell);
-        self.removed_by[cell][digit] = Some(latest_link);
-
-        let digits_left = self.candidates.at(cell);
+    fn check_cell(&mut self, cell: Cell) -> Result<(), Contradiction> {
+        let digits_left = self.position.at(cell);
         if digits_left.is_empty() {
             return Err(Contradiction::NoCandidate(cell));
         }
+
         if let Some(last_digit) = digits_left.single() {
             self.force(cell, last_digit, Reason::LastCandidate);
         }
 
-        for house in cell.houses() {
-            let places_left = self.candidates[digit] & house.cells();
+        Ok(())
+    }
+
+    /// Looks at the houses of `cells`, which have just lost `digit`.
+    fn check_houses(&mut self, cells: CellSet, digit: Digit) -> Result<(), Contradiction> {
+        for house in cells.iter().flat_map(Cell::houses) {
+            let places_left = self.position.places_in(house, digit);
             if places_left.is_empty() {
                 return Err(Contradiction::NoPlace(house, digit));
             }
+
             if let Some(last_place) = places_left.single() {
                 self.force(last_place, digit, Reason::OnlyPlace(house));
             }
@@ -127,7 +160,7 @@ impl<'a> Trial<'a> {
 
     /// If the cage of `filled` now has one blank, forces the digit that completes its sum.
     fn force_last_in_cage(&mut self, filled: Cell) -> Result<(), Contradiction> {
-        let Some(cage) = self.start.remainder_at(filled) else {
+        let Some(cage) = self.position.remainder_at(filled) else {
             return Ok(());
         };
 
@@ -141,5 +174,10 @@ impl<'a> Trial<'a> {
         self.force(cell, digit, Reason::LastInCage);
 
         Ok(())
+    }
+
+    fn force(&mut self, cell: Cell, digit: Digit, reason: Reason) {
+        self.pending
+            .push_back((Candidate::new(cell, digit), reason));
     }
 }

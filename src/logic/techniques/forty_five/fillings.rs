@@ -4,7 +4,7 @@
 //! in a cage, two cells may take the same digit if they do not see each other.
 
 use super::split::Split;
-use crate::logic::Position;
+use crate::logic::{Leftovers, Position};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet};
 
 /// Says that the innies minus the outies come to `total`.
@@ -23,13 +23,21 @@ struct Term {
 }
 
 impl<'a> Equation<'a> {
-    pub fn of(split: Split, position: &'a Position<'a>) -> Self {
-        let innies = split.innies.iter().map(|cell| Term { cell, sign: 1 });
-        let outies = split.outies.iter().map(|cell| Term { cell, sign: -1 });
+    pub(super) fn of(split: Split, position: &'a Position<'a>) -> Self {
+        Self::new(split.innies, split.outies, split.difference, position)
+    }
+
+    pub fn of_leftovers(sum: &Leftovers, position: &'a Position<'a>) -> Self {
+        Self::new(sum.innies, sum.outies, sum.difference, position)
+    }
+
+    fn new(innies: CellSet, outies: CellSet, total: i32, position: &'a Position<'a>) -> Self {
+        let innies = innies.iter().map(|cell| Term { cell, sign: 1 });
+        let outies = outies.iter().map(|cell| Term { cell, sign: -1 });
 
         Self {
             terms: innies.chain(outies).collect(),
-            total: split.difference,
+            total,
             position,
         }
     }

@@ -12,12 +12,14 @@ mod fillings;
 mod regions;
 mod split;
 
+use itertools::Itertools;
+
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::open_sets;
-use crate::logic::{Position, SumUse};
+use crate::logic::{Leftovers, Position, SumUse};
 use crate::puzzle::{Cage, Digit};
 use border::borders;
-use fillings::Equation;
+pub(super) use fillings::Equation;
 use split::Split;
 
 /// The most open sets that a person is asked to weigh for a hidden cage, at any level.
@@ -114,6 +116,25 @@ pub fn difference<const MOST_CELLS: usize, const MOST_HOUSES: usize>(
     }
 
     KEEP_SEARCHING
+}
+
+/// Every sum of up to four cells that the rule gives, with the smallest first.
+pub(super) fn small_sums(position: &Position) -> Vec<Leftovers> {
+    const MOST_CELLS: usize = 4;
+    const MOST_HOUSES: usize = 5;
+
+    let mut splits = Vec::new();
+    for border in borders(position, MOST_CELLS, MOST_HOUSES) {
+        splits.extend(border.one_sided_splits().chain(border.mixed_splits()));
+    }
+
+    splits
+        .into_iter()
+        .filter(|split| split.cells().len() <= MOST_CELLS)
+        .sorted_by_key(|split| split.cells().len())
+        .unique_by(Split::cells)
+        .map(|split| split.leftovers(position))
+        .collect()
 }
 
 /// If just one cell is left over, its digit is the sum.

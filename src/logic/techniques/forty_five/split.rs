@@ -26,15 +26,19 @@ impl Split {
     }
 
     pub fn pattern(&self, used: SumUse, position: &Position) -> Pattern {
-        let leftovers = Leftovers {
+        let leftovers = self.leftovers(position);
+
+        Pattern::FortyFive { leftovers, used }
+    }
+
+    pub fn leftovers(&self, position: &Position) -> Leftovers {
+        Leftovers {
             houses: &self.region.houses,
             cages: self.counted_cages(position),
             innies: self.innies,
             outies: self.outies,
             difference: self.difference,
-        };
-
-        Pattern::FortyFive { leftovers, used }
+        }
     }
 
     /// All the cells of the cages whose printed sums a person would add up.
