@@ -125,7 +125,7 @@ pub fn finish() -> Finish {
 
 pub fn cover() -> DailyCover {
     DailyCover {
-        rating: 5,
+        rating: 2,
         variant: Variant::Killer,
         day: Day(62),
         theme: Theme::Light,

@@ -20,8 +20,17 @@ pub fn reminder(scene: &Scene) -> Option<String> {
     }
 
     let puzzle = scene.puzzle();
+    let recalled = &scene.stage.recalled;
+
     let mut statements: Vec<String> = Vec::new();
-    for fact in &scene.stage.recalled {
+    for (index, fact) in recalled.iter().enumerate() {
+        if recalled[index + 1..]
+            .iter()
+            .any(|later| narrows(later, fact))
+        {
+            continue;
+        }
+
         let statement = statement(fact, puzzle).filter(|_| is_worth_recalling(fact, scene));
         statements.extend(statement.filter(|new| !statements.contains(new)));
     }
@@ -30,6 +39,14 @@ pub fn reminder(scene: &Scene) -> Option<String> {
     let clauses = latest.iter().map(|statement| format!("that {statement}"));
 
     (!latest.is_empty()).then(|| format!("We know {}.", words::clauses(clauses)))
+}
+
+/// Whether both list the sets of the same cells, so that the later says all that the earlier does.
+fn narrows(later: &Fact, earlier: &Fact) -> bool {
+    let lists_sets = |fact: &Fact| matches!(fact.claim, Claim::Sets { .. });
+    let is_stated = lists_sets(later) && !later.technique.is_chore();
+
+    is_stated && lists_sets(earlier) && later.claim.cells() == earlier.claim.cells()
 }
 
 /// A chore is not worth it, nor is a fact that the step's own sentences go on to state.
@@ -56,7 +73,9 @@ pub enum Mention {
 /// A sentence that says how a fact rules out its eliminations, which are called `victims`.
 pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -> String {
     let puzzle = scene.puzzle();
-    let Some(statement) = statement(fact, puzzle) else {
+    let has_room = scene.detail > Detail::Brief || !matches!(fact.claim, Claim::Sets { .. });
+
+    let Some(statement) = statement(fact, puzzle).filter(|_| has_room) else {
         return ruling_out_by_name(fact, victims, scene);
     };
 
@@ -78,7 +97,7 @@ pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -
     }
 }
 
-/// The same for a fact that comes down to no statement.
+/// The same for a fact that comes down to no statement, or to one that there is no room for.
 fn ruling_out_by_name(fact: &Fact, victims: &str, scene: &Scene) -> String {
     let digits = or(fact.eliminations.digits().iter());
     let cells = or(fact.eliminations.cells().iter());

@@ -90,7 +90,7 @@ impl Supposing<'_> {
                 let needed = number(needed);
                 format!("{cell} would have to be {needed} to complete its cage, and it cannot be")
             }
-            Contradiction::Broken(ref rule) => format!("{} cannot be made", self.state_of(rule)),
+            Contradiction::Broken(ref rule) => format!("{} cannot work out", self.state_of(rule)),
         }
     }
 

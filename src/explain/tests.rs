@@ -67,8 +67,17 @@ fn wording_of_forcing_chains_that_follow_cages_and_sums() {
         with_phrase.min_by_key(String::len).unwrap()
     };
 
-    let examples = ["cannot be made", "the rule of 45", " has its "].map(shortest_with);
+    let examples = ["cannot work out", "the rule of 45", " has its "].map(shortest_with);
     insta::assert_snapshot!(examples.join("\n\n"));
+}
+
+#[test]
+fn a_single_that_cites_many_facts_still_fits() {
+    let puzzle = banked("K4-0576");
+
+    for stage in walkthrough(&puzzle) {
+        assert!(text(&stage, &puzzle).chars().count() <= LONGEST_TEXT);
+    }
 }
 
 #[test]

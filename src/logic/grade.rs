@@ -16,6 +16,10 @@ const REPETITION_SPAN: f64 = 0.85;
 /// This many repeats of the hardest rung add half of that.
 const REPEATS_FOR_HALF: f64 = 5.0;
 
+/// The weight of the alternating chain. The rungs from there up are all slow searches, so a use of
+/// any of them counts as a repeat of the hardest.
+const LOWEST_HARD_CHAIN: f64 = 9.3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
     /// This alone comes from the grading ladder, and so is the same in every release.
@@ -101,10 +105,8 @@ impl<'l> Climb<'l> {
             return 0.0;
         };
 
-        let uses = self
-            .rungs
-            .iter()
-            .filter(|rung| rung.weight == highest.weight);
+        let lowest_counted = highest.weight.min(LOWEST_HARD_CHAIN);
+        let uses = self.rungs.iter().filter(|it| it.weight >= lowest_counted);
         let repeats = uses.count() as f64 - 1.0;
         let score = highest.weight + REPETITION_SPAN * repeats / (repeats + REPEATS_FOR_HALF);
 

@@ -21,7 +21,7 @@ use crate::view::{
 pub fn cover(cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
     let heading = format!(
-        "**Daily {day} · {variant} · {}** · rated {} of 10",
+        "**Daily {day} · {variant} · {}** · rated {}/10",
         day.level(),
         cover.rating
     );

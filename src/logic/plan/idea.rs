@@ -9,8 +9,8 @@ use crate::logic::techniques::Findings;
 use crate::logic::{Pattern, Position, Rung, Step};
 use crate::puzzle::{CandidateSet, CellSet, DigitSet};
 
-/// A chain may grow by this many links, if that saves a step before it.
-const MOST_EXTRA_LINKS: usize = 2;
+/// A chain may grow by this many links, if that saves a step.
+pub const MOST_EXTRA_LINKS: usize = 2;
 
 #[derive(Clone)]
 pub struct Idea {

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::chores;
-use super::idea::Idea;
+use super::idea::{Idea, MOST_EXTRA_LINKS};
 use crate::logic::techniques::Findings;
-use crate::logic::{Ladder, Position, Rung};
+use crate::logic::{Ladder, Pattern, Position, Rung, Step};
 use crate::puzzle::Level;
 
 /// The most ideas that are worked out again in shortening one route, which bounds the time that a
@@ -29,6 +29,7 @@ impl<'a> Route<'a> {
 
         loop {
             let (rung, step) = Ladder::teaching().next_step(&position, Level::Extreme)?;
+            let step = chain_to_a_single(rung, &step, &position).unwrap_or(step);
             let idea = Idea::new(rung, step, &position);
 
             if idea.step.placement.is_some() {
@@ -140,6 +141,28 @@ fn take(idea: &Idea, position: &mut Position) -> bool {
 
     let step = idea.rework(position);
     step.map(|step| position.apply(&step)).is_some()
+}
+
+/// If `shortest` is a chain, one of the same rung that leaves a single and is not much longer.
+///
+/// A position has many chains, and most of them lead nowhere.
+fn chain_to_a_single(rung: &Rung, shortest: &Step, position: &Position) -> Option<Step> {
+    if !matches!(shortest.pattern, Pattern::Chain(_)) {
+        return None;
+    }
+
+    let leaves_a_single = |step: &Step| {
+        let mut after = position.clone();
+        after.apply(step);
+
+        !singles(after).is_empty()
+    };
+
+    let longest = shortest.pattern.links() + MOST_EXTRA_LINKS;
+    Findings::all(rung.technique, rung.find, position)
+        .into_iter()
+        .filter(|step| step.pattern.links() <= longest)
+        .find(leaves_a_single)
 }
 
 /// Every single there is once the chores are done. One may need fewer steps than the ladder's.

@@ -19,7 +19,7 @@ const EMBLEM_SIDE: i32 = 2 * TILE_PITCH + TILE;
 
 pub fn daily_banner(cover: &DailyCover) -> Picture {
     let subject = format!(
-        "{} {}, rated {} of 10",
+        "{} {}, rated {}/10",
         cover.day.level(),
         cover.variant,
         cover.rating

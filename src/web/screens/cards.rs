@@ -178,7 +178,7 @@ pub fn cover(cover: &DailyCover) -> Value {
 
     let card = Card {
         label: words::capitalised(format!(
-            "{} {variant}, rated {} of 10",
+            "{} {variant}, rated {}/10",
             day.level(),
             cover.rating
         )),
