@@ -6,7 +6,7 @@ use std::ops::{Add, Sub};
 pub type Point = (i32, i32);
 
 /// `right` and `bottom` lie just outside the rectangle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rect {
     pub left: i32,
     pub top: i32,

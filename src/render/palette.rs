@@ -1,6 +1,8 @@
 //! The colours. Text keeps a contrast of 4.5:1 or more, and no cage tint is near the red of a
 //! conflict.
 
+use itertools::Itertools;
+
 use super::colour::{Colour, rgb};
 use crate::view::Theme;
 
@@ -62,6 +64,55 @@ impl Palette {
             Theme::Light => &LIGHT,
             Theme::Dark => &DARK,
         }
+    }
+
+    /// Every colour, some more than once.
+    pub fn colours(&self) -> impl Iterator<Item = Colour> {
+        let pairs = self
+            .inks_on_grounds()
+            .flat_map(|(ink, ground)| [ink, ground]);
+        let of_tints = self
+            .tints
+            .iter()
+            .flat_map(|tint| [tint.dash, tint.thin_line]);
+
+        pairs
+            .chain(of_tints)
+            .chain([self.thin_line, self.unit_frame])
+    }
+
+    /// Each colour that has soft edges, with each colour that it is usually drawn on.
+    pub fn inks_on_grounds(&self) -> impl Iterator<Item = (Colour, Colour)> {
+        let inks = [
+            self.given,
+            self.player,
+            self.note,
+            self.label,
+            self.selection,
+            self.struck,
+            self.opposite,
+            self.answer,
+        ];
+        let grounds = [
+            self.page,
+            self.cell,
+            self.selected_box,
+            self.unit,
+            self.pattern,
+        ];
+        let grounds = grounds.into_iter().chain(self.tints.map(|tint| tint.fill));
+
+        let others = [
+            (self.inverse, self.selection),
+            (self.inverse, self.opposite),
+            (self.inverse, self.answer),
+            (self.conflict, self.conflict_wash),
+            (self.on_conflict, self.conflict),
+            (self.box_line, self.page),
+            (self.box_line, self.cell),
+        ];
+
+        inks.into_iter().cartesian_product(grounds).chain(others)
     }
 
     /// For cages while a hint shows, since its amber is close to one of the tints.

@@ -42,7 +42,7 @@ pub fn step_picture(view: &StepView, theme: Theme) -> Picture {
 
 pub fn picture(scene: &Scene, theme: Theme) -> Picture {
     let palette = Palette::of(theme);
-    let mut canvas = Canvas::new(WIDTH, WIDTH, palette.page);
+    let mut canvas = Canvas::new(WIDTH, WIDTH, theme);
 
     paint(&mut canvas, scene, palette);
     labels::draw(&mut canvas, scene, palette);

@@ -40,7 +40,7 @@ fn banner(day: Day, subject: &str, theme: Theme) -> Picture {
     let headline = format!("Daily {day}");
 
     let palette = Palette::of(theme);
-    let mut canvas = Canvas::new(WIDTH, 384, palette.page);
+    let mut canvas = Canvas::new(WIDTH, 384, theme);
     emblem(&mut canvas, (48, 45), palette);
 
     // Large type has a wider margin of its own, which the headline makes up for.
@@ -60,7 +60,7 @@ pub fn pause_cover(elapsed: Duration, theme: Theme) -> Picture {
     let time = clock(elapsed);
 
     let palette = Palette::of(theme);
-    let mut canvas = Canvas::new(WIDTH, WIDTH, palette.page);
+    let mut canvas = Canvas::new(WIDTH, WIDTH, theme);
     emblem(&mut canvas, (MIDDLE - EMBLEM_SIDE / 2, 240), palette);
 
     canvas.text_centred("Paused", (MIDDLE, 660), Bold.at(102), palette.given);

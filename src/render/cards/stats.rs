@@ -30,7 +30,7 @@ const COLUMNS: [(&str, i32); 4] = [
 pub fn stats_card(stats: &StatsView) -> Picture {
     let palette = Palette::of(stats.theme);
     let calendar_top = TABLE_TOP + ROW_HEIGHT * stats.levels.len() as i32 + 24;
-    let mut canvas = Canvas::new(WIDTH, calendar_top + calendar::HEIGHT, palette.page);
+    let mut canvas = Canvas::new(WIDTH, calendar_top + calendar::HEIGHT, stats.theme);
 
     let title = format!("{} Sudoku", stats.variant);
     canvas.text(&title, (LEFT, 90), Bold.at(57), palette.given);

@@ -1,75 +1,58 @@
-//! A surface of pixels.
+//! A surface that becomes a PNG. It lists what is drawn on it, and makes no pixels until the end.
 
-use image::{GenericImage, GrayImage, Luma};
-use imageproc::drawing::draw_filled_rect_mut;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::sync::{Arc, LazyLock};
 
 use super::colours::Colours;
-use super::encoder::{FILTER_COLUMNS, encode};
+use super::encoder::encode;
+use super::mark::Mark;
 use super::masks::{self, Corner, Mask, Shape};
+use super::strips;
 use crate::render::colour::Colour;
 use crate::render::font::Font;
 use crate::render::geometry::{Point, Rect, Vector};
 use crate::render::surface::Surface;
-
-/// A rectangle that is at least this wide is filled faster by copying its first row downwards.
-const WORTH_COPYING: i32 = 16;
+use crate::view::Theme;
 
 pub struct Canvas {
     area: Rect,
-    /// Each pixel is an index into `colours`.
-    image: GrayImage,
-    colours: Colours,
+    colours: &'static Colours,
+    /// From the back to the front.
+    marks: Vec<Mark>,
 }
 
 impl Canvas {
-    pub fn new(width: i32, height: i32, background: Colour) -> Self {
-        // A new image is all zeros, so the first colour in the palette is its background.
-        let mut colours = Colours::default();
-        colours.index_of(background);
-
+    /// A blank page, which takes only the colours of the theme's palette.
+    pub fn new(width: i32, height: i32, theme: Theme) -> Self {
         Self {
             area: Rect::new(0, 0, width, height),
-            image: GrayImage::new((FILTER_COLUMNS + width) as u32, height as u32),
-            colours,
+            colours: Colours::of(theme),
+            marks: Vec::new(),
         }
     }
 
     pub fn into_png(self) -> Vec<u8> {
-        encode(&self.image, self.colours.palette()).expect("memory takes any write")
+        let strips = strips::deflated(self.area, &self.marks, self.colours);
+
+        encode(self.area, &strips, self.colours.table()).expect("memory takes any write")
     }
 
     fn stamp(&mut self, shape: Shape, origin: Point, colour: Colour) {
-        self.blend(&shape.mask(), origin, colour);
+        self.add_mask(shape.mask(), shape, origin, colour);
     }
 
-    /// imageproc cannot do this, since a blend of two indices is a third colour.
-    fn blend(&mut self, mask: &Mask, (x, y): Point, colour: Colour) {
+    /// `source` is all that the mask was made from.
+    fn add_mask(&mut self, mask: Arc<Mask>, source: impl Hash, (x, y): Point, colour: Colour) {
+        let (left, top) = mask.offset;
         let (width, height) = mask.coverage.dimensions();
-        let whole = Rect::new(
-            x + mask.offset.0,
-            y + mask.offset.1,
-            width as i32,
-            height as i32,
-        );
-        let Some(visible) = whole.overlap(self.area) else {
-            return;
-        };
+        let area = Rect::new(x + left, y + top, width as i32, height as i32);
 
-        let mut ink = self.colours.ink(colour);
-        let image_width = self.image.width() as i32;
-        let pixels: &mut [u8] = &mut self.image;
-        let length = visible.width() as usize;
-
-        for y in visible.top..visible.bottom {
-            let in_image = y * image_width + FILTER_COLUMNS + visible.left;
-            let in_mask = (y - whole.top) * whole.width() + (visible.left - whole.left);
-
-            let row = &mut pixels[in_image as usize..][..length];
-            let coverages = &mask.coverage.as_raw()[in_mask as usize..][..length];
-            for (pixel, &coverage) in row.iter_mut().zip(coverages) {
-                *pixel = ink.over(*pixel, coverage);
-            }
-        }
+        self.marks.push(Mark {
+            area,
+            colour,
+            mask: Some(mask),
+            fingerprint: fingerprint((area, colour, source)),
+        });
     }
 
     /// Rounds off `rect` with four arcs, each `width` thick.
@@ -103,39 +86,13 @@ impl Canvas {
 }
 
 impl Surface for Canvas {
-    fn fill(&mut self, rect: Rect, colour: Colour) {
-        let Some(rect) = rect.overlap(self.area) else {
-            return;
-        };
-
-        // imageproc sets one pixel at a time, which is slow for the million pixels of a board.
-        let height = rect.height() as u32;
-        let mut rows_filled = if rect.width() < WORTH_COPYING {
-            height
-        } else {
-            1
-        };
-
-        let left = FILTER_COLUMNS + rect.left;
-        let width = rect.width() as u32;
-        let drawn = imageproc::rect::Rect::at(left, rect.top).of_size(width, rows_filled);
-        draw_filled_rect_mut(
-            &mut self.image,
-            drawn,
-            Luma([self.colours.index_of(colour)]),
-        );
-
-        while rows_filled < height {
-            let filled = image::math::Rect {
-                x: left as u32,
-                y: rect.top as u32,
-                width,
-                height: rows_filled.min(height - rows_filled),
-            };
-            self.image
-                .copy_within(filled, filled.x, filled.y + rows_filled);
-            rows_filled += filled.height;
-        }
+    fn fill(&mut self, area: Rect, colour: Colour) {
+        self.marks.push(Mark {
+            area,
+            colour,
+            mask: None,
+            fingerprint: fingerprint((area, colour)),
+        });
     }
 
     fn fill_rounded(&mut self, rect: Rect, radius: i32, colour: Colour) {
@@ -167,7 +124,10 @@ impl Surface for Canvas {
     }
 
     fn line(&mut self, start: Vector, end: Vector, width: f32, colour: Colour) {
-        self.blend(&masks::line(start, end, width), (0, 0), colour);
+        let mask = Arc::new(masks::line(start, end, width));
+        let source = [start.x, start.y, end.x, end.y, width].map(f32::to_bits);
+
+        self.add_mask(mask, source, (0, 0), colour);
     }
 
     fn text(&mut self, text: &str, (left, baseline): Point, font: Font, colour: Colour) {
@@ -182,4 +142,11 @@ impl Surface for Canvas {
             pen += font.advance(symbol);
         }
     }
+}
+
+/// The key is random, so nobody can craft a board whose strips would be taken for another's.
+fn fingerprint(mark: impl Hash) -> u64 {
+    static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
+
+    KEY.hash_one(mark)
 }

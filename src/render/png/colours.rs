@@ -1,88 +1,104 @@
-//! The palette of one picture, which grows as colours and their blends are first used.
+//! The table of colours that a theme's pixels are indices into.
+//!
+//! Every picture of a theme has the same table, so that they can share strips. It holds the theme's
+//! own colours, and the blends that the edges of its glyphs make. Any other blend takes the nearest.
+
+use std::sync::{LazyLock, OnceLock};
+
+use itertools::Itertools;
 
 use super::masks::OPAQUE;
 use crate::render::colour::Colour;
+use crate::render::palette::Palette;
+use crate::view::Theme;
 
-const LARGEST_PALETTE: usize = 256;
+/// An index is one byte.
+const MOST_COLOURS: usize = 256;
 
-/// For one ink: by the index beneath and then by the coverage, the index of the blend, once known.
-type Blends = [[Option<u8>; OPAQUE as usize + 1]; LARGEST_PALETTE];
+/// For one ink: by the index beneath and then by the coverage, the index of the blend.
+pub type Blends = [[u8; OPAQUE as usize + 1]; MOST_COLOURS];
 
-#[derive(Default)]
 pub struct Colours {
-    palette: Vec<Colour>,
-    inks: Vec<(Colour, Blends)>,
-}
-
-/// A colour that is being laid over others.
-pub struct Ink<'c> {
-    colour: Colour,
-    blends: &'c mut Blends,
-    palette: &'c mut Vec<Colour>,
+    /// The first is the background.
+    table: Vec<Colour>,
+    /// By the index of the ink. Few colours ever serve as one, so each is worked out on first use.
+    blends: Vec<OnceLock<Box<Blends>>>,
 }
 
 impl Colours {
-    pub fn palette(&self) -> &[Colour] {
-        &self.palette
-    }
+    pub fn of(theme: Theme) -> &'static Self {
+        static LIGHT: LazyLock<Colours> = LazyLock::new(|| Colours::new(Theme::Light));
+        static DARK: LazyLock<Colours> = LazyLock::new(|| Colours::new(Theme::Dark));
 
-    pub fn index_of(&mut self, colour: Colour) -> u8 {
-        index_in(&mut self.palette, colour)
-    }
-
-    pub fn ink(&mut self, colour: Colour) -> Ink<'_> {
-        let known = self.inks.iter().position(|(known, _)| *known == colour);
-        let position = known.unwrap_or_else(|| {
-            self.inks.push((colour, [[None; _]; _]));
-            self.inks.len() - 1
-        });
-
-        Ink {
-            colour,
-            blends: &mut self.inks[position].1,
-            palette: &mut self.palette,
+        match theme {
+            Theme::Light => &LIGHT,
+            Theme::Dark => &DARK,
         }
     }
+
+    fn new(theme: Theme) -> Self {
+        let palette = Palette::of(theme);
+
+        let edges = palette
+            .inks_on_grounds()
+            .flat_map(|(ink, ground)| (1..OPAQUE).map(move |coverage| mix(ink, ground, coverage)));
+        let table = [palette.page]
+            .into_iter()
+            .chain(palette.colours())
+            .chain(edges)
+            .unique()
+            .take(MOST_COLOURS)
+            .collect_vec();
+
+        Self {
+            blends: vec![OnceLock::new(); table.len()],
+            table,
+        }
+    }
+
+    pub fn table(&self) -> &[Colour] {
+        &self.table
+    }
+
+    pub fn background(&self) -> Colour {
+        self.table[0]
+    }
+
+    /// The index of the colour, or of the nearest that there is.
+    pub fn index_of(&self, colour: Colour) -> u8 {
+        let colours = self.table.iter();
+        let exact = colours.clone().position(|&known| known == colour);
+        let index =
+            exact.or_else(|| colours.position_min_by_key(|&&known| distance(known, colour)));
+
+        index.unwrap_or_default() as u8
+    }
+
+    /// What each colour becomes under the one whose index is `ink`.
+    pub fn blends_with(&self, ink: u8) -> &Blends {
+        let ink = usize::from(ink);
+
+        self.blends[ink].get_or_init(|| {
+            let mut blends = Box::new([[0; _]; _]);
+
+            for (by_coverage, &beneath) in blends.iter_mut().zip(&self.table) {
+                for (blend, coverage) in by_coverage.iter_mut().zip(0..=OPAQUE) {
+                    *blend = self.index_of(mix(self.table[ink], beneath, coverage));
+                }
+            }
+
+            blends
+        })
+    }
 }
 
-impl Ink<'_> {
-    /// The index of what the colour `beneath` becomes under this much of the ink.
-    #[inline]
-    pub fn over(&mut self, beneath: u8, coverage: u8) -> u8 {
-        let known = self.blends[usize::from(beneath)][usize::from(coverage)];
-        known.unwrap_or_else(|| self.mix(beneath, coverage))
-    }
+fn mix(Colour(ink): Colour, Colour(beneath): Colour, coverage: u8) -> Colour {
+    Colour(std::array::from_fn(|channel| {
+        let from_ink = u16::from(ink[channel]) * u16::from(coverage);
+        let from_beneath = u16::from(beneath[channel]) * u16::from(OPAQUE - coverage);
 
-    #[cold]
-    fn mix(&mut self, beneath: u8, coverage: u8) -> u8 {
-        let Colour(over) = self.colour;
-        let Colour(under) = self.palette[usize::from(beneath)];
-
-        let mixed = std::array::from_fn(|channel| {
-            let from_ink = u16::from(over[channel]) * u16::from(coverage);
-            let from_beneath = u16::from(under[channel]) * u16::from(OPAQUE - coverage);
-            ((from_ink + from_beneath) / u16::from(OPAQUE)) as u8
-        });
-
-        let index = index_in(self.palette, Colour(mixed));
-        self.blends[usize::from(beneath)][usize::from(coverage)] = Some(index);
-        index
-    }
-}
-
-/// Finds or adds a colour. Once the palette is full, the nearest that is in it has to do.
-fn index_in(palette: &mut Vec<Colour>, colour: Colour) -> u8 {
-    if let Some(index) = palette.iter().position(|&known| known == colour) {
-        return index as u8;
-    }
-
-    if palette.len() < LARGEST_PALETTE {
-        palette.push(colour);
-        return (palette.len() - 1) as u8;
-    }
-
-    let nearest = (0..=u8::MAX).min_by_key(|&index| distance(palette[usize::from(index)], colour));
-    nearest.unwrap_or_default()
+        ((from_ink + from_beneath) / u16::from(OPAQUE)) as u8
+    }))
 }
 
 fn distance(Colour(a): Colour, Colour(b): Colour) -> u32 {

@@ -1,12 +1,16 @@
-//! Writing an image of palette indices as a PNG, which `image`'s own encoder cannot do.
+//! Writing strips of colour indices as one PNG, which `image`'s own encoder cannot do.
+//!
+//! A PNG's pixels are one zlib stream: a header, deflated blocks, and a checksum. A strip is
+//! deflated into blocks that refer to nothing before them, so strips can be joined in any order.
 
-use std::io::Write;
+use std::sync::Arc;
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
+use flate2::{Compress, Compression, FlushCompress};
 use image::GrayImage;
+use zlib_rs::adler32::{adler32, adler32_combine};
 
 use crate::render::colour::Colour;
+use crate::render::geometry::Rect;
 
 /// PNG starts each row with a byte that names its filter, and 0 means none. An image that has this
 /// many columns of zeros on its left is thus ready to deflate, with no copy.
@@ -15,19 +19,68 @@ pub const FILTER_COLUMNS: i32 = 1;
 /// Higher levels save few bytes on a board, and take much longer.
 const COMPRESSION: Compression = Compression::new(2);
 
-/// `image` must start with the [`FILTER_COLUMNS`], which are not part of the picture.
-pub fn encode(image: &GrayImage, palette: &[Colour]) -> Result<Vec<u8>, png::EncodingError> {
-    // Deflating all the rows in one call is much faster than the encoder's way, a row at a time.
-    let likely_size = image.len() / 12;
-    let mut deflater = ZlibEncoder::new(Vec::with_capacity(likely_size), COMPRESSION);
-    deflater.write_all(image.as_raw())?;
-    let pixels = deflater.finish()?;
+/// Says that the stream is deflated, with a window of 32 KB.
+const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
 
-    let palette: Vec<u8> = palette.iter().flat_map(|colour| colour.0).collect();
-    let width = image.width() - FILTER_COLUMNS as u32;
+/// An empty block that is marked as the stream's last.
+const FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
 
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width, image.height());
+const CHECKSUM_OF_NOTHING: u32 = 1;
+
+/// One strip, ready to be joined to others.
+pub struct Deflated {
+    blocks: Box<[u8]>,
+    /// The length and the checksum are those of the bytes that it inflates to.
+    length: u64,
+    checksum: u32,
+}
+
+/// It is costly to set up, so one serves all the strips of a picture.
+pub struct Deflater {
+    state: Compress,
+    output: Vec<u8>,
+}
+
+impl Deflater {
+    pub fn new() -> Self {
+        let has_zlib_header = false;
+
+        Self {
+            state: Compress::new(COMPRESSION, has_zlib_header),
+            output: Vec::new(),
+        }
+    }
+
+    /// `image` must start with the [`FILTER_COLUMNS`], which are not part of the picture.
+    pub fn deflate(&mut self, image: &GrayImage) -> Deflated {
+        self.state.reset();
+        self.output.clear();
+        self.output.reserve(zlib_rs::compress_bound(image.len()));
+
+        // This kind of flush ends on a whole byte, and leaves the stream open.
+        self.state
+            .compress_vec(image, &mut self.output, FlushCompress::Sync)
+            .expect("a stream that has just been reset takes any bytes");
+
+        Deflated {
+            blocks: self.output.as_slice().into(),
+            length: image.len() as u64,
+            checksum: adler32(CHECKSUM_OF_NOTHING, image),
+        }
+    }
+}
+
+/// `strips` must cover `area` from the top down.
+pub fn encode(
+    area: Rect,
+    strips: &[Arc<Deflated>],
+    colours: &[Colour],
+) -> Result<Vec<u8>, png::EncodingError> {
+    let pixels = zlib_stream(strips);
+    let palette: Vec<u8> = colours.iter().flat_map(|colour| colour.0).collect();
+
+    let mut file = Vec::with_capacity(pixels.len() + 2 * palette.len());
+    let mut encoder = png::Encoder::new(&mut file, area.width() as u32, area.height() as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette);
     encoder
@@ -35,4 +88,17 @@ pub fn encode(image: &GrayImage, palette: &[Colour]) -> Result<Vec<u8>, png::Enc
         .write_chunk(png::chunk::IDAT, &pixels)?;
 
     Ok(file)
+}
+
+fn zlib_stream(strips: &[Arc<Deflated>]) -> Vec<u8> {
+    let checksum = strips.iter().fold(CHECKSUM_OF_NOTHING, |so_far, strip| {
+        adler32_combine(so_far, strip.checksum, strip.length)
+    });
+    let checksum = checksum.to_be_bytes();
+
+    let mut parts: Vec<&[u8]> = vec![&ZLIB_HEADER];
+    parts.extend(strips.iter().map(|strip| &*strip.blocks));
+    parts.extend([&FINAL_BLOCK[..], &checksum]);
+
+    parts.concat()
 }

@@ -10,9 +10,9 @@ use parking_lot::RwLock;
 use crate::render::font::Font;
 use crate::render::geometry::{Point, Vector};
 
-/// The coverage of a pixel that a shape fills. Eight levels, from 0 to this, look like full colour
-/// and keep a board within a palette of 256.
-pub const OPAQUE: u8 = 7;
+/// The coverage of a pixel that a shape fills. Four levels, from 0 to this, look smooth at any
+/// size that Discord shows, and keep a theme within 256 colours.
+pub const OPAQUE: u8 = 3;
 
 /// imageproc's shapes have hard edges, so they are drawn this many times too large and then shrunk.
 const OVERSAMPLING: i32 = 8;
@@ -187,7 +187,7 @@ fn oversampled(width: i32, height: i32, draw: impl FnOnce(&mut GrayImage)) -> Gr
     coverage
 }
 
-/// Rounds a share from 0 to 1 to one of the eight levels.
+/// Rounds a share from 0 to 1 to one of the levels.
 fn level(share: f32) -> Luma<u8> {
     Luma([(share.clamp(0.0, 1.0) * f32::from(OPAQUE)).round() as u8])
 }

@@ -1,11 +1,16 @@
 //! Drawing to a PNG.
 //!
-//! A picture is an image of palette indices. That is a quarter of the bytes of full colour for the
-//! encoder to deflate, and deflating is the largest part of what a tap costs.
+//! Setting a million pixels and deflating them would be most of what a tap costs, yet a tap changes
+//! little of its picture. So a [`Canvas`] only lists its marks. The picture is cut into horizontal
+//! strips, and a strip is drawn and deflated only if its marks have not been seen lately.
+//!
+//! A pixel is an index into a table of colours, which is a quarter of the bytes of full colour.
 
 mod canvas;
 mod colours;
 mod encoder;
+mod mark;
 mod masks;
+mod strips;
 
 pub use canvas::Canvas;

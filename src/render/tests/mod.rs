@@ -3,3 +3,4 @@
 mod golden;
 mod legibility;
 mod printing;
+mod strips;

@@ -1,0 +1,102 @@
+//! The horizontal strips of a picture, and the memory of those that were deflated lately.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::num::NonZeroUsize;
+use std::sync::{Arc, LazyLock};
+
+use image::GrayImage;
+use lru::LruCache;
+use parking_lot::Mutex;
+
+use super::colours::Colours;
+use super::encoder::{Deflated, Deflater, FILTER_COLUMNS};
+use super::mark::Mark;
+use crate::render::geometry::Rect;
+
+/// Thinner strips change less from tap to tap, but each starts its compression afresh.
+const HEIGHT: i32 = 54;
+
+/// This is about 25 MB, and enough for some hundreds of boards that are in play at once.
+const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(12_000).expect("it is not zero");
+
+/// Strips by their fingerprints.
+static KEPT: LazyLock<Mutex<LruCache<u64, Arc<Deflated>>>> =
+    LazyLock::new(|| Mutex::new(LruCache::new(MOST_KEPT)));
+
+/// Some whole rows of a picture, with the marks that reach into them, from the back to the front.
+struct Strip<'a> {
+    area: Rect,
+    marks: Vec<&'a Mark>,
+}
+
+/// The picture that `marks` make on `area`, as deflated strips from the top down.
+pub fn deflated(area: Rect, marks: &[Mark], colours: &Colours) -> Vec<Arc<Deflated>> {
+    let mut deflater = None;
+
+    let deflate_or_recall = |strip: Strip| {
+        let fingerprint = strip.fingerprint(colours);
+        if let Some(kept) = KEPT.lock().get(&fingerprint) {
+            return Arc::clone(kept);
+        }
+
+        let deflater = deflater.get_or_insert_with(Deflater::new);
+        let deflated = Arc::new(deflater.deflate(&strip.pixels(colours)));
+        KEPT.lock().put(fingerprint, Arc::clone(&deflated));
+
+        deflated
+    };
+
+    cut(area, marks)
+        .into_iter()
+        .map(deflate_or_recall)
+        .collect()
+}
+
+fn cut(area: Rect, marks: &[Mark]) -> Vec<Strip<'_>> {
+    let strip_at = |top: i32| Strip {
+        area: area.with_rows(top, area.bottom.min(top + HEIGHT)),
+        marks: Vec::new(),
+    };
+    let tops = (0..area.bottom).step_by(HEIGHT as usize);
+    let mut strips: Vec<Strip> = tops.map(strip_at).collect();
+
+    for mark in marks {
+        let Some(visible) = mark.area.overlap(area) else {
+            continue;
+        };
+
+        let first = (visible.top / HEIGHT) as usize;
+        let last = ((visible.bottom - 1) / HEIGHT) as usize;
+        for strip in &mut strips[first..=last] {
+            strip.marks.push(mark);
+        }
+    }
+
+    strips
+}
+
+impl Strip<'_> {
+    /// Strips with the same fingerprint have the same pixels, but for a chance of 1 in 2⁶⁴.
+    fn fingerprint(&self, colours: &Colours) -> u64 {
+        let mut hasher = DefaultHasher::new();
+
+        (self.area, colours.background()).hash(&mut hasher);
+        for mark in &self.marks {
+            hasher.write_u64(mark.fingerprint);
+        }
+
+        hasher.finish()
+    }
+
+    fn pixels(&self, colours: &Colours) -> GrayImage {
+        // A new image is all zeros, which is the index of the background.
+        let width = FILTER_COLUMNS + self.area.width();
+        let mut image = GrayImage::new(width as u32, self.area.height() as u32);
+
+        for mark in &self.marks {
+            mark.draw(&mut image, self.area, colours);
+        }
+
+        image
+    }
+}

@@ -1,0 +1,64 @@
+//! A picture is the same whichever of its strips were remembered from other pictures.
+
+use std::io::Read;
+
+use flate2::read::ZlibDecoder;
+
+use crate::render::geometry::Rect;
+use crate::render::palette::Palette;
+use crate::render::png::Canvas;
+use crate::render::surface::Surface;
+use crate::render::{board_picture, colour::Colour};
+use crate::samples;
+use crate::view::Theme;
+
+/// Two squares that overlap, and reach across several strips.
+fn squares(back: Colour, front: Colour, theme: Theme) -> image::RgbImage {
+    let mut canvas = Canvas::new(200, 200, theme);
+    canvas.fill(Rect::new(-10, -10, 130, 130), back);
+    canvas.fill(Rect::new(80, 80, 130, 130), front);
+
+    image::load_from_memory(&canvas.into_png())
+        .unwrap()
+        .into_rgb8()
+}
+
+#[test]
+fn pictures_that_differ_only_in_colour_or_theme_share_no_strip() {
+    for theme in [Theme::Light, Theme::Dark] {
+        let palette = Palette::of(theme);
+
+        for [back, front] in [
+            [palette.unit, palette.answer],
+            [palette.answer, palette.unit],
+        ] {
+            let image = squares(back, front, theme);
+
+            assert_eq!(Colour(image[(0, 0)].0), back);
+            assert_eq!(Colour(image[(100, 100)].0), front);
+            assert_eq!(Colour(image[(199, 199)].0), front);
+            assert_eq!(Colour(image[(199, 0)].0), palette.page);
+        }
+    }
+}
+
+#[test]
+fn a_board_that_is_drawn_again_is_the_same_file() {
+    let view = samples::killer_in_play();
+
+    assert_eq!(board_picture(&view).png, board_picture(&view).png);
+}
+
+/// `image` does not look at the checksum, but a stricter reader does.
+#[test]
+fn the_joined_strips_are_one_sound_zlib_stream() {
+    let file = board_picture(&samples::killer_in_play()).png;
+    let start = file.windows(4).position(|it| it == b"IDAT").unwrap() + 4;
+
+    let mut rows = Vec::new();
+    ZlibDecoder::new(&file[start..])
+        .read_to_end(&mut rows)
+        .unwrap();
+
+    assert_eq!(rows.len(), 1051 * 1050);
+}
