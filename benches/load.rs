@@ -42,7 +42,8 @@ async fn a_growing_crowd() {
     let run = tap(&discord, &mut players, USUAL_PACE).await;
     report("10,000 games", &run, &discord);
 
-    for taps_a_second in [300, 400, 600, 1000, 2000] {
+    // The last is four times the ceiling, and comes twice to show that memory has levelled off.
+    for taps_a_second in [500, 600, 700, 800, 1500, 2800, 2800] {
         let pace = Pace {
             taps_a_second,
             seconds: 8,

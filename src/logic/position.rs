@@ -3,7 +3,6 @@
 //! Candidates only ever shrink. A placement removes those that it rules out directly, and anything
 //! more has to come from a step.
 
-use super::Step;
 use crate::puzzle::{
     Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle,
 };
@@ -167,14 +166,6 @@ impl<'p> Position<'p> {
             .filter(every_cell_has_a_digit)
     }
 
-    /// Makes the step's placement, or its eliminations.
-    pub fn apply(&mut self, step: &Step) {
-        match step.placement {
-            Some(placement) => self.place(placement),
-            None => self.eliminate(&step.eliminations),
-        }
-    }
-
     /// Removes `candidates`, ignoring any that are gone already.
     pub fn eliminate(&mut self, candidates: &CandidateSet) {
         for digit in Digit::all() {
@@ -182,7 +173,7 @@ impl<'p> Position<'p> {
         }
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.grid[cell] = Some(digit);
         self.blanks = self.blanks.without(cell);
 

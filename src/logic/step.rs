@@ -2,7 +2,7 @@
 //!
 //! A step means something only together with the position in which it was found.
 
-use super::{CellOrCage, Chain, Contradiction, Leftovers, Link, SumUse, Technique};
+use super::{CellOrCage, Chain, Contradiction, Leftovers, Link, Position, SumUse, Technique};
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 /// One use of a technique. It either places a digit or eliminates candidates, and never does both.
@@ -149,6 +149,16 @@ impl Step {
     /// What it removes from other cells, since the summed ones need those digits.
     pub fn eliminations_around_sum(&self) -> CandidateSet {
         self.eliminations - self.eliminations_within_sum()
+    }
+}
+
+impl Position<'_> {
+    /// Makes the step's placement, or its eliminations.
+    pub fn apply(&mut self, step: &Step) {
+        match step.placement {
+            Some(placement) => self.place(placement),
+            None => self.eliminate(&step.eliminations),
+        }
     }
 }
 

@@ -4,10 +4,11 @@
 //! serenity has such a loop, after some of Discord's close codes. So the work runs on a pool, and
 //! signals, health and the watch on that pool run here, on a separate runtime.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
-use tokio::runtime::{Builder, Handle, Runtime, RuntimeMetrics};
+use tokio::runtime::{Builder, Handle, RuntimeMetrics};
 
 /// For how many checks in a row, a second apart, a thread must be in one task to count as stuck.
 ///
@@ -19,7 +20,10 @@ const SHUTDOWN_PATIENCE: Duration = Duration::from_secs(1);
 
 /// Runs `server` on this thread, and gives it a pool for its work. It fails if the pool gets stuck.
 pub fn supervise(server: impl AsyncFnOnce(&Handle) -> Result<()>) -> Result<()> {
-    let pool = Runtime::new()?;
+    let pool = Builder::new_multi_thread()
+        .worker_threads(pool_size())
+        .enable_all()
+        .build()?;
     let main = Builder::new_current_thread().enable_all().build()?;
 
     let outcome = main.block_on(async {
@@ -34,6 +38,13 @@ pub fn supervise(server: impl AsyncFnOnce(&Handle) -> Result<()>) -> Result<()> 
     main.shutdown_timeout(SHUTDOWN_PATIENCE);
 
     outcome
+}
+
+/// Use cases have threads of their own, and further threads here would only wake each other up.
+fn pool_size() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+
+    cores.div_ceil(2)
 }
 
 /// Returns once one of a pool's threads has stayed in a single task for too long.

@@ -19,6 +19,11 @@ const OWN_TURN_PATIENCE: Duration = Duration::from_secs(2);
 
 const BACKGROUND_THREADS: usize = 4;
 
+/// Use cases give way to the gateway, so that under any load there is time to say "busy".
+const USE_CASE_NICENESS: i32 = 5;
+
+const SLOW_LANE_NICENESS: i32 = 15;
+
 /// The kinds of work that players ask for. Each has its own threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -147,6 +152,8 @@ async fn run_on<T: Send + 'static>(
     let task = tokio::task::spawn_blocking(move || {
         // The job holds the permit, so that it counts even if its caller stops waiting.
         let _thread = thread;
+        lower_priority(USE_CASE_NICENESS);
+
         job()
     });
 
@@ -157,10 +164,7 @@ async fn run_on<T: Send + 'static>(
 fn at_low_priority<T: Send>(job: impl FnOnce() -> T + Send) -> Result<T, WorkError> {
     std::thread::scope(|scope| {
         let thread = scope.spawn(|| {
-            // Elsewhere this would slow the whole process. If it fails, the job merely competes
-            // with moves.
-            #[cfg(target_os = "linux")]
-            let _ = rustix::process::nice(10);
+            lower_priority(SLOW_LANE_NICENESS);
 
             job()
         });
@@ -168,3 +172,13 @@ fn at_low_priority<T: Send>(job: impl FnOnce() -> T + Send) -> Result<T, WorkErr
         thread.join().map_err(|_| WorkError::Panicked)
     })
 }
+
+/// Makes this thread give way to others. If that fails, it merely competes with them.
+#[cfg(target_os = "linux")]
+fn lower_priority(niceness: i32) {
+    let _ = rustix::process::setpriority_process(None, niceness);
+}
+
+/// Here a priority belongs to the whole process, so lowering it would gain nothing.
+#[cfg(not(target_os = "linux"))]
+fn lower_priority(_niceness: i32) {}

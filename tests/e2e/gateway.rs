@@ -8,8 +8,9 @@ use reqwest::StatusCode;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
+use crate::support::sandbox::Place;
 use crate::support::{
-    Discord, Fault, HERE, Player, Seen, assert_contains, assert_lacks, close_code, until,
+    ADMIN, Discord, Fault, HERE, Player, Seen, assert_contains, assert_lacks, close_code, until,
 };
 
 /// The `/health` of a running bot.
@@ -198,4 +199,37 @@ async fn an_interaction_that_cannot_be_parsed_is_logged_and_answered() {
     let answer = sent.outcome().await.unwrap().message.unwrap();
     assert_contains(&answer.content, "could not read what Discord sent");
     discord.until_logged("could not be read").await;
+}
+
+#[tokio::test]
+async fn slow_two_shards_each_serve_their_own_servers_and_forget_no_others() {
+    // A server's shard goes by the bits of its id from the 22nd up.
+    const ON_SECOND_SHARD: u64 = 1 << 22;
+
+    let mut discord = Discord::new().await;
+    discord.sandbox.world().gateway.use_shards(2);
+    discord.sandbox.world().servers.insert(ON_SECOND_SHARD);
+
+    let places = [HERE, Place::in_server(ON_SECOND_SHARD, 300)];
+    for starts in 1..=2 {
+        discord.restart().await;
+        until("both connect", || discord.identifies() == 2 * starts).await;
+
+        for (id, place) in (2..).zip(places) {
+            let mut player = discord.player_in(place, id);
+            player.run("play").await;
+            let board = player.tap("digit:5").await;
+            assert_eq!(board.filled_cells(), starts as usize);
+
+            let mut admin = discord.player_in(place, ADMIN);
+            admin.run_with("admin setup", json!({"hour": 13})).await;
+        }
+    }
+
+    // Each shard's READY lists only its own servers, which must not mark the others as left.
+    discord.travel_to("2026-12-21 13:00").await;
+    until("both connect", || discord.identifies() == 6).await;
+    discord.until_posts(2).await;
+    assert_eq!(discord.count_rows("servers WHERE gone_at IS NULL"), 2);
+    assert_eq!(discord.terminate().await, Some(0));
 }

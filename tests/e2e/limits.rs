@@ -10,7 +10,11 @@ use crate::support::{BAFFLING_KILLER, Discord, Player};
 async fn each_limit_holds_under_caps_on_memory_and_processor_time() {
     use crate::support::{Seen, assert_contains, blank_grid};
 
-    let discord = Discord::with_bot().await;
+    // The allocator would otherwise reserve a gigabyte of addresses, which the cap would count.
+    let mut discord = Discord::new().await;
+    discord.env.push(("MIMALLOC_ARENA_RESERVE", "32MiB".into()));
+    discord.restart().await;
+
     let mut player = discord.player_with_board(2).await;
     discord.limit_bot("--data=400000000");
     discord.limit_bot("--cpu=60");

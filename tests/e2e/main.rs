@@ -17,6 +17,7 @@ mod posts;
 mod races;
 mod releases;
 mod setup;
+mod soak;
 mod starting;
 mod storage_faults;
 mod together;

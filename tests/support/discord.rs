@@ -168,7 +168,9 @@ impl Discord {
 
     /// Closes the bot's connection to the gateway, with one of the `close_code`s.
     pub fn hang_up(&self, code: u16) {
-        self.sandbox.world().gateway.hang_up(code);
+        for session in &mut self.sandbox.world().gateway.sessions {
+            session.hang_up(code);
+        }
     }
 
     pub fn database(&self) -> PathBuf {

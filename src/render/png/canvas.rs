@@ -1,11 +1,11 @@
 //! A surface that becomes a PNG. It lists what is drawn on it, and makes no pixels until the end.
 
-use std::hash::{BuildHasher, Hash, RandomState};
-use std::sync::{Arc, LazyLock};
+use std::hash::Hash;
+use std::sync::Arc;
 
 use super::colours::Colours;
 use super::encoder::encode;
-use super::mark::Mark;
+use super::mark::{Mark, fingerprint};
 use super::masks::{self, Corner, Mask, Shape};
 use super::strips;
 use crate::render::colour::Colour;
@@ -13,6 +13,9 @@ use crate::render::font::Font;
 use crate::render::geometry::{Point, Rect, Vector};
 use crate::render::surface::Surface;
 use crate::view::Theme;
+
+/// About how many marks a Killer has, most of them dashes.
+const MARKS_OF_A_KILLER: usize = 2500;
 
 pub struct Canvas {
     area: Rect,
@@ -27,7 +30,7 @@ impl Canvas {
         Self {
             area: Rect::new(0, 0, width, height),
             colours: Colours::of(theme),
-            marks: Vec::new(),
+            marks: Vec::with_capacity(MARKS_OF_A_KILLER),
         }
     }
 
@@ -142,11 +145,4 @@ impl Surface for Canvas {
             pen += font.advance(symbol);
         }
     }
-}
-
-/// The key is random, so nobody can craft a board whose strips would be taken for another's.
-fn fingerprint(mark: impl Hash) -> u64 {
-    static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
-
-    KEY.hash_one(mark)
 }

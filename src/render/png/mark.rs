@@ -1,7 +1,9 @@
 //! One thing that is drawn on a canvas, and how it becomes pixels.
 
-use std::sync::Arc;
+use std::hash::{BuildHasher, Hash};
+use std::sync::{Arc, LazyLock};
 
+use foldhash::quality::RandomState;
 use image::GrayImage;
 
 use super::colours::Colours;
@@ -56,4 +58,13 @@ impl Mark {
             }
         }
     }
+}
+
+/// Things with the same fingerprint are the same, but for a chance of about 1 in 2⁶⁴.
+///
+/// The key is random, so nobody can craft a board whose strips would be taken for another's.
+pub fn fingerprint(thing: impl Hash) -> u64 {
+    static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::default);
+
+    KEY.hash_one(thing)
 }

@@ -1,8 +1,8 @@
 //! The shapes that have soft edges, each rasterised once and then kept.
 
-use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
+use foldhash::HashMap;
 use image::{GrayImage, Luma, imageops};
 use imageproc::drawing::{draw_filled_circle_mut, draw_polygon_mut};
 use parking_lot::RwLock;

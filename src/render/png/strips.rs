@@ -1,6 +1,5 @@
 //! The horizontal strips of a picture, and the memory of those that were deflated lately.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroUsize;
 use std::sync::{Arc, LazyLock};
 
@@ -10,7 +9,7 @@ use parking_lot::Mutex;
 
 use super::colours::Colours;
 use super::encoder::{Deflated, Deflater, FILTER_COLUMNS};
-use super::mark::Mark;
+use super::mark::{Mark, fingerprint};
 use crate::render::geometry::Rect;
 
 /// Thinner strips change less from tap to tap, but each starts its compression afresh.
@@ -76,16 +75,12 @@ fn cut(area: Rect, marks: &[Mark]) -> Vec<Strip<'_>> {
 }
 
 impl Strip<'_> {
-    /// Strips with the same fingerprint have the same pixels, but for a chance of 1 in 2⁶⁴.
+    /// It covers all that the strip's pixels depend on.
     fn fingerprint(&self, colours: &Colours) -> u64 {
-        let mut hasher = DefaultHasher::new();
+        let blank = fingerprint((self.area, colours.background()));
+        let with_mark = |so_far, mark: &&Mark| fingerprint((so_far, mark.fingerprint));
 
-        (self.area, colours.background()).hash(&mut hasher);
-        for mark in &self.marks {
-            hasher.write_u64(mark.fingerprint);
-        }
-
-        hasher.finish()
+        self.marks.iter().fold(blank, with_mark)
     }
 
     fn pixels(&self, colours: &Colours) -> GrayImage {

@@ -2,7 +2,8 @@
 
 mod frames;
 mod session;
+mod shards;
 mod socket;
 
-pub use session::Gateway;
+pub use shards::Gateway;
 pub use socket::{routes, url};

@@ -1,4 +1,4 @@
-//! The bot's one session, which outlives its connections so that it can be resumed.
+//! One shard's session, which outlives its connections so that it can be resumed.
 
 use std::collections::VecDeque;
 
@@ -16,10 +16,8 @@ pub type Outbox = UnboundedSender<Frame>;
 
 /// The gateway's side of the session.
 #[derive(Default)]
-pub struct Gateway {
-    /// How many sessions the bot has started. Discord allows only so many in a day.
-    pub identifies: u32,
-    session_id: String,
+pub struct Session {
+    id: String,
     /// The number of the latest event.
     sequence: u64,
     recent_events: VecDeque<Event>,
@@ -31,7 +29,7 @@ struct Event {
     frame: Frame,
 }
 
-impl Gateway {
+impl Session {
     pub fn is_connected(&self) -> bool {
         self.connection
             .as_ref()
@@ -66,22 +64,21 @@ impl Gateway {
         }
     }
 
-    pub(super) fn session_id(&self) -> &str {
-        &self.session_id
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// Forgets the old session, and starts a new one on this connection.
-    pub(super) fn start_session(&mut self, outbox: &Outbox) {
+    pub fn start(&mut self, outbox: &Outbox) {
         self.switch_to(outbox);
 
-        self.identifies += 1;
-        self.session_id = ids::secret();
+        self.id = ids::secret();
         self.sequence = 0;
         self.recent_events.clear();
     }
 
     /// Goes on with the session on this connection, from the event after `last_seen`.
-    pub(super) fn resume_session(&mut self, outbox: &Outbox, last_seen: u64) {
+    pub fn resume(&mut self, outbox: &Outbox, last_seen: u64) {
         self.switch_to(outbox);
 
         let events = self.recent_events.iter();

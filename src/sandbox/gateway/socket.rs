@@ -93,31 +93,34 @@ fn identify(world: &mut World, data: &Value, outbox: &Outbox) -> Option<Frame> {
         return Some(frames::close(close_code::DISALLOWED_INTENTS));
     }
 
-    world.gateway.start_session(outbox);
+    let shard = data["shard"][0].as_u64().unwrap_or(0) as usize;
+    world.gateway.sessions.get_mut(shard)?.start(outbox);
+    world.gateway.identifies += 1;
 
-    let ready = ready_event(world, &data["shard"]);
-    world.gateway.dispatch("READY", &ready);
+    let ready = ready_event(world, shard);
+    world.gateway.sessions[shard].dispatch("READY", &ready);
 
     None
 }
 
-/// Resumes the session, or returns the frame that refuses it.
+/// Resumes a session, or returns the frame that refuses it.
 fn resume(world: &mut World, data: &Value, outbox: &Outbox) -> Option<Frame> {
-    if data["session_id"] != world.gateway.session_id() {
+    let mut sessions = world.gateway.sessions.iter_mut();
+    let Some(session) = sessions.find(|it| data["session_id"] == it.id()) else {
         return Some(frames::invalid_session());
-    }
+    };
 
-    let last_seen = data["seq"].as_u64()?;
-    world.gateway.resume_session(outbox, last_seen);
+    session.resume(outbox, data["seq"].as_u64()?);
 
     None
 }
 
-fn ready_event(world: &World, shard: &Value) -> Value {
+fn ready_event(world: &World, shard: usize) -> Value {
     // At this point Discord gives only the ids, and calls every server unavailable.
     let servers: Value = world
         .servers
         .iter()
+        .filter(|&&id| world.gateway.shard_of(id) == shard)
         .map(|id| json!({"id": id.to_string(), "unavailable": true}))
         .collect();
 
@@ -126,8 +129,8 @@ fn ready_event(world: &World, shard: &Value) -> Value {
         "user": User::bot().to_wire(),
         "guilds": servers,
         "application": world.application,
-        "shard": shard,
-        "session_id": world.gateway.session_id(),
+        "shard": [shard, world.gateway.shard_count()],
+        "session_id": world.gateway.sessions[shard].id(),
         "resume_gateway_url": url(&world.url),
     })
 }

@@ -85,7 +85,7 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
 fn describe_gateway(world: &World) -> Value {
     json!({
         "url": gateway::url(&world.url),
-        "shards": 1,
+        "shards": world.gateway.shard_count(),
         "session_start_limit": {
             "total": IDENTIFIES_A_DAY,
             "remaining": IDENTIFIES_A_DAY.saturating_sub(world.gateway.identifies),

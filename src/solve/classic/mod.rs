@@ -3,6 +3,7 @@
 //! It places every digit that is forced, then picks a cell and tries each digit left there. Each
 //! guess works on a copy of the state, so there is nothing to undo.
 
+mod band;
 mod state;
 
 use std::ops::ControlFlow;
@@ -14,22 +15,19 @@ use crate::puzzle::{Candidate, Digit, Grid};
 
 /// Reports each solution to `tally`, until that stops the search.
 pub(super) fn search(givens: &Grid, tally: &mut Tally) -> ControlFlow<()> {
-    match State::new(givens) {
-        Ok(state) => explore(state, tally),
-        Err(Contradiction) => ControlFlow::Continue(()),
-    }
+    explore(State::new(givens), tally)
 }
 
 fn explore(mut state: State, tally: &mut Tally) -> ControlFlow<()> {
-    let cell = match state.settle() {
-        Ok(Settled::MustGuessAt(cell)) => cell,
+    let spot = match state.settle() {
+        Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return tally.record_solution(state.grid()),
         Err(Contradiction) => return ControlFlow::Continue(()),
     };
 
     tally.spend_guess()?;
-    for digit in state.digits_at(cell).iter() {
-        explore(state.with(cell, digit), tally)?;
+    for digit in state.digits_at(spot).iter() {
+        explore(state.with(spot, digit), tally)?;
     }
 
     ControlFlow::Continue(())
@@ -37,8 +35,7 @@ fn explore(mut state: State, tally: &mut Tally) -> ControlFlow<()> {
 
 /// The first solution met when each guess tries digits in the order that `reorder` leaves them.
 pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> Option<Grid> {
-    let start = State::new(givens).ok()?;
-    let solved = complete(start, reorder)?;
+    let solved = complete(State::new(givens), reorder)?;
 
     Some(solved.grid())
 }
@@ -48,9 +45,7 @@ pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> 
 /// This is the quick way to test the removal of a clue from a puzzle with one solution: any second
 /// solution must differ at that clue.
 pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
-    let Ok(mut state) = State::new(givens) else {
-        return false;
-    };
+    let mut state = State::new(givens);
     state.rule_out(banned);
 
     let mut keep_order = |_: &mut [Digit]| {};
@@ -60,16 +55,16 @@ pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
 
 /// Searches, with no budget, for the first solved state that can be reached from `state`.
 fn complete(mut state: State, reorder: &mut impl FnMut(&mut [Digit])) -> Option<State> {
-    let cell = match state.settle() {
-        Ok(Settled::MustGuessAt(cell)) => cell,
+    let spot = match state.settle() {
+        Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return Some(state),
         Err(Contradiction) => return None,
     };
 
-    let mut digits: Vec<Digit> = state.digits_at(cell).iter().collect();
+    let mut digits: Vec<Digit> = state.digits_at(spot).iter().collect();
     reorder(&mut digits);
 
     digits
         .into_iter()
-        .find_map(|digit| complete(state.with(cell, digit), reorder))
+        .find_map(|digit| complete(state.with(spot, digit), reorder))
 }

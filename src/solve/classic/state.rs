@@ -1,218 +1,200 @@
 //! A classic part-way through the search, and the placing of digits that are forced.
 //!
-//! The state is a set of cells for each digit, so one bit operation works on the whole grid. Two
-//! rules force a digit. A naked single is a cell with one digit left, and a hidden single is a
-//! digit with one place left in some house.
+//! The state is each digit's places in each band. Whenever those change, `band.rs` narrows them in
+//! a few table look-ups. When that is over, the cells with one digit left take it, and so on.
 
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House};
+use super::band::{self, BandCells, Spot, Tables, WHOLE_BAND};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
 use crate::solve::contradiction::Contradiction;
 
 #[derive(Clone, Copy)]
 pub struct State {
-    /// Where each digit is or could be.
-    places: CandidateSet,
-    /// Each digit's places when they were last scanned for hidden singles.
-    scanned: CandidateSet,
-    unsolved: CellSet,
+    /// By band and then by digit: where the digit is or could be.
+    places: [[BandCells; 9]; 3],
+    /// The same, as they were when they were last narrowed.
+    narrowed: [[BandCells; 9]; 3],
+    unsolved: [BandCells; 3],
 }
 
 /// Where the search stands once no more digits are forced.
 pub enum Settled {
     Solved,
-    MustGuessAt(Cell),
+    MustGuessAt(Spot),
 }
 
-/// The cells that have at least one, two and three digits left.
+/// The cells of a band that have at least one, two and three digits left.
 #[derive(Default)]
 struct DigitsLeft {
-    one_or_more: CellSet,
-    two_or_more: CellSet,
-    three_or_more: CellSet,
+    one_or_more: BandCells,
+    two_or_more: BandCells,
+    three_or_more: BandCells,
 }
 
 impl State {
-    /// Fails if two givens clash.
-    pub fn new(givens: &Grid) -> Result<Self, Contradiction> {
-        let mut places = CandidateSet::EMPTY;
-        let mut blocked = CandidateSet::EMPTY;
+    /// Givens that clash are found out by [`Self::settle`].
+    pub fn new(givens: &Grid) -> Self {
+        let mut state = Self {
+            places: [[WHOLE_BAND; 9]; 3],
+            narrowed: [[WHOLE_BAND; 9]; 3],
+            unsolved: [WHOLE_BAND; 3],
+        };
+
         for Candidate { cell, digit } in givens.entries() {
-            places[digit] |= CellSet::only(cell);
-            blocked[digit] |= cell.peers();
+            state.place(Spot::of(cell), digit);
         }
 
-        let unsolved = CellSet::ALL - places.cells();
-        for digit in Digit::all() {
-            if places[digit].intersects(blocked[digit]) {
-                return Err(Contradiction);
-            }
-
-            places[digit] |= unsolved - blocked[digit];
-        }
-
-        Ok(Self {
-            places,
-            scanned: CandidateSet::EMPTY,
-            unsolved,
-        })
+        state
     }
 
-    pub fn digits_at(&self, cell: Cell) -> DigitSet {
-        self.places.at(cell)
+    pub fn digits_at(&self, Spot { band, bit }: Spot) -> DigitSet {
+        DigitSet::ALL.filter(|digit| self.places[band][digit] & bit != 0)
     }
 
     /// The grid of a state that is solved.
     pub fn grid(&self) -> Grid {
         let mut grid = Grid::EMPTY;
-        for digit in Digit::all() {
-            for cell in self.places[digit].iter() {
-                grid[cell] = Some(digit);
-            }
+        for cell in Cell::all() {
+            grid[cell] = self.digits_at(Spot::of(cell)).first();
         }
 
         grid
     }
 
-    /// A copy in which `digit` is placed in `cell`.
-    pub fn with(mut self, cell: Cell, digit: Digit) -> Self {
-        self.place(cell, digit);
+    /// A copy in which `digit` is placed at `spot`.
+    pub fn with(mut self, spot: Spot, digit: Digit) -> Self {
+        self.place(spot, digit);
         self
     }
 
-    pub fn rule_out(&mut self, candidate: Candidate) {
-        self.places[candidate.digit] -= CellSet::only(candidate.cell);
+    pub fn rule_out(&mut self, Candidate { cell, digit }: Candidate) {
+        let Spot { band, bit } = Spot::of(cell);
+
+        self.places[band][digit] &= !bit;
     }
 
-    /// Places singles until there are none. Naked singles go first, since they cost less to find.
+    /// Places every digit that is forced.
     pub fn settle(&mut self) -> Result<Settled, Contradiction> {
+        let tables = Tables::get();
+
         loop {
-            let digits_left = self.count_digits_left();
-            if digits_left.one_or_more != CellSet::ALL {
-                return Err(Contradiction);
-            }
+            while self.narrow_what_has_changed(tables)? {}
 
-            let naked_singles = self.unsolved - digits_left.two_or_more;
-            if !naked_singles.is_empty() {
-                self.place_naked_singles(naked_singles)?;
-                continue;
-            }
-
-            if self.unsolved.is_empty() {
+            if self.unsolved == [0; 3] {
                 return Ok(Settled::Solved);
             }
 
-            let unsolved_before = self.unsolved;
-            self.place_hidden_singles()?;
-
-            let is_stuck = self.unsolved == unsolved_before;
-            if is_stuck {
-                let two_digit_cells = self.unsolved - digits_left.three_or_more;
-                let cell = self.best_cell_to_guess(two_digit_cells);
-
-                return cell.map(Settled::MustGuessAt).ok_or(Contradiction);
+            let digits_left = self.places.each_ref().map(count_digits_left);
+            if !self.place_naked_singles(&digits_left)? {
+                let spot = self.best_spot_to_guess(&digits_left);
+                return spot.map(Settled::MustGuessAt).ok_or(Contradiction);
             }
         }
     }
 
-    /// Counts up to three in all 81 cells at once.
-    fn count_digits_left(&self) -> DigitsLeft {
-        let mut left = DigitsLeft::default();
-
-        for digit in Digit::all() {
-            let cells = self.places[digit];
-
-            // The highest count goes first, so that one digit raises a cell by only one step.
-            left.three_or_more |= left.two_or_more & cells;
-            left.two_or_more |= left.one_or_more & cells;
-            left.one_or_more |= cells;
-        }
-
-        left
+    /// Leaves the digit no other place in the row. Narrowing then does all the rest.
+    fn place(&mut self, spot: Spot, digit: Digit) {
+        self.places[spot.band][digit] &= !spot.rest_of_row();
     }
 
-    // The scan for hidden singles seldom gets here. Inlined, this would crowd that loop's values
-    // out of their registers, and the search would take a tenth more instructions.
-    #[inline(never)]
-    fn place(&mut self, cell: Cell, digit: Digit) {
-        let this_cell = CellSet::only(cell);
+    /// Says whether there was anything to narrow.
+    fn narrow_what_has_changed(&mut self, tables: &Tables) -> Result<bool, Contradiction> {
+        let mut has_narrowed = false;
 
-        for any_digit in Digit::all() {
-            self.places[any_digit] -= this_cell;
+        for band in 0..3 {
+            for digit in 0..9 {
+                if self.places[band][digit] != self.narrowed[band][digit] {
+                    self.narrow(band, digit, tables)?;
+                    has_narrowed = true;
+                }
+            }
         }
 
-        self.places[digit] -= cell.peers();
-        self.places[digit] |= this_cell;
-        self.unsolved -= this_cell;
+        Ok(has_narrowed)
     }
 
-    /// Places the one digit that is left in each of `singles`.
-    fn place_naked_singles(&mut self, singles: CellSet) -> Result<(), Contradiction> {
-        self.unsolved -= singles;
+    fn narrow(&mut self, band: usize, digit: usize, tables: &Tables) -> Result<(), Contradiction> {
+        let places = tables.usable(self.places[band][digit]);
+        if places == 0 {
+            return Err(Contradiction);
+        }
 
-        for digit in Digit::all() {
-            let cells = self.places[digit] & singles;
-            let peers: CellSet = cells.iter().map(Cell::peers).collect();
+        // Clearing every digit and every band, and then restoring this one, needs no branches.
+        let solved = band::alone_in_row(places);
+        for any_digit in &mut self.places[band] {
+            *any_digit &= !solved;
+        }
 
-            let is_repeated_in_a_house = peers.intersects(cells);
-            if is_repeated_in_a_house {
+        let ruled_out = tables.ruled_out_elsewhere(places);
+        for any_band in &mut self.places {
+            any_band[digit] &= !ruled_out;
+        }
+
+        self.places[band][digit] = places;
+        self.narrowed[band][digit] = places;
+        self.unsolved[band] &= !solved;
+
+        Ok(())
+    }
+
+    /// Fills each cell that has one digit left, and says whether there was any.
+    fn place_naked_singles(&mut self, left: &[DigitsLeft; 3]) -> Result<bool, Contradiction> {
+        let mut has_placed = false;
+
+        for (band, left) in left.iter().enumerate() {
+            if left.one_or_more != WHOLE_BAND {
                 return Err(Contradiction);
             }
 
-            self.places[digit] -= peers;
-        }
+            for spot in Spot::each(band, self.unsolved[band] & !left.two_or_more) {
+                // An earlier single may have taken this one's digit.
+                let digit = self.digits_at(spot).first().ok_or(Contradiction)?;
 
-        Ok(())
-    }
-
-    /// Places the hidden singles of the first digit that has any.
-    ///
-    /// It stops there, because the cheaper naked singles may now do the rest.
-    fn place_hidden_singles(&mut self) -> Result<(), Contradiction> {
-        let unsolved_before = self.unsolved;
-
-        for digit in Digit::all() {
-            let is_unchanged = self.scanned[digit] == self.places[digit];
-            if is_unchanged {
-                continue;
-            }
-            self.scanned[digit] = self.places[digit];
-
-            for house in House::all() {
-                let places = self.places[digit] & house.cells();
-                if places.is_empty() {
-                    return Err(Contradiction);
-                }
-
-                if let Some(cell) = (places & self.unsolved).single() {
-                    self.place(cell, digit);
-                }
-            }
-
-            if self.unsolved != unsolved_before {
-                break;
+                self.place(spot, digit);
+                has_placed = true;
             }
         }
 
-        Ok(())
+        Ok(has_placed)
     }
 
     /// An unsolved cell with the fewest digits left, so that the search branches least.
     ///
-    /// Among cells with two digits, it is the one whose guess affects the most others.
-    fn best_cell_to_guess(&self, two_digit_cells: CellSet) -> Option<Cell> {
-        if two_digit_cells.is_empty() {
-            let digit_count = |&cell: &Cell| self.digits_at(cell).len();
+    /// Among cells with two digits, it is the one that sees the most unsolved cells.
+    fn best_spot_to_guess(&self, left: &[DigitsLeft; 3]) -> Option<Spot> {
+        let with_two =
+            |band: usize| Spot::each(band, self.unsolved[band] & !left[band].three_or_more);
+        let with_any = |band: usize| Spot::each(band, self.unsolved[band]);
 
-            return self.unsolved.iter().min_by_key(digit_count);
-        }
+        let best_with_two = (0..3)
+            .flat_map(with_two)
+            .max_by_key(|&spot| self.unsolved_peers(spot));
 
-        // A peer with two digits counts twice, since the guess may make it a single.
-        let influence = |&cell: &Cell| {
-            let unsolved_peers = cell.peers() & self.unsolved;
-            let two_digit_peers = cell.peers() & two_digit_cells;
-
-            unsolved_peers.len() + two_digit_peers.len()
-        };
-
-        two_digit_cells.iter().max_by_key(influence)
+        best_with_two.or_else(|| {
+            (0..3)
+                .flat_map(with_any)
+                .min_by_key(|&spot| self.digits_at(spot).len())
+        })
     }
+
+    fn unsolved_peers(&self, spot: Spot) -> u32 {
+        let own = self.unsolved[spot.band] & spot.row_and_box();
+        let next = self.unsolved[(spot.band + 1) % 3] & spot.column();
+        let last = self.unsolved[(spot.band + 2) % 3] & spot.column();
+
+        own.count_ones() + next.count_ones() + last.count_ones()
+    }
+}
+
+/// Counts up to three in all the cells of a band at once.
+fn count_digits_left(places: &[BandCells; 9]) -> DigitsLeft {
+    let mut left = DigitsLeft::default();
+
+    for &cells in places {
+        // The highest count goes first, so that one digit raises a cell by only one step.
+        left.three_or_more |= left.two_or_more & cells;
+        left.two_or_more |= left.one_or_more & cells;
+        left.one_or_more |= cells;
+    }
+
+    left
 }

@@ -51,6 +51,10 @@ impl Release {
             .collect()
     }
 
+    pub fn named(version: &str) -> Self {
+        Self(archive().join(version))
+    }
+
     /// Makes an empty folder for the version that is being built.
     pub fn create() -> Self {
         let folder = archive().join(env!("CARGO_PKG_VERSION"));

@@ -4,6 +4,7 @@
 //! edited. `recording` makes them, and `opening` picks up each game where that left it.
 
 mod archive;
+mod interrupting;
 mod opening;
 mod recording;
 mod tables;

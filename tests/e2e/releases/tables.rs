@@ -17,6 +17,7 @@ const TABLES_AND_COLUMNS: &str = "
 pub type Row = Vec<Value>;
 
 /// The tables and columns that a database had at one time.
+#[derive(Debug, PartialEq)]
 pub struct Schema {
     columns_by_table: BTreeMap<String, String>,
 }

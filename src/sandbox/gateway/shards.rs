@@ -1,0 +1,58 @@
+//! The bot's sessions, one for each shard, and which of them is told of what.
+
+use serde_json::Value;
+
+use super::super::json::text;
+use super::session::Session;
+
+pub struct Gateway {
+    /// How many sessions the bot has started. Discord allows only so many in a day.
+    pub identifies: u32,
+    /// There is always at least one.
+    pub sessions: Vec<Session>,
+}
+
+impl Default for Gateway {
+    fn default() -> Self {
+        let mut gateway = Self {
+            identifies: 0,
+            sessions: Vec::new(),
+        };
+        gateway.use_shards(1);
+
+        gateway
+    }
+}
+
+impl Gateway {
+    /// Sets how many shards the next bot is told to open.
+    pub fn use_shards(&mut self, count: usize) {
+        self.sessions.resize_with(count, Session::default);
+    }
+
+    pub fn shard_count(&self) -> usize {
+        self.sessions.len()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.sessions.iter().all(Session::is_connected)
+    }
+
+    /// Sends an event to the shard of the server that it is about, or else to the first.
+    pub fn dispatch(&mut self, name: &str, data: &Value) {
+        let key = if name.starts_with("GUILD_") {
+            "id"
+        } else {
+            "guild_id"
+        };
+        let server = text(&data[key]).parse().unwrap_or(0);
+
+        let shard = self.shard_of(server);
+        self.sessions[shard].dispatch(name, data);
+    }
+
+    /// This is Discord's own formula.
+    pub(super) fn shard_of(&self, server: u64) -> usize {
+        (server >> 22) as usize % self.shard_count()
+    }
+}
