@@ -19,5 +19,7 @@ USER nonet
 WORKDIR /data
 VOLUME /data
 ENV NONET_DB=/data/nonet.db NONET_HEALTH=127.0.0.1:8080
+# The touch grid is served here once NONET_WEB=0.0.0.0:8090 and NONET_PUBLIC_URL are set.
+EXPOSE 8090
 HEALTHCHECK --start-period=60s CMD ["curl", "-fsS", "--noproxy", "*", "http://127.0.0.1:8080/health"]
 ENTRYPOINT ["nonet"]

@@ -1,8 +1,8 @@
 //! A live contest's puzzle cannot be exported, imported or shown solved. Only hints give any of it
 //! away, and those cost the win.
 //!
-//! A race is live while it runs. A daily is live while its date is open anywhere, and for one
-//! player also for as long as they are playing it.
+//! A race is live while it runs. A daily is live from when it is made until its date is over
+//! everywhere, and for one player also for as long as they are playing it.
 
 use jiff::Timestamp;
 use strum::IntoEnumIterator;

@@ -64,6 +64,8 @@ pub enum AppError {
     AlreadyFull,
     #[error("the player has used up their allowance")]
     TooOften { seconds_left: u64 },
+    #[error("too many slow hints are being worked out")]
+    HintsBusy,
     #[error("the request needs a server that Nonet is installed in")]
     NeedsServer,
     /// It holds what was typed.

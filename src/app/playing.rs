@@ -1,5 +1,7 @@
 //! Playing on a board: taps and hints.
 
+use tokio::sync::SemaphorePermit;
+
 use super::showing::{self, show, show_plainly};
 use super::turn::Turn;
 use super::{
@@ -7,7 +9,8 @@ use super::{
     team,
 };
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
-use crate::store::SavedGame;
+use crate::puzzle::Variant;
+use crate::store::{Origin, SavedGame};
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
 impl App {
@@ -181,6 +184,7 @@ fn question_before(turn: &Turn, saved: &SavedGame, action: &Action) -> Result<Op
 
 fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen> {
     team::require_right_to(action, &saved, turn.request)?;
+    let _room = room_for(action, &saved, turn.app)?;
 
     let outcome = saved.game.apply(action, turn.request.now);
     let notice = save_unless_refused(turn, &mut saved, outcome)?;
@@ -194,6 +198,21 @@ fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen>
     };
 
     show(turn, &saved, panel, notice)
+}
+
+/// Takes one of the places for slow hints, if `action` may be one.
+fn room_for<'a>(
+    action: &Action,
+    saved: &SavedGame,
+    app: &'a App,
+) -> Result<Option<SemaphorePermit<'a>>> {
+    let is_imported_killer = saved.origin == Origin::Imported && saved.variant() == Variant::Killer;
+    if !is_imported_killer || !action.is_assist(saved.board()) {
+        return Ok(None);
+    }
+
+    let room = app.slow_hints.try_acquire();
+    room.map(Some).map_err(|_| AppError::HintsBusy)
 }
 
 /// A refused tap is no error: the board comes back, and says why.
@@ -217,6 +236,8 @@ pub fn save_unless_refused(
 }
 
 fn next_hint(turn: &mut Turn, mut saved: SavedGame) -> Result<Screen> {
+    let _room = room_for(&Action::ApplyHint, &saved, turn.app)?;
+
     let now = turn.request.now;
     let is_task = saved.board().open_task().is_some();
     let mut event = saved.game.apply(&Action::ApplyHint, now)?;

@@ -86,14 +86,16 @@ fn ending(scene: &Scene, chain: &Chain) -> String {
 fn ending_of_loop(scene: &Scene, chain: &Chain) -> String {
     let is_set = |link: &StrongLink| matches!(link.basis, Basis::Cells(set) if set.len() > 1);
     let of_sets = if chain.links().iter().any(is_set) {
-        ", and each set keeps its other digits"
+        ". Each set keeps its other digits"
     } else {
         ""
     };
 
     format!(
-        "That rules out the start, which closes a loop. So either all that it places is right, or \
-         all that it rules out is{of_sets}. What clashes either way goes: {conclusion}.",
+        "{lost}, where we began, so this is a loop. Either it runs this way, or it runs backwards \
+         and uses each digit that was ruled out{of_sets}. What clashes with both ways goes: \
+         {conclusion}.",
+        lost = what_is_lost(chain.end(), chain.start()),
         conclusion = scene.conclusion(),
     )
 }

@@ -70,16 +70,20 @@ impl Supposing<'_> {
 
     /// Such as `with r1c2 down to 3 or 4, the 12 cage at r1c1 needs 3, so r1c7 cannot be 3.`
     fn summing(&self, removed: &CandidateSet, sum: &Rule) -> String {
-        let around = *removed - removed.in_cells(sum.cells());
+        let inside = removed.in_cells(sum.cells());
+        let around = *removed - inside;
+        let mut outcomes = Vec::new();
 
-        let outcome = if around.is_empty() {
-            format!("has no room for {}", by_digits(removed).join(", nor for "))
-        } else {
+        if !inside.is_empty() {
+            let misfits = by_digits(&inside).join(", nor for ");
+            outcomes.push(format!("has no room for {misfits}"));
+        }
+        if !around.is_empty() {
             let needed = words::and(around.digits().iter());
-            format!("needs {needed}, so {}", words::cannot_be(removed))
-        };
+            outcomes.push(format!("needs {needed}, so {}", words::cannot_be(&around)));
+        }
 
-        format!("{} {outcome}.", self.state_of(sum))
+        format!("{} {}.", self.state_of(sum), outcomes.join(", and it "))
     }
 
     fn what_breaks(&self, contradiction: &Contradiction) -> String {
@@ -121,7 +125,7 @@ impl Supposing<'_> {
             let left = self.now.at(cell);
 
             if left.len() == 1 || left.len() < lost.at(cell).len() {
-                changes.push(format!("{cell} as {}", or(left.iter())));
+                changes.push(format!("{cell} down to {}", or(left.iter())));
                 lost -= lost.in_cells(CellSet::only(cell));
             }
         }

@@ -112,6 +112,7 @@ fn app(error: &AppError) -> String {
         }
         AppError::GameGone => "That game is no longer kept, so that move was dropped.".into(),
         AppError::NotYours => "That is someone else's game.".into(),
+        AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
         AppError::Coop(error) => error.to_string(),
         AppError::NoSuchLevel(variant, level) => format!("There is no {level} {variant}."),
         AppError::AttemptSpent(day) => format!("You have had your one attempt at daily {day}."),

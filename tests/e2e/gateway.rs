@@ -202,6 +202,7 @@ async fn an_interaction_that_cannot_be_parsed_is_logged_and_answered() {
 }
 
 #[tokio::test]
+#[ignore = "slow: serenity opens shards five seconds apart"]
 async fn slow_two_shards_each_serve_their_own_servers_and_forget_no_others() {
     // A server's shard goes by the bits of its id from the 22nd up.
     const ON_SECOND_SHARD: u64 = 1 << 22;

@@ -218,3 +218,23 @@ fn a_confirmed_import_spends_one_allowance() {
     let eleventh = player.import(&killer_text(11));
     assert!(matches!(eleventh, Err(AppError::TooOften { .. })));
 }
+
+#[test]
+fn slow_hints_are_turned_away_while_they_have_no_room_and_nothing_else_is() {
+    let world = World::new();
+    let [importer, other] = [1, 2].map(|id| world.player(id));
+    importer.import(&killer_text(1)).unwrap();
+    other.play(Level::Hard);
+
+    let slow_hints = &world.app.slow_hints;
+    let places = slow_hints.available_permits() as u32;
+    let taken = slow_hints.try_acquire_many(places).unwrap();
+
+    assert_eq!(importer.does(App::hint).err(), Some(AppError::HintsBusy));
+    assert!(!importer.board().state().assisted);
+    assert!(importer.place("11+1").is_ok());
+    assert!(other.does(App::hint).is_ok());
+
+    drop(taken);
+    assert!(importer.does(App::hint).is_ok());
+}

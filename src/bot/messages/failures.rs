@@ -113,6 +113,7 @@ fn app(error: &AppError) -> String {
         AppError::NotUnique(error) => not_imported(error),
         AppError::AlreadyFull => not_imported("every cell is filled in already"),
 
+        AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
         AppError::TooOften { seconds_left } => {
             let wait = words::count(*seconds_left, "second");
             format!(

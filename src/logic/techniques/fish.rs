@@ -63,8 +63,8 @@ pub fn fish<const SIZE: usize>(position: &Position, found: &mut Findings) -> Sea
 
 /// Finned fish: a fish, but for some further places in its bases. These fins all lie in one box.
 ///
-/// Either a fin holds the digit, or the fish is real. So the cells of the covers that share the
-/// fins' box lose it. Here `f` is a fin, and `x` loses 7:
+/// Either a fin holds the digit, or the fish is real. So the covers lose it in the fins' box,
+/// outside the bases. Here `f` is a fin, and `x` loses 7:
 ///
 /// ```text
 /// r1    x

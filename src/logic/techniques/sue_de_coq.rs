@@ -6,6 +6,9 @@ use super::findings::{Findings, Offer, Search};
 use crate::logic::{Arm, Pattern, Position};
 use crate::puzzle::{CellSet, DigitSet, House};
 
+/// A larger pattern is too much for a person to see.
+const MOST_CELLS: usize = 8;
+
 /// Sue de Coq: cells where a line crosses a box have at least two candidates too many, and other
 /// cells of the line and of the box take up the surplus between them.
 ///
@@ -23,6 +26,7 @@ pub fn sue_de_coq(position: &Position, found: &mut Findings) -> Search {
         }
     }
 
+    offers.retain(|offer| offer.size <= MOST_CELLS);
     found.eliminate_shortest_first(offers)
 }
 

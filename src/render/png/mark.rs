@@ -62,7 +62,7 @@ impl Mark {
 
 /// Things with the same fingerprint are the same, but for a chance of about 1 in 2⁶⁴.
 ///
-/// The key is random, so nobody can craft a board whose strips would be taken for another's.
+/// The hash has a random key, and no fingerprint ever leaves the process.
 pub fn fingerprint(thing: impl Hash) -> u64 {
     static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 

@@ -13,14 +13,17 @@ use crate::support::{Discord, NONET, until};
 const MORE_HISTORY: &str = "
     WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 29999)
     INSERT INTO daily_results
-    SELECT 1000 + n / 100, 'killer', 1 + n % 100, 1, 'UTC', 'won', 1, 0, 0 FROM numbers";
+    SELECT 1000 + n / 100, 'killer', 1 + n % 100, 1, 'UTC', 'won', 1, 0, 0 FROM numbers;
+
+    INSERT INTO daily_records
+    SELECT DISTINCT player, 'killer', 100, 100, 100, 100 FROM daily_results WHERE player >= 1000";
 
 #[tokio::test]
 async fn a_kill_during_an_upgrade_leaves_the_old_database_or_the_new() {
     let discord = Discord::new().await;
     let database = discord.database();
     fs::copy(Release::named("1.0.0").database(), &database).unwrap();
-    discord.open_database().execute(MORE_HISTORY, []).unwrap();
+    discord.open_database().execute_batch(MORE_HISTORY).unwrap();
 
     let old_schema = Schema::of(&database);
     let old_rows = old_schema.read_rows(&database);

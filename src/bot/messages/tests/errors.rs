@@ -49,6 +49,7 @@ fn mistakes_of_players() {
         FormatError::UnknownRule("**thermo**".into()).into(),
         NotUnique::Multiple.into(),
         AppError::AlreadyFull,
+        AppError::HintsBusy,
         AppError::TooOften { seconds_left: 15 },
         AppError::NeedsServer,
         AppError::NoSuchZone("Europe/Pariss".into()),

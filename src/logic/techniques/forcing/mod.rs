@@ -13,6 +13,10 @@ use crate::logic::{Pattern, Position, Rule};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, House};
 use trial::Trial;
 
+/// The most links of a chain that follows rules. A longer one would be no hint, and might not fit in
+/// a message.
+const LONGEST_WITH_RULES: usize = 45;
+
 /// Forcing chain: a candidate that leads to a contradiction is false.
 ///
 /// Say r1c5 is `{1,3}`, r5c1 is `{1,4}` and r5c5 is `{3,4}`. A 1 in r1c1 would make r1c5 a 3 and
@@ -75,6 +79,9 @@ fn refute(assumption: Candidate, rules: &[Rule], position: &Position) -> Option<
     let contradiction = trial.follow(assumption).err()?;
 
     let links = proof::links_needed_for(&contradiction, trial.into_record(), position);
+    if !rules.is_empty() && links.len() > LONGEST_WITH_RULES {
+        return None;
+    }
 
     Some(Offer {
         size: links.len(),

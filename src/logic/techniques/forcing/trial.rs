@@ -8,8 +8,7 @@ use super::rules;
 use crate::logic::{Contradiction, Link, Position, Reason, Rule};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 
-/// After this many links, only singles are followed. A longer proof would be no hint, and the limit
-/// bounds the time that a trial takes.
+/// After this many links, a trial follows only singles, which bounds the time that it takes.
 const MOST_LINKS: usize = 50;
 
 /// A link, and the candidates that were there until it was made.
