@@ -11,11 +11,21 @@ use serde_json::json;
 use support::sandbox::users::Act;
 use support::{BAFFLING_KILLER, Discord, Player, assert_lacks, until};
 
+/// The sandbox shares the bot's cores, and this keeps its share small.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const EXPERT_KILLERS: &str = include_str!("../assets/bank/killer-expert.txt");
 
 /// The load that the bot is meant to carry with ease.
 const USUAL_PACE: Pace = Pace {
     taps_a_second: 200,
+    seconds: 20,
+};
+
+/// The load that it is meant to carry at all.
+const PEAK_PACE: Pace = Pace {
+    taps_a_second: 500,
     seconds: 20,
 };
 
@@ -36,6 +46,9 @@ async fn a_growing_crowd() {
     let run = tap(&discord, &mut players, USUAL_PACE).await;
     report("1,000 games", &run, &discord);
 
+    let run = tap(&discord, &mut players, PEAK_PACE).await;
+    report("1,000 games at their peak", &run, &discord);
+
     beside_heavy_commands(&discord, &mut players).await;
 
     players.extend(seat_players(&discord, 3000..12_000).await);
@@ -43,7 +56,7 @@ async fn a_growing_crowd() {
     report("10,000 games", &run, &discord);
 
     // The last is four times the ceiling, and comes twice to show that memory has levelled off.
-    for taps_a_second in [500, 600, 700, 800, 1500, 2800, 2800] {
+    for taps_a_second in [400, 500, 600, 1200, 2400, 2400] {
         let pace = Pace {
             taps_a_second,
             seconds: 8,

@@ -246,11 +246,14 @@ fn describe_blocker(blocker: &CellOrCage, position: &Position) -> String {
 fn what_it_needs(cage: Cage, position: &Position) -> String {
     let whole = position.whole_cage(cage);
     let name = capitalised(words::cage(whole));
-    let size = spelt(cage.cells.len());
+    let cells = match cage.cells.len() {
+        1 => "one cell".into(),
+        size => format!("{} cells", spelt(size)),
+    };
 
     if whole == cage {
-        format!("{name} has {size} cells.")
+        format!("{name} has {cells}.")
     } else {
-        format!("{name} needs {} more from {size} cells.", cage.sum)
+        format!("{name} needs {} more from {cells}.", cage.sum)
     }
 }

@@ -12,12 +12,12 @@ use zlib_rs::adler32::{adler32, adler32_combine};
 use crate::render::colour::Colour;
 use crate::render::geometry::Rect;
 
-/// PNG starts each row with a byte that names its filter, and 0 means none. An image that has this
-/// many columns of zeros on its left is thus ready to deflate, with no copy.
+/// PNG starts each row with a byte that names its filter. An image that has this many spare columns
+/// on its left can thus be filtered and deflated with no copy.
 pub const FILTER_COLUMNS: i32 = 1;
 
-/// Higher levels save few bytes on a board, and take much longer.
-const COMPRESSION: Compression = Compression::new(2);
+/// The filter that stores each pixel as its difference from the one above. A 0 means no filter.
+const UP_FILTER: u8 = 2;
 
 /// Says that the stream is deflated, with a window of 32 KB.
 const ZLIB_HEADER: [u8; 2] = [0x78, 0x01];
@@ -42,31 +42,50 @@ pub struct Deflater {
 }
 
 impl Deflater {
-    pub fn new() -> Self {
+    pub fn new(level: Compression) -> Self {
         let has_zlib_header = false;
 
         Self {
-            state: Compress::new(COMPRESSION, has_zlib_header),
+            state: Compress::new(level, has_zlib_header),
             output: Vec::new(),
         }
     }
 
     /// `image` must start with the [`FILTER_COLUMNS`], which are not part of the picture.
-    pub fn deflate(&mut self, image: &GrayImage) -> Deflated {
+    pub fn deflate(&mut self, mut image: GrayImage) -> Deflated {
+        filter(&mut image);
+
         self.state.reset();
         self.output.clear();
         self.output.reserve(zlib_rs::compress_bound(image.len()));
 
         // This kind of flush ends on a whole byte, and leaves the stream open.
         self.state
-            .compress_vec(image, &mut self.output, FlushCompress::Sync)
+            .compress_vec(&image, &mut self.output, FlushCompress::Sync)
             .expect("a stream that has just been reset takes any bytes");
 
         Deflated {
             blocks: self.output.as_slice().into(),
             length: image.len() as u64,
-            checksum: adler32(CHECKSUM_OF_NOTHING, image),
+            checksum: adler32(CHECKSUM_OF_NOTHING, &image),
         }
+    }
+}
+
+/// Most rows are much like the one above, so their differences are mostly zeros.
+///
+/// The top row stays as it is, since what lies above it differs from picture to picture.
+fn filter(image: &mut GrayImage) {
+    let row_length = image.width() as usize;
+    let mut rows_upwards = image.chunks_exact_mut(row_length).rev().peekable();
+
+    while let Some(row) = rows_upwards.next()
+        && let Some(above) = rows_upwards.peek()
+    {
+        for (pixel, &pixel_above) in row.iter_mut().zip(above.iter()) {
+            *pixel = pixel.wrapping_sub(pixel_above);
+        }
+        row[0] = UP_FILTER;
     }
 }
 

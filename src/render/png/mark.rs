@@ -23,8 +23,8 @@ pub struct Mark {
 
 impl Mark {
     /// Draws the part of it that lies in `window`, which is the area of the picture that `image`
-    /// shows.
-    pub fn draw(&self, image: &mut GrayImage, window: Rect, colours: &Colours) {
+    /// shows. `index` is that of its colour.
+    pub fn draw(&self, image: &mut GrayImage, window: Rect, index: u8, colours: &Colours) {
         let Some(visible) = self.area.overlap(window) else {
             return;
         };
@@ -39,7 +39,6 @@ impl Mark {
             .take(visible.height() as usize)
             .map(|row| &mut row[left..left + width]);
 
-        let index = colours.index_of(self.colour);
         let Some(mask) = &self.mask else {
             return rows.for_each(|row| row.fill(index));
         };

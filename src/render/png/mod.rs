@@ -8,6 +8,7 @@
 
 mod canvas;
 mod colours;
+mod effort;
 mod encoder;
 mod mark;
 mod masks;

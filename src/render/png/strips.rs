@@ -8,6 +8,7 @@ use lru::LruCache;
 use parking_lot::Mutex;
 
 use super::colours::Colours;
+use super::effort;
 use super::encoder::{Deflated, Deflater, FILTER_COLUMNS};
 use super::mark::{Mark, fingerprint};
 use crate::render::geometry::Rect;
@@ -15,7 +16,7 @@ use crate::render::geometry::Rect;
 /// Thinner strips change less from tap to tap, but each starts its compression afresh.
 const HEIGHT: i32 = 54;
 
-/// This is about 25 MB, and enough for some hundreds of boards that are in play at once.
+/// This is about 30 MB, and enough for some hundreds of boards that are in play at once.
 const MOST_KEPT: NonZeroUsize = NonZeroUsize::new(12_000).expect("it is not zero");
 
 /// Strips by their fingerprints.
@@ -38,8 +39,8 @@ pub fn deflated(area: Rect, marks: &[Mark], colours: &Colours) -> Vec<Arc<Deflat
             return Arc::clone(kept);
         }
 
-        let deflater = deflater.get_or_insert_with(Deflater::new);
-        let deflated = Arc::new(deflater.deflate(&strip.pixels(colours)));
+        let deflater = deflater.get_or_insert_with(|| Deflater::new(effort::for_next_picture()));
+        let deflated = Arc::new(deflater.deflate(strip.pixels(colours)));
         KEPT.lock().put(fingerprint, Arc::clone(&deflated));
 
         deflated
@@ -88,8 +89,13 @@ impl Strip<'_> {
         let width = FILTER_COLUMNS + self.area.width();
         let mut image = GrayImage::new(width as u32, self.area.height() as u32);
 
-        for mark in &self.marks {
-            mark.draw(&mut image, self.area, colours);
+        // Marks come in long runs of one colour, which is looked up once for each run.
+        for run in self.marks.chunk_by(|a, b| a.colour == b.colour) {
+            let index = colours.index_of(run[0].colour);
+
+            for mark in run {
+                mark.draw(&mut image, self.area, index, colours);
+            }
         }
 
         image

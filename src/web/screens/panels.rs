@@ -5,10 +5,10 @@ use strum::IntoEnumIterator;
 
 use super::cards::{Button, Card, Role};
 use super::grids;
-use crate::explain::play;
+use crate::explain::{play, words};
 use crate::game::Action;
 use crate::logic::Marks;
-use crate::view::{BoardView, HintView, Opening, Panel, Question};
+use crate::view::{BoardView, HintView, Opening, Panel, Question, StepView};
 use crate::web::protocol::{Intent, Verb};
 
 pub fn marks(view: &BoardView) -> Value {
@@ -36,6 +36,7 @@ pub fn card(view: &BoardView) -> Value {
             plan_length,
         }) => Card {
             label: play::place_in_plan(*number, *plan_length).unwrap_or_default(),
+            text: with_outcome_first(text, step),
             ..Card::of_step(step)
         },
         _ => Card {
@@ -47,6 +48,17 @@ pub fn card(view: &BoardView) -> Value {
     card.buttons = buttons(view);
 
     json!(card)
+}
+
+/// A chain's lines can push its conclusion out of the card, while Apply stays in sight.
+fn with_outcome_first(text: String, step: &StepView) -> String {
+    let is_numbered = text.contains('\n');
+    if !is_numbered {
+        return text;
+    }
+
+    let removed = words::candidates(&step.stage.step.eliminations);
+    format!("This removes {removed}.\n{text}")
 }
 
 fn buttons(view: &BoardView) -> Vec<Button> {

@@ -136,3 +136,21 @@ async fn a_race_can_be_won_on_the_grid() {
     assert_contains(page.screen["title"].as_str().unwrap(), "Race");
     assert_eq!(page.screen["isSolved"], true);
 }
+
+#[tokio::test]
+async fn a_chain_comes_with_both_kinds_of_arrow_and_says_first_what_it_removes() {
+    let discord = Discord::with_touch_grid().await;
+    let mut ann = discord.player(ANN);
+    let lesson = ann.run_with("learn", json!({"technique": "aic"})).await;
+    ann.tap_on(&lesson, "practise").await;
+    let mut page = discord.page_of(&mut ann).await;
+
+    page.act("hint").await;
+
+    let arrows = &page.screen["marks"]["arrows"];
+    assert_eq!(arrows[0]["isStrong"], true);
+    assert_eq!(arrows[1]["isStrong"], false);
+
+    let text = page.screen["card"]["text"].as_str().unwrap();
+    assert!(text.starts_with("This removes "), "{text}");
+}
