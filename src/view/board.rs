@@ -99,6 +99,15 @@ pub enum HintView {
     Reveal(Cell),
 }
 
+impl HintView {
+    /// Whether further steps follow it, of which the last places a digit.
+    ///
+    /// The step that a practice game asks for stands alone, even if it places none.
+    pub fn leads_on_to_a_digit(&self) -> bool {
+        matches!(self, Self::Step { number, plan_length, .. } if number < plan_length)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TaskMet {
     pub technique: Technique,

@@ -123,3 +123,17 @@ fn random_act(message: &Message, rng: &mut StdRng) -> Act {
         _ => Player::command("play", json!({})),
     }
 }
+
+#[tokio::test]
+async fn the_hint_for_a_practice_task_promises_no_digit() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player(2);
+    let options = json!({"technique": "x-wing"});
+    let lesson = player.run_with("learn", options).await;
+    player.tap_on(&lesson, "practise").await;
+
+    let hint = player.run("hint").await;
+
+    assert!(hint.button("apply").is_some());
+    assert_eq!(hint.button("to-digit"), None);
+}

@@ -92,7 +92,7 @@ fn beyond_apply(hint: &HintView) -> Vec<Button> {
     match hint {
         HintView::WrongNotes(slips) if slips.notes.is_empty() => Vec::new(),
         HintView::WrongNotes(_) => vec![Button::act("Skip", Verb::SkipNotes)],
-        HintView::Step { step, .. } if step.stage.step.placement.is_none() => {
+        HintView::Step { .. } if hint.leads_on_to_a_digit() => {
             vec![next, Button::act("To digit", Verb::ToDigit)]
         }
         HintView::Step { .. } => vec![next],

@@ -46,7 +46,7 @@ async fn play_on(discord: &Discord, chat: &Chat) {
     the_casual_game_has_its_notes_and_its_history(discord, &chat.casual).await;
     the_finish_card_can_be_shared(discord, &chat.finish).await;
     the_daily_extends_its_streak(discord, &chat.daily).await;
-    the_hint_goes_on_to_a_digit(discord, &chat.hint).await;
+    the_hint_can_be_applied(discord, &chat.hint).await;
     the_paused_game_resumes(discord, &chat.paused).await;
     the_race_can_be_finished(discord, &chat.lobby).await;
     the_post_leads_to_its_daily(discord, &chat.post).await;
@@ -100,19 +100,24 @@ async fn the_finish_card_can_be_shared(discord: &Discord, old: &OldMessage) {
 async fn the_daily_extends_its_streak(discord: &Discord, old: &OldMessage) {
     let (message, mut player) = restore(discord, old);
 
-    let board = player.tap_on(&message, "back").await;
+    let board = player.tap_on(&message, "next").await;
     assert_eq!(board.grid(), old.grid);
 
     let card = player.place(&discord.daily_solution("2026-12-22")).await;
     assert_contains(&card.content, "Daily streak: 2 days");
 }
 
-async fn the_hint_goes_on_to_a_digit(discord: &Discord, old: &OldMessage) {
+async fn the_hint_can_be_applied(discord: &Discord, old: &OldMessage) {
     let (hint, mut player) = restore(discord, old);
 
-    let board = player.tap_on(&hint, "to-digit").await;
-
-    assert_ne!(board.grid(), old.grid);
+    // A practice game of 1.0.0 has no task, so its hint is part of a plan.
+    if hint.button("to-digit").is_some() {
+        let board = player.tap_on(&hint, "to-digit").await;
+        assert_ne!(board.grid(), old.grid);
+    } else {
+        let verdict = player.tap_on(&hint, "apply").await;
+        assert_contains(&verdict.text(), "To pass the lesson");
+    }
 }
 
 async fn the_paused_game_resumes(discord: &Discord, old: &OldMessage) {

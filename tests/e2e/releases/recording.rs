@@ -88,9 +88,9 @@ async fn begin_a_casual_game(discord: &Discord) -> Message {
     player.run_with("settings", json!({"theme": "Dark"})).await;
     player.run_with("play", json!({"id": "K2-0042"})).await;
 
-    // The board gets a digit and two notes, and one of a cage's sets is crossed off.
+    // The board gets a digit and two notes, and a set of another cage is crossed off.
     player.place("111 99+12").await;
-    for verb in ["more", "sets", "cross", "back"] {
+    for verb in ["more", "sets", "next-cage", "cross", "back"] {
         player.tap(verb).await;
     }
 

@@ -130,7 +130,7 @@ impl Keys<'_> {
                 others.push(button("Lesson", Control::Learn(step.technique())));
 
                 let mut actions = vec![apply("Apply"), self.tap("Apply + next", Tap::NextHint)];
-                if step.stage.step.placement.is_none() {
+                if hint.leads_on_to_a_digit() {
                     actions.push(self.act("To next digit", Action::HintToNextDigit));
                 }
                 actions
