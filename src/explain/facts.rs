@@ -190,9 +190,8 @@ fn holding(fact: &Fact, cells: CellSet, digits: DigitSet, puzzle: &Puzzle) -> St
     let needed = fact.eliminations.digits();
     let named = and(needed.iter());
 
-    let is_box = |house: &House| matches!(house, House::Box(_));
-    let block = cells.shared_houses().find(is_box);
-    let line = cells.shared_houses().find(|house| !is_box(house));
+    let block = cells.shared_houses().find(|house| !house.is_line());
+    let line = cells.shared_houses().find(|house| house.is_line());
     if let Some((block, line)) = block.zip(line) {
         match fact.technique {
             Technique::Pointing => return format!("{block} has its {named} in {line}"),

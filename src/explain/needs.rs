@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::scene::{Detail, Scene};
 use super::words::{self, and, or};
-use crate::puzzle::{Cage, Candidate, CellSet, DigitSet};
+use crate::puzzle::{Cage, Candidate, DigitSet, House};
 
 /// What the step does with the digits that are in all the sets left to `cage`, if it does anything.
 pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
@@ -31,7 +31,7 @@ pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
         .shared_houses()
         .filter(|house| house.cells().intersects(cleared.cells()))
         .collect_vec();
-    let in_houses: CellSet = houses.iter().map(|house| house.cells()).collect();
+    let in_houses = House::cells_of(&houses);
     let removal = match scene.detail {
         Detail::Bare => "what is struck out".into(),
         _ => words::candidates(&cleared),

@@ -100,7 +100,7 @@ fn witnesses(step: &Step, position: &Position) -> CellSet {
     let mut counted = CellSet::EMPTY;
 
     if let Pattern::FortyFive { leftovers, .. } = &step.pattern {
-        counted = leftovers.unmatched() - position.blanks();
+        counted = leftovers.counted_digits(position);
     }
 
     // Nearly every digit on the grid has some bearing on a pattern of several digits, so only the

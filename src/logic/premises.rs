@@ -153,7 +153,7 @@ fn digits_counted_by(rule: &Rule, position: &Position) -> CandidateSet {
     match rule {
         Rule::Cage(cage) => placed_in_cage(position, cage.cells),
         Rule::House(_) => CandidateSet::EMPTY,
-        Rule::FortyFive(leftovers) => whole_cells(leftovers.unmatched() - position.blanks()),
+        Rule::FortyFive(leftovers) => whole_cells(leftovers.counted_digits(position)),
     }
 }
 
@@ -214,7 +214,7 @@ fn cell_or_cage(position: &Position, holder: CellOrCage) -> CandidateSet {
 }
 
 fn forty_five(position: &Position, leftovers: &Leftovers, used: &SumUse) -> CandidateSet {
-    let counted_digits = whole_cells(leftovers.unmatched() - position.blanks());
+    let counted_digits = whole_cells(leftovers.counted_digits(position));
 
     match used {
         SumUse::LastCell => counted_digits,

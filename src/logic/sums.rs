@@ -49,6 +49,11 @@ impl Leftovers {
         (region | self.cages) - (region & self.cages)
     }
 
+    /// The filled cells whose digits the arithmetic has to allow for.
+    pub fn counted_digits(&self, position: &Position) -> CellSet {
+        self.unmatched() - position.blanks()
+    }
+
     /// The leftovers as a cage. That means something only if they are all innies or all outies.
     pub fn as_cage(&self) -> Cage {
         Cage {

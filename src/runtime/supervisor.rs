@@ -4,11 +4,12 @@
 //! serenity has such a loop, after some of Discord's close codes. So the work runs on a pool, and
 //! signals, health and the watch on that pool run here, on a separate runtime.
 
-use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow};
 use tokio::runtime::{Builder, Handle, RuntimeMetrics};
+
+use super::workers::cores;
 
 /// For how many checks in a row, a second apart, a thread must be in one task to count as stuck.
 ///
@@ -42,9 +43,7 @@ pub fn supervise(server: impl AsyncFnOnce(&Handle) -> Result<()>) -> Result<()> 
 
 /// Use cases have threads of their own, and further threads here would only wake each other up.
 fn pool_size() -> usize {
-    let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-
-    cores.div_ceil(2)
+    cores().div_ceil(2)
 }
 
 /// Returns once one of a pool's threads has stayed in a single task for too long.

@@ -24,6 +24,10 @@ const USE_CASE_NICENESS: i32 = 5;
 
 const SLOW_LANE_NICENESS: i32 = 15;
 
+pub(super) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
 /// The kinds of work that players ask for. Each has its own threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
@@ -63,7 +67,7 @@ struct Pool {
 
 impl Default for Workers {
     fn default() -> Self {
-        let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let cores = cores();
 
         // Moves spend much of their time waiting for the disk, and share that wait if they run
         // together.

@@ -89,7 +89,7 @@ fn read_signed(target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause
 
 /// Reads `r4-7`, `c3-7`, `b5-7` and `r4=..5.1...9`.
 fn read_houses(houses: &[House], sign: &str, value: &str) -> Result<Vec<Move>, Cause> {
-    let cells: CellSet = houses.iter().map(|house| house.cells()).collect();
+    let cells = House::cells_of(houses);
 
     match (houses, sign) {
         (_, "-") => {

@@ -155,7 +155,9 @@ impl Reader {
     /// It is a row if the grid has that sign for a blank, which its first other row shows.
     fn add_rule_or_empty_row(&mut self, sign: char) -> Outcome<()> {
         match &self.unfinished {
-            Some(grid) if grid.blank == Some(sign) => self.gather(Layout::ClassicRows, "........."),
+            Some(grid) if grid.blank == Some(sign) => {
+                self.gather(Layout::ClassicRows, spreadsheet::EMPTY_ROW)
+            }
             None if self.empty_rows.len() < 8 => {
                 self.empty_rows.push(sign);
                 Ok(())
@@ -167,7 +169,8 @@ impl Reader {
     fn add_rows(&mut self, rows: &Rows) -> Outcome<()> {
         let earlier = mem::take(&mut self.empty_rows);
         let is_empty_row = |&&sign: &&char| Some(sign) == rows.blank && rows.cells.len() < 81;
-        let empty_cells = ".........".repeat(earlier.iter().filter(is_empty_row).count());
+        let empty_cells =
+            spreadsheet::EMPTY_ROW.repeat(earlier.iter().filter(is_empty_row).count());
 
         if rows.cells.len().is_multiple_of(81) {
             self.end_unfinished()?;

@@ -84,9 +84,13 @@ impl Button {
 
 impl Card {
     pub fn of_step(view: &StepView) -> Self {
+        Self::of_worded_step(view, explain::reason(&view.stage, &view.puzzle))
+    }
+
+    pub fn of_worded_step(view: &StepView, text: String) -> Self {
         Self {
             heading: view.technique().name().into(),
-            text: explain::reason(&view.stage, &view.puzzle),
+            text,
             lesson: Some(lesson(view.technique())),
             ..Self::default()
         }

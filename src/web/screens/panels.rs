@@ -36,8 +36,7 @@ pub fn card(view: &BoardView) -> Value {
             plan_length,
         }) => Card {
             label: play::place_in_plan(*number, *plan_length).unwrap_or_default(),
-            text: with_outcome_first(text, step),
-            ..Card::of_step(step)
+            ..Card::of_worded_step(step, with_outcome_first(text, step))
         },
         _ => Card {
             heading: heading.trim_end_matches('.').into(),

@@ -24,7 +24,7 @@ pub struct Region {
 
 impl Region {
     fn new(houses: Vec<House>) -> Self {
-        let cells = houses.iter().map(|house| house.cells()).collect();
+        let cells = House::cells_of(&houses);
 
         Self { houses, cells }
     }
