@@ -119,10 +119,10 @@ impl Parser for CaseReader {
         Ok(vec![AtLine { line, value }])
     }
 
-    fn finish(self) -> Result<Option<AtLine<Case>>> {
+    fn finish(self) -> Result<Vec<AtLine<Case>>> {
         ensure!(self.found_any, "there is no position in the input");
 
-        Ok(None)
+        Ok(Vec::new())
     }
 }
 

@@ -43,7 +43,7 @@ pub fn read_chunks<P: Parser>(
         outcome?;
     }
 
-    parser.finish()?.map_or(Ok(()), |last| take(vec![last]))
+    take(parser.finish()?)
 }
 
 /// Reads the next line into `line`, and returns its size, which is 0 at the end of the source.

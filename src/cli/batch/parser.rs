@@ -12,8 +12,8 @@ pub trait Parser: Default {
     /// Takes the next line, and returns the items that it completes.
     fn push(&mut self, line: &str) -> Result<Vec<AtLine<Self::Item>>>;
 
-    /// Returns any item that the end of the input completes. It fails if that may not come here.
-    fn finish(self) -> Result<Option<AtLine<Self::Item>>>;
+    /// Returns the items that the end of the input completes. It fails if that may not come here.
+    fn finish(self) -> Result<Vec<AtLine<Self::Item>>>;
 }
 
 impl Parser for Reader {
@@ -23,7 +23,7 @@ impl Parser for Reader {
         Reader::push(self, line).map_err(unreadable)
     }
 
-    fn finish(self) -> Result<Option<AtLine<Puzzle>>> {
+    fn finish(self) -> Result<Vec<AtLine<Puzzle>>> {
         Reader::finish(self).map_err(unreadable)
     }
 }

@@ -11,6 +11,7 @@
 use itertools::Itertools;
 
 use super::error::FormatError;
+use super::progress;
 use crate::puzzle::Grid;
 
 pub const OTHER_BLANKS: [char; 9] = ['x', 'X', '*', '_', '-', '?', '□', '·', '•'];
@@ -19,7 +20,7 @@ pub const OTHER_BLANKS: [char; 9] = ['x', 'X', '*', '_', '-', '?', '□', '·', 
 const MOST_TITLE_NUMBERS: usize = 2;
 
 /// More cells than this between two words are no remark, but a grid that is faulty.
-const MOST_CELLS_IN_A_REMARK: usize = 40;
+pub const MOST_CELLS_IN_A_REMARK: usize = 40;
 
 /// What one line adds to a grid.
 #[derive(Debug, Default)]
@@ -187,11 +188,13 @@ fn remarked_row(words: &[&str], starts_line: bool, place: Place) -> Option<Rows>
     is_row.then_some(row)
 }
 
-/// Whether a word is part of a title, a remark or a row's label, such as `3:`.
+/// Whether a word is part of a title, a remark, an XML element or a row's label, such as `3:`.
 fn is_prose(word: &str) -> bool {
     let is_label = matches!(word.as_bytes(), [b'1'..=b'9', b':' | b')']);
+    let has_closing_tag = word.contains("</");
 
     is_label
+        || has_closing_tag
         || word.contains(|symbol: char| symbol.is_alphabetic() && !OTHER_BLANKS.contains(&symbol))
 }
 
@@ -213,6 +216,7 @@ fn cell_groups(words: &[&str]) -> Vec<String> {
     words
         .iter()
         .filter(|word| !is_frame(word))
+        .map(|word| progress::clues_only(word))
         .map(|word| word.matches(Grid::is_cell_symbol).collect::<String>())
         .filter(|group| !group.is_empty())
         .collect()

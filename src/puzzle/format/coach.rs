@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::error::FormatError;
-use super::packing::{self, DAMAGED, items};
+use super::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Grid, Puzzle};
 
 pub fn read(code: &str) -> Result<Puzzle, FormatError> {
@@ -27,6 +27,8 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
     if json.get("gridSize").is_some_and(|size| *size != 9) {
         return Err(FormatError::rule("a grid that is not 9x9"));
     }
+    packing::require_boxes(&read_regions(&json["regions"])?)?;
+
     let givens = match &json["givenDigits"] {
         Value::Null => Grid::EMPTY,
         digits => digits.as_str().and_then(Grid::parse).ok_or(DAMAGED)?,
@@ -52,6 +54,23 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
     }
 
     Ok(Puzzle::killer(cages, givens)?)
+}
+
+/// Reads a label for each cell. The cells that share a label are a region.
+fn read_regions(json: &Value) -> Result<Vec<CellSet>, FormatError> {
+    if !is_set(json) {
+        return Ok(Vec::new());
+    }
+
+    let labels = items(json);
+    if labels.len() != 81 {
+        return Err(FormatError::rule("irregular regions"));
+    }
+
+    let cells_by_label = labels.iter().zip(Cell::all()).into_group_map();
+    let regions = cells_by_label.into_values().map(CellSet::from_iter);
+
+    Ok(regions.collect())
 }
 
 fn read_cage(segment: &Value) -> Result<Cage, FormatError> {

@@ -13,7 +13,7 @@ use crate::puzzle::Puzzle;
 type Read = fn(&str) -> Result<Puzzle, FormatError>;
 
 /// The first pattern that matches decides. All that lz-string makes of a `{` starts with `N4`.
-const CODES: [(&str, Read); 15] = [
+const CODES: [(&str, Read); 16] = [
     (r"(?:^|[/=])fpuz(?:zles)?(N4[^?&#]*)", fpuzzles::read),
     (
         r"(?:f-puzzles\.com/\?load=|sudokupad\.app/fpuz(?:zles)?)([^?&#]*)",
@@ -22,6 +22,10 @@ const CODES: [(&str, Read); 15] = [
     (r"(?:^|[/=])(?:scl|ctc)(N4[^?&#]*)", sudokupad::read),
     (
         r"(?:^|[/=])scf([0-9A-Za-x]{14}[^?&#]*)",
+        digit_runs::read_scf,
+    ),
+    (
+        r"sudokupad\.app/classic([0-9A-Za-x]{14}[^?&#]*)",
         digit_runs::read_scf,
     ),
     (

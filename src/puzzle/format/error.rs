@@ -10,13 +10,15 @@ use crate::puzzle::{CageError, Cell};
 pub enum FormatError {
     #[error("there is no puzzle in it")]
     NoPuzzle,
-    #[error("it has {0} cells, and a puzzle has 81")]
+    #[error("it has {}, and a puzzle has 81", cells(*.0))]
     CellCount(usize),
-    #[error("it has {0} cells, where a row has 9 and a whole puzzle 81")]
+    #[error("it has {}, where a row has 9 and a whole puzzle 81", cells(*.0))]
     RowLength(usize),
     #[error("column {column} of a row holds a word, where a digit or an empty cell belongs")]
     NotACell { column: usize },
-    #[error("it has ten rows, and the spare one could be the empty first or the empty last")]
+    #[error(
+        "it has more than nine rows, and a spare one could be the empty first or the empty last"
+    )]
     SpareRow,
     #[error("it is a grid of pencil marks (candidates); only the clues are needed")]
     PencilMarks,
@@ -61,5 +63,12 @@ impl FormatError {
         } else {
             name
         })
+    }
+}
+
+fn cells(count: usize) -> String {
+    match count {
+        1 => "1 cell".into(),
+        _ => format!("{count} cells"),
     }
 }

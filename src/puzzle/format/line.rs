@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::classic::{OTHER_BLANKS, has_digit};
 use super::error::FormatError;
-use super::{codes, nonet, refused};
+use super::{codes, nonet, progress, refused};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A run this long is too long for a date or an id, so it is a puzzle with cells missing.
@@ -20,7 +20,7 @@ const PENCIL_MARK_RUN: usize = 9 * 81;
 
 /// What editors, chat clients and forums add. A `[url=…]` stays, since its link may be a puzzle.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-    let tag = r"(?i)\[/?(?:code|b|i|u|url|tt|pre|quote|spoiler|center|(?:code|quote|spoiler|size|font|color)=[^\]]*)\]";
+    let tag = r"(?i)\[/?(?:code|b|i|u|url|tt|pre|quote|spoiler|center|(?:code|quote|spoiler|size|font|color)=[^\]]{0,80})\]";
 
     Regex::new(&format!("{tag}|[`\u{feff}\u{200b}]")).expect("a test reads it")
 });
@@ -32,8 +32,15 @@ pub fn cleaned(line: &str) -> String {
         .into()
 }
 
-/// Every such puzzle on the line, in order. A grid that solves the puzzle before it is left out.
-pub fn find_puzzles(line: &str) -> Result<Vec<Puzzle>, FormatError> {
+/// A part of a line.
+pub enum Piece {
+    Puzzle(Puzzle),
+    /// What stands before, between or after the puzzles. It may hold a grid in rows.
+    Text(String),
+}
+
+/// Splits a line into its puzzles and the text around them. The last piece is always text.
+pub fn split(line: &str) -> Result<Vec<Piece>, FormatError> {
     let mut search = Search {
         rest: line.into(),
         found: Vec::new(),
@@ -44,6 +51,8 @@ pub fn find_puzzles(line: &str) -> Result<Vec<Puzzle>, FormatError> {
             search.take(place, outcome);
         }
     }
+    search.take_games_in_progress();
+
     for (place, outcome) in nonet::find_killers(&search.rest.clone()) {
         search.take(place, outcome);
     }
@@ -85,6 +94,17 @@ impl Search {
             .replace_range(place.clone(), &" ".repeat(place.len()));
     }
 
+    fn take_games_in_progress(&mut self) {
+        let line = self.rest.clone();
+        let belongs = |symbol| symbol == '+' || Grid::is_cell_symbol(symbol);
+
+        for (place, run) in runs(&line, belongs).filter(|(_, run)| run.contains('+')) {
+            if let Some(givens) = Grid::parse(&progress::clues_only(run)) {
+                self.take(place, Ok(Puzzle::classic(givens)));
+            }
+        }
+    }
+
     fn take_runs(&mut self, blank: char) {
         if blank != '.' && !self.rest.contains(blank) {
             return;
@@ -105,7 +125,7 @@ impl Search {
         }
     }
 
-    fn finish(mut self) -> Result<Vec<Puzzle>, FormatError> {
+    fn finish(mut self) -> Result<Vec<Piece>, FormatError> {
         self.found.sort_by_key(|&(start, _)| start);
 
         // Beside a puzzle, a short link only says where that came from.
@@ -113,25 +133,32 @@ impl Search {
         self.found
             .retain(|(_, outcome)| !has_puzzle || *outcome != Err(FormatError::ShortLink));
 
-        let mut puzzles: Vec<Puzzle> = Vec::new();
-        for (_, outcome) in self.found {
+        let mut pieces = Vec::new();
+        let mut text_start = 0;
+        for (start, outcome) in self.found {
             let puzzle = outcome?;
-            let is_solution = puzzles
-                .last()
-                .is_some_and(|last| last.is_solved_by(puzzle.givens()));
 
-            puzzles.extend((!is_solution).then_some(puzzle));
+            pieces.push(text_piece(&self.rest[text_start..start], has_puzzle)?);
+            pieces.push(Piece::Puzzle(puzzle));
+            text_start = start;
         }
+        pieces.push(text_piece(&self.rest[text_start..], has_puzzle)?);
 
-        let mut lengths = runs(&self.rest, Grid::is_cell_symbol)
-            .filter(|(_, run)| has_digit(run))
-            .map(|(_, run)| run.len());
-        match lengths.find(|&length| length >= SHORTEST_BROKEN_RUN) {
-            Some(PENCIL_MARK_RUN) if has_puzzle => Ok(puzzles),
-            Some(PENCIL_MARK_RUN) => Err(FormatError::PencilMarks),
-            Some(length) => Err(FormatError::CellCount(length)),
-            None => Ok(puzzles),
-        }
+        Ok(pieces)
+    }
+}
+
+/// Fails if the text has a run of cells that was meant as a puzzle, and is none.
+fn text_piece(text: &str, is_beside_puzzle: bool) -> Result<Piece, FormatError> {
+    let mut lengths = runs(text, Grid::is_cell_symbol)
+        .filter(|(_, run)| has_digit(run))
+        .map(|(_, run)| run.len());
+
+    match lengths.find(|&length| length >= SHORTEST_BROKEN_RUN) {
+        Some(PENCIL_MARK_RUN) if is_beside_puzzle => Ok(Piece::Text(String::new())),
+        Some(PENCIL_MARK_RUN) => Err(FormatError::PencilMarks),
+        Some(length) => Err(FormatError::CellCount(length)),
+        None => Ok(Piece::Text(text.into())),
     }
 }
 

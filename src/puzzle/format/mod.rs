@@ -9,14 +9,17 @@
 mod classic;
 mod coach;
 mod codes;
+mod comment;
 mod digit_runs;
 mod error;
 mod fpuzzles;
 mod hodoku;
 mod line;
+mod margin;
 mod nonet;
 mod packing;
 mod perfect_sudoku;
+mod progress;
 mod reader;
 mod refused;
 mod solo;

@@ -16,20 +16,50 @@ use crate::puzzle::{Cage, Cell, Grid, Puzzle};
 /// The number of a cell whose cage has the sum 1 and the id 0.
 const SMALLEST_NUMBER: u32 = 256;
 
+/// No puzzle's numbers are longer than this, since each has at most five digits and a colon.
+pub const LONGEST: usize = 81 * 6;
+
 const BAD_HEADER: FormatError = FormatError::Damaged("its header must be 3x3::k:");
 const BAD_NUMBER: FormatError =
     FormatError::Damaged("a 3x3::k: string holds only numbers below 65536 and colons");
 
-/// What follows the header, on a line that has one.
-pub fn after_header(line: &str) -> Option<Result<&str, FormatError>> {
-    let (_title, rest) = line.split_once("3x3:")?;
-    let (extra_rules, numbers) = rest.split_once(":k:")?;
+/// A line that has a header, in three parts.
+pub struct Found<'a> {
+    pub before: &'a str,
+    pub numbers: Result<&'a str, FormatError>,
+    pub after: &'a str,
+}
 
-    match extra_rules {
-        "" => Some(Ok(numbers)),
-        "d" => Some(Err(FormatError::UnknownRule("diagonals".into()))),
-        _ => Some(Err(BAD_HEADER)),
-    }
+/// Finds the first header on a line.
+pub fn find(line: &str) -> Option<Found<'_>> {
+    let (before, rest) = line.split_once("3x3:")?;
+    let (extra_rules, rest) = rest.split_once(":k:")?;
+    let (numbers, after) = rest.split_at(length_of_numbers(rest));
+
+    let numbers = match extra_rules {
+        "" => Ok(numbers),
+        "d" => Err(FormatError::UnknownRule("diagonals".into())),
+        _ => Err(BAD_HEADER),
+    };
+
+    Some(Found {
+        before,
+        numbers,
+        after,
+    })
+}
+
+/// The numbers end with the last cell's colon, unless more follow, which is a fault to report.
+fn length_of_numbers(text: &str) -> usize {
+    let Some((last_colon, _)) = text.match_indices(':').nth(80) else {
+        return text.len();
+    };
+
+    let end = last_colon + 1;
+    let next_word = text[end..].split(':').next().unwrap_or_default();
+    let has_more_numbers = next_word.trim().parse::<u32>().is_ok();
+
+    if has_more_numbers { text.len() } else { end }
 }
 
 /// Whether `line` could be more of a puzzle that a forum has wrapped.

@@ -7,9 +7,13 @@ use std::mem;
 
 use super::classic::{self, Place, Rows};
 use super::error::FormatError;
+use super::line::{self, Piece};
 use super::unfinished::{Layout, Unfinished};
-use super::{line, perfect_sudoku, spreadsheet};
+use super::{comment, perfect_sudoku, spreadsheet};
 use crate::puzzle::Puzzle;
+
+/// Before the first puzzle, a line with no more cells than this is a stray number and no row.
+const MOST_STRAY_CELLS: usize = 4;
 
 /// The first puzzle in `text`.
 pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
@@ -23,7 +27,9 @@ pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
     }
 
     let last = reader.finish().map_err(|error| error.value)?;
-    last.map(|puzzle| puzzle.value).ok_or(FormatError::NoPuzzle)
+    let first = last.into_iter().next().ok_or(FormatError::NoPuzzle)?;
+
+    Ok(first.value)
 }
 
 /// A value, and the line of input (from 1) on which it starts.
@@ -48,6 +54,10 @@ pub struct Reader {
     has_found_puzzle: bool,
     /// A link among words may only credit a source, so it is an error only if no puzzle is found.
     first_link_line: Option<usize>,
+    has_seen_text: bool,
+    /// A comment that is all the text so far. If no more comes, it is a paste that chat has put on
+    /// one line, and its puzzle follows the comment.
+    lone_comment: Option<String>,
 }
 
 impl Reader {
@@ -55,24 +65,33 @@ impl Reader {
     pub fn push(&mut self, line: &str) -> Outcome<Vec<AtLine<Puzzle>>> {
         self.line += 1;
 
+        let is_blank = line.trim().is_empty();
+        if !is_blank {
+            self.lone_comment = None;
+        }
+
         // Most long files are in Nonet's own formats, which need no searching.
         match line.trim().parse() {
             Ok(puzzle) => self.add_whole(vec![puzzle])?,
-            Err(_) => self.read_line(&line::cleaned(line))?,
+            Err(_) => self.read_unless_comment(line::cleaned(line))?,
         }
 
+        self.has_seen_text |= !is_blank;
         self.has_found_puzzle |= !self.completed.is_empty();
         Ok(mem::take(&mut self.completed))
     }
 
-    /// Returns the puzzle that only the end of the input completes, if there is one.
+    /// Returns the puzzles that only the end of the input completes.
     ///
     /// It fails if the input ended in the middle of a puzzle, or held none.
-    pub fn finish(mut self) -> Outcome<Option<AtLine<Puzzle>>> {
+    pub fn finish(mut self) -> Outcome<Vec<AtLine<Puzzle>>> {
+        if let Some(text) = self.lone_comment.take() {
+            self.read_line(&text)?;
+        }
         self.end_unfinished()?;
 
         if self.has_found_puzzle || !self.completed.is_empty() {
-            return Ok(self.completed.pop());
+            return Ok(self.completed);
         }
 
         Err(match self.first_link_line {
@@ -87,7 +106,17 @@ impl Reader {
         })
     }
 
-    /// Tries each format in turn. Classic rows come last, since almost any digits pass for them.
+    fn read_unless_comment(&mut self, text: String) -> Outcome<()> {
+        if !comment::is_comment(&text) {
+            return self.read_line(&text);
+        }
+
+        self.empty_rows.clear();
+        self.lone_comment = (!self.has_seen_text).then_some(text);
+        Ok(())
+    }
+
+    /// Tries each format in turn. Rows come last, since almost any digits pass for them.
     fn read_line(&mut self, text: &str) -> Outcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
@@ -95,23 +124,52 @@ impl Reader {
         if self.layout() == Some(Layout::PerfectSudoku) && perfect_sudoku::could_continue(text) {
             return self.gather(Layout::PerfectSudoku, text);
         }
-        if let Some(numbers) = perfect_sudoku::after_header(text) {
-            self.end_unfinished()?;
-            return self.gather(Layout::PerfectSudoku, numbers.map_err(here)?);
+        if perfect_sudoku::find(text).is_some() {
+            return self.read_forum_strings(text);
         }
 
-        let puzzles = line::find_puzzles(text).map_err(here)?;
-        if !puzzles.is_empty() {
-            return self.add_whole(puzzles);
+        let pieces = line::split(text).map_err(here)?;
+        if pieces.len() > 1 {
+            return self.add_whole(read_pieces(pieces).map_err(here)?);
         }
+
+        self.read_rows(text)
+    }
+
+    /// Reads a line that has a `3x3::k:` string, and whatever other puzzles stand around that.
+    fn read_forum_strings(&mut self, mut text: &str) -> Outcome<()> {
+        let line = self.line;
+        let here = |value| AtLine { line, value };
+        let other_puzzles = |text| line::split(text).and_then(read_pieces).map_err(here);
+
+        while let Some(found) = perfect_sudoku::find(text) {
+            self.add_whole(other_puzzles(found.before)?)?;
+            self.gather(Layout::PerfectSudoku, found.numbers.map_err(here)?)?;
+            text = found.after;
+        }
+
+        // With nothing after it, the last string may go on in the next line.
+        if text.is_empty() {
+            return Ok(());
+        }
+        self.add_whole(other_puzzles(text)?)
+    }
+
+    fn read_rows(&mut self, text: &str) -> Outcome<()> {
+        let line = self.line;
+        let here = |value| AtLine { line, value };
 
         if let Some(rows) = spreadsheet::read_rows(text) {
             return rows
                 .map_err(here)?
                 .iter()
-                .try_for_each(|row| self.gather(Layout::Spreadsheet, row));
+                .try_for_each(|row| self.add_spreadsheet_row(row));
         }
-        if self.unfinished.as_ref().is_some_and(Unfinished::is_whole) {
+
+        // Any other line ends a spreadsheet's grid, and a title ends the empty rows above it.
+        let has_words = text.contains(char::is_alphabetic);
+        let is_ended = |it: &Unfinished| it.is_whole() || (has_words && it.is_padding());
+        if self.unfinished.as_ref().is_some_and(is_ended) {
             self.end_unfinished()?;
         }
 
@@ -124,12 +182,24 @@ impl Reader {
         } else {
             Place::BetweenGrids
         };
-        let rows = classic::read_rows(text, place).map_err(here)?;
-        if rows.cells.is_empty() {
-            return self.pass_over(text).map_err(here);
-        }
+        let is_before_puzzles = place == Place::BetweenGrids && !self.has_found_puzzle;
 
-        self.add_rows(&rows)
+        match classic::read_rows(text, place) {
+            Ok(rows) if rows.cells.is_empty() => self.pass_over(text).map_err(here),
+            Ok(rows) => self.add_rows(&rows),
+            Err(FormatError::RowLength(..=MOST_STRAY_CELLS)) if is_before_puzzles => Ok(()),
+            Err(error) => Err(here(error)),
+        }
+    }
+
+    fn add_spreadsheet_row(&mut self, cells: &str) -> Outcome<()> {
+        self.gather(Layout::Spreadsheet, cells)?;
+
+        // A row of 81 fields is a whole puzzle, so no part of it is a margin.
+        if cells.len() == 81 {
+            self.end_unfinished()?;
+        }
+        Ok(())
     }
 
     fn pass_over(&mut self, text: &str) -> Result<(), FormatError> {
@@ -201,7 +271,7 @@ impl Reader {
             .get_or_insert_with(|| Unfinished::new(layout, self.line));
         unfinished.append(text);
 
-        if unfinished.is_whole() && !unfinished.may_have_another_row() {
+        if unfinished.has_ended() {
             self.end_unfinished()?;
         }
         Ok(())
@@ -217,5 +287,58 @@ impl Reader {
         let value = unfinished.read().map_err(|value| AtLine { line, value })?;
         self.completed.push(AtLine { line, value });
         Ok(())
+    }
+}
+
+/// The puzzles of one line, in order. A grid that solves the puzzle before it is left out.
+fn read_pieces(pieces: Vec<Piece>) -> Result<Vec<Puzzle>, FormatError> {
+    let last_index = pieces.len() - 1;
+    let mut puzzles: Vec<Puzzle> = Vec::new();
+
+    for (index, piece) in pieces.into_iter().enumerate() {
+        match piece {
+            Piece::Puzzle(puzzle) => {
+                let is_solution = puzzles
+                    .last()
+                    .is_some_and(|last| last.is_solved_by(puzzle.givens()));
+
+                puzzles.extend((!is_solution).then_some(puzzle));
+            }
+            Piece::Text(text) => match grids_in_rows(&text) {
+                Ok(grids) => puzzles.extend(grids),
+
+                // Passing over a faulty grid would make the next puzzle seem to be the first.
+                Err(error) if index < last_index && is_faulty_grid(&error) => return Err(error),
+                Err(_) => {}
+            },
+        }
+    }
+
+    Ok(puzzles)
+}
+
+/// The grids whose rows chat has put on one line with another puzzle.
+fn grids_in_rows(text: &str) -> Result<Vec<Puzzle>, FormatError> {
+    let mut reader = Reader::default();
+
+    reader
+        .read_rows(text)
+        .and_then(|()| reader.end_unfinished())
+        .map_err(|error| error.value)?;
+
+    // Digits without any blank are a solution, or a list of candidates.
+    let grids = reader.completed.into_iter().map(|grid| grid.value);
+    Ok(grids
+        .filter(|grid| grid.givens().filled().len() < 81)
+        .collect())
+}
+
+fn is_faulty_grid(error: &FormatError) -> bool {
+    match *error {
+        FormatError::CellCount(count) | FormatError::RowLength(count) => {
+            count > classic::MOST_CELLS_IN_A_REMARK
+        }
+        FormatError::SpareRow | FormatError::NotACell { .. } => true,
+        _ => false,
     }
 }

@@ -10,9 +10,6 @@ const DELIMITERS: [u8; 3] = *b",;\t";
 
 pub const EMPTY_ROW: &str = ".........";
 
-/// The rows that may stand above a grid and not be its first: column numbers, or a gap.
-pub const HEADERS: [&str; 3] = ["123456789", "012345678", EMPTY_ROW];
-
 /// Returns the cells of each row on a line, or `None` if it is not a spreadsheet's.
 pub fn read_rows(line: &str) -> Option<Result<Vec<String>, FormatError>> {
     if let Some(row) = read_row(line) {

@@ -1,8 +1,7 @@
 //! A puzzle that spans several lines, while its lines are still being gathered.
 
 use super::error::FormatError;
-use super::perfect_sudoku;
-use super::spreadsheet::{EMPTY_ROW, HEADERS};
+use super::{margin, perfect_sudoku};
 use crate::puzzle::{Grid, Puzzle};
 
 /// The formats in which a puzzle may span lines.
@@ -35,6 +34,10 @@ impl Unfinished {
 
     pub fn append(&mut self, more: &str) {
         self.text.extend(more.split_whitespace());
+
+        if self.layout == Layout::Spreadsheet {
+            margin::shorten(&mut self.text);
+        }
     }
 
     pub fn is_whole(&self) -> bool {
@@ -46,11 +49,13 @@ impl Unfinished {
         self.layout == Layout::Spreadsheet && self.text.chars().all(|symbol| symbol == '.')
     }
 
-    /// A first row that is empty or counts the columns is a header if nine rows are under it.
-    pub fn may_have_another_row(&self) -> bool {
-        let may_have_header = HEADERS.iter().any(|header| self.text.starts_with(header));
-
-        self.layout == Layout::Spreadsheet && may_have_header && self.text.len() == 81
+    /// Whether no later line could be part of it.
+    pub fn has_ended(&self) -> bool {
+        match self.layout {
+            Layout::ClassicRows => self.is_whole(),
+            Layout::Spreadsheet => !margin::may_have_another_row(&self.text),
+            Layout::PerfectSudoku => self.is_whole() || self.text.len() > perfect_sudoku::LONGEST,
+        }
     }
 
     /// How many cells have been gathered.
@@ -68,19 +73,10 @@ impl Unfinished {
         let cells = match self.layout {
             _ if !self.is_whole() => return Err(miscounted),
             Layout::PerfectSudoku => return perfect_sudoku::read(&self.text),
-            Layout::Spreadsheet if self.text.len() == 90 => without_header(&self.text)?,
-            Layout::Spreadsheet | Layout::ClassicRows => &self.text,
+            Layout::Spreadsheet => margin::find_grid(&self.text)?,
+            Layout::ClassicRows => &self.text,
         };
 
         Grid::parse(cells).map(Puzzle::classic).ok_or(miscounted)
     }
-}
-
-/// The grid in ten rows of a spreadsheet.
-fn without_header(rows: &str) -> Result<&str, FormatError> {
-    if rows.starts_with(EMPTY_ROW) && rows.ends_with(EMPTY_ROW) {
-        return Err(FormatError::SpareRow);
-    }
-
-    Ok(&rows[9..])
 }

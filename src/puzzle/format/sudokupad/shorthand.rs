@@ -14,9 +14,13 @@ use regex::Regex;
 use serde_json::Value;
 
 /// A string in either kind of quotes, a bare word, or one sign.
+///
+/// A string that is never closed takes the rest of the text. Otherwise each quote inside it would
+/// start another search to the end, and the work would grow with the square of the length.
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^ \t\r\n\[\]{},:'"]+|[^ \t\r\n]"#)
-        .expect("a test reads it")
+    let pattern = r#"(?s)"(?:\\.|[^"\\])*"?|'(?:\\.|[^'\\])*'?|[^ \t\r\n\[\]{},:'"]+|[^ \t\r\n]"#;
+
+    Regex::new(pattern).expect("a test reads it")
 });
 
 pub fn expand(text: &str) -> String {
@@ -51,5 +55,17 @@ fn expand_token(token: &str, next: &str) -> String {
         "f" => "false".into(),
         _ if token.parse::<Value>().is_ok() => token.into(),
         _ => quoted(token),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_string_that_is_never_closed_is_searched_once() {
+        for text in [r#"{"\'\'\'"#, "{'\\\"\\\"\\\n\\\""] {
+            assert_eq!(TOKEN.find_iter(text).count(), 2, "{text}");
+        }
     }
 }

@@ -44,7 +44,9 @@ fn read_all(text: &str) -> Result<Vec<Puzzle>, (usize, FormatError)> {
 #[test]
 fn each_paste_is_read_or_refused_by_name_as_a_file_and_on_one_line() {
     for (name, text, answer) in pastes() {
-        let on_one_line = (!name.ends_with(".tsv")).then(|| text.lines().join(" "));
+        // Chat drops tabs, and a comment needs its line break.
+let can_be_pasted = !name.ends_with(".tsv") && !text.contains("\n#");
+let on_one_line = can_be_pasted.then(|| text.lines().join(" "));
 
         for text in [Some(text), on_one_line].into_iter().flatten() {
             match (read_all(&text), answer.strip_prefix("refuse:")) {
@@ -204,4 +206,125 @@ proptest! {
             Err((_, error)) => prop_assert!(error.to_string().len() < 200),
         }
     }
+}
+
+#[test]
+fn a_grid_in_rows_keeps_its_place_among_puzzles_on_one_line() {
+    let [first, second] = ["C1-0001", "C1-0002"].map(banked);
+    let spaced = rows(&first).join(" ");
+    let sheet = rows(&first)
+        .iter()
+        .map(|row| row.chars().join(",").replace('.', ""))
+        .join(" ");
+
+    for grid in [spaced, sheet] {
+        let before = read_all(&format!("{grid} {second}"));
+        let after = read_all(&format!("{second} and {grid}"));
+
+        assert_eq!(before, Ok(vec![first.clone(), second.clone()]), "{grid}");
+        assert_eq!(after, Ok(vec![second.clone(), first.clone()]), "{grid}");
+    }
+}
+
+#[test]
+fn a_faulty_grid_does_not_give_way_to_the_puzzle_after_it() {
+    let [first, second] = ["C1-0001", "C1-0002"].map(banked);
+    let text = format!("{} {second}", rows(&first)[..8].join(" "));
+
+    assert_eq!(read_first(&text), Err(FormatError::CellCount(72)));
+}
+
+#[test]
+fn a_forum_string_keeps_its_place_among_puzzles_on_one_line() {
+    let classic = banked("C1-0001");
+    let numbers = (0..81).map(|index| 45 * 256 + index / 9).join(":");
+    let string = format!("3x3::k:{numbers}:");
+    let killer = read_first(&string).unwrap();
+
+    assert_eq!(
+        read_all(&format!("{classic} {string} {string} {classic}")),
+        Ok(vec![classic.clone(), killer.clone(), killer, classic])
+    );
+}
+
+#[test]
+fn a_players_digit_is_no_clue_in_any_layout() {
+    let puzzle = banked("C1-0001");
+    let played_rows = rows(&puzzle)
+        .into_iter()
+        .map(|row| row.replacen('.', "+5", 1));
+    let played_rows = played_rows.collect_vec();
+    let line = played_rows.concat();
+
+    for text in [
+        played_rows.join("\n"),
+        played_rows.join(" "),
+        format!("{line}:814 918"),
+        format!("{}:814 918", line.replace('.', "0")),
+    ] {
+        assert_eq!(read_all(&text), Ok(vec![puzzle.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn a_plus_between_rows_marks_no_digit() {
+    let puzzle = banked("C1-0001");
+
+    assert_eq!(read_all(&rows(&puzzle).join("+")), Ok(vec![puzzle]));
+}
+
+#[test]
+fn a_comment_is_no_puzzle_and_no_fault() {
+    let [kept, off] = ["C1-0001", "C1-0002"].map(banked);
+    let broken = &off.to_string()[..70];
+    let text = format!("#{off}\n# {broken}\n{kept}\n  # https://sudokupad.app/abc123");
+
+    assert_eq!(read_all(&text), Ok(vec![kept]));
+}
+
+#[test]
+fn a_hash_may_number_a_puzzle_frame_it_or_start_a_paste() {
+    let puzzle = banked("C1-0001");
+    let framed = rows(&puzzle)
+        .iter()
+        .map(|row| format!("# {row} #"))
+        .join("\n");
+
+    for text in [
+        format!("Easy\n#12 {puzzle}"),
+        format!("# From the paper {puzzle}"),
+        framed,
+    ] {
+        assert_eq!(read_all(&text), Ok(vec![puzzle.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn any_margin_above_a_sheet_is_left_out() {
+    let puzzle = banked("C1-0001");
+    let as_fields = |row: &String| row.chars().join(",").replace('.', "");
+    let sheet = rows(&puzzle).iter().map(as_fields).join("\n");
+    let (empty, header) = (",,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n");
+
+    for margin in [
+        empty.repeat(2),
+        empty.repeat(50),
+        format!("{empty}{header}"),
+        format!("{header}{empty}"),
+        format!("{empty}Title{empty}{empty}{empty}{header}"),
+    ] {
+        let text = format!("{margin}{sheet}\n{empty}{empty}");
+
+        assert_eq!(read_all(&text), Ok(vec![puzzle.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn a_forum_string_that_never_ends_is_refused_early() {
+    let text = format!("3x3::k:2816:\n{}", "28162816\n".repeat(1000));
+    let mut reader = Reader::default();
+
+    let lines_read = text.lines().take_while(|line| reader.push(line).is_ok());
+
+    assert!(lines_read.count() < 100);
 }

@@ -75,7 +75,7 @@ fn a_stream_gives_each_puzzle_with_its_first_line() {
         .collect_vec();
 
     assert_eq!(found, [(2, classic), (12, killer)]);
-    assert_eq!(reader.finish(), Ok(None));
+    assert_eq!(reader.finish(), Ok(Vec::new()));
 }
 
 /// The rows of a bank puzzle as a spreadsheet saves them, with its blanks left empty.
@@ -115,7 +115,7 @@ fn empty_rows_under_a_spreadsheet_are_no_puzzle() {
     }
 
     assert_eq!(reader.push(",,,,,,,,"), Ok(Vec::new()));
-    assert_eq!(reader.finish(), Ok(None));
+    assert_eq!(reader.finish(), Ok(Vec::new()));
 }
 
 #[test]
