@@ -12,6 +12,7 @@ mod cli;
 mod explain;
 mod game;
 mod generate;
+mod http;
 mod logic;
 mod puzzle;
 mod render;

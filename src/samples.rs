@@ -119,6 +119,7 @@ pub fn finish() -> Finish {
         streak: Some(Streak::Wins(3)),
         hardest: Some(Technique::NakedPair),
         placing: None,
+        ruling: Ruling::Counts,
         shares: Vec::new(),
     }
 }
@@ -131,7 +132,6 @@ pub fn cover() -> DailyCover {
         theme: Theme::Light,
         streak: 4,
         earlier: None,
-        closed: None,
         is_from_reminder: false,
         is_newcomer: false,
     }

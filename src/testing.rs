@@ -144,6 +144,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         Redo,
         Clear,
         AutoNotes,
+        RefillNotes,
         Check,
         ToggleMistakes,
         Nudge,

@@ -9,7 +9,7 @@ use crate::store::{self, Attempt, Db, Origin, SavedGame, Slot};
 use crate::view::{ArchiveOffer, BoardKey, Consent, OfferCause, Opening, Screen};
 
 impl App {
-    /// Answers a post's Play button, which on a later day offers its own puzzle beside today's.
+    /// Answers a button that names a daily. On a later day it offers that one beside today's.
     pub fn daily_of_post(&self, request: &Request, variant: Variant, day: Day) -> Result<Screen> {
         Turn::run(self, request, |turn| {
             let zone = turn.zone()?;
@@ -18,6 +18,11 @@ impl App {
             if day >= today {
                 return daily::show_today(turn, variant, &zone);
             }
+            // The offer would call the player's real attempt one from the archive.
+            if let Some(saved) = game_in_play(turn, variant, day)? {
+                return showing::show_plainly(turn, &saved);
+            }
+
             Ok(Screen::Offer(ArchiveOffer {
                 variant,
                 day,

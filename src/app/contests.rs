@@ -12,7 +12,7 @@ use super::race_standing::{is_running, phase};
 use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::puzzle::{Grid, Puzzle, Variant};
-use crate::store::{self, Db, Origin, PlayerId, SavedGame, Slot, StoreError};
+use crate::store::{self, Db, Disclosure, GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
 use crate::view::RacePhase;
 
 /// The contests that are live for one player.
@@ -40,10 +40,11 @@ impl LiveContests {
             live.extend(daily_in_play(db, player, variant)?);
         }
 
-        for id in db.races_in_time(now)? {
+        let clock = db.clock(now)?;
+        for id in db.races_in_time(clock.earliest_possible())? {
             let running = db
                 .race(id)?
-                .filter(|race| phase(race, now) == RacePhase::Running);
+                .filter(|race| phase(race, clock) == RacePhase::Running);
             if let Some(start) = running.and_then(|race| race.start) {
                 live.push(LiveContest {
                     contest: Contest::Race,
@@ -88,6 +89,26 @@ pub fn shows_solution(db: &Db, saved: &SavedGame, now: Timestamp) -> store::Resu
     let has_given_up = saved.outcome() == Some(Outcome::Resigned);
 
     Ok(has_given_up && contest_of(db, saved, now)?.is_none())
+}
+
+/// How much of a game its player's export of their data may hold.
+pub fn disclosure_of(db: &Db, id: GameId, now: Timestamp) -> store::Result<Disclosure> {
+    let saved = match db.game(id) {
+        Ok(Some(saved)) => saved,
+        Ok(None) | Err(StoreError::DamagedGame(_)) => return Ok(Disclosure::Unchecked),
+        Err(error) => return Err(error),
+    };
+
+    let is_solved = saved.outcome().is_some_and(Outcome::is_solved);
+    let is_unsolved_contest = !is_solved && contest_of(db, &saved, now)?.is_some();
+
+    Ok(if is_unsolved_contest || saved.board().is_paused() {
+        Disclosure::NoBoard
+    } else if saved.outcome().is_none() {
+        Disclosure::Unchecked
+    } else {
+        Disclosure::Whole
+    })
 }
 
 fn daily_in_play(

@@ -8,6 +8,7 @@ use super::dealing::{Deal, require_level, solution_of};
 use super::team::{self, COOP_LIFE};
 use super::turn::Turn;
 use super::{App, CoopError, Request, Result, results, showing};
+use crate::calendar::LONGEST_STEP;
 use crate::game::Action;
 use crate::generate::{Symmetry, generate};
 use crate::puzzle::{Level, Variant};
@@ -36,7 +37,8 @@ impl App {
     ) -> Result<CoopView> {
         require_level(variant, level)?;
         let server = request.require_server()?;
-        self.allowances.spend(request)?;
+        self.allowances.spend_on_slow_job(request)?;
+        self.allowances.spend_on_new_game(request)?;
 
         // Making the puzzle takes a while, so it comes before the turn, which holds up taps.
         let puzzle = generate(variant, level, Symmetry::None, &mut rand::rng());
@@ -45,13 +47,19 @@ impl App {
         let mut saved = deal.into_game(PlayerId::default(), request.now);
 
         Turn::run(self, request, |turn| {
-            turn.commit(|db| -> store::Result<_> {
+            turn.commit_with_player(|db, player| -> store::Result<_> {
                 db.add_game(&mut saved)?;
                 db.add_coop(saved.id, server, channel, request.now)?;
-                db.add_seat(&saved, request.player, &request.name)
-            })
-        })?;
-        Ok(team::view(&saved, request.now))
+
+                // The opener sees the board at once, so their next typed move is meant for it.
+                db.add_seat(&saved, request.player, &request.name)?;
+                db.take_seat(saved.id, request.player)?;
+                player.make_current(saved.id);
+                Ok(())
+            })?;
+
+            Ok(team::view(&turn.own_game(saved.id)?, turn.clock))
+        })
     }
 
     /// Gives the player their keypad. `message` is the public one whose button they pressed.
@@ -66,7 +74,8 @@ impl App {
             turn.commit(|db| -> store::Result<_> {
                 db.set_coop_message(game, message, request.now + COOP_LIFE)?;
                 db.add_seat(&board, request.player, &request.name)?;
-                db.take_seat(game, request.player, request.now)
+                db.take_seat(game, request.player)?;
+                db.outdate_coop(game, request.now)
             })?;
 
             // Saving notes that they have seen the board as it stands.
@@ -105,7 +114,7 @@ impl App {
     }
 
     pub fn coops_due_an_edit(&self, now: Timestamp) -> Result<Vec<GameId>> {
-        self.read(|db| db.coops_due_an_edit(now))
+        self.read(|db| db.coops_due_an_edit(now, now + COOP_LIFE + LONGEST_STEP))
     }
 
     /// Unless [`Self::finish_coop_edit`] follows, the edit falls due again.
@@ -121,9 +130,12 @@ impl App {
             };
 
             // The retries of an edit that keeps failing grow further apart.
-            let retry_at = now + now.duration_since(saved.touched_at) / 4;
-            let view = team::view(&saved, now);
-            let next_at = view.outcome.is_none().then(|| saved.touched_at + COOP_LIFE);
+            let retry_at = now + (now.duration_since(saved.touched_at) / 4).min(COOP_LIFE);
+
+            let clock = db.clock(now)?;
+            let view = team::view(&saved, clock);
+            let next_look = clock.next_look(saved.touched_at + COOP_LIFE);
+            let next_at = view.outcome.is_none().then_some(next_look);
 
             let place = db.begin_coop_edit(game, now, retry_at)?;
             Ok(place.map(|place| CoopRefresh {
@@ -149,7 +161,6 @@ fn board_in_play(turn: &mut Turn, game: GameId) -> Result<SavedGame> {
     turn.lock_game(game);
     let board = turn.read(|db| db.game(game))?;
 
-    let is_in_play =
-        |it: &SavedGame| it.outcome().is_none() && !team::has_lapsed(it, turn.request.now);
+    let is_in_play = |it: &SavedGame| it.outcome().is_none() && !team::has_lapsed(it, turn.clock);
     Ok(board.filter(is_in_play).ok_or(CoopError::Over)?)
 }

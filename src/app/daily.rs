@@ -1,4 +1,4 @@
-//! The daily: its puzzle, its cover, its one attempt, and the midnight rule.
+//! The daily: its puzzle, its cover, and its one attempt.
 //!
 //! Once started it is played like any game. Its finish is recorded with the move that ends it, by
 //! `record_daily_finish` in `results.rs`. A server's post about it is in `posts.rs`.
@@ -6,9 +6,9 @@
 use jiff::Timestamp;
 use strum::IntoEnumIterator;
 
-use super::dealing::{self, Deal, is_worth_asking_about, solution_of};
+use super::dealing::{self, Deal, solution_of};
 use super::turn::Turn;
-use super::{App, AppError, Request, Result, results, showing};
+use super::{App, AppError, Request, Result, showing};
 use crate::calendar::{Day, Zone};
 use crate::generate::generate_daily;
 use crate::logic::grade;
@@ -105,27 +105,20 @@ fn zone_of_cover(turn: &Turn, day: Day) -> Result<Zone> {
 }
 
 pub fn show_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Screen> {
-    let now = turn.request.now;
-    let today = zone.day(now);
-    let mut earlier = None;
-    let mut closed = None;
+    let today = zone.day(turn.request.now);
 
-    // This is the midnight rule. An earlier daily is closed, unless its player was just at it.
-    match progress(turn, variant, today)? {
+    // An earlier daily stays in play until its player starts today's, and agrees to leave it.
+    let earlier = match progress(turn, variant, today)? {
         Progress::Attempted(saved) => return showing::show_plainly(turn, &saved),
-        Progress::Behind(day, saved) if is_worth_asking_about(&saved, now) => {
-            earlier = Some((day, BoardKey::of(&saved)));
-        }
-        Progress::Behind(day, saved) => {
-            turn.commit(|db| results::leave_game(db, saved, now))?;
-            closed = Some(day);
-        }
-        Progress::NotStarted => {}
-    }
+        Progress::Behind(day, saved) => Some((day, BoardKey::of(&saved))),
+        Progress::NotStarted => None,
+    };
 
-    // While an earlier daily can still be won, it has not broken the streak.
-    let streak_day = earlier.map_or(today, |(day, _)| day.min(today));
-    let streak = turn.read(|db| db.daily_streak(turn.player.id, variant, streak_day))?;
+    // While yesterday's can still be won, it has not broken the streak.
+    let streak = turn.read(|db| match earlier {
+        Some((day, _)) if day < today => db.streak_at_stake(turn.player.id, variant, day, today),
+        _ => db.daily_streak(turn.player.id, variant, today),
+    })?;
 
     let (puzzle, _) = turn.app.daily_puzzle(today, variant)?;
 
@@ -136,7 +129,6 @@ pub fn show_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
         theme: turn.theme(),
         streak,
         earlier,
-        closed,
         is_newcomer: !turn.player.has_solved,
         is_from_reminder: false,
     }))

@@ -1,6 +1,6 @@
 //! Putting a new game in its slot, in place of the one that was there.
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::turn::Turn;
 use super::{AppError, Result, race_standing, results, showing};
@@ -11,9 +11,6 @@ use crate::puzzle::{Grid, Level, Puzzle, Variant};
 use crate::solve::{self, Budget};
 use crate::store::{self, Attempt, Db, GameId, Origin, PlayerId, SavedGame, Sighting};
 use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
-
-/// An earlier daily that was touched this recently is not closed without asking.
-const STILL_AT_IT: SignedDuration = SignedDuration::from_hours(1);
 
 /// A game that nobody has yet.
 pub struct Deal {
@@ -89,7 +86,7 @@ pub fn begin(
         (Some(old), Some(leaving)) if leaving != BoardKey::of(old) => {
             return showing::show(turn, old, Panel::Keypad, Notice::OutOfDate);
         }
-        (Some(old), None) if is_worth_asking_about(old, now) => {
+        (Some(old), None) if is_worth_asking_about(old) => {
             let stakes = showing::stakes(turn, old)?;
             return showing::ask(
                 turn,
@@ -103,6 +100,11 @@ pub fn begin(
         _ => {}
     }
 
+    // A player has one game of each daily and of each race, so those need no limit.
+    if !matches!(opening, Opening::Daily(..) | Opening::Race(_)) {
+        turn.app.allowances.spend_on_new_game(turn.request)?;
+    }
+
     let mut saved = deal(turn)?.into_game(turn.player.id, now);
     saved.public = opening.visibility().is_public();
 
@@ -112,7 +114,7 @@ pub fn begin(
         }
 
         add_game(db, &mut saved)?;
-        player.current_game = Some(saved.id);
+        player.make_current(saved.id);
         Ok(())
     })?;
 
@@ -138,10 +140,9 @@ fn add_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
 }
 
 /// Whether leaving this game would cost the player something that they may still want.
-pub fn is_worth_asking_about(saved: &SavedGame, now: Timestamp) -> bool {
+fn is_worth_asking_about(saved: &SavedGame) -> bool {
     match saved.origin {
-        Origin::Daily(..) => now.duration_since(saved.touched_at) < STILL_AT_IT,
-        Origin::Race(_) => true,
+        Origin::Daily(..) | Origin::Race(_) => true,
         Origin::Practice(_) if saved.board().has_met_task() => false,
         _ => saved.board().is_started(),
     }

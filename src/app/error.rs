@@ -10,7 +10,7 @@ use crate::puzzle::format::FormatError;
 use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
 use crate::store::StoreError;
-use crate::view::Title;
+use crate::view::{Limit, Title};
 
 pub type Result<T> = std::result::Result<T, AppError>;
 
@@ -33,6 +33,10 @@ pub enum AppError {
     NotYours,
     #[error("the result has been shared already")]
     AlreadyShared,
+    #[error("the finish is void in this server")]
+    Voided,
+    #[error("the player is excluded in this server")]
+    Excluded,
     #[error("the move is refused")]
     Move(#[from] MoveError),
     #[error("the typed moves cannot be read")]
@@ -46,8 +50,6 @@ pub enum AppError {
     AttemptSpent(Day),
     #[error("there is no daily with that number")]
     NoSuchDaily { today: Day },
-    #[error("that daily is on no board")]
-    OffTheBoards { first: Day, today: Day },
     #[error("the puzzle is that of a live contest")]
     LiveContest(Contest),
     #[error("the solution is that of a live contest")]
@@ -63,7 +65,7 @@ pub enum AppError {
     #[error("the import has no blank")]
     AlreadyFull,
     #[error("the player has used up their allowance")]
-    TooOften { seconds_left: u64 },
+    TooOften { limit: Limit, seconds_left: u64 },
     #[error("too many slow hints are being worked out")]
     HintsBusy,
     #[error("the request needs a server that Nonet is installed in")]
@@ -93,6 +95,8 @@ pub enum RaceError {
     TooFew,
     #[error("the player is not in the race")]
     NotARacer,
+    #[error("the player is still in an earlier race's game")]
+    BoardNotOpen,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

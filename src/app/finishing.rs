@@ -5,11 +5,19 @@
 use std::time::Duration;
 
 use super::turn::Turn;
-use super::{AppError, Result, contests, rankings, team};
+use super::{App, AppError, Result, contests, rankings, team};
+use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::stats::is_credible;
-use crate::store::{self, Db, Field, Origin, Race, SavedGame};
+use crate::store::{self, Db, Field, GameId, Origin, Race, Ruling, SavedGame};
 use crate::view::{BoardKey, Finish, GridView, Placing, SharedResult, Streak, Title, Visibility};
+
+impl App {
+    /// Lets a result be shared again, once it is certain that its message was not posted.
+    pub fn release_share(&self, game: GameId) -> Result<()> {
+        self.write(|db| db.unmark_shared(game))
+    }
+}
 
 pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish> {
     turn.read(|db| {
@@ -49,7 +57,8 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             streak: streak_after(db, saved)?,
             hardest: saved.hardest,
             placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
-            shares: team::shares(saved, turn.request.now),
+            ruling: ruling(db, turn, saved)?,
+            shares: team::shares(saved, turn.clock),
         })
     })
 }
@@ -57,11 +66,19 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
 /// Hands over a result for the channel, which can be done once.
 pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<SharedResult> {
     let finish = finish(turn, saved, outcome)?;
-    let is_void = match (turn.request.server, &saved.origin) {
-        (Some(server), Origin::Daily(day, _)) => turn.read(|db| {
-            Ok(db.is_void(server, *day, saved.player)? || db.is_excluded(server, saved.player)?)
-        })?,
-        _ => false,
+    match finish.ruling {
+        Ruling::Counts => {}
+        Ruling::Voided => return Err(AppError::Voided),
+        Ruling::Excluded => return Err(AppError::Excluded),
+    }
+
+    // An earlier finish that is void here must not add to the streak that the channel is told.
+    let streak = match daily_in_server(turn, saved) {
+        Some((field, day)) => {
+            let days = turn.read(|db| db.streak_in_server_after(field, saved.player, day))?;
+            Some(Streak::Days(days))
+        }
+        None => finish.streak,
     };
 
     let is_first_time = turn.commit(|db| db.mark_shared(saved.id))?;
@@ -70,26 +87,43 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
     }
 
     Ok(SharedResult {
+        game: saved.id,
         name: turn.request.name.clone(),
         title: finish.title,
         outcome,
-        time: finish.time.filter(|_| !finish.is_too_fast && !is_void),
+        time: finish.time.filter(|_| !finish.is_too_fast),
         play_time: finish.play_time,
-        streak: finish.streak,
+        streak,
     })
 }
 
+fn ruling(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Ruling> {
+    let Some(server) = turn.request.server else {
+        return Ok(Ruling::Counts);
+    };
+    let day = daily_in_server(turn, saved).map(|(_, day)| day);
+
+    Ok(db.rulings(server)?.on(saved.player, day))
+}
+
 fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
-    let (Some(server), &Origin::Daily(day, _)) = (turn.request.server, &saved.origin) else {
-        return Ok(None);
+    match daily_in_server(turn, saved) {
+        Some((field, day)) => rankings::placing(db, field, day, saved.player, turn.request.now),
+        None => Ok(None),
+    }
+}
+
+/// Whom the game is ranked among, and on which day, if it is a daily that is shown in a server.
+fn daily_in_server(turn: &Turn, saved: &SavedGame) -> Option<(Field, Day)> {
+    let Origin::Daily(day, _) = saved.origin else {
+        return None;
     };
     let field = Field {
-        server,
+        server: turn.request.server?,
         variant: saved.variant(),
-        now: turn.request.now,
     };
 
-    rankings::placing(db, field, day, saved.player)
+    Some((field, day))
 }
 
 /// The time that others see: for a contest, that from its start, and otherwise the game's own.

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{App, Result};
-use crate::store::{ApplicationId, ServerId};
+use crate::calendar::HostClock;
+use crate::store::{ApplicationId, ChannelId, ServerId};
 
 /// Whether the bot is in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +17,8 @@ pub enum Presence {
 }
 
 impl App {
-    /// Fails unless the database takes a write.
-    pub fn mark_alive(&self, now: Timestamp) -> Result<()> {
+    /// Stores a reading of the clock, by which a jump is noticed. It fails if nothing can be written.
+    pub fn mark_alive(&self, now: Timestamp) -> Result<HostClock> {
         self.write(|db| db.mark_alive(now))
     }
 
@@ -28,9 +29,9 @@ impl App {
         Ok(previous.filter(|&previous| previous != id))
     }
 
-    /// The servers that have settings.
-    pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
-        self.read(|db| db.configured_servers())
+    /// The servers that have settings or members.
+    pub fn known_servers(&self) -> Result<Vec<ServerId>> {
+        self.read(|db| db.known_servers())
     }
 
     /// Records where the bot is and is not. Returns those of `reports` that were news.
@@ -54,6 +55,19 @@ impl App {
 
             Ok(news)
         })
+    }
+
+    /// Has every lobby and co-op board in a channel edited now, if an edit is planned for it.
+    pub fn hasten_edits_in(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
+        self.write(|db| {
+            db.hasten_lobby_edits(channel, now)?;
+            db.hasten_coop_edits(channel, now)
+        })
+    }
+
+    /// When the next daily post or reminder is due, if any is.
+    pub fn next_announcement(&self) -> Result<Option<Timestamp>> {
+        self.read(|db| db.next_announcement())
     }
 
     /// How far ahead of `real_now` the demo's clock must start, so that it never runs backwards.

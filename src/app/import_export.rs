@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::contests::{self, LiveContests};
 use super::dealing::{self, Deal};
 use super::turn::Turn;
-use super::{App, AppError, Request, Result, showing};
+use super::{App, AppError, Request, Result, current, showing};
 use crate::game::{Board, MoveError, typed};
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::{read_first, sudokupad_link};
@@ -24,7 +24,7 @@ impl App {
         if text.chars().count() > LONGEST_IMPORT {
             return Err(AppError::ImportTooLong);
         }
-        self.allowances.spend(request)?;
+        self.allowances.spend_on_slow_job(request)?;
 
         open(self, request, read_first(text)?, None)
     }
@@ -32,7 +32,7 @@ impl App {
     /// Writes out the current game.
     pub fn export(&self, request: &Request) -> Result<Export> {
         Turn::run(self, request, |turn| {
-            let saved = turn.current_game()?;
+            let saved = current::game(turn)?;
             let board = saved.board();
 
             if let Some(contest) = turn.read(|db| contests::contest_of(db, &saved, request.now))? {

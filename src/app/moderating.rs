@@ -26,7 +26,7 @@ pub enum Excluding {
 }
 
 impl App {
-    /// Takes a player's finishes of one day off the times and the points, or puts them back.
+    /// Takes a player's finishes of one day off the server's boards and posts, or puts them back.
     pub fn toggle_void(
         &self,
         request: &Request,
@@ -39,10 +39,8 @@ impl App {
             let today = turn.today()?;
             let day = day.unwrap_or(today);
 
-            // No board or recap reaches back further than last month.
-            let first = today.month().start.previous().month().start.max(Day::FIRST);
-            if !(first..=today).contains(&day) {
-                return Err(AppError::OffTheBoards { first, today });
+            if !(Day::FIRST..=today).contains(&day) {
+                return Err(AppError::NoSuchDaily { today });
             }
 
             turn.commit(|db| -> store::Result<_> {
@@ -56,13 +54,13 @@ impl App {
                     return Ok((day, Voiding::NoFinish));
                 };
 
-                db.outdate_posts(server, day, request.now)?;
+                db.outdate_every_post_since(server, day, request.now)?;
                 Ok((day, voiding))
             })
         })
     }
 
-    /// Keeps a player off all of the server's boards and posts, or lets them back on.
+    /// Keeps a player off all of the server's boards, posts and races, or lets them back on.
     pub fn toggle_exclusion(
         &self,
         request: &Request,
@@ -73,7 +71,12 @@ impl App {
 
         Turn::run(self, request, |turn| {
             turn.commit(|db| {
-                db.outdate_posts(server, Day::FIRST, request.now)?;
+                db.outdate_every_post_since(server, Day::FIRST, request.now)?;
+                for (race, place) in db.races_of(player)? {
+                    if place == server {
+                        db.outdate_lobby(race, request.now)?;
+                    }
+                }
 
                 if db.is_excluded(server, player)? {
                     db.readmit(server, player).map(|()| Excluding::Readmitted)
@@ -92,7 +95,7 @@ impl App {
             Ok(ServerStatus {
                 settings: db.server(server)?,
                 failures: db.post_failures(server)?,
-                rulings: db.rulings(server)?,
+                rulings: db.ruling_list(server)?,
             })
         })
     }

@@ -5,12 +5,11 @@ use tokio::sync::SemaphorePermit;
 use super::showing::{self, show, show_plainly};
 use super::turn::Turn;
 use super::{
-    App, AppError, Menu, RaceError, Request, Result, Tap, casual, finishing, printing, reviewing,
-    team,
+    App, AppError, Menu, RaceError, Request, Result, Tap, casual, current, finishing, printing,
+    reviewing, team,
 };
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
-use crate::puzzle::Variant;
-use crate::store::{Origin, SavedGame};
+use crate::store::SavedGame;
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
 impl App {
@@ -26,7 +25,7 @@ impl App {
     /// Shows the next hint, or applies the one that has been shown.
     pub fn hint(&self, request: &Request) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let saved = turn.current_game()?;
+            let saved = current::game(turn)?;
             require_in_play(turn, &saved)?;
 
             ask_or_act(turn, saved, &Action::ApplyHint)
@@ -36,7 +35,7 @@ impl App {
     /// Says where to look for the next step, and no more.
     pub fn nudge(&self, request: &Request) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let saved = turn.current_game()?;
+            let saved = current::game(turn)?;
             require_in_play(turn, &saved)?;
 
             ask_or_act(turn, saved, &Action::Nudge)
@@ -169,6 +168,10 @@ fn question_before(turn: &Turn, saved: &SavedGame, action: &Action) -> Result<Op
         return Ok(Some(Question::Resign(showing::stakes(turn, saved)?)));
     }
 
+    if *action == Action::AutoNotes && saved.game.may_have_partial_notes() {
+        return Ok(Some(Question::KeepNotes));
+    }
+
     if !is_first_assist(action, saved.board()) {
         return Ok(None);
     }
@@ -206,13 +209,11 @@ fn room_for<'a>(
     saved: &SavedGame,
     app: &'a App,
 ) -> Result<Option<SemaphorePermit<'a>>> {
-    let is_imported_killer = saved.origin == Origin::Imported && saved.variant() == Variant::Killer;
-    if !is_imported_killer || !action.is_assist(saved.board()) {
-        return Ok(None);
+    if action.is_assist(saved.board()) {
+        app.slow_hints.room_for(saved)
+    } else {
+        Ok(None)
     }
-
-    let room = app.slow_hints.try_acquire();
-    room.map(Some).map_err(|_| AppError::HintsBusy)
 }
 
 /// A refused tap is no error: the board comes back, and says why.

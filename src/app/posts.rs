@@ -130,7 +130,10 @@ impl App {
 ///
 /// A post for a day that has not begun there went out too early, and so does not count.
 pub fn restart_schedule(db: &Db, server: Server, now: Timestamp) -> store::Result<()> {
-    db.delete_posts_after(server.id, server.zone.day(now))?;
+    // If it is this clock that is wrong, the record keeps the real day's post from going out twice.
+    if db.clock(now)?.is_trusted() {
+        db.delete_posts_after(server.id, server.zone.day(now))?;
+    }
     reschedule(db, server, now)
 }
 
@@ -199,11 +202,7 @@ fn attempt(
 
 fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Result<PostSection> {
     let Post { server, day, .. } = *post;
-    let field = Field {
-        server,
-        variant,
-        now,
-    };
+    let field = Field { server, variant };
 
     let top = |ranking| Table::read(db, field, ranking, day)?.standings(db, 0, NAMES_SHOWN);
     let recap = |scores| Table::of(field, Figure::Points, scores).standings(db, 0, NAMES_SHOWN);
@@ -219,6 +218,10 @@ fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Res
         finishers: db.points_of_days(field, day..day.next())?.len() as u32,
     };
 
+    // Only today's streaks are known, and on an older post they would be taken for that day's.
+    if day < Day::oldest_open(now) {
+        section.streaks.clear();
+    }
     if day == day.monday() {
         section.last_week = recap(db.points_of_days(field, day.plus(-7)..day)?)?;
     }

@@ -59,7 +59,7 @@ impl PrintOrder {
 impl App {
     pub fn print(&self, request: &Request, order: &PrintOrder) -> Result<Printout> {
         require_level(order.variant, order.level)?;
-        self.allowances.spend(request)?;
+        self.allowances.spend_on_slow_job(request)?;
 
         // Fresh puzzles take a while, so they are made before the turn, which holds up the player's
         // taps.
@@ -90,7 +90,7 @@ fn spend_solved_puzzles(db: &Db, player: PlayerId, printout: &Printout) -> store
 
 /// The game's clean grid or, once its solution is showing, its answer sheet.
 pub fn print_game(turn: &Turn, saved: &SavedGame) -> Result<Printout> {
-    turn.app.allowances.spend(turn.request)?;
+    turn.app.allowances.spend_on_slow_job(turn.request)?;
     let shows_solution = turn.read(|db| contests::shows_solution(db, saved, turn.request.now))?;
 
     let name = match saved.origin {

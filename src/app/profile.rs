@@ -2,7 +2,7 @@
 
 use super::showing::show;
 use super::turn::Turn;
-use super::{App, AppError, Request, Result};
+use super::{App, AppError, Request, Result, contests, current};
 use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::puzzle::{Level, Variant};
@@ -60,11 +60,11 @@ impl App {
             turn.player.theme = Some(theme.id().into());
             turn.save_player()?;
 
-            match turn.current_game() {
+            match current::game(turn) {
                 Ok(saved) if saved.outcome().is_none() => {
                     show(turn, &saved, Panel::Keypad, Notice::NewTheme).map(Some)
                 }
-                Ok(_) | Err(AppError::NoGame) => Ok(None),
+                Ok(_) | Err(AppError::NoGame | AppError::Race(_)) => Ok(None),
                 Err(error) => Err(error),
             }
         })
@@ -73,7 +73,11 @@ impl App {
     /// Everything that is stored about the player, as JSON. Asking stores nothing more.
     pub fn personal_data(&self, request: &Request) -> Result<String> {
         Turn::run_unlisted(self, request, |turn| {
-            let data = turn.read(|db| db.personal_data(request.player))?;
+            let data = turn.read(|db| {
+                db.personal_data(request.player, |game| {
+                    contests::disclosure_of(db, game, request.now)
+                })
+            })?;
             Ok(format!("{data:#}\n"))
         })
     }

@@ -10,13 +10,15 @@ use super::turn::Turn;
 use super::{App, RaceError, Request, Result, showing};
 use crate::generate::{Symmetry, generate};
 use crate::puzzle::{Level, Variant};
-use crate::store::{self, ChannelId, Db, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
+use crate::store::{ChannelId, Db, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
 use crate::view::{BoardKey, Lobby, Opening, RacePhase, Screen};
 
 pub const MOST_RACERS: usize = 20;
 
 const LOBBY_LIFE: SignedDuration = SignedDuration::from_mins(15);
 const RACE_LIFE: SignedDuration = SignedDuration::from_hours(2);
+
+const LATEST_RETRY: SignedDuration = SignedDuration::from_hours(24);
 
 /// A button of a lobby that is gathering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +34,8 @@ pub struct LobbyRefresh {
     pub message: MessageId,
     pub lobby: Lobby,
     race: Race,
+    /// When it next needs one, if nobody plays.
+    next_at: Option<Timestamp>,
 }
 
 impl App {
@@ -54,13 +58,16 @@ impl App {
         };
 
         Turn::run(self, request, |turn| {
-            self.allowances.spend(request)?;
+            self.allowances.spend_on_slow_job(request)?;
+            self.allowances.spend_on_new_game(request)?;
+            let clock = turn.clock;
 
-            turn.commit(|db| -> Result<_> {
+            turn.commit_with_player(|db, player| -> Result<_> {
                 let id = db.add_race(&race)?;
                 db.add_racer(id, request.player, &request.name)?;
+                player.current_race = Some(id);
 
-                Ok(lobby(&find(db, id)?, request.now))
+                Ok(lobby(db, &find(db, id)?, clock)?)
             })
         })
     }
@@ -76,19 +83,21 @@ impl App {
         let now = request.now;
 
         Turn::run(self, request, |turn| {
+            let clock = turn.clock;
+
             // Making the puzzle takes a while, so it is done before the transaction.
             let race = turn.read(|db| db.race(id))?.ok_or(RaceError::Gone)?;
-            let is_starting = key == LobbyKey::Start && phase(&race, now) == RacePhase::Gathering;
+            let is_starting = key == LobbyKey::Start && phase(&race, clock) == RacePhase::Gathering;
             let start = is_starting
                 .then(|| prepare_start(&race, request))
                 .transpose()?;
 
-            turn.commit(|db| -> Result<_> {
+            turn.commit_with_player(|db, player| -> Result<_> {
                 db.set_lobby_message(id, message)?;
 
                 // Others may have pressed since the race was read.
                 let race = find(db, id)?;
-                if phase(&race, now) == RacePhase::Gathering {
+                if phase(&race, clock) == RacePhase::Gathering {
                     match key {
                         LobbyKey::Join => join(db, &race, request)?,
                         LobbyKey::Leave => db.delete_racer(id, request.player)?,
@@ -102,7 +111,15 @@ impl App {
 
                 // The answers to two presses can cross, so an edit follows to settle the lobby.
                 db.outdate_lobby(id, now + PROGRESS_LAG)?;
-                Ok(lobby(&find(db, id)?, now))
+                // The lobby is now the last thing that the player has seen.
+                let race = find(db, id)?;
+                if race.racer(request.player).is_some() {
+                    player.current_race = Some(id);
+                } else {
+                    player.current_race.take_if(|current| *current == id);
+                }
+
+                Ok(lobby(db, &race, clock)?)
             })
         })
     }
@@ -127,27 +144,27 @@ impl App {
             };
 
             // The retries of a lobby whose time is up grow further apart.
-            let retry_after = (now.duration_since(race.deadline) / 4).max(PROGRESS_LAG);
+            let retry_after =
+                (now.duration_since(race.deadline) / 4).clamp(PROGRESS_LAG, LATEST_RETRY);
             db.schedule_lobby(&race, Some(now + retry_after))?;
+
+            // A lobby that is still live is next due an edit at its deadline.
+            let clock = db.clock(now)?;
+            let lobby = lobby(db, &race, clock)?;
+            let is_live = matches!(lobby.phase, RacePhase::Gathering | RacePhase::Running);
 
             Ok(Some(LobbyRefresh {
                 channel: race.channel,
                 message,
-                lobby: lobby(&race, now),
+                lobby,
+                next_at: is_live.then(|| clock.next_look(race.deadline)),
                 race,
             }))
         })
     }
 
-    /// A lobby that is still live is next due an edit at its deadline.
     pub fn finish_lobby_edit(&self, refresh: &LobbyRefresh) -> Result<()> {
-        let is_live = matches!(
-            refresh.lobby.phase,
-            RacePhase::Gathering | RacePhase::Running
-        );
-        let next_edit = is_live.then_some(refresh.race.deadline);
-
-        self.write(|db| db.schedule_lobby(&refresh.race, next_edit))
+        self.write(|db| db.schedule_lobby(&refresh.race, refresh.next_at))
     }
 }
 
@@ -161,7 +178,7 @@ pub fn open_board(turn: &mut Turn, id: RaceId, leaving: Option<BoardKey>) -> Res
         return showing::show_plainly(turn, &saved);
     }
 
-    let start = match (phase(&race, turn.request.now), race.start) {
+    let start = match (phase(&race, turn.clock), race.start) {
         (RacePhase::Running, Some(start)) => start,
         (RacePhase::OutOfTime, _) => return Err(RaceError::OutOfTime.into()),
         _ => return Err(RaceError::Gone.into()),
@@ -175,14 +192,6 @@ pub fn open_board(turn: &mut Turn, id: RaceId, leaving: Option<BoardKey>) -> Res
             start.solution,
         ))
     })
-}
-
-/// A clock that was ahead would otherwise leave a lobby open, or a race running, for that long.
-pub fn cap_deadlines(db: &Db, now: Timestamp) -> store::Result<()> {
-    // A request that is under way may be dated a moment after `now`.
-    let now = now + SignedDuration::from_mins(1);
-
-    db.cap_race_deadlines(now + LOBBY_LIFE, now + RACE_LIFE)
 }
 
 fn find(db: &Db, id: RaceId) -> Result<Race> {

@@ -5,9 +5,10 @@ use std::time::Duration;
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
+use crate::calendar::{HostClock, LONGEST_STEP};
 use crate::game::Outcome;
 use crate::stats::places;
-use crate::store::{self, Db, Race, RaceEnd, RaceId, Racer, SavedGame};
+use crate::store::{self, Db, Race, RaceEnd, RaceId, Racer, Rulings, SavedGame};
 use crate::view::{Lobby, RacePhase, RacerRow};
 
 /// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
@@ -19,8 +20,10 @@ const COMMIT_SLACK: SignedDuration = SignedDuration::from_secs(1);
 /// Finishes are ranked by whole seconds, so this much later is one place behind.
 const RANKING_STEP: SignedDuration = SignedDuration::from_secs(1);
 
-pub fn phase(race: &Race, now: Timestamp) -> RacePhase {
-    let is_in_time = now < race.deadline;
+pub fn phase(race: &Race, clock: HostClock) -> RacePhase {
+    // A race that was opened under a clock far ahead would otherwise run until that date comes.
+    let is_misdated = clock.is_trusted() && race.deadline > clock.now + LONGEST_STEP;
+    let is_in_time = !clock.has_reached(race.deadline) && !is_misdated;
 
     if race.start.is_none() {
         let is_open = is_in_time && !race.racers.is_empty();
@@ -41,8 +44,10 @@ pub fn phase(race: &Race, now: Timestamp) -> RacePhase {
 }
 
 pub fn is_running(db: &Db, id: RaceId, now: Timestamp) -> store::Result<bool> {
+    let clock = db.clock(now)?;
     let race = db.race(id)?;
-    Ok(race.is_some_and(|race| phase(&race, now) == RacePhase::Running))
+
+    Ok(race.is_some_and(|race| phase(&race, clock) == RacePhase::Running))
 }
 
 /// A game that the deadline cut short is only recorded as ended when its player next opens it.
@@ -98,28 +103,30 @@ fn race_end(race: &Race, saved: &SavedGame, outcome: Outcome) -> RaceEnd {
     }
 }
 
-pub fn lobby(race: &Race, now: Timestamp) -> Lobby {
+pub fn lobby(db: &Db, race: &Race, clock: HostClock) -> store::Result<Lobby> {
+    let rulings = db.rulings(race.server)?;
     let blanks = race
         .start
         .as_ref()
         .map_or(0, |start| start.puzzle.givens().blanks().len());
 
-    let mut racers = finished_rows(race);
+    let mut racers = ranked_rows(race, &rulings);
+    racers.extend(unranked_rows(race, &rulings));
     racers.extend(unfinished_rows(race));
 
-    Lobby {
+    Ok(Lobby {
         race: race.id,
         variant: race.variant,
         level: race.level,
-        phase: phase(race, now),
+        phase: phase(race, clock),
         deadline: race.deadline,
         blanks,
         racers,
-    }
+    })
 }
 
 /// Those who were not assisted come first, and then the faster by whole seconds.
-fn finished_rows(race: &Race) -> Vec<RacerRow> {
+fn ranked_rows(race: &Race, rulings: &Rulings) -> Vec<RacerRow> {
     let Some(start) = &race.start else {
         return Vec::new();
     };
@@ -133,6 +140,7 @@ fn finished_rows(race: &Race) -> Vec<RacerRow> {
 
     let finishes = race
         .finishes()
+        .filter(|(_, racer)| racer.is_none_or(|racer| rulings.counts(racer.player, None)))
         .sorted_by_key(|(end, _)| rank(end))
         .collect_vec();
     let places = places(finishes.iter().map(|(end, _)| rank(end)));
@@ -147,6 +155,15 @@ fn finished_rows(race: &Race) -> Vec<RacerRow> {
             assisted: is_assisted(end),
         })
         .collect()
+}
+
+fn unranked_rows(race: &Race, rulings: &Rulings) -> impl Iterator<Item = RacerRow> {
+    race.finishes()
+        .filter_map(|(_, racer)| racer)
+        .filter(|racer| !rulings.counts(racer.player, None))
+        .map(|racer| RacerRow::Unranked {
+            name: racer.name.clone(),
+        })
 }
 
 fn unfinished_rows(race: &Race) -> impl Iterator<Item = RacerRow> {

@@ -3,12 +3,14 @@
 use std::cmp::Reverse;
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::turn::Turn;
 use super::{App, Request, Result};
 use crate::calendar::Day;
 use crate::stats::places;
 use crate::store::{self, Db, Field, PlayerId, Score, ServerId};
-use crate::view::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing};
+use crate::view::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing, Visibility};
 
 const ROWS_ON_A_PAGE: usize = 10;
 
@@ -18,7 +20,6 @@ impl App {
         let field = Field {
             server: request.require_server()?,
             variant: wanted.variant,
-            now: request.now,
         };
 
         Turn::run(self, request, |turn| {
@@ -36,8 +37,21 @@ impl App {
                     .position(|(_, score)| score.player == request.player);
                 let own_below = own.filter(|&row| row >= first + ROWS_ON_A_PAGE);
 
+                // Why the caller is on no board is for them alone to read.
+                let is_excluded = !db.rulings(field.server)?.counts(request.player, None);
+                let visibility = if is_excluded {
+                    Visibility::Private
+                } else {
+                    wanted.visibility
+                };
+
                 Ok(Leaderboard {
-                    page: LeaderboardPage { index, ..wanted },
+                    page: LeaderboardPage {
+                        index,
+                        visibility,
+                        ..wanted
+                    },
+                    is_excluded,
                     page_count,
                     today,
                     rows: table.standings(db, first, ROWS_ON_A_PAGE)?,
@@ -117,6 +131,7 @@ pub fn placing(
     field: Field,
     day: Day,
     player: PlayerId,
+    now: Timestamp,
 ) -> store::Result<Option<Placing>> {
     let Table { rows, .. } = Table::read(db, field, Ranking::Today, day)?;
     if rows.is_empty() {
@@ -132,6 +147,6 @@ pub fn placing(
         place: own.map(|&(place, _)| place),
         count: rows.len(),
         median: Duration::from_secs(low.midpoint(high)),
-        is_today: day == db.server(field.server)?.zone.day(field.now),
+        is_today: day == db.server(field.server)?.zone.day(now),
     }))
 }

@@ -1,26 +1,23 @@
 //! What all use cases share: the store, the locks, and the announcing of changes.
 
 use itertools::Itertools;
-use tokio::sync::{Semaphore, broadcast};
+use tokio::sync::broadcast;
 
 use super::allowances::Allowances;
 use super::locks::Locks;
+use super::slow_hints::SlowHints;
 use super::{AppError, Result};
 use crate::store::{self, Change, Db, GameId, PlayerId, Store};
 
 /// How many announcements a listener can fall behind by before it misses some.
 const BACKLOG: usize = 1024;
 
-/// A hint on an imported Killer can take seconds. No more than this many are worked out at once,
-/// which leaves most threads to everyone else.
-const MOST_SLOW_HINTS: usize = 3;
-
 pub struct App {
     pub(super) store: Store,
     pub(super) player_locks: Locks<PlayerId>,
     pub(super) game_locks: Locks<GameId>,
     pub(super) allowances: Allowances,
-    pub(super) slow_hints: Semaphore,
+    pub(super) slow_hints: SlowHints,
     pub(super) has_touch_grid: bool,
     announcements: broadcast::Sender<Change>,
 }
@@ -32,7 +29,7 @@ impl App {
             player_locks: Locks::default(),
             game_locks: Locks::default(),
             allowances: Allowances::default(),
-            slow_hints: Semaphore::new(MOST_SLOW_HINTS),
+            slow_hints: SlowHints::default(),
             has_touch_grid: false,
             announcements: broadcast::Sender::new(BACKLOG),
         }

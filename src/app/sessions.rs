@@ -5,7 +5,7 @@ use rand::distr::{Alphanumeric, SampleString};
 
 use super::request::RequestId;
 use super::{App, AppError, Request, Result};
-use crate::store::{ApplicationId, KeyKind, MoveId, SessionId, Visitor};
+use crate::store::{self, ApplicationId, Db, KeyKind, MoveId, SessionId, Visitor};
 
 /// This many letters and digits hold 190 random bits.
 const SECRET_LENGTH: usize = 32;
@@ -42,7 +42,10 @@ impl App {
         };
 
         // This needs no turn: at worst, a request that is delivered twice leaves a ticket unused.
-        self.write(|db| db.add_key(KeyKind::Ticket, &ticket, &visitor, request.now))?;
+        self.write(|db| {
+            list_in_server(db, &visitor, request.now)?;
+            db.add_key(KeyKind::Ticket, &ticket, &visitor, request.now)
+        })?;
         Ok(ticket)
     }
 
@@ -74,6 +77,7 @@ impl App {
             {
                 visitor.name = name;
             }
+            list_in_server(db, &visitor, now)?;
 
             Ok(db.add_key(KeyKind::Session, &secret, &visitor, now)?)
         })?;
@@ -97,6 +101,14 @@ impl App {
     /// The Discord application that the bot last started as.
     pub fn application(&self) -> Result<Option<ApplicationId>> {
         self.read(|db| db.application())
+    }
+}
+
+/// Opening the grid from a server puts the player on its leaderboards, as a command there does.
+fn list_in_server(db: &Db, visitor: &Visitor, now: Timestamp) -> store::Result<()> {
+    match visitor.server {
+        Some(server) => db.mark_seen(server, visitor.player, &visitor.name, now),
+        None => Ok(()),
     }
 }
 

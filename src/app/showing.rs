@@ -16,15 +16,26 @@ pub fn show_plainly(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
 
 /// Answers a tap on an older board. An open hint stays, since the tap may be a double tap on Hint.
 pub fn show_up_to_date(turn: &mut Turn, saved: &SavedGame) -> Result<Screen> {
-    show(turn, saved, open_panel(saved), Notice::OutOfDate)
+    show(turn, saved, open_panel(turn, saved), Notice::OutOfDate)
 }
 
 /// Shows a game just as it stands, and does not make it the current one.
 pub fn look_at(turn: &Turn, saved: &SavedGame) -> Result<Screen> {
-    screen(turn, saved, open_panel(saved), Notice::None)
+    screen(turn, saved, open_panel(turn, saved), Notice::None)
 }
 
-fn open_panel(saved: &SavedGame) -> Panel {
+/// The hint that is open, unless it would have to be worked out again and there is no room for that.
+fn open_panel(turn: &Turn, saved: &SavedGame) -> Panel {
+    if !saved.game.seat().hint_shown {
+        return Panel::Keypad;
+    }
+    if let Some(hint) = turn.app.slow_hints.recall(saved) {
+        return Panel::Hint(hint);
+    }
+
+    let Ok(_room) = turn.app.slow_hints.room_for(saved) else {
+        return Panel::Keypad;
+    };
     match saved.game.open_hint() {
         Some(hint) => Panel::Hint(hint_view(saved.board(), &hint)),
         None => Panel::Keypad,
@@ -48,7 +59,7 @@ pub fn show(turn: &mut Turn, saved: &SavedGame, panel: Panel, notice: Notice) ->
         return show(turn, &closed, panel, notice);
     }
 
-    turn.player.current_game = Some(saved.id);
+    turn.player.make_current(saved.id);
     turn.save_player()?;
 
     screen(turn, saved, panel, notice)
@@ -63,6 +74,7 @@ fn screen(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> Resul
 
 /// The streaks that would end if the game were not won.
 pub fn stakes(turn: &Turn, saved: &SavedGame) -> Result<Stakes> {
+    let today = turn.today()?;
     turn.read(|db| {
         let win_streak = if saved.origin.counts_in_stats() {
             db.summary(saved.player, saved.variant(), saved.level)?
@@ -71,7 +83,9 @@ pub fn stakes(turn: &Turn, saved: &SavedGame) -> Result<Stakes> {
             0
         };
         let daily_streak = match saved.origin {
-            Origin::Daily(day, _) => db.daily_streak(saved.player, saved.variant(), day)?,
+            Origin::Daily(day, _) => {
+                db.streak_at_stake(saved.player, saved.variant(), day, today)?
+            }
             _ => 0,
         };
 
@@ -87,6 +101,10 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
     let seat = saved.game.seat();
     let is_visible = !board.is_paused();
     let panel = panel_to_offer(board, panel, &notice);
+
+    if let Panel::Hint(hint) = &panel {
+        turn.app.slow_hints.remember(saved, hint);
+    }
 
     BoardView {
         key: BoardKey::of(saved),

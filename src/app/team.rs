@@ -2,21 +2,24 @@
 
 use std::cmp::Reverse;
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::SignedDuration;
 
 use super::{AppError, CoopError, Request, Result};
+use crate::calendar::HostClock;
 use crate::game::{Action, MoveError, Outcome};
-use crate::store::{Presence, SavedGame};
+use crate::store::SavedGame;
 use crate::view::{CoopView, GridView, Notice, Share, Title};
 
 /// A board that nobody touches for this long has lapsed.
 pub const COOP_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
 
-pub fn has_lapsed(saved: &SavedGame, now: Timestamp) -> bool {
-    saved.team.is_some() && saved.outcome().is_none() && now >= saved.touched_at + COOP_LIFE
+pub fn has_lapsed(saved: &SavedGame, clock: HostClock) -> bool {
+    saved.team.is_some()
+        && saved.outcome().is_none()
+        && clock.has_reached(saved.touched_at + COOP_LIFE)
 }
 
-pub fn view(saved: &SavedGame, now: Timestamp) -> CoopView {
+pub fn view(saved: &SavedGame, clock: HostClock) -> CoopView {
     let board = saved.board();
     let grid = match saved.outcome() {
         Some(Outcome::Resigned) => GridView::plain(board.puzzle(), board.solution()),
@@ -29,14 +32,14 @@ pub fn view(saved: &SavedGame, now: Timestamp) -> CoopView {
         grid,
         outcome: saved
             .outcome()
-            .or(has_lapsed(saved, now).then_some(Outcome::Abandoned)),
+            .or(has_lapsed(saved, clock).then_some(Outcome::Abandoned)),
         time: board.play_time(),
-        shares: shares(saved, now),
+        shares: shares(saved, clock),
     }
 }
 
 /// The largest comes first. A game that is no co-op has none.
-pub fn shares(saved: &SavedGame, now: Timestamp) -> Vec<Share> {
+pub fn shares(saved: &SavedGame, clock: HostClock) -> Vec<Share> {
     let Some(team) = &saved.team else {
         return Vec::new();
     };
@@ -44,16 +47,12 @@ pub fn shares(saved: &SavedGame, now: Timestamp) -> Vec<Share> {
 
     // During play, a count of right digits would tell which are wrong.
     let mut unclaimed = board.digits().filled() - board.puzzle().givens().filled();
-    if saved.outcome().is_some() || has_lapsed(saved, now) {
+    if saved.outcome().is_some() || has_lapsed(saved, clock) {
         unclaimed -= board.mistakes();
     }
 
     let mut shares = Vec::new();
-    for member in team
-        .members
-        .iter()
-        .filter(|it| it.presence != Presence::Kept)
-    {
+    for member in &team.members {
         let cells = team.ledger.cells_of(member.seat) & unclaimed;
         unclaimed -= cells;
         shares.push(Share {
@@ -72,13 +71,13 @@ pub fn shares(saved: &SavedGame, now: Timestamp) -> Vec<Share> {
     shares
 }
 
-/// Fails for a board in play at which the player no longer sits, or does not sit yet.
+/// Fails for a board in play at which the player no longer sits.
 pub fn require_seated(saved: &SavedGame) -> Result<()> {
     let member = saved
         .team
         .as_ref()
         .and_then(|team| team.member(saved.player));
-    let is_away = member.is_some_and(|member| member.presence != Presence::Seated);
+    let is_away = member.is_some_and(|member| !member.is_seated);
 
     if is_away && saved.outcome().is_none() {
         return Err(CoopError::NotSeated.into());

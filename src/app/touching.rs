@@ -3,9 +3,8 @@
 use strum::IntoEnumIterator;
 
 use super::playing::{answer_tap, require_in_play};
-use super::showing;
 use super::turn::Turn;
-use super::{App, AppError, Request, Result, Tap};
+use super::{App, AppError, Request, Result, Tap, current, showing};
 use crate::game::{Action, Timer};
 use crate::puzzle::Variant;
 use crate::store::{GameId, Slot};
@@ -24,7 +23,7 @@ impl App {
         Turn::run_unlisted(self, request, |turn| {
             let saved = match game {
                 Some(id) => turn.own_game(id)?,
-                None => turn.current_game()?,
+                None => current::game(turn)?,
             };
 
             showing::look_at(turn, &saved)
@@ -42,10 +41,17 @@ impl App {
             }
 
             // An entry that was made before the page heard of a pause must not be lost to it.
-            let is_late_entry =
-                matches!(tap, Tap::Act(Action::Enter(_))) && shown.revision < saved.revision;
-            if is_late_entry && saved.board().is_paused() {
-                saved.game.apply(&Action::Resume, request.now)?;
+            if let Tap::Act(entry @ Action::Enter(_)) = tap
+                && shown.revision < saved.revision
+                && saved.board().is_paused()
+            {
+                let mut resumed = saved.game.clone();
+                resumed.apply(&Action::Resume, request.now)?;
+
+                // If the entry is refused, the game stays paused, and its grid hidden.
+                if resumed.clone().apply(entry, request.now).is_ok() {
+                    saved.game = resumed;
+                }
             }
 
             answer_tap(turn, saved, shown, tap)
@@ -93,7 +99,7 @@ impl App {
                 return Err(AppError::NotYours);
             }
 
-            turn.player.current_game = Some(game);
+            turn.player.make_current(game);
             turn.save_player()
         })
     }

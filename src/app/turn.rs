@@ -6,7 +6,7 @@
 
 use super::locks::Guard;
 use super::{App, AppError, Request, Result, race_standing, results, team};
-use crate::calendar::{Day, Zone};
+use crate::calendar::{Day, HostClock, Zone};
 use crate::game::Outcome;
 use crate::store::{self, Db, GameId, Origin, Player, SavedGame, Slot, StoreError};
 use crate::view::Theme;
@@ -14,6 +14,7 @@ use crate::view::Theme;
 pub struct Turn<'a> {
     pub app: &'a App,
     pub request: &'a Request,
+    pub clock: HostClock,
     /// Changes to this are saved by the next commit.
     pub player: Player,
     stored_player: Player,
@@ -41,13 +42,19 @@ impl<'a> Turn<'a> {
     ) -> Result<T> {
         let _player_lock = app.player_locks.lock(request.player);
 
-        let (freshness, player) =
-            app.read(|db| Ok((request.require_fresh(db)?, db.player(request.player)?)))?;
+        let (freshness, player, clock) = app.read(|db| {
+            Ok((
+                request.require_fresh(db)?,
+                db.player(request.player)?,
+                db.clock(request.now)?,
+            ))
+        })?;
         freshness?;
 
         let mut turn = Self {
             app,
             request,
+            clock,
             stored_player: player.clone(),
             player,
             game_lock: None,
@@ -121,9 +128,13 @@ impl<'a> Turn<'a> {
 
     /// Commits a change to a game, with its result if that has ended it.
     pub fn save_game(&mut self, saved: &mut SavedGame) -> Result<()> {
-        saved.touched_at = self.request.now;
+        // A move under a clock that is far behind must not make the game seem long neglected.
+        let keeps_date = !self.clock.is_trusted() && saved.outcome().is_none();
+        if !keeps_date || saved.touched_at < self.request.now {
+            saved.touched_at = self.request.now;
+        }
 
-        self.player.current_game = Some(saved.id);
+        self.player.make_current(saved.id);
         self.player.has_solved |= saved.outcome().is_some_and(Outcome::is_solved);
 
         self.commit(|db| results::save_game(db, saved))
@@ -163,7 +174,8 @@ impl<'a> Turn<'a> {
         if self.has_run_out_of_time(&saved)? {
             saved.game.abandon();
 
-            // A race's game ends now. A co-op board is kept for no longer for being looked at.
+            // Only a race's game gets the new time. On a co-op board it would put off the board's
+            // deletion.
             if saved.team.is_none() {
                 saved.touched_at = self.request.now;
             }
@@ -216,12 +228,17 @@ impl<'a> Turn<'a> {
                     self.read(|db| race_standing::is_running(db, race, self.request.now))?;
                 Ok(!is_running)
             }
-            _ => Ok(team::has_lapsed(saved, self.request.now)),
+            _ => Ok(team::has_lapsed(saved, self.clock)),
         }
     }
 
     /// Notes that the player uses Nonet in this server, which puts them on its leaderboards.
+    ///
+    /// A request from the grid does not count, since its name and server may be a week old.
     fn list_in_server(&self) -> Result<()> {
+        if self.request.is_from_grid() {
+            return Ok(());
+        }
         let Request {
             player,
             name,

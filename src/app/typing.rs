@@ -3,7 +3,7 @@
 use super::playing::{require_in_play, save_unless_refused};
 use super::showing::show;
 use super::turn::Turn;
-use super::{App, AppError, Request, Result};
+use super::{App, AppError, Request, Result, current};
 use crate::game::{Action, MoveError, typed};
 use crate::store::{GameId, SavedGame};
 use crate::view::{FormError, Notice, Panel, Screen};
@@ -12,7 +12,7 @@ impl App {
     /// Makes typed moves in the current game. If they are refused, that is an error.
     pub fn place(&self, request: &Request, moves: &str) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let mut saved = turn.current_game()?;
+            let mut saved = current::game(turn)?;
 
             enter(turn, &mut saved, moves)
         })

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{App, Result, posts, race, results};
+use super::{App, Result, posts, results};
 use crate::calendar::Day;
 use crate::store::{self, Db, GameId, StoreError};
 
@@ -17,6 +17,9 @@ const LARGEST_LIVE_REBUILD: i64 = 16 << 20;
 impl App {
     /// Does every chore. Each commits in small steps, so that no move waits long.
     pub fn tidy(&self, now: Timestamp) -> Result<()> {
+        let clock = self.mark_alive(now)?;
+        self.allowances.forget_old(now);
+
         // A clock from before Nonet existed is certainly wrong, and nothing is judged by it.
         if Day::newest_open(now) < Day::FIRST {
             return Ok(());
@@ -24,14 +27,21 @@ impl App {
 
         self.mend_schedules(now)?;
         self.mend_streaks(now)?;
-        self.write(|db| race::cap_deadlines(db, now))?;
-
         self.restore_readable_games()?;
-        self.close_neglected_dailies(now)?;
-        while self.write(|db| db.sweep(now))? {}
 
-        self.store.remove_old_upgrade_copies(now)?;
+        // These chores cannot be undone, so they wait while the clock may be wrong.
+        if clock.is_trusted() {
+            self.close_neglected_dailies(now)?;
+            while self.write(|db| db.sweep(now))? {}
+            self.store.remove_old_upgrade_copies(now)?;
+        }
+
         self.scrub()
+    }
+
+    /// Takes deleted players out of the copies that upgrades have left. Scrubbing does that too.
+    pub fn erase_from_upgrade_copies(&self) -> Result<()> {
+        Ok(self.store.erase_from_upgrade_copies()?)
     }
 
     /// Overwrites what is left of deleted data, as far as that can be done without holding up play.

@@ -8,10 +8,10 @@ use serenity::all::{
     CreateModal, Http,
 };
 
-use super::Bot;
 use super::incoming::Incoming;
 use super::messages::{Reply, Tracked};
-use super::rest::{RestError, with_retries, with_retries_if_throttled};
+use super::rest::{RestError, answer_if_readable, with_retries, with_retries_if_throttled};
+use super::{Bot, queries};
 use crate::view::MessageId;
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,8 @@ pub struct Courier<'a> {
 enum NewMessage {
     /// It is the one that the interaction's token stands for.
     Original,
-    FollowUp(discord::MessageId),
+    /// It has no id if Discord's answer could not be read.
+    FollowUp(Option<discord::MessageId>),
 }
 
 impl Courier<'_> {
@@ -34,9 +35,18 @@ impl Courier<'_> {
             .await
     }
 
-    pub async fn launch_activity(self) -> Result<(), RestError> {
-        self.call_back(|| CreateInteractionResponse::LaunchActivity)
+    /// Opens the Activity, and then offers `link`. If Discord refuses, the link is the answer.
+    pub async fn launch_activity(self, link: &Reply) -> Result<(), RestError> {
+        match self
+            .call_back(|| CreateInteractionResponse::LaunchActivity)
             .await
+        {
+            Ok(()) => self.follow_up(link).await,
+            Err(error) => {
+                tracing::info!("the Activity was not launched, so a link is sent: {error}");
+                self.answer_anew(link).await
+            }
+        }
     }
 
     /// Answers with the callback.
@@ -46,8 +56,8 @@ impl Courier<'_> {
         }
 
         match self.call_back(|| reply.as_update()).await {
-            // A newer board has removed this one since it was tapped.
-            Err(error) if error.is_message_gone() => self.answer_anew(reply).await,
+            // A newer board has removed this one since it was tapped, or its thread is archived.
+            Err(error) if error.needs_new_message() => self.answer_anew(reply).await,
             outcome => outcome.inspect(|()| self.note_redrawn(reply)),
         }
     }
@@ -60,7 +70,7 @@ impl Courier<'_> {
                 .call_back(|| CreateInteractionResponse::Acknowledge)
                 .await
             {
-                Err(error) if error.is_message_gone() => {}
+                Err(error) if error.needs_new_message() => {}
                 Err(error) if !error.is_already_answered() => return Err(error),
                 _ => return Ok(self),
             }
@@ -82,7 +92,7 @@ impl Courier<'_> {
     pub async fn answer_late(self, reply: &Reply) -> Result<(), RestError> {
         if self.incoming.is_replaced_by(reply) {
             return match self.edit_original(reply).await {
-                Err(error) if error.is_message_gone() => self.follow_up(reply).await,
+                Err(error) if error.needs_new_message() => self.follow_up(reply).await,
                 outcome => outcome.inspect(|()| self.note_redrawn(reply)),
             };
         }
@@ -102,7 +112,7 @@ impl Courier<'_> {
         self.follow_up(reply).await
     }
 
-    /// Answers in a new message, after an update has failed. That may have used up the callback.
+    /// Answers in a new message, after another answer has failed. That may have used up the callback.
     async fn answer_anew(self, reply: &Reply) -> Result<(), RestError> {
         match self.call_back_with_new_message(reply).await {
             Err(error) if error.is_already_answered() => self.follow_up(reply).await,
@@ -130,16 +140,19 @@ impl Courier<'_> {
         let token = self.incoming.token;
         let call = || reply.as_response_edit().execute(self.http(), token);
 
-        with_retries(call).await.map(drop)
+        answer_if_readable(with_retries(call).await).map(drop)
     }
 
     async fn follow_up(self, reply: &Reply) -> Result<(), RestError> {
         let token = self.incoming.token;
         let call = || reply.as_follow_up().execute(self.http(), (None, token));
 
-        let message = with_retries_if_throttled(call).await?;
-        self.note_new_message(reply, NewMessage::FollowUp(message.id))
-            .await;
+        let message = answer_if_readable(with_retries_if_throttled(call).await)?;
+        self.note_new_message(
+            reply,
+            NewMessage::FollowUp(message.map(|message| message.id)),
+        )
+        .await;
 
         Ok(())
     }
@@ -185,20 +198,24 @@ impl Courier<'_> {
     /// Discord's answer to a callback does not say which message it made, so that has to be asked.
     async fn id_of(self, message: NewMessage) -> Option<MessageId> {
         if let NewMessage::FollowUp(id) = message {
-            return Some(MessageId(id.get()));
+            return id.map(|id| MessageId(id.get()));
         }
 
-        let call = || {
-            self.http()
-                .get_original_interaction_response(self.incoming.token)
-        };
-        match with_retries(call).await {
-            Ok(original) => Some(MessageId(original.id.get())),
+        match self.original().await {
+            Ok(id) => Some(id),
             Err(error) => {
                 tracing::warn!("could not find a new message: {error}");
                 None
             }
         }
+    }
+
+    /// Asks which message the interaction's token stands for.
+    pub async fn original(self) -> Result<MessageId, RestError> {
+        let application = self.bot.discord.application;
+        let call = || queries::original_answer(self.http(), application, self.incoming.token);
+
+        Ok(MessageId(with_retries(call).await?.id.get()))
     }
 
     fn http(&self) -> &Http {

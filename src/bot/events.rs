@@ -9,9 +9,11 @@ use std::sync::Arc;
 
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind,
-    FullEvent, Interaction, ModalInteraction,
+    ActionRowComponent, Client, CommandInteraction, ComponentInteraction,
+    ComponentInteractionDataKind, Context, FullEvent, Interaction, ModalInteraction,
 };
+
+use tokio::sync::RwLock;
 
 use super::custom_id::{Control, CoopKey};
 use super::grid_doors::{Door, GridDoors};
@@ -24,7 +26,29 @@ use crate::logic::Technique;
 use crate::runtime::{Lane, WorkError};
 use crate::view::{MessageId, Opening};
 
-pub fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
+/// poise, in a form that can be shared, so that an interaction which serenity could not read can
+/// still be handed to it.
+#[derive(Clone)]
+pub struct Dispatcher(Arc<RwLock<Framework<Arc<Bot>, Infallible>>>);
+
+impl Dispatcher {
+    pub fn new(bot: Arc<Bot>) -> Self {
+        Self(Arc::new(RwLock::new(framework(bot))))
+    }
+}
+
+#[serenity::async_trait]
+impl serenity::all::Framework for Dispatcher {
+    async fn init(&mut self, client: &Client) {
+        self.0.write().await.init(client).await;
+    }
+
+    async fn dispatch(&self, context: Context, event: FullEvent) {
+        self.0.read().await.dispatch(context, event).await;
+    }
+}
+
+fn framework(bot: Arc<Bot>) -> Framework<Arc<Bot>, Infallible> {
     let options = FrameworkOptions {
         commands: commands::all(),
         event_handler: |framework, event| {

@@ -8,10 +8,11 @@ use serenity::all::{
     BotGateway, Client, ClientBuilder, GatewayError, GatewayIntents, Http, ShardManager,
 };
 
+use super::Bot;
+use super::events::Dispatcher;
 use super::rest::RestError;
 use super::session::SessionEvents;
 use super::shards::Shards;
-use super::{Bot, events};
 
 pub const TOKEN_REJECTED: &str =
     "Discord rejected DISCORD_TOKEN; copy a new one from the Bot page of the Developer Portal";
@@ -28,13 +29,15 @@ pub struct Gateway {
 impl Gateway {
     pub async fn new(bot: &Arc<Bot>, http: Http, info: BotGateway) -> Result<Self> {
         let shards = Arc::new(Shards::new(info.shards.max(1)));
+        let dispatcher = Dispatcher::new(Arc::clone(bot));
         let session_events = SessionEvents {
+            dispatcher: dispatcher.clone(),
             bot: Arc::clone(bot),
             shards: Arc::clone(&shards),
         };
 
         let client = ClientBuilder::new_with_http(http, GatewayIntents::GUILDS)
-            .framework(events::framework(Arc::clone(bot)))
+            .framework(dispatcher)
             .raw_event_handler(session_events)
             .await
             .map_err(|error| anyhow!("could not set up the gateway: {}", RestError::from(error)))?;

@@ -15,7 +15,7 @@ pub struct GridDoors {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Door {
-    /// The Activity if there is one, and otherwise the link.
+    /// The Activity if there is one, and the link in any case.
     Nearest,
     Link,
 }
@@ -37,13 +37,15 @@ impl GridDoors {
         if let Some(game) = game {
             app.choose_for_grid(request, game)?;
         }
-        if self.has_activity && door == Door::Nearest {
-            return Ok(Answer::Launch);
-        }
 
         // A browser sends no fragment to any server, so no log or preview sees the ticket.
         let mut link = url.clone();
         link.set_fragment(Some(&app.issue_ticket(request)?));
+
+        if self.has_activity && door == Door::Nearest {
+            let link = messages::link_beside_activity(link.as_str());
+            return Ok(Answer::Launch { link });
+        }
 
         Ok(messages::grid_link(link.as_str()).into())
     }

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result};
 use axum::http::StatusCode;
 use axum::routing::get;
 use axum::{Json, Router};
@@ -15,6 +15,7 @@ use tokio::time::timeout;
 use super::Bot;
 use super::publisher::Publisher;
 use super::shards::Shards;
+use crate::http;
 
 /// A database that takes longer than this over one write counts as not working.
 const WRITE_PATIENCE: Duration = Duration::from_secs(5);
@@ -35,9 +36,7 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
 
 pub async fn serve(listener: TcpListener, parts: Parts) -> Error {
     let routes = Router::new().route("/health", get(async move || report(&parts).await));
-    let _ = axum::serve(listener, routes).await;
-
-    anyhow!("the health endpoint stopped")
+    http::serve(listener, routes).await
 }
 
 async fn report(parts: &Parts) -> (StatusCode, Json<Value>) {
@@ -59,5 +58,5 @@ async fn can_write(bot: &Bot) -> bool {
     let now = bot.clock.now();
     let write = bot.in_background(move |app| app.mark_alive(now));
 
-    matches!(timeout(WRITE_PATIENCE, write).await, Ok(Ok(())))
+    matches!(timeout(WRITE_PATIENCE, write).await, Ok(Ok(_)))
 }

@@ -67,6 +67,15 @@ pub async fn run(
     gateway::close(&manager).await;
     parts.bot.admission.drain().await;
 
+    // A host who stops the bot may be about to go back to the copy that an upgrade has left.
+    if let Err(error) = parts
+        .bot
+        .in_background(App::erase_from_upgrade_copies)
+        .await
+    {
+        error.log();
+    }
+
     outcome.inspect(|()| tracing::info!("stopped, with every move saved"))
 }
 

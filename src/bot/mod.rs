@@ -9,6 +9,8 @@
 //! 4. `courier` gets the message to its place.
 
 mod admission;
+mod causes;
+mod channel_access;
 mod chores;
 mod commands;
 mod courier;
@@ -31,9 +33,11 @@ mod publisher;
 mod queries;
 mod responder;
 mod rest;
+mod salvage;
 mod session;
 mod shards;
 mod shared;
+mod sharing;
 mod startup;
 #[cfg(test)]
 mod tests;

@@ -11,6 +11,9 @@ pub const CHANNEL_CALLS_A_SECOND: u32 = 35;
 /// Each takes two calls. They have a pace of their own, so that they hold up no post.
 pub const REMINDERS_A_SECOND: u32 = 5;
 
+/// Nobody waits for these, so they take only what the other calls leave over.
+pub const MEMBER_QUESTIONS_A_SECOND: u32 = 3;
+
 pub struct Pace(Mutex<Interval>);
 
 impl Pace {

@@ -20,7 +20,7 @@ pub async fn take_roll_call(
     bot.membership.replace(is_on_shard, listed);
 
     let store_all = || async {
-        let mut servers = bot.in_background(App::configured_servers).await?;
+        let mut servers = bot.in_background(App::known_servers).await?;
         servers.retain(is_on_shard);
         store_presence(bot, servers).await
     };

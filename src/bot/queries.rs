@@ -6,8 +6,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationFlags, ApplicationId, ChannelId, CreateCommand, Http, LightMethod, MessageId,
-    Request, RoleId, Route, UserId,
+    ApplicationFlags, ApplicationId, ChannelId, CreateCommand, GuildId, Http, LightMethod,
+    MessageId, PermissionOverwrite, Permissions, Request, RoleId, Route, UserId,
 };
 
 #[derive(Deserialize)]
@@ -33,6 +33,33 @@ impl Application {
 #[derive(Deserialize)]
 pub struct User {
     pub id: UserId,
+}
+
+#[derive(Deserialize)]
+pub struct Member {
+    pub user: Names,
+    pub nick: Option<String>,
+    #[serde(default)]
+    pub roles: Vec<RoleId>,
+}
+
+#[derive(Deserialize)]
+pub struct Names {
+    pub username: String,
+    pub global_name: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub struct Role {
+    pub id: RoleId,
+    pub permissions: Permissions,
+}
+
+#[derive(Deserialize)]
+pub struct Channel {
+    pub id: ChannelId,
+    #[serde(default)]
+    pub permission_overwrites: Vec<PermissionOverwrite>,
 }
 
 #[derive(Deserialize)]
@@ -95,4 +122,49 @@ pub async fn messages_after(
     let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
 
     http.fire(request.params(Some(query))).await
+}
+
+/// The message that an interaction was answered with.
+pub async fn original_answer(
+    http: &Http,
+    application_id: ApplicationId,
+    token: &str,
+) -> serenity::Result<Message> {
+    let route = Route::WebhookOriginalInteractionResponse {
+        application_id,
+        token,
+    };
+
+    http.fire(Request::new(route, LightMethod::Get)).await
+}
+
+pub async fn member(http: &Http, guild_id: GuildId, user_id: UserId) -> serenity::Result<Member> {
+    let route = Route::GuildMember { guild_id, user_id };
+
+    http.fire(Request::new(route, LightMethod::Get)).await
+}
+
+pub async fn roles(http: &Http, guild_id: GuildId) -> serenity::Result<Vec<Role>> {
+    http.fire(Request::new(
+        Route::GuildRoles { guild_id },
+        LightMethod::Get,
+    ))
+    .await
+}
+
+pub async fn channel(http: &Http, channel_id: ChannelId) -> serenity::Result<Channel> {
+    http.fire(Request::new(
+        Route::Channel { channel_id },
+        LightMethod::Get,
+    ))
+    .await
+}
+
+/// The channel for direct messages to a user.
+pub async fn open_direct_channel(http: &Http, user: UserId) -> serenity::Result<ChannelId> {
+    let body = serde_json::to_vec(&serde_json::json!({"recipient_id": user}))?;
+    let request = Request::new(Route::UserMeDmChannels, LightMethod::Post);
+
+    let channel: Channel = http.fire(request.body(Some(body))).await?;
+    Ok(channel.id)
 }

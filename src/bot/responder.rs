@@ -11,7 +11,7 @@ use super::courier::Courier;
 use super::incoming::{Deferral, Incoming};
 use super::messages::{self, Answer};
 use super::rest::{RestError, with_retries};
-use super::{Bot, BotError};
+use super::{Bot, BotError, sharing};
 use crate::app::{self, App, AppError, Request};
 use crate::runtime::{Lane, WorkError};
 
@@ -94,21 +94,33 @@ async fn work_and_deliver(
     {
         return match answer_to(outcome) {
             None => Ok(()),
-            Some(Answer::Message(reply)) => courier.answer_now(&reply).await,
+            Some(Answer::Message(reply)) => {
+                let delivery = courier.answer_now(&reply).await;
+                sharing::settle_callback(courier, &reply, delivery).await;
+                delivery
+            }
             Some(Answer::Form(form)) => courier.open_form(&form).await,
-            Some(Answer::Launch) => courier.launch_activity().await,
+            Some(Answer::Launch { link }) => courier.launch_activity(&link).await,
         };
     }
 
     let (outcome, deferred) = tokio::join!(work, courier.defer());
     let reply = match answer_to(outcome) {
         None => return Ok(()),
-        Some(Answer::Message(reply)) => reply,
-        // Discord lets neither a form nor a launch follow a deferral.
-        Some(Answer::Form(_) | Answer::Launch) => messages::failure(&WorkError::Busy.into()),
+        // Discord lets neither a launch nor a form follow a deferral.
+        Some(Answer::Message(reply) | Answer::Launch { link: reply }) => reply,
+        Some(Answer::Form(_)) => messages::failure(&WorkError::Busy.into()),
     };
 
-    deferred?.answer_late(&reply).await
+    let delivery = match deferred {
+        Ok(courier) => courier.answer_late(&reply).await,
+        Err(error) => Err(error),
+    };
+    if deferred.is_err() || delivery.is_err_and(RestError::had_no_effect) {
+        sharing::release(courier.bot, &reply).await;
+    }
+
+    delivery
 }
 
 /// What to tell the player, which is nothing if an earlier delivery of the interaction has told

@@ -5,17 +5,21 @@ use std::time::Duration;
 
 use serenity::all::{self as discord, HttpError};
 
-use crate::view::{ChannelId, MessageId};
+use super::causes;
+use crate::view::{ChannelId, MessageId, PlayerId, ServerId};
 
 /// The codes with which Discord says why it refused a call.
 pub mod code {
     pub const UNKNOWN_CHANNEL: isize = 10003;
+    pub const UNKNOWN_MEMBER: isize = 10007;
     pub const UNKNOWN_MESSAGE: isize = 10008;
     pub const ALREADY_ANSWERED: isize = 40060;
     pub const MISSING_ACCESS: isize = 50001;
     pub const TAKES_NO_DIRECT_MESSAGES: isize = 50007;
     pub const NOT_A_TEXT_CHANNEL: isize = 50008;
     pub const MISSING_PERMISSION: isize = 50013;
+    pub const THREAD_ARCHIVED: isize = 50083;
+    pub const NO_SERVER_IN_COMMON: isize = 50278;
     pub const HAS_THREAD_ALREADY: isize = 160004;
     pub const THREAD_LOCKED: isize = 160005;
 }
@@ -27,8 +31,10 @@ const TOO_MANY_REQUESTS: u16 = 429;
 pub enum RestError {
     /// `code` is Discord's own, and is not positive if it gave none.
     Refused { status: u16, code: isize },
-    /// No answer came that could be read, so the call may or may not have taken effect.
+    /// No answer came, so the call may or may not have taken effect.
     NoAnswer,
+    /// The call has taken effect, but serenity could not read Discord's answer.
+    Unreadable,
     /// serenity would not send it.
     Malformed,
 }
@@ -61,6 +67,29 @@ impl RestError {
         )
     }
 
+    /// Whether an answer cannot take the place of the message that was tapped.
+    pub fn needs_new_message(self) -> bool {
+        self.is_message_gone() || self.is_thread_archived()
+    }
+
+    /// Whether a user can get no direct message from the bot.
+    pub fn is_user_unreachable(self) -> bool {
+        matches!(
+            self.code(),
+            Some(code::TAKES_NO_DIRECT_MESSAGES | code::NO_SERVER_IN_COMMON)
+        )
+    }
+
+    /// Whether it is certain that the call has had no effect.
+    pub fn had_no_effect(self) -> bool {
+        matches!(self, Self::Malformed | Self::Refused { status: ..500, .. })
+            && !self.is_already_answered()
+    }
+
+    pub fn is_not_found(self) -> bool {
+        matches!(self, Self::Refused { status: 404, .. })
+    }
+
     pub fn is_already_answered(self) -> bool {
         self.code() == Some(code::ALREADY_ANSWERED)
     }
@@ -69,7 +98,14 @@ impl RestError {
     pub fn is_lasting(self) -> bool {
         let is_invalid = matches!(self, Self::Malformed | Self::Refused { status: 400, .. });
 
-        is_invalid || self.is_channel_lost() || self.is_message_gone()
+        // An archived thread opens again as soon as anyone writes in it.
+        (is_invalid && !self.is_thread_archived())
+            || self.is_channel_lost()
+            || self.is_message_gone()
+    }
+
+    fn is_thread_archived(self) -> bool {
+        self.code() == Some(code::THREAD_ARCHIVED)
     }
 
     fn is_throttled(self) -> bool {
@@ -94,13 +130,27 @@ impl RestError {
     }
 }
 
+/// The details that only a developer can use are logged here, since they are not kept.
 impl From<serenity::Error> for RestError {
     fn from(error: serenity::Error) -> Self {
         match error {
-            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => Self::Refused {
-                status: response.status_code.as_u16(),
-                code: response.error.code,
-            },
+            serenity::Error::Http(HttpError::UnsuccessfulRequest(response)) => {
+                if let Some(fields) = causes::refused_fields(&response.error) {
+                    tracing::warn!("Discord refused these fields of a request: {fields}");
+                }
+
+                Self::Refused {
+                    status: response.status_code.as_u16(),
+                    code: response.error.code,
+                }
+            }
+            serenity::Error::Json(error) => {
+                tracing::warn!(
+                    "an answer could not be read: {}",
+                    causes::unreadable(&error)
+                );
+                Self::Unreadable
+            }
             serenity::Error::Model(_) => Self::Malformed,
             _ => Self::NoAnswer,
         }
@@ -110,6 +160,8 @@ impl From<serenity::Error> for RestError {
 impl fmt::Display for RestError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
+            _ if self.is_thread_archived() => f.write_str("its thread is archived (code 50083)"),
+            Self::Unreadable => f.write_str("Discord's answer could not be read"),
             Self::Refused { status, code: ..=0 } => {
                 write!(f, "Discord answered with status {status}")
             }
@@ -170,13 +222,14 @@ where
     Ok(call().await?)
 }
 
-/// Makes a call once. serenity's rate limiter would otherwise sleep through a 429 of any length.
-pub async fn once_with_timeout<T>(
-    call: impl Future<Output = serenity::Result<T>>,
-) -> Result<T, RestError> {
-    let outcome = tokio::time::timeout(Duration::from_secs(9), call).await;
-
-    Ok(outcome.map_err(|_| RestError::NoAnswer)??)
+/// The answer to a call that is made for its effect. It is `None` if only reading it has failed.
+///
+/// A message names the user whose command made it, and serenity cannot read every user.
+pub fn answer_if_readable<T>(outcome: Result<T, RestError>) -> Result<Option<T>, RestError> {
+    match outcome {
+        Err(RestError::Unreadable) => Ok(None),
+        outcome => outcome.map(Some),
+    }
 }
 
 /// A stored id as serenity's type, which panics on zero.
@@ -187,4 +240,14 @@ pub fn channel_id(channel: ChannelId) -> discord::ChannelId {
 /// A stored id as serenity's type, which panics on zero.
 pub fn message_id(message: MessageId) -> discord::MessageId {
     discord::MessageId::new(message.0.max(1))
+}
+
+/// A stored id as serenity's type, which panics on zero.
+pub fn user_id(player: PlayerId) -> discord::UserId {
+    discord::UserId::new(player.0.max(1))
+}
+
+/// A stored id as serenity's type, which panics on zero.
+pub fn guild_id(server: ServerId) -> discord::GuildId {
+    discord::GuildId::new(server.0.max(1))
 }

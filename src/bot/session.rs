@@ -3,17 +3,21 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde_json::Value;
 use serenity::all::{
-    Context, Event, GuildId, InteractionId, RawEventHandler, Ready, ShardId, UnknownEvent,
+    Context, Event, Framework, FullEvent, GuildChannel, GuildId, InteractionId, RawEventHandler,
+    Ready, ShardId, UnavailableGuild, UnknownEvent,
 };
 
+use super::events::Dispatcher;
 use super::shards::Shards;
-use super::{Bot, presence, responder};
-use crate::view::ServerId;
+use super::{Bot, causes, presence, responder, salvage};
+use crate::view::{ChannelId, ServerId};
 
 pub struct SessionEvents {
     pub bot: Arc<Bot>,
     pub shards: Arc<Shards>,
+    pub dispatcher: Dispatcher,
 }
 
 #[serenity::async_trait]
@@ -32,7 +36,8 @@ impl RawEventHandler for SessionEvents {
             Event::GuildDelete(event) if !event.guild.unavailable => {
                 presence::note_left(&self.bot, server_id(event.guild.id)).await;
             }
-            Event::Unknown(event) => self.on_unreadable(event).await,
+            Event::ThreadUpdate(event) => self.on_thread_update(&event.thread).await,
+            Event::Unknown(event) => self.on_unreadable(context, event).await,
             _ => {}
         }
     }
@@ -51,17 +56,26 @@ impl SessionEvents {
         presence::take_roll_call(&self.bot, shard, self.shards.count(), listed.collect()).await;
     }
 
+    /// A lobby or a board cannot be edited while its thread is archived, so it catches up now.
+    async fn on_thread_update(&self, thread: &GuildChannel) {
+        if thread.thread_metadata.is_some_and(|it| it.archived) {
+            return;
+        }
+
+        let channel = ChannelId(thread.id.get());
+        let now = self.bot.clock.now();
+        let hastening = self
+            .bot
+            .in_background(move |app| app.hasten_edits_in(channel, now));
+
+        hastening.await.unwrap_or_else(|error| error.log());
+    }
+
     /// One unexpected field is enough for serenity to give up on an event.
-    async fn on_unreadable(&self, event: UnknownEvent) {
+    async fn on_unreadable(&self, context: Context, event: UnknownEvent) {
         #[derive(Deserialize)]
         struct Server {
             id: GuildId,
-        }
-
-        #[derive(Deserialize)]
-        struct Interaction {
-            id: InteractionId,
-            token: String,
         }
 
         match event.kind.as_str() {
@@ -70,20 +84,49 @@ impl SessionEvents {
                     presence::note_joined(&self.bot, server_id(server.id)).await;
                 }
             }
-            "INTERACTION_CREATE" => {
-                // The event holds a token and the player's own text, so none of it is logged.
-                tracing::error!("Discord sent an interaction that could not be read");
-
-                if let Ok(Interaction { id, token }) = Interaction::deserialize(event.value) {
-                    responder::apologise_for_unreadable(&self.bot, id, &token).await;
-                }
-            }
-            "READY" | "GUILD_DELETE" => {
-                tracing::error!("Discord sent a {} that could not be read", event.kind);
+            "INTERACTION_CREATE" => self.on_unreadable_interaction(context, event.value).await,
+            "READY" => log_unreadable("a READY", Ready::deserialize(event.value).err()),
+            "GUILD_DELETE" => {
+                log_unreadable(
+                    "a GUILD_DELETE",
+                    UnavailableGuild::deserialize(event.value).err(),
+                );
             }
             _ => {}
         }
     }
+
+    async fn on_unreadable_interaction(&self, context: Context, event: Value) {
+        #[derive(Deserialize)]
+        struct Envelope {
+            id: InteractionId,
+            token: String,
+        }
+
+        let envelope = Envelope::deserialize(&event);
+
+        match salvage::interaction(event) {
+            Ok(interaction) => {
+                let event = FullEvent::InteractionCreate { interaction };
+                self.dispatcher.dispatch(context, event).await;
+            }
+            Err(error) => {
+                log_unreadable("an interaction", Some(error));
+
+                if let Ok(Envelope { id, token }) = envelope {
+                    responder::apologise_for_unreadable(&self.bot, id, &token).await;
+                }
+            }
+        }
+    }
+}
+
+fn log_unreadable(event: &str, error: Option<serde_json::Error>) {
+    let cause = error
+        .as_ref()
+        .map_or("no reason was given".into(), causes::unreadable);
+
+    tracing::error!("Discord sent {event} that could not be read: {cause}");
 }
 
 fn server_id(guild: GuildId) -> ServerId {

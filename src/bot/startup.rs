@@ -142,11 +142,11 @@ pub fn delay_before_identifying(limit: &SessionStartLimit, shards: u32) -> Durat
 fn http_for_channels(config: &Config) -> Result<Http> {
     let mut http = http_builder(config)?.build();
 
-    // The limiter sleeps through a 429 by itself, and tells nobody else.
+    // The limiter waits by itself, both to avoid a refusal and after one, and does not say which.
     if let Some(limiter) = &mut http.ratelimiter {
         limiter.set_ratelimit_callback(Box::new(|limit: RatelimitInfo| {
             let wait = limit.timeout.as_secs_f64();
-            tracing::warn!("a request waits {wait:.1} s for Discord's rate limit (429)");
+            tracing::warn!("a request waits {wait:.1} s for Discord's rate limit");
         }));
     }
 

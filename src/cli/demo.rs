@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use axum::serve::ListenerExt;
-use jiff::SignedDuration;
 use tokio::net::TcpListener;
 use tokio::runtime::Handle;
 use tracing::Level;
 
+use super::demo_clock::DemoClock;
 use super::hosting::{doors_to, log_from, open_app, run_front_ends};
 use crate::app::App;
 use crate::bot::Config;
@@ -50,15 +50,16 @@ impl Demo {
         let url = format!("http://{}", listener.local_addr()?);
         let sandbox = Sandbox::new(url.clone());
 
-        // An earlier run may have moved days ahead, and its dailies are played.
-        let head_start = SignedDuration::try_from(app.demo_shift(clock.now())?)?;
-        shift_clock(&app, &clock, head_start);
-        sandbox.world().shift = head_start;
+        let demo_clock = Arc::new(DemoClock::resume(
+            Arc::clone(&app),
+            clock.clone(),
+            sandbox.clone(),
+        )?);
 
-        let chat_page = page::routes(&sandbox, {
-            let app = Arc::clone(&app);
-            let clock = clock.clone();
-            move |by| shift_clock(&app, &clock, by)
+        // The day passes in a task of its own, so that closing the page cannot stop it halfway.
+        let chat_page = page::routes(&sandbox, move || {
+            let demo_clock = Arc::clone(&demo_clock);
+            tokio::spawn(async move { demo_clock.pass_a_day().await })
         });
         let routes = sandbox.discord().merge(chat_page);
 
@@ -81,7 +82,11 @@ impl Demo {
             grid_doors: doors_to(&grid),
             clock,
         };
-        pool.spawn(announce_when_ready(sandbox, url));
+        pool.spawn(announce_when_ready(
+            sandbox,
+            url,
+            grid.public_url.to_string(),
+        ));
 
         run_front_ends(app, config, Some((grid_listener, grid)), pool, stop).await
     }
@@ -108,19 +113,12 @@ async fn bind(port: u16) -> std::io::Result<TcpListener> {
     TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await
 }
 
-/// Moves the demo's clock ahead, and stores how far, so that a restart does not take it back.
-fn shift_clock(app: &App, clock: &Clock, by: SignedDuration) {
-    let total = clock.shift(by);
-
-    if let Err(error) = app.save_demo_shift(total.unsigned_abs()) {
-        tracing::warn!("the demo's date will not outlast a restart: {error}");
-    }
-}
-
-async fn announce_when_ready(sandbox: Sandbox, url: String) {
+async fn announce_when_ready(sandbox: Sandbox, url: String, grid_url: String) {
     while !sandbox.world().gateway.is_connected() {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
 
-    println!("The Nonet demo is at {url}\nPress Ctrl+C to stop it.");
+    println!("The Nonet demo is at {url}");
+    println!("Its touch grid, which /grid opens, is served from {grid_url}");
+    println!("Press Ctrl+C to stop it.");
 }

@@ -3,6 +3,7 @@
 mod batch;
 mod database;
 mod demo;
+mod demo_clock;
 mod drawing;
 mod environment;
 mod find;

@@ -17,7 +17,10 @@ pub enum Action {
     Undo,
     Redo,
     Clear,
+    /// Notes every candidate in the blanks that have no notes, and narrows the notes of the rest.
     AutoNotes,
+    /// Notes every candidate in every blank, in place of the notes that are there.
+    RefillNotes,
     Check,
     ToggleMistakes,
     Nudge,
@@ -56,7 +59,7 @@ impl Action {
             Self::PencilIn(_) => Some(Source::PencilIn),
             Self::ClearAround(_) => Some(Source::Moves),
             Self::Clear => Some(Source::Clear),
-            Self::AutoNotes => Some(Source::AutoNotes),
+            Self::AutoNotes | Self::RefillNotes => Some(Source::AutoNotes),
             Self::ApplyHint | Self::HintToNextDigit => Some(Source::Hint),
             _ => None,
         }

@@ -96,6 +96,15 @@ impl History {
         Some(patch)
     }
 
+    /// Whether Auto notes has been used since the board was last cleared.
+    pub(super) fn has_auto_notes(&self) -> bool {
+        let sources = self.done.iter().rev().map(|patch| patch.source);
+
+        sources
+            .take_while(|&source| source != Source::Clear)
+            .any(|source| source == Source::AutoNotes)
+    }
+
     /// Every change that undo or redo could make.
     pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
         let patches = self.done.iter().chain(&self.undone);

@@ -42,8 +42,9 @@ impl fmt::Display for Move {
 
 /// Makes all of `moves`, or none.
 ///
-/// It returns them without those that only repeated a clue, or swept a cell that had no such note.
+/// It returns those that changed something. If they cancel out, that is none.
 pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> {
+    let entries_before = board.state.entries.clone();
     let digits_before = board.digits();
     let right_before = board.right_digits();
     let final_digits = digits_after(board, moves)?;
@@ -58,9 +59,11 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
             continue;
         }
 
+        let entry_before = *entry;
         edit_entry(entry, edit);
-        board.state.last_move = Some(cell);
-        made.push(Move { cell, edit });
+        if *entry != entry_before {
+            made.push(Move { cell, edit });
+        }
 
         if let Edit::Place(digit) = edit
             && final_digits[cell] == Some(digit)
@@ -77,6 +80,13 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
     }
     if !right_before.is_subset(board.right_digits()) {
         proofs::retract_unsupported(board);
+    }
+
+    if board.state.entries == entries_before {
+        return Ok(Vec::new());
+    }
+    if let Some(last) = made.last() {
+        board.state.last_move = Some(last.cell);
     }
 
     Ok(made)

@@ -16,6 +16,24 @@ pub fn fill_in(board: &mut Board) {
     }
 }
 
+/// Auto notes, as if the player had written none.
+pub fn refill_all(board: &mut Board) {
+    for cell in board.digits().blanks().iter() {
+        refill(board, cell);
+    }
+}
+
+/// Whether Auto notes would leave out a candidate, because the notes on the board lack it.
+pub fn are_partial(board: &Board) -> bool {
+    let notes_after = |fill: fn(&mut Board)| {
+        let mut board = board.clone();
+        fill(&mut board);
+        board.state.entries.visible_notes()
+    };
+
+    notes_after(fill_in) != notes_after(refill_all)
+}
+
 /// Gives a blank all the notes that Auto notes would give it if it had none.
 pub fn refill(board: &mut Board, cell: Cell) {
     board.state.entries[cell].set_notes(DigitSet::EMPTY);

@@ -122,6 +122,10 @@ impl Seat {
                 notes::fill_in(board);
                 Event::AutoNotes
             }
+            Action::RefillNotes => {
+                notes::refill_all(board);
+                Event::AutoNotes
+            }
             Action::Check => {
                 board.state.flagged = board.mistakes();
                 Event::Checked(Slips::on(board))

@@ -4,7 +4,9 @@ use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::keypad::Translation;
-use super::{Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, Teamwork, hint};
+use super::{
+    Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, Teamwork, hint, notes,
+};
 use crate::puzzle::Digit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -196,6 +198,13 @@ impl Game {
             timer.is_away = is_away;
         }
         is_news
+    }
+
+    /// Whether the notes may be a few jottings, which Auto notes would take for all the candidates.
+    ///
+    /// Once Auto notes has filled the board, a note that is missing is one that was ruled out.
+    pub fn may_have_partial_notes(&self) -> bool {
+        !self.seat.history.has_auto_notes() && notes::are_partial(&self.board)
     }
 
     /// The hint that the player has open, if any.

@@ -26,6 +26,10 @@ pub struct World {
     pub application: Value,
     /// The servers that the bot is a member of.
     pub servers: BTreeSet<u64>,
+    /// The users who have left every server. Anyone else is a member of all of them.
+    pub departed: BTreeSet<u64>,
+    /// The name that each user last acted under.
+    pub names: HashMap<u64, String>,
     /// The slash commands, as the bot registered them.
     pub commands: Vec<Value>,
     /// The messages of all channels by id, which puts the oldest first.
@@ -59,6 +63,8 @@ impl World {
             shift: SignedDuration::ZERO,
             application: model::application(),
             servers: BTreeSet::new(),
+            departed: BTreeSet::new(),
+            names: HashMap::new(),
             commands: Vec::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
@@ -71,6 +77,12 @@ impl World {
 
     pub fn now(&self) -> Timestamp {
         Timestamp::now() + self.shift
+    }
+
+    /// Moves the stand-in's clock ahead.
+    pub fn advance(&mut self, by: SignedDuration) {
+        self.shift += by;
+        self.announce_change();
     }
 
     /// Adds the bot to a server, unless it is there already.

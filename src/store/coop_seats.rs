@@ -1,9 +1,8 @@
 //! The seats at a co-op board, and the board as one of its players has it.
 
-use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::team::{Member, Presence, Team};
+use super::team::{Member, Team};
 use super::{Db, GameId, PlayerId, Result, SavedGame, StoreError, snapshot};
 use crate::game::{Game, Seat, SeatId, Teamwork};
 
@@ -69,14 +68,14 @@ impl Db<'_> {
         self.one(sql, [player], |row| row.get(0))
     }
 
-    /// Keeps a seat for the player, unless they have one. The first is the opener's.
+    /// Adds an empty seat for the player, unless they have one. The first is the opener's.
     pub fn add_seat(&self, board: &SavedGame, player: PlayerId, name: &str) -> Result<()> {
         let stored = snapshot::encode_seat(&Seat::at(board.board()));
         let is_opener = board.team.is_none();
 
         self.execute(
             "INSERT INTO coop_seats (game, player, name, is_opener, presence, state, history, saves)
-                VALUES (?1, ?2, ?3, ?4, 'kept', ?5, ?6, '[]')
+                VALUES (?1, ?2, ?3, ?4, 'left', ?5, ?6, '[]')
                 ON CONFLICT DO UPDATE SET name = ?3",
             (board.id, player, name, is_opener, stored.state, stored.history),
         )?;
@@ -84,7 +83,7 @@ impl Db<'_> {
     }
 
     /// Sits the player in their seat at this board, and has them leave any other.
-    pub fn take_seat(&self, game: GameId, player: PlayerId, now: Timestamp) -> Result<()> {
+    pub fn take_seat(&self, game: GameId, player: PlayerId) -> Result<()> {
         self.execute(
             "UPDATE coop_seats SET presence = 'left' WHERE player = ? AND presence = 'seated'",
             [player],
@@ -93,8 +92,7 @@ impl Db<'_> {
             "UPDATE coop_seats SET presence = 'seated' WHERE game = ? AND player = ?",
             (game, player),
         )?;
-
-        self.outdate_coop(game, now)
+        Ok(())
     }
 
     /// Stores the seat and the ledger of a board that has just been given its new revision.
@@ -133,18 +131,12 @@ impl Db<'_> {
 }
 
 fn read_member(row: &Row) -> rusqlite::Result<Member> {
-    let presence = match row.get_ref("presence")?.as_str()? {
-        "kept" => Presence::Kept,
-        "seated" => Presence::Seated,
-        _ => Presence::Left,
-    };
-
     Ok(Member {
         seat: SeatId(row.get::<_, i64>("id")?.cast_unsigned()),
         player: row.get("player")?,
         name: row.get("name")?,
         is_opener: row.get("is_opener")?,
-        presence,
+        is_seated: row.get_ref("presence")?.as_str()? == "seated",
     })
 }
 

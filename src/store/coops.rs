@@ -67,9 +67,17 @@ impl Db<'_> {
         Ok(())
     }
 
-    pub fn coops_due_an_edit(&self, now: Timestamp) -> Result<Vec<GameId>> {
-        let sql = "SELECT game FROM coops WHERE refresh_at <= ? AND message NOT NULL";
-        self.all(sql, [At(now)], |row| row.get(0))
+    pub fn hasten_coop_edits(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE coops SET refresh_at = ?1 WHERE refresh_at > ?1 AND channel = ?2";
+        self.execute(sql, (At(now), channel))?;
+        Ok(())
+    }
+
+    /// An edit that is planned after `latest` was planned under a wrong clock, and is due too.
+    pub fn coops_due_an_edit(&self, now: Timestamp, latest: Timestamp) -> Result<Vec<GameId>> {
+        let sql = "SELECT game FROM coops
+            WHERE (refresh_at <= ? OR refresh_at > ?) AND message NOT NULL";
+        self.all(sql, [At(now), At(latest)], |row| row.get(0))
     }
 
     /// Records an attempt at an edit, which falls due again at `retry_at` unless it is finished.

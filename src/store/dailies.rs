@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::values::At;
 use super::{Db, GameId, PlayerId, Result};
@@ -101,15 +101,7 @@ impl Db<'_> {
 
     pub fn daily_record(&self, player: PlayerId, variant: Variant) -> Result<DailyRecord> {
         let sql = "SELECT * FROM daily_records WHERE player = ? AND variant = ?";
-        let found = self.one(sql, (player, variant), |row| {
-            Ok(DailyRecord {
-                wins: row.get("wins")?,
-                last_win: row.get("last_win")?,
-                kept_until: row.get("kept_until")?,
-                run: row.get("run")?,
-                best_run: row.get("best_run")?,
-            })
-        })?;
+        let found = self.one(sql, (player, variant), read_record)?;
 
         Ok(found.unwrap_or_default())
     }
@@ -118,6 +110,22 @@ impl Db<'_> {
     pub fn daily_streak(&self, player: PlayerId, variant: Variant, today: Day) -> Result<u32> {
         let record = self.daily_record(player, variant)?;
         Ok(record.streak(today, &self.excused()?))
+    }
+
+    /// The streak that the player's unfinished daily of `day` can still keep alive on `today`.
+    pub fn streak_at_stake(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        day: Day,
+        today: Day,
+    ) -> Result<u32> {
+        // A day that was missed since has ended the streak already.
+        if day < self.excused()?.last_required_before(today) {
+            return Ok(0);
+        }
+
+        self.daily_streak(player, variant, day)
     }
 
     /// The player's streak as it stood once they had played the daily of `day`.
@@ -245,4 +253,14 @@ impl Db<'_> {
         self.execute("INSERT OR IGNORE INTO excused (day) VALUES (?)", [day])?;
         Ok(())
     }
+}
+
+pub(super) fn read_record(row: &Row) -> rusqlite::Result<DailyRecord> {
+    Ok(DailyRecord {
+        wins: row.get("wins")?,
+        last_win: row.get("last_win")?,
+        kept_until: row.get("kept_until")?,
+        run: row.get("run")?,
+        best_run: row.get("best_run")?,
+    })
 }

@@ -1,13 +1,15 @@
 //! An open database: one writer that all threads share, and a reader for each thread that needs
 //! one.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use rusqlite::Connection;
 
-use super::file::{self, Access, FileLock, OpenError};
+use super::erasures::Erasures;
+use super::file::{self, Access, FileLock, OpenError, UpgradeCopy};
 use super::writer::Writer;
 use super::{Db, Result, StoreError};
 
@@ -15,6 +17,8 @@ pub struct Store {
     path: PathBuf,
     idle_readers: Mutex<Vec<Connection>>,
     writer: Writer,
+    /// Held while the copies that upgrades have left are being changed.
+    upgrade_copies: Mutex<()>,
     /// It comes last, so that it is let go after the connections have closed.
     _lock: Option<FileLock>,
 }
@@ -37,6 +41,7 @@ impl Store {
             path: path.to_owned(),
             idle_readers: Mutex::default(),
             writer: Writer::new(connection),
+            upgrade_copies: Mutex::default(),
             _lock: lock,
         })
     }
@@ -75,19 +80,62 @@ impl Store {
     /// is always emptied. Only rebuilding the file clears the strays, so that is done if it has at
     /// most `largest_rebuild` bytes.
     pub fn scrub(&self, largest_rebuild: i64) -> Result<()> {
-        self.writer.run_alone(|connection| {
+        let carried_over = self.erase_from_upgrade_copies();
+
+        let scrubbed = self.writer.run_alone(|connection| {
             // The log is emptied even if there was no room for the rebuild.
             let rebuilt = rebuild_if_needed(connection, largest_rebuild);
             let emptied = empty_log(connection);
 
             rebuilt.and(emptied)
-        })
+        });
+
+        carried_over.and(scrubbed)
+    }
+
+    /// Deletes the players who have deleted their data from the copies that upgrades have left.
+    pub fn erase_from_upgrade_copies(&self) -> Result<()> {
+        let _copies = self.upgrade_copies.lock();
+        let Some(erasures) = self.read(|db| db.pending_erasures())? else {
+            return Ok(());
+        };
+
+        for copy in UpgradeCopy::all_beside(&self.path)? {
+            erase_from(&copy, &erasures).map_err(|error| match error {
+                OpenError::Store(error) => error,
+                other => io::Error::other(format!("an upgrade's copy: {other}")).into(),
+            })?;
+        }
+
+        self.write(|db| db.finish_erasures(&erasures))
     }
 
     /// Removes the copies that upgrades left beside the database a week or more ago.
     pub fn remove_old_upgrade_copies(&self, now: Timestamp) -> Result<()> {
-        Ok(file::remove_old_upgrade_copies(&self.path, now)?)
+        let _copies = self.upgrade_copies.lock();
+
+        for copy in UpgradeCopy::all_beside(&self.path)? {
+            if copy.is_old(now) {
+                copy.remove()?;
+            }
+        }
+
+        Ok(())
     }
+}
+
+fn erase_from(copy: &UpgradeCopy, erasures: &Erasures) -> Result<(), OpenError> {
+    // Nobody can go back to half a copy.
+    if copy.is_partial {
+        return Ok(copy.remove()?);
+    }
+
+    let players = copy.read(|connection| Ok(Db::new(connection).erased_players(erasures)?))?;
+    if players.is_empty() {
+        return Ok(());
+    }
+
+    copy.rewrite(|connection| Ok(Db::new(connection).apply_erasures(erasures)?))
 }
 
 fn rebuild_if_needed(connection: &Connection, largest: i64) -> Result<()> {

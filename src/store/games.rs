@@ -199,6 +199,12 @@ impl Db<'_> {
         )
     }
 
+    /// Lets a result be shared again.
+    pub fn unmark_shared(&self, id: GameId) -> Result<()> {
+        self.execute("UPDATE games SET shared = 0 WHERE id = ?", [id])?;
+        Ok(())
+    }
+
     pub fn delete_game(&self, id: GameId) -> Result<()> {
         self.execute("DELETE FROM games WHERE id = ?", [id])?;
         self.note(Change::Game(id, None));

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use ring::digest::{SHA256, digest};
 
-use super::values::At;
+use super::values::{At, at};
 use super::{Db, PlayerId, Result, ServerId, SessionId};
 
 pub const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(10);
@@ -45,13 +45,6 @@ impl KeyKind {
             Self::Session => "session",
         }
     }
-
-    fn life(self) -> SignedDuration {
-        match self {
-            Self::Ticket => TICKET_LIFE,
-            Self::Session => SESSION_LIFE,
-        }
-    }
 }
 
 impl Db<'_> {
@@ -88,20 +81,26 @@ impl Db<'_> {
         secret: &str,
         now: Timestamp,
     ) -> Result<Option<(SessionId, Visitor)>> {
-        let sql = "SELECT * FROM grid_keys WHERE hash = ? AND kind = ? AND used_at > ?";
+        let sql = "SELECT * FROM grid_keys WHERE hash = ? AND kind = ?";
+        let found = self.one(sql, (hash(secret), kind.id()), |row| {
+            let visitor = Visitor {
+                player: row.get("player")?,
+                name: row.get("name")?,
+                server: row.get("server")?,
+            };
+            Ok((row.get("id")?, visitor, at(row, "used_at")?))
+        })?;
+        let Some((id, visitor, used_at)) = found else {
+            return Ok(None);
+        };
 
-        self.one(
-            sql,
-            (hash(secret), kind.id(), At(now - kind.life())),
-            |row| {
-                let visitor = Visitor {
-                    player: row.get("player")?,
-                    name: row.get("name")?,
-                    server: row.get("server")?,
-                };
-                Ok((row.get("id")?, visitor))
-            },
-        )
+        // A ticket can simply be asked for again, so no doubt about the clock prolongs one.
+        let has_lapsed = match kind {
+            KeyKind::Ticket => now.duration_since(used_at).abs() >= TICKET_LIFE,
+            KeyKind::Session => self.clock(now)?.has_reached(used_at + SESSION_LIFE),
+        };
+
+        Ok((!has_lapsed).then_some((id, visitor)))
     }
 
     /// Deletes a key, and says whether it was still there.
@@ -115,7 +114,7 @@ impl Db<'_> {
 
     pub fn mark_session_used(&self, id: SessionId, now: Timestamp) -> Result<()> {
         self.execute(
-            "UPDATE grid_keys SET used_at = ? WHERE id = ?",
+            "UPDATE grid_keys SET used_at = max(used_at, ?) WHERE id = ?",
             (At(now), id),
         )?;
         Ok(())

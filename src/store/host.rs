@@ -5,14 +5,39 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ring::hmac;
 
-use super::values::{At, Span, at};
+use super::values::{At, Span, at, maybe_at};
 use super::{ApplicationId, Db, Result};
+use crate::calendar::{HostClock, Jump};
 
 impl Db<'_> {
-    /// Makes a real write, which shows whether the database takes one.
-    pub fn mark_alive(&self, now: Timestamp) -> Result<()> {
-        self.execute("UPDATE host SET alive_at = ?", [At(now)])?;
-        Ok(())
+    /// The host's clock, which shows `now`, judged by its last stored reading.
+    pub fn clock(&self, now: Timestamp) -> Result<HostClock> {
+        let sql = "SELECT alive_at, jumped_from, jumped_to FROM host WHERE alive_at != 0";
+        let last = self.one(sql, [], |row| {
+            let ends = maybe_at(row, "jumped_from")?.zip(maybe_at(row, "jumped_to")?);
+
+            Ok(HostClock {
+                now: at(row, "alive_at")?,
+                jump: ends.map(|(from, to)| Jump { from, to }),
+            })
+        })?;
+
+        Ok(last.map_or(HostClock::first_reading(now), |last| last.next_reading(now)))
+    }
+
+    /// Stores a reading of the clock. As a real write, it also shows whether the database takes one.
+    pub fn mark_alive(&self, now: Timestamp) -> Result<HostClock> {
+        let clock = self.clock(now)?;
+
+        self.execute(
+            "UPDATE host SET alive_at = ?, jumped_from = ?, jumped_to = ?",
+            (
+                At(now),
+                clock.jump.map(|jump| At(jump.from)),
+                clock.jump.map(|jump| At(jump.to)),
+            ),
+        )?;
+        Ok(clock)
     }
 
     /// The latest moment at which the bot is known to have been running.
@@ -45,6 +70,14 @@ impl Db<'_> {
         let key = hmac::Key::new(hmac::HMAC_SHA256, &key.unwrap_or_default());
 
         Ok(hmac::sign(&key, text.as_bytes()).as_ref().to_vec())
+    }
+
+    /// When the next daily post or reminder is due, if any is.
+    pub fn next_announcement(&self) -> Result<Option<Timestamp>> {
+        let sql = "SELECT next_post_at AS due FROM servers WHERE due NOT NULL AND gone_at IS NULL
+            UNION SELECT due_at FROM reminders WHERE due_at NOT NULL ORDER BY due LIMIT 1";
+
+        self.one(sql, [], |row| at(row, "due"))
     }
 
     /// How far the demo has moved its clock ahead.

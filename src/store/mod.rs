@@ -10,6 +10,7 @@ mod coops;
 mod dailies;
 mod database;
 mod db;
+mod erasures;
 mod error;
 mod file;
 mod games;
@@ -26,6 +27,7 @@ mod privacy;
 mod races;
 mod reminders;
 mod results;
+mod rulings;
 mod scores;
 mod servers;
 mod set_aside;
@@ -52,14 +54,15 @@ pub use ids::{
     ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, RoleId,
     ServerId, SessionId,
 };
-pub use moderation::Rulings;
+pub use moderation::RulingList;
 pub use origin::{Origin, Slot};
 pub use players::{Player, Sighting};
 pub use post_failures::{PostFailure, PostPart};
 pub use posts::Post;
+pub use privacy::Disclosure;
 pub use races::{Race, RaceEnd, RaceStart, Racer};
 pub use reminders::Reminder;
 pub use results::GameResult;
+pub use rulings::{Ruling, Rulings};
 pub use scores::{Field, Score};
 pub use servers::Server;
-pub use team::Presence;

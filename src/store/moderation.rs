@@ -1,4 +1,4 @@
-//! What a server's admins have ruled: the finishes that are void, and the players who are excluded.
+//! Storing and listing a server's voids and exclusions. `rulings.rs` says what follows from them.
 //!
 //! An exclusion is a keyed hash, so that it outlasts the deletion of its player's data. The boards
 //! go by a second row with the player's id, which is put back as soon as they are seen again.
@@ -6,8 +6,9 @@
 use super::{Db, PlayerId, Result, ServerId};
 use crate::calendar::Day;
 
+/// A server's rulings by name, for its admins to read.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Rulings {
+pub struct RulingList {
     /// The names of those who are excluded.
     pub excluded: Vec<String>,
     /// How many more are, who have deleted their data.
@@ -17,7 +18,7 @@ pub struct Rulings {
 }
 
 impl Db<'_> {
-    pub fn rulings(&self, server: ServerId) -> Result<Rulings> {
+    pub fn ruling_list(&self, server: ServerId) -> Result<RulingList> {
         let names = "SELECT name FROM excluded_players WHERE server = ? ORDER BY name";
         let excluded: Vec<String> = self.all(names, [server], |row| row.get(0))?;
         let hashes = self.all(
@@ -29,7 +30,7 @@ impl Db<'_> {
         let voids = "SELECT day, name FROM voids LEFT JOIN members USING (server, player)
             WHERE server = ? ORDER BY day DESC";
 
-        Ok(Rulings {
+        Ok(RulingList {
             excluded_unnamed: hashes.len().saturating_sub(excluded.len()),
             excluded,
             voids: self.all(voids, [server], |row| row.try_into())?,

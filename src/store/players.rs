@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::values::At;
-use super::{Db, GameId, InteractionId, PlayerId, Result};
+use super::{Db, GameId, InteractionId, PlayerId, RaceId, Result};
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
 use crate::puzzle::{Level, Variant};
@@ -19,10 +19,20 @@ pub struct Player {
     pub last_level: Level,
     /// The game last shown or touched, which is the one that commands act on.
     pub current_game: Option<GameId>,
+    /// A race that they have joined or started since. While it runs, commands act on that instead.
+    pub current_race: Option<RaceId>,
     /// Whether they have ever solved a puzzle.
     pub has_solved: bool,
     /// An imported puzzle that waits for a yes to replacing another game.
     pub pending_import: Option<String>,
+}
+
+impl Player {
+    /// Makes `game` the one that commands act on.
+    pub fn make_current(&mut self, game: GameId) {
+        self.current_game = Some(game);
+        self.current_race = None;
+    }
 }
 
 /// How much a player has seen of a bank puzzle.
@@ -44,6 +54,7 @@ impl Db<'_> {
                 last_variant: row.get("last_variant")?,
                 last_level: row.get("last_level")?,
                 current_game: row.get("current_game")?,
+                current_race: row.get("current_race")?,
                 has_solved: row.get("has_solved")?,
                 pending_import: row.get("pending_import")?,
             })
@@ -57,15 +68,16 @@ impl Db<'_> {
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
         self.execute(
-            "REPLACE INTO players
-                (player, theme, last_variant, last_level, current_game, has_solved, pending_import)
-                VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO players (player, theme, last_variant, last_level, current_game,
+                    current_race, has_solved, pending_import)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 player.id,
                 &player.theme,
                 player.last_variant,
                 player.last_level,
                 player.current_game,
+                player.current_race,
                 player.has_solved,
                 &player.pending_import,
             ),

@@ -118,8 +118,16 @@ impl Db<'_> {
     /// Has the server's posts edited, from `day` on. One whose day is over everywhere stays as it
     /// is.
     pub fn outdate_posts(&self, server: ServerId, day: Day, now: Timestamp) -> Result<()> {
-        let first_day = day.max(Day::oldest_open(now));
+        self.outdate_every_post_since(server, day.max(Day::oldest_open(now)), now)
+    }
 
+    /// Has the server's posts edited from `first_day` on, even those whose day is over.
+    pub fn outdate_every_post_since(
+        &self,
+        server: ServerId,
+        first_day: Day,
+        now: Timestamp,
+    ) -> Result<()> {
         // The last write is taken as no later than now, in case the clock has been set back.
         self.execute(
             "UPDATE posts

@@ -7,7 +7,7 @@ use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{Change, Db, PlayerId, Result};
+use super::{Change, Db, GameId, PlayerId, Result};
 use crate::calendar::Day;
 
 /// Every table with a `player` column. A test holds this list to the schema.
@@ -32,19 +32,41 @@ pub(super) const PERSONAL_TABLES: [&str; 17] = [
 ];
 
 /// These say nothing about the player, and would give a live contest or a session away.
-const WITHHELD_COLUMNS: [&str; 3] = ["puzzle", "solution", "hash"];
+const WITHHELD_COLUMNS: [&str; 4] = ["puzzle", "solution", "hardest", "hash"];
+
+/// The parts of a game's state that change only with a right digit.
+const KEYS_THAT_CHECK: [&str; 2] = ["waiting_since_ms", "longest_wait"];
+
+/// How much of one game its player may be handed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Disclosure {
+    Whole,
+    /// Nothing that would tell them whether a digit is right.
+    Unchecked,
+    /// Nothing that is on the board.
+    NoBoard,
+}
 
 /// Discord's ids are too long for the numbers of many JSON readers.
 const ID_COLUMNS: [&str; 2] = ["player", "server"];
 
 impl Db<'_> {
     /// Every row that names the player, as JSON, by table.
-    pub fn personal_data(&self, player: PlayerId) -> Result<Value> {
+    pub fn personal_data(
+        &self,
+        player: PlayerId,
+        disclosure_of: impl Fn(GameId) -> Result<Disclosure>,
+    ) -> Result<Value> {
         let mut tables = Map::new();
 
         for table in PERSONAL_TABLES {
             let sql = format!("SELECT * FROM {table} WHERE player = ?");
             tables.insert(table.into(), self.all(&sql, [player], row_as_json)?.into());
+        }
+
+        for game in tables["games"].as_array_mut().into_iter().flatten() {
+            let id = GameId(game["id"].as_u64().unwrap_or_default());
+            withhold(game, disclosure_of(id)?);
         }
 
         Ok(tables.into())
@@ -62,8 +84,7 @@ impl Db<'_> {
 
         // The messages that are still kept up to date lose the player's name.
         self.outdate_posts_of(player, Day::oldest_open(now), now)?;
-        let races = "SELECT race FROM racers WHERE player = ?";
-        for race in self.all(races, [player], |row| row.get(0))? {
+        for (race, _) in self.races_of(player)? {
             self.outdate_lobby(race, now)?;
         }
 
@@ -77,8 +98,24 @@ impl Db<'_> {
         }
 
         self.execute("UPDATE host SET has_remnants = 1", [])?;
+        self.add_erasure(player)?;
         self.note(Change::Erasure);
         Ok(())
+    }
+}
+
+fn withhold(game: &mut Value, disclosure: Disclosure) {
+    match disclosure {
+        Disclosure::Whole => {}
+        Disclosure::Unchecked => {
+            if let Some(state) = game["state"].as_object_mut() {
+                state.retain(|key, _| !KEYS_THAT_CHECK.contains(&key.as_str()));
+            }
+        }
+        Disclosure::NoBoard => {
+            game["state"] = "withheld while the game is paused or its contest is live".into();
+            game["history"] = game["state"].clone();
+        }
     }
 }
 

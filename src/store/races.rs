@@ -5,6 +5,7 @@ use rusqlite::Row;
 
 use super::values::{At, at, maybe_at};
 use super::{Change, ChannelId, Db, GameId, MessageId, PlayerId, RaceId, Result, ServerId};
+use crate::calendar::LONGEST_STEP;
 use crate::game::Outcome;
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 
@@ -163,23 +164,25 @@ impl Db<'_> {
 
     /// Copies the player's finishes without their id or name, so that the others keep their places.
     pub(super) fn keep_finishes_anonymously(&self, player: PlayerId) -> Result<()> {
-        self.execute(
-            "INSERT INTO anonymous_finishes (race, outcome, ended_at, timed)
-                SELECT race, outcome, ended_at, timed FROM racers
-                WHERE player = ? AND outcome IN ('won', 'assisted')",
-            [player],
-        )?;
+        for (race, server) in self.races_of(player)? {
+            // A finish that does not count has no place to hold.
+            if self.rulings(server)?.counts(player, None) {
+                self.execute(
+                    "INSERT INTO anonymous_finishes (race, outcome, ended_at, timed)
+                        SELECT race, outcome, ended_at, timed FROM racers
+                        WHERE race = ? AND player = ? AND outcome IN ('won', 'assisted')",
+                    (race, player),
+                )?;
+            }
+        }
+
         Ok(())
     }
 
-    /// Brings forward the deadlines that lie past the latest that a sound clock could have set.
-    pub fn cap_race_deadlines(&self, for_lobbies: Timestamp, for_races: Timestamp) -> Result<()> {
-        self.execute(
-            "UPDATE races SET deadline = iif(started_at IS NULL, ?1, ?2), refresh_at = 0
-                WHERE deadline > iif(started_at IS NULL, ?1, ?2)",
-            [At(for_lobbies), At(for_races)],
-        )?;
-        Ok(())
+    /// The races that the player is in, each with its server.
+    pub fn races_of(&self, player: PlayerId) -> Result<Vec<(RaceId, ServerId)>> {
+        let sql = "SELECT race, server FROM racers JOIN races ON races.id = race WHERE player = ?";
+        self.all(sql, [player], |row| row.try_into())
     }
 
     /// The races whose deadlines have not passed.
@@ -203,6 +206,12 @@ impl Db<'_> {
         Ok(())
     }
 
+    pub fn hasten_lobby_edits(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
+        let sql = "UPDATE races SET refresh_at = ?1 WHERE refresh_at > ?1 AND channel = ?2";
+        self.execute(sql, (At(now), channel))?;
+        Ok(())
+    }
+
     /// Sets the time of the lobby's next edit, unless the race has changed since `race` was read.
     pub fn schedule_lobby(&self, race: &Race, next: Option<Timestamp>) -> Result<()> {
         let sql = "UPDATE races SET refresh_at = ? WHERE id = ? AND changes = ?";
@@ -210,10 +219,12 @@ impl Db<'_> {
         Ok(())
     }
 
+    /// An edit that is planned too far ahead was planned under a wrong clock, and is due too.
     pub fn lobbies_due_an_edit(&self, now: Timestamp) -> Result<Vec<RaceId>> {
         let sql = "SELECT id FROM races LEFT JOIN servers USING (server)
-            WHERE refresh_at <= ? AND message NOT NULL AND gone_at IS NULL ORDER BY refresh_at";
-        self.all(sql, [At(now)], |row| row.get(0))
+            WHERE (refresh_at <= ? OR refresh_at > ?) AND message NOT NULL AND gone_at IS NULL
+            ORDER BY refresh_at";
+        self.all(sql, [At(now), At(now + LONGEST_STEP)], |row| row.get(0))
     }
 }
 

@@ -2,30 +2,29 @@
 //!
 //! Each query starts from the server's members, which `CROSS JOIN` makes SQLite do. It then costs
 //! the same however many players other servers have.
+//!
+//! The stored totals know nothing of one server's rulings. So for the few players who have one,
+//! the totals are counted afresh from the finishes that count.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use jiff::Timestamp;
-use rusqlite::ToSql;
+use rusqlite::Row;
 
-use super::members::MEMBERSHIP;
-use super::values::At;
-use super::{Db, PlayerId, Result, ServerId};
+use super::dailies::read_record;
+use super::values::{At, at};
+use super::{Db, PlayerId, Result, Rulings, ServerId};
 use crate::calendar::Day;
+use crate::game::Outcome;
 use crate::puzzle::Variant;
-use crate::stats::points;
+use crate::stats::{DailyRecord, points};
 
-/// The condition for being on a board. Its parameters are those of a [`Field`].
-const IN_FIELD: &str = "server = ?1 AND seen_at > ?2 AND variant = ?3
-    AND player NOT IN (SELECT player FROM excluded_players WHERE server = ?1)";
-
-/// Those who can be on a board: a server's present members, at one variant, unless excluded.
+/// Those who can be on a board: a server's members, at one variant.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
     pub server: ServerId,
     pub variant: Variant,
-    pub now: Timestamp,
 }
 
 /// What one player has on one leaderboard.
@@ -36,113 +35,190 @@ pub struct Score {
     pub reached_at: Timestamp,
 }
 
+/// How one player's daily ended.
+struct Ending {
+    player: PlayerId,
+    day: Day,
+    outcome: Outcome,
+    at: Timestamp,
+}
+
 impl Db<'_> {
     /// The daily streaks, as they stand on `today`.
     pub fn daily_streaks(&self, field: Field, today: Day) -> Result<Vec<Score>> {
-        let last_required = self.excused()?.last_required_before(today);
-        let sql = format!(
-            "SELECT player, run, won_at FROM members CROSS JOIN daily_records USING (player)
-                WHERE {IN_FIELD} AND kept_until >= ?4 AND run > 0"
-        );
+        let excused = self.excused()?;
 
-        self.scores(&sql, field, &[&last_required])
+        self.scores_of_records(field, |record| record.streak(today, &excused))
     }
 
     pub fn daily_wins(&self, field: Field) -> Result<Vec<Score>> {
-        let sql = format!(
-            "SELECT player, wins, won_at FROM members CROSS JOIN daily_records USING (player)
-                WHERE {IN_FIELD}"
-        );
-
-        self.scores(&sql, field, &[])
+        self.scores_of_records(field, |record| record.wins)
     }
 
     /// The winning times at one daily, in seconds.
     pub fn daily_times(&self, field: Field, day: Day) -> Result<Vec<Score>> {
-        let sql = format!(
-            "SELECT player, (ended_at - started_at) / 1000, ended_at
-                FROM members CROSS JOIN daily_results INDEXED BY daily_times USING (player)
-                WHERE {IN_FIELD} AND day = ?4 AND outcome = 'won' AND credible
-                AND player NOT IN (SELECT player FROM voids WHERE server = ?1 AND day = ?4)"
-        );
+        let rulings = self.rulings(field.server)?;
+        let sql = "SELECT player, (ended_at - started_at) / 1000, ended_at
+            FROM members CROSS JOIN daily_results INDEXED BY daily_times USING (player)
+            WHERE server = ? AND variant = ? AND day = ? AND outcome = 'won' AND credible";
 
-        self.scores(&sql, field, &[&day])
+        let mut scores = self.all(sql, (field.server, field.variant, day), read_score)?;
+        scores.retain(|score| rulings.counts(score.player, Some(day)));
+
+        Ok(scores)
     }
 
     /// The points of the month that `day` is in.
     pub fn points_of_month(&self, field: Field, day: Day) -> Result<Vec<Score>> {
-        let Range { start, end } = day.month();
+        let rulings = self.rulings(field.server)?;
+        let month = day.month();
+        let sql = "SELECT player, points, scored_at
+            FROM members CROSS JOIN monthly_points USING (player)
+            WHERE server = ? AND variant = ? AND month = ?";
 
-        // The stored totals know nothing of one server's voids, so those few are added up afresh.
-        let has_void = "player IN
-            (SELECT player FROM voids WHERE server = ?1 AND day >= ?4 AND day < ?5)";
-        let sql = format!(
-            "SELECT player, points, scored_at FROM members CROSS JOIN monthly_points USING (player)
-                WHERE {IN_FIELD} AND month = ?4 AND NOT {has_void}"
-        );
+        let mut scores = Vec::new();
+        for stored in self.all(sql, (field.server, field.variant, month.start), read_score)? {
+            if rulings.counts_all_of(stored.player) {
+                scores.push(stored);
+            } else {
+                let mut endings =
+                    self.endings_that_count(&rulings, stored.player, field.variant)?;
+                endings.retain(|ending| month.contains(&ending.day));
+                scores.extend(add_up_points(endings));
+            }
+        }
 
-        let mut scores = self.scores(&sql, field, &[&start, &end])?;
-        scores.extend(self.add_up_points(field, start..end, has_void)?);
         Ok(scores)
     }
 
     /// The points of a few days. It reads every result of those, so a month has its own totals.
     pub fn points_of_days(&self, field: Field, days: Range<Day>) -> Result<Vec<Score>> {
-        self.add_up_points(field, days, "true")
+        let rulings = self.rulings(field.server)?;
+        let sql = "SELECT player, day, outcome, ended_at
+            FROM members CROSS JOIN daily_results USING (player)
+            WHERE server = ? AND variant = ? AND day >= ? AND day < ?";
+
+        let values = (field.server, field.variant, days.start, days.end);
+        let mut endings = self.all(sql, values, read_ending)?;
+        endings.retain(|ending| rulings.counts(ending.player, Some(ending.day)));
+
+        Ok(add_up_points(endings))
     }
 
-    /// `whose` is a further condition on the players.
-    fn add_up_points(&self, field: Field, days: Range<Day>, whose: &str) -> Result<Vec<Score>> {
-        let sql = format!(
-            "SELECT player, outcome, ended_at FROM members CROSS JOIN daily_results USING (player)
-                WHERE {IN_FIELD} AND {whose} AND day >= ?4 AND day < ?5
-                AND outcome IN ('won', 'assisted')
-                AND (player, day) NOT IN (SELECT player, day FROM voids WHERE server = ?1)"
-        );
-        let values = (
-            field.server,
-            field.seen_since(),
-            field.variant,
-            days.start,
-            days.end,
-        );
+    /// The player's streak in one server, as it stood once they had played the daily of `day`.
+    pub fn streak_in_server_after(&self, field: Field, player: PlayerId, day: Day) -> Result<u32> {
+        let rulings = self.rulings(field.server)?;
+        let excused = self.excused()?;
 
-        let mut totals = BTreeMap::new();
-        for (player, outcome, At(reached_at)) in self.all(&sql, values, |row| row.try_into())? {
-            let total = totals.entry(player).or_insert(Score {
+        let endings = self.endings_that_count(&rulings, player, field.variant)?;
+        let so_far = endings.iter().filter(|ending| ending.day <= day);
+        let record = DailyRecord::count(so_far.map(|it| (it.day, it.outcome)), &excused);
+
+        Ok(record.streak(day, &excused))
+    }
+
+    /// A score for each member whose record has a figure above 0.
+    fn scores_of_records(
+        &self,
+        field: Field,
+        figure: impl Fn(&DailyRecord) -> u32,
+    ) -> Result<Vec<Score>> {
+        let rulings = self.rulings(field.server)?;
+        let sql = "SELECT player, wins, last_win, kept_until, run, best_run, won_at
+            FROM members CROSS JOIN daily_records USING (player) WHERE server = ? AND variant = ?";
+        let stored = self.all(sql, (field.server, field.variant), |row| {
+            Ok((row.get("player")?, read_record(row)?, at(row, "won_at")?))
+        })?;
+
+        let mut scores = Vec::new();
+        for (player, record, won_at) in stored {
+            let (record, reached_at) = if rulings.counts_all_of(player) {
+                (record, won_at)
+            } else {
+                self.record_that_counts(&rulings, player, field.variant)?
+            };
+
+            scores.push(Score {
                 player,
-                figure: 0,
+                figure: figure(&record),
                 reached_at,
             });
-
-            total.figure += points(outcome);
-            total.reached_at = total.reached_at.max(reached_at);
         }
 
-        Ok(totals.into_values().collect())
+        scores.retain(|score| score.figure > 0);
+        Ok(scores)
     }
 
-    fn scores(&self, sql: &str, field: Field, more: &[&dyn ToSql]) -> Result<Vec<Score>> {
-        let seen_since = field.seen_since();
-        let values = [
-            &[&field.server as &dyn ToSql, &seen_since, &field.variant],
-            more,
-        ]
-        .concat();
+    /// The player's record by the finishes that count, and when its last win came.
+    fn record_that_counts(
+        &self,
+        rulings: &Rulings,
+        player: PlayerId,
+        variant: Variant,
+    ) -> Result<(DailyRecord, Timestamp)> {
+        let endings = self.endings_that_count(rulings, player, variant)?;
 
-        self.all(sql, values.as_slice(), |row| {
-            let (player, figure, At(reached_at)) = row.try_into()?;
-            Ok(Score {
-                player,
-                figure,
-                reached_at,
-            })
-        })
+        let outcomes = endings.iter().map(|ending| (ending.day, ending.outcome));
+        let record = DailyRecord::count(outcomes, &self.excused()?);
+        let last_win = endings
+            .iter()
+            .rfind(|ending| ending.outcome == Outcome::Won);
+
+        Ok((record, last_win.map(|win| win.at).unwrap_or_default()))
+    }
+
+    /// The player's dailies that count in the server, in order of day.
+    fn endings_that_count(
+        &self,
+        rulings: &Rulings,
+        player: PlayerId,
+        variant: Variant,
+    ) -> Result<Vec<Ending>> {
+        let sql = "SELECT player, day, outcome, ended_at FROM daily_results
+            WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
+
+        let mut endings = self.all(sql, (player, variant), read_ending)?;
+
+        // A void strikes a finish. It does not forgive a daily that was given up on the same day.
+        endings.retain(|it| !it.outcome.is_solved() || rulings.counts(player, Some(it.day)));
+        Ok(endings)
     }
 }
 
-impl Field {
-    fn seen_since(&self) -> At {
-        At(self.now - MEMBERSHIP)
+fn add_up_points(endings: Vec<Ending>) -> Vec<Score> {
+    let mut totals = BTreeMap::new();
+
+    for ending in endings.iter().filter(|ending| ending.outcome.is_solved()) {
+        let total = totals.entry(ending.player).or_insert(Score {
+            player: ending.player,
+            figure: 0,
+            reached_at: ending.at,
+        });
+
+        total.figure += points(ending.outcome);
+        total.reached_at = total.reached_at.max(ending.at);
     }
+
+    totals.into_values().collect()
+}
+
+fn read_score(row: &Row) -> rusqlite::Result<Score> {
+    let (player, figure, At(reached_at)) = row.try_into()?;
+
+    Ok(Score {
+        player,
+        figure,
+        reached_at,
+    })
+}
+
+fn read_ending(row: &Row) -> rusqlite::Result<Ending> {
+    let (player, day, outcome, At(at)) = row.try_into()?;
+
+    Ok(Ending {
+        player,
+        day,
+        outcome,
+        at,
+    })
 }

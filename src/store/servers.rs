@@ -69,12 +69,21 @@ impl Db<'_> {
         Ok(())
     }
 
-    pub fn configured_servers(&self) -> Result<Vec<ServerId>> {
-        self.all("SELECT server FROM servers", [], |row| row.get(0))
+    /// The servers that have settings or members.
+    pub fn known_servers(&self) -> Result<Vec<ServerId>> {
+        let sql = "SELECT server FROM servers UNION SELECT server FROM members";
+        self.all(sql, [], |row| row.get(0))
     }
 
     /// Marks a server that the bot is no longer in, and says whether that is news.
     pub fn mark_server_gone(&self, id: ServerId, now: Timestamp) -> Result<bool> {
+        // A server that was never set up needs a row for the mark, or its members would stay.
+        self.execute(
+            "INSERT OR IGNORE INTO servers (server, zone, hour)
+                SELECT server, ?, 0 FROM members WHERE server = ? LIMIT 1",
+            (Zone::default(), id),
+        )?;
+
         let sql = "UPDATE servers SET gone_at = ? WHERE server = ? AND gone_at IS NULL";
         self.execute(sql, (At(now), id))
     }

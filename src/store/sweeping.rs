@@ -3,7 +3,6 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::grid_keys::{SESSION_LIFE, TICKET_LIFE};
-use super::members::MEMBERSHIP;
 use super::values::At;
 use super::{Db, GameId, PlayerId, Result};
 use crate::calendar::Day;
@@ -17,6 +16,12 @@ const ENDED_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 /// How long a server's data waits for the bot to come back.
 const GONE_SERVER_KEPT: SignedDuration = SignedDuration::from_hours(30 * 24);
 
+/// How long a member who plays nowhere stays on a server's boards.
+const IDLE_MEMBER_KEPT: SignedDuration = SignedDuration::from_hours(365 * 24);
+
+/// An edit to a post that has failed for this many days is given up.
+const DAYS_OF_EDITS: i32 = 7;
+
 /// Rows go in batches of this many, so that no move waits long for the sweep.
 const BATCH: u32 = 500;
 
@@ -24,7 +29,7 @@ const BATCH: u32 = 500;
 struct Expiry {
     table: &'static str,
     key: &'static str,
-    /// The condition that picks the rows to which this applies.
+    /// The condition that picks the rows to which this applies. In it, `?1` is the cut-off.
     rows: &'static str,
     time: &'static str,
     kept: SignedDuration,
@@ -84,21 +89,25 @@ const EXPIRIES: [Expiry; 8] = [
     Expiry {
         table: "members",
         key: "server, player",
-        rows: "true",
+        rows:
+            "NOT EXISTS (SELECT 1 FROM results WHERE player = members.player AND ended_at >= ?1)
+            AND NOT EXISTS (SELECT 1 FROM games WHERE player = members.player AND touched_at >= ?1)",
         time: "seen_at",
-        kept: MEMBERSHIP,
+        kept: IDLE_MEMBER_KEPT,
     },
 ];
 
 impl Db<'_> {
-    /// Deletes one batch of old rows, and says whether there were any.
+    /// Deletes one batch of old rows, and says whether there were any. The clock must be trusted.
     pub fn sweep(&self, now: Timestamp) -> Result<bool> {
         let mut found_any = false;
         for expiry in &EXPIRIES {
             found_any |= self.expire(expiry, now)?;
         }
 
-        let gone = "SELECT server FROM servers WHERE gone_at < ? LIMIT 1";
+        // The mark may have been made under a clock that was behind, which a later visit shows.
+        let gone = "SELECT server FROM servers WHERE gone_at < ?1 AND NOT EXISTS
+            (SELECT 1 FROM members WHERE server = servers.server AND seen_at >= ?1) LIMIT 1";
         if let Some(server) = self.one(gone, [At(now - GONE_SERVER_KEPT)], |row| row.get(0))? {
             self.delete_server(server)?;
             found_any = true;
@@ -107,14 +116,9 @@ impl Db<'_> {
         let oldest_open = Day::oldest_open(now);
         self.execute("DELETE FROM spent_attempts WHERE day < ?", [oldest_open])?;
 
-        // A recap shows last month's points.
-        let last_month = oldest_open.month().start.previous().month();
-        self.execute("DELETE FROM voids WHERE day < ?", [last_month.start])?;
-
-        // An edit that has failed for this long is given up.
         self.execute(
             "UPDATE posts SET refresh_at = NULL WHERE day < ? AND refresh_at NOT NULL",
-            [oldest_open.previous()],
+            [oldest_open.plus(-DAYS_OF_EDITS)],
         )?;
 
         Ok(found_any)
@@ -129,14 +133,7 @@ impl Db<'_> {
             kept,
         } = *expiry;
 
-        // A row that was dated by a clock far ahead would otherwise outstay its period.
-        let tomorrow = now + SignedDuration::from_hours(24);
-        self.execute(
-            &format!("UPDATE {table} SET {time} = ? WHERE {rows} AND {time} > ?"),
-            [At(now), At(tomorrow)],
-        )?;
-
-        let old = format!("SELECT {key} FROM {table} WHERE {rows} AND {time} < ? LIMIT {BATCH}");
+        let old = format!("SELECT {key} FROM {table} WHERE {time} < ?1 AND {rows} LIMIT {BATCH}");
         self.execute(
             &format!("DELETE FROM {table} WHERE ({key}) IN ({old})"),
             [At(now - kept)],

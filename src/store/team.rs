@@ -19,16 +19,8 @@ pub struct Member {
     pub player: PlayerId,
     pub name: String,
     pub is_opener: bool,
-    pub presence: Presence,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
-    /// They have opened the board, and have not joined it.
-    Kept,
-    Seated,
-    /// They have joined another.
-    Left,
+    /// It is unset once they have joined another board.
+    pub is_seated: bool,
 }
 
 impl Team {

@@ -125,6 +125,8 @@ pub enum Question {
         stakes: Stakes,
     },
     Resign(Stakes),
+    /// Asked before the first Auto notes on a board that has some of the player's own.
+    KeepNotes,
     /// Asked before this game is left for another.
     Leave {
         opening: Opening,

@@ -16,8 +16,6 @@ pub struct DailyCover {
     pub streak: u32,
     /// An earlier daily that can still be finished.
     pub earlier: Option<(Day, BoardKey)>,
-    /// An earlier daily that has just been closed, unfinished.
-    pub closed: Option<Day>,
     pub is_newcomer: bool,
     /// Whether its day is that of the player's reminder, and not of the place.
     pub is_from_reminder: bool,

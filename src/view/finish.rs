@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{BoardKey, GridView, Placing, Share, Theme, Title, Visibility};
 use crate::game::Outcome;
 use crate::logic::Technique;
-use crate::store::Slot;
+use crate::store::{GameId, Ruling, Slot};
 
 #[derive(Clone, Debug)]
 pub struct Finish {
@@ -34,6 +34,8 @@ pub struct Finish {
     pub hardest: Option<Technique>,
     /// Set for a daily that was solved, in a server that has times for it.
     pub placing: Option<Placing>,
+    /// What the server in which it is shown makes of it.
+    pub ruling: Ruling,
     /// Only a co-op board has these.
     pub shares: Vec<Share>,
 }
@@ -47,10 +49,11 @@ pub enum Streak {
 /// A result for the whole channel. It holds no digit of the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SharedResult {
+    pub game: GameId,
     pub name: String,
     pub title: Title,
     pub outcome: Outcome,
-    /// Unset if Nonet or an admin has rejected it.
+    /// Unset if it is not known, or is less than a person could have taken.
     pub time: Option<Duration>,
     /// The time on the game's own timer.
     pub play_time: Duration,

@@ -10,6 +10,7 @@ mod finish;
 mod grid;
 mod identity;
 mod lesson;
+mod limit;
 mod opening;
 mod printout;
 mod profile;
@@ -25,6 +26,7 @@ pub use finish::{Export, Finish, SharedResult, Streak};
 pub use grid::{GridView, StepView};
 pub use identity::{BoardKey, Title, Visibility};
 pub use lesson::{Course, LessonView, ReviewView};
+pub use limit::Limit;
 pub use opening::{Consent, Opening};
 pub use printout::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
 pub use profile::{DayMark, Settings, StatsView, Theme};
@@ -37,5 +39,6 @@ pub use status::ServerStatus;
 // `store`.
 pub use crate::store::{
     ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, MoveId, Origin, PlayerId,
-    Post, PostFailure, PostId, PostPart, RaceId, RoleId, Rulings, Server, ServerId, Slot, Visitor,
+    Post, PostFailure, PostId, PostPart, RaceId, RoleId, Ruling, RulingList, Server, ServerId,
+    Slot, Visitor,
 };

@@ -41,6 +41,8 @@ pub enum RacerRow {
         time: Option<Duration>,
         assisted: bool,
     },
+    /// They have finished, but the server's admins have excluded them.
+    Unranked { name: String },
     Unfinished {
         name: String,
         /// How many cells they have filled, rightly or not.

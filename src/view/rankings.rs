@@ -36,6 +36,8 @@ pub struct Leaderboard {
     pub rows: Vec<Standing>,
     /// The caller, if they are ranked below this page.
     pub own: Option<Standing>,
+    /// Whether the server's admins keep the caller off its boards.
+    pub is_excluded: bool,
 }
 
 /// How a player stands among a server's times for one daily.

@@ -1,10 +1,10 @@
 //! What a server's admins are told of it.
 
-use crate::store::{PostFailure, Rulings, Server};
+use crate::store::{PostFailure, RulingList, Server};
 
 #[derive(Clone, Debug)]
 pub struct ServerStatus {
     pub settings: Server,
     pub failures: Vec<PostFailure>,
-    pub rulings: Rulings,
+    pub rulings: RulingList,
 }

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::Result;
 use axum::Router;
+use axum::extract::Query;
 use axum::http::{HeaderValue, header};
 use axum::routing::get;
 use reqwest::Url;
@@ -15,10 +16,6 @@ const INDEX: &str = include_str!("page/index.html");
 
 /// In the index, this stands for the folder of the other files.
 const FOLDER_MARK: &str = "FOLDER";
-
-/// The pages that may put this one in a frame: Discord's, and its SDK's one for local trials.
-const PARENTS: &str = "https://discord.com https://*.discord.com https://discordapp.com \
-                       https://*.discordapp.com http://localhost:3333";
 
 macro_rules! files {
     ($folder:literal: $($name:literal),* $(,)?) => {
@@ -51,9 +48,25 @@ pub fn routes(public_url: &Url) -> Result<Router> {
             header::REFERRER_POLICY,
             HeaderValue::from_static("no-referrer"),
         ),
-        (header::CONTENT_SECURITY_POLICY, policy(public_url).parse()?),
     ];
-    let mut router = Router::new().route("/", get(async move || (index_headers, index)));
+
+    // Discord's phone app frames an Activity from a local file, which no policy can name. An
+    // Activity uses no stored session, so a stranger who frames one gains nothing.
+    let for_activity: HeaderValue = policy(public_url).parse()?;
+    let for_link: HeaderValue =
+        format!("{}; frame-ancestors 'none'", policy(public_url)).parse()?;
+
+    let serve_index = async move |Query(query): Query<Vec<(String, String)>>| {
+        let is_activity = query.iter().any(|(key, _)| key == "frame_id");
+        let policy = if is_activity { for_activity } else { for_link };
+
+        (
+            index_headers,
+            [(header::CONTENT_SECURITY_POLICY, policy)],
+            index,
+        )
+    };
+    let mut router = Router::new().route("/", get(serve_index));
 
     for &(name, bytes) in PAGE.iter().chain(FONTS) {
         let headers = [
@@ -80,8 +93,7 @@ fn policy(public_url: &Url) -> String {
 
     format!(
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src data:; \
-         connect-src 'self' {socket}; base-uri 'none'; form-action 'none'; \
-         frame-ancestors {PARENTS}"
+         connect-src 'self' {socket}; base-uri 'none'; form-action 'none'"
     )
 }
 

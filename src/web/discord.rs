@@ -10,7 +10,6 @@ use super::error::WebError;
 use crate::view::{ApplicationId, PlayerId, ServerId, Visitor};
 
 const DISCORD: &str = "https://discord.com";
-const USER_AGENT: &str = concat!("DiscordBot (nonet, ", env!("CARGO_PKG_VERSION"), ")");
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Discord may take a moment to list someone who has just joined, so it is asked this often.
@@ -54,9 +53,11 @@ struct Location {
 }
 
 impl Discord {
-    pub fn new(access: DiscordAccess) -> anyhow::Result<Self> {
+    pub fn new(access: DiscordAccess, public_url: &Url) -> anyhow::Result<Self> {
+        // Discord asks for this form, with a URL at which the caller can be found.
+        let user_agent = format!("DiscordBot ({public_url}, {})", env!("CARGO_PKG_VERSION"));
         let client = Client::builder()
-            .user_agent(USER_AGENT)
+            .user_agent(user_agent)
             .timeout(REQUEST_TIMEOUT);
 
         let (base, client) = match &access.stand_in {

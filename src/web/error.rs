@@ -84,7 +84,7 @@ impl WebError {
                     "You have the limit of {SOCKETS_A_PLAYER} grids open. Close one, and reload this one."
                 )
             }
-            Self::TooManySignIns => "Too many people are signing in. Try again in a minute.".into(),
+            Self::TooManySignIns => "Too many sign-ins have failed. Try again in a minute.".into(),
             Self::NoActivity | Self::BadClientSecret => {
                 "This host has not set Nonet up as an Activity. Use /grid browser:true in chat."
                     .into()
@@ -113,6 +113,13 @@ fn app(error: &AppError) -> String {
         AppError::GameGone => "That game is no longer kept, so that move was dropped.".into(),
         AppError::NotYours => "That is someone else's game.".into(),
         AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
+        AppError::TooOften {
+            limit,
+            seconds_left,
+        } => play::too_often(*limit, *seconds_left),
+        AppError::Race(RaceError::BoardNotOpen) => {
+            "You are still in an earlier race. Press Open my board on the new one, in chat.".into()
+        }
         AppError::Coop(error) => error.to_string(),
         AppError::NoSuchLevel(variant, level) => format!("There is no {level} {variant}."),
         AppError::AttemptSpent(day) => format!("You have had your one attempt at daily {day}."),

@@ -1,12 +1,15 @@
 //! The bounds on what a page may ask of the server. `docs/hosting.md` lists them.
 
 use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
+use lru::LruCache;
 use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::Instant;
 
+use crate::http::Address;
 use crate::view::PlayerId;
 
 /// In bytes. The largest frame that the page sends, a note in all 81 cells, is a tenth of it.
@@ -21,10 +24,15 @@ pub const MOVES: Rate = Rate::new(50, Duration::from_secs(2));
 /// Any other frames past this end the connection. The page sends one every few seconds.
 pub const OTHER_FRAMES: Rate = Rate::new(30, Duration::from_secs(10));
 
-pub const LINK_SIGN_INS: Rate = Rate::new(3000, Duration::from_secs(60));
+/// The sign-ins from one address that may fail, at each door. One that succeeds does not count.
+const FAILED_SIGN_INS: Rate = Rate::new(60, Duration::from_secs(60));
 
-/// Each costs three calls to Discord, which bans a host that makes too many bad ones.
-pub const ACTIVITY_SIGN_INS: Rate = Rate::new(120, Duration::from_secs(60));
+/// The same for all addresses together, at the Activity's door. Each costs calls to Discord, which
+/// bans a host that makes too many bad ones.
+pub const ALL_FAILED_ACTIVITY_SIGN_INS: Rate = Rate::new(900, Duration::from_secs(60));
+
+/// Past this many addresses, the one that has been quiet for longest is forgotten.
+const MOST_ADDRESSES: NonZeroUsize = NonZeroUsize::new(10_000).unwrap();
 
 /// So many in a period, which may also come all at once.
 #[derive(Clone, Copy)]
@@ -71,6 +79,11 @@ impl Allowance {
         }
     }
 
+    /// Takes back one that was spent.
+    pub fn refund(&mut self) {
+        self.paid_off_at -= self.rate.period / self.rate.count;
+    }
+
     fn wait(&self) -> Duration {
         let debt = self.paid_off_after_one_more() - Instant::now();
 
@@ -82,7 +95,34 @@ impl Allowance {
     }
 }
 
-/// Counts the open sockets, in all and for each player.
+/// What each address has left of [`FAILED_SIGN_INS`].
+pub struct FailedSignIns(Mutex<LruCache<Address, Allowance>>);
+
+impl Default for FailedSignIns {
+    fn default() -> Self {
+        Self(Mutex::new(LruCache::new(MOST_ADDRESSES)))
+    }
+}
+
+impl FailedSignIns {
+    /// Counts one if the address has one left, and says whether it had.
+    pub fn try_count(&self, address: Address) -> bool {
+        let mut allowances = self.0.lock();
+
+        allowances
+            .get_or_insert_mut(address, || FAILED_SIGN_INS.allowance())
+            .try_spend()
+    }
+
+    /// Takes back one that was counted before it was known to succeed.
+    pub fn uncount(&self, address: Address) {
+        if let Some(allowance) = self.0.lock().get_mut(&address) {
+            allowance.refund();
+        }
+    }
+}
+
+/// Counts the sockets that have signed in, in all and for each player.
 pub struct Sockets {
     room: Semaphore,
     by_player: Mutex<HashMap<PlayerId, usize>>,
@@ -104,7 +144,7 @@ impl Default for Sockets {
 }
 
 impl Sockets {
-    /// Room for one more socket, signed in or not.
+    /// Room for one more socket.
     pub fn room(&self) -> Option<SemaphorePermit<'_>> {
         self.room.try_acquire().ok()
     }

@@ -6,7 +6,6 @@ use anyhow::{Error, Result, anyhow};
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
-use axum::serve::ListenerExt;
 use reqwest::Url;
 use tokio::net::TcpListener;
 
@@ -15,6 +14,7 @@ use super::limits::LARGEST_FRAME;
 use super::shared::Web;
 use super::{assets, sign_in, socket};
 use crate::app::App;
+use crate::http;
 use crate::runtime::Clock;
 
 pub struct Config {
@@ -34,7 +34,10 @@ pub fn serve(
     allow_many_sockets();
 
     let changes = app.changes();
-    let discord = config.discord.map(Discord::new).transpose()?;
+    let discord = config
+        .discord
+        .map(|access| Discord::new(access, &config.public_url))
+        .transpose()?;
     let web = Arc::new(Web::new(app, discord, config.clock));
 
     let routes = Router::new()
@@ -45,12 +48,9 @@ pub fn serve(
         .with_state(Arc::clone(&web))
         .merge(assets::routes(&config.public_url)?);
 
-    // Without this, each small answer would wait some 40 ms to be sent with the next.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-
     Ok(async move {
         tokio::select! {
-            _ = axum::serve(listener, routes).into_future() => anyhow!("the touch grid stopped"),
+            never = http::serve(listener, routes) => never,
             () = web.watchers.relay(changes) => anyhow!("changes are no longer announced"),
         }
     })

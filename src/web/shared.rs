@@ -6,10 +6,11 @@ use parking_lot::Mutex;
 
 use super::discord::Discord;
 use super::error::WebError;
-use super::limits::{self, Allowance, Sockets};
+use super::limits::{self, Allowance, FailedSignIns, Sockets};
 use super::selections::Selections;
 use super::watchers::Watchers;
 use crate::app::{self, App};
+use crate::http::WaitingRoom;
 use crate::runtime::{Clock, Lane, Workers};
 use crate::view::PlayerId;
 
@@ -21,9 +22,12 @@ pub struct Web {
     pub watchers: Watchers,
     pub selections: Selections,
     pub sockets: Sockets,
+    /// The sockets that have not signed in.
+    pub strangers: WaitingRoom,
     /// Each door has its own, so that a flood at one does not shut the other.
-    pub link_sign_ins: Mutex<Allowance>,
-    pub activity_sign_ins: Mutex<Allowance>,
+    pub failed_by_link: FailedSignIns,
+    pub failed_by_activity: FailedSignIns,
+    pub all_failed_by_activity: Mutex<Allowance>,
 }
 
 impl Web {
@@ -36,8 +40,10 @@ impl Web {
             watchers: Watchers::default(),
             selections: Selections::default(),
             sockets: Sockets::default(),
-            link_sign_ins: Mutex::new(limits::LINK_SIGN_INS.allowance()),
-            activity_sign_ins: Mutex::new(limits::ACTIVITY_SIGN_INS.allowance()),
+            strangers: WaitingRoom::default(),
+            failed_by_link: FailedSignIns::default(),
+            failed_by_activity: FailedSignIns::default(),
+            all_failed_by_activity: Mutex::new(limits::ALL_FAILED_ACTIVITY_SIGN_INS.allowance()),
         }
     }
 

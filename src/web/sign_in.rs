@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::error::WebError;
 use super::shared::Web;
 use crate::app::{App, AppError};
+use crate::http::Address;
 use crate::view::ApplicationId;
 
 #[derive(Deserialize)]
@@ -33,36 +34,55 @@ pub async fn application(State(web): State<Arc<Web>>) -> Response {
 
 pub async fn sign_in(
     State(web): State<Arc<Web>>,
+    Extension(address): Extension<Address>,
     proof: Result<Json<Proof>, JsonRejection>,
 ) -> Response {
     let session = match proof {
-        Ok(Json(Proof::Link { ticket })) => by_link(&web, ticket).await,
-        Ok(Json(Proof::Activity { code, instance })) => by_activity(&web, &code, &instance).await,
+        Ok(Json(Proof::Link { ticket })) => by_link(&web, address, ticket).await,
+        Ok(Json(Proof::Activity { code, instance })) => {
+            by_activity(&web, address, &code, &instance).await
+        }
         Err(_) => Err(WebError::Malformed),
     };
 
     respond(session.map(|session| json!({"session": session})))
 }
 
-async fn by_link(web: &Web, ticket: String) -> Result<String, WebError> {
-    if !web.link_sign_ins.lock().try_spend() {
+/// A ticket costs only a read to try, so a good one passes whoever else is at its address.
+async fn by_link(web: &Web, address: Address, ticket: String) -> Result<String, WebError> {
+    let now = web.clock.now();
+    let outcome = web
+        .work_for_stranger(move |app| app.redeem_ticket(&ticket, now))
+        .await;
+
+    let is_bad = matches!(outcome, Err(WebError::App(AppError::BadTicket)));
+    if is_bad && !web.failed_by_link.try_count(address) {
         return Err(WebError::TooManySignIns);
     }
 
-    let now = web.clock.now();
-    web.work_for_stranger(move |app| app.redeem_ticket(&ticket, now))
-        .await
+    outcome
 }
 
-async fn by_activity(web: &Web, code: &str, instance: &str) -> Result<String, WebError> {
+async fn by_activity(
+    web: &Web,
+    address: Address,
+    code: &str,
+    instance: &str,
+) -> Result<String, WebError> {
     let discord = web.discord.as_ref().ok_or(WebError::NoActivity)?;
-    if !web.activity_sign_ins.lock().try_spend() {
+
+    // Only Discord can tell a bad code, so each counts as bad until Discord has vouched for it.
+    // An address that is past its own limit uses up nothing of everybody's.
+    if !web.failed_by_activity.try_count(address) || !web.all_failed_by_activity.lock().try_spend()
+    {
         return Err(WebError::TooManySignIns);
     }
 
     let visitor = discord
         .vouch(application_id(web).await?, code, instance)
         .await?;
+    web.failed_by_activity.uncount(address);
+    web.all_failed_by_activity.lock().refund();
 
     let now = web.clock.now();
     web.work_for_stranger(move |app| app.open_session(visitor, now))

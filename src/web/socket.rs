@@ -1,8 +1,10 @@
 //! One WebSocket from its greeting to its end: the limits on it, and why it closes.
 
+use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -14,6 +16,7 @@ use super::limits::{self, LARGEST_FRAME};
 use super::protocol::Frame;
 use super::shared::Web;
 use super::visit::{Stir, Visit};
+use crate::http::{Address, Place};
 use crate::runtime::WorkError;
 use crate::view::GameId;
 
@@ -41,18 +44,40 @@ impl From<WebError> for End {
     }
 }
 
-pub async fn upgrade(State(web): State<Arc<Web>>, request: WebSocketUpgrade) -> Response {
+pub async fn upgrade(
+    State(web): State<Arc<Web>>,
+    Extension(address): Extension<Address>,
+    request: WebSocketUpgrade,
+) -> Response {
+    let place = web.strangers.enter(Some(address));
     // The usual buffers are of 128 KB, which a thousand sockets would feel.
     request
         .read_buffer_size(LARGEST_FRAME)
         .write_buffer_size(0)
         .max_frame_size(LARGEST_FRAME_READ)
         .max_message_size(LARGEST_FRAME_READ)
-        .on_upgrade(async move |socket| run(&web, socket).await)
+        .on_upgrade(async move |socket| run(&web, place, socket).await)
 }
 
-async fn run(web: &Web, mut socket: WebSocket) {
-    let Err(End::Refused(error)) = converse(web, &mut socket).await else {
+/// Until it has signed in, a socket has only a place among the strangers, which it may lose.
+async fn run(web: &Web, mut place: Place, mut socket: WebSocket) {
+    match place.wait_for(sign_in(web, &mut socket)).await {
+        Some(Ok((visit, game))) => {
+            drop(place);
+
+            let Err(end) = converse(web, visit, game, &mut socket).await;
+            close(socket, end).await;
+        }
+        Some(Err(end)) => {
+            place.wait_for(close(socket, end)).await;
+        }
+        None => {}
+    }
+}
+
+/// Tells the page why its socket ends, if it can be told.
+async fn close(mut socket: WebSocket, end: End) {
+    let End::Refused(error) = end else {
         return;
     };
     error.log();
@@ -78,20 +103,31 @@ async fn say_goodbye(mut socket: WebSocket) {
     let _ = timeout(GREETING_PATIENCE, closing).await;
 }
 
-async fn converse(web: &Web, socket: &mut WebSocket) -> Result<(), End> {
-    let _room = web.sockets.room().ok_or(WebError::Work(WorkError::Busy))?;
-
+/// Reads the page's greeting, which has its session and the game that it wants.
+async fn sign_in<'a>(
+    web: &'a Web,
+    socket: &mut WebSocket,
+) -> Result<(Visit<'a>, Option<GameId>), End> {
     let greeting = timeout(GREETING_PATIENCE, receive(socket)).await;
     let Some(Frame::Hello { session, game }) = greeting.map_err(|_| End::Gone)?? else {
         return Err(WebError::Malformed.into());
     };
 
-    let mut visit = Visit::begin(web, session).await?;
+    Ok((Visit::begin(web, session).await?, game.map(GameId)))
+}
+
+async fn converse(
+    web: &Web,
+    mut visit: Visit<'_>,
+    game: Option<GameId>,
+    socket: &mut WebSocket,
+) -> Result<Infallible, End> {
+    let _room = web.sockets.room().ok_or(WebError::Work(WorkError::Busy))?;
     let _seat = web
         .sockets
         .seat(visit.player())
         .ok_or(WebError::TooManySockets)?;
-    send(socket, &visit.welcome(game.map(GameId)).await?).await?;
+    send(socket, &visit.welcome(game).await?).await?;
 
     let mut moves = limits::MOVES.allowance();
     let mut other_frames = limits::OTHER_FRAMES.allowance();

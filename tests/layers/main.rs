@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::Source;
 
 /// The layers in order. Each may use those before it, less the paths that it is barred from.
-const LAYERS: [(&str, &[&str]); 16] = [
+const LAYERS: [(&str, &[&str]); 17] = [
     ("puzzle", &[]),
     ("solve", &[]),
     ("logic", &["crate::solve"]),
@@ -21,6 +21,7 @@ const LAYERS: [(&str, &[&str]); 16] = [
     ("explain", &["crate::solve", "crate::store", "crate::app"]),
     ("render", &["crate::store", "crate::app"]),
     ("runtime", &["axum", "reqwest"]),
+    ("http", &["crate::store", "crate::app"]),
     ("bot", &["crate::store"]),
     ("web", &["crate::store", "crate::bot"]),
     ("cli", &[]),

@@ -151,3 +151,27 @@ fn practice_opens_at_its_technique_and_is_unranked() {
     assert_eq!(player.solve_in(200).streak, None);
     assert_eq!(player.played_and_won(), (0, 0));
 }
+
+#[test]
+fn dealing_has_a_limit_for_a_minute_and_for_a_day_which_spares_the_daily() {
+    let world = World::new();
+    let player = world.player(1);
+    let limit_met = |id: usize| match player.play_id(&format!("C1-{:04}", id % 2 + 1)) {
+        Err(AppError::TooOften { limit, .. }) => Some(limit),
+        outcome => outcome.map(|_| None).unwrap(),
+    };
+
+    assert!((0..30).all(|id| limit_met(id).is_none()));
+    assert_eq!(limit_met(30), Some(Limit::GamesAMinute));
+
+    for id in 30..500 {
+        world.wait(60);
+        assert_eq!(limit_met(id), None);
+    }
+    assert_eq!(limit_met(500), Some(Limit::GamesADay));
+
+    player.start_daily().board();
+    world.player(2).play(Level::Easy).board();
+    world.wait(24 * 3600);
+    assert_eq!(limit_met(500), None);
+}

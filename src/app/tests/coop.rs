@@ -15,7 +15,7 @@ impl Someone<'_> {
         opened.unwrap().game
     }
 
-    fn join(self, game: GameId) -> Result<Screen> {
+    pub fn join(self, game: GameId) -> Result<Screen> {
         self.does(|app, request| app.join_coop(request, game, MESSAGE))
     }
 }

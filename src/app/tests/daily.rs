@@ -69,17 +69,48 @@ fn an_earlier_daily_is_closed_by_a_confirmed_start() {
 }
 
 #[test]
-fn an_earlier_daily_is_closed_by_an_hours_neglect() {
-    let world = World::at("2026-12-21 23:50");
+fn an_earlier_daily_outlasts_todays_cover_and_start_asks_about_it() {
+    let world = World::at("2026-12-21 12:00");
     let player = world.player(1);
+    let earlier = player.start_daily().board().key;
+
+    world.go_to("2026-12-24 12:00");
+    let cover = player.daily().unwrap().cover();
+    let start = player
+        .open(Opening::Daily(KILLER, cover.day), None)
+        .unwrap();
+
+    assert_eq!(cover.earlier, Some((Day(62), earlier)));
+    assert!(matches!(start.question(), Some(Question::Leave { .. })));
+    assert_eq!(player.played_and_won(), (0, 0));
+}
+
+#[test]
+fn an_unfinished_daily_keeps_a_streak_on_the_cover_only_while_it_can_save_it() {
+    let world = World::new();
+    let player = world.player(1);
+    player.win_daily_in(100);
+    world.go_to("2026-12-22 12:00");
     player.start_daily();
 
-    world.go_to("2026-12-22 01:00");
-    let cover = player.daily().unwrap().cover();
+    let streaks = ["2026-12-23 12:00", "2026-12-24 12:00"].map(|time| {
+        world.go_to(time);
+        player.daily().unwrap().cover().streak
+    });
 
-    assert_eq!(cover.earlier, None);
-    assert_eq!(cover.closed, Some(Day(62)));
-    assert_eq!(player.played_and_won(), (1, 0));
+    assert_eq!(streaks, [1, 0]);
+}
+
+#[test]
+fn an_old_posts_button_resumes_the_real_attempt_at_its_daily() {
+    let world = World::new();
+    let player = world.player(1);
+    let attempt = player.start_daily().board().key;
+
+    world.go_to("2026-12-22 12:00");
+    let screen = player.does(|app, request| app.daily_of_post(request, KILLER, Day(62)));
+
+    assert_eq!(screen.unwrap().board().key, attempt);
 }
 
 #[test]

@@ -195,7 +195,13 @@ fn a_player_gets_ten_imports_a_minute() {
     // Refused imports do not put off the end of the wait.
     world.wait(45);
     for _ in 0..1000 {
-        assert_eq!(refusal(1), Some(AppError::TooOften { seconds_left: 15 }));
+        assert_eq!(
+            refusal(1),
+            Some(AppError::TooOften {
+                limit: Limit::SlowJobsAMinute,
+                seconds_left: 15
+            })
+        );
     }
     assert_eq!(refusal(2), None);
 
@@ -226,7 +232,7 @@ fn slow_hints_are_turned_away_while_they_have_no_room_and_nothing_else_is() {
     importer.import(&killer_text(1)).unwrap();
     other.play(Level::Hard);
 
-    let slow_hints = &world.app.slow_hints;
+    let slow_hints = &world.app.slow_hints.room;
     let places = slow_hints.available_permits() as u32;
     let taken = slow_hints.try_acquire_many(places).unwrap();
 
@@ -237,4 +243,24 @@ fn slow_hints_are_turned_away_while_they_have_no_room_and_nothing_else_is() {
 
     drop(taken);
     assert!(importer.does(App::hint).is_ok());
+}
+
+#[test]
+fn a_look_at_an_open_slow_hint_works_nothing_out_past_the_limit() {
+    let mut world = World::new();
+    world.player(1).import(&killer_text(1)).unwrap();
+    world.player(1).does(App::hint).unwrap();
+
+    let shows_hint_while_busy = |world: &World| {
+        let room = &world.app.slow_hints.room;
+        let _taken = room.try_acquire_many(room.available_permits() as u32);
+        let screen = world.player(1).does(|app, request| app.look(request, None));
+
+        matches!(screen.unwrap().board().panel, Panel::Hint(_))
+    };
+    assert!(shows_hint_while_busy(&world));
+
+    // A restart forgets the hint, so that it would have to be worked out again.
+    world.restart();
+    assert!(!shows_hint_while_busy(&world));
 }

@@ -192,3 +192,46 @@ fn a_pause_refuses_moves_hints_export_and_print() {
     );
     assert_eq!(player.tap(Tap::Print).board().panel, Panel::Paused);
 }
+
+#[test]
+fn the_first_auto_notes_asks_about_the_players_own_and_refill_leaves_out_no_answer() {
+    let world = World::new();
+    let player = world.player(1);
+    player.play_id("C5-0001").unwrap();
+
+    let board = player.board();
+    let cell = board.digits().blanks().first().unwrap();
+    let answer = board.solution()[cell].unwrap();
+    player
+        .place(&format!("{cell}+{}", answer.value() % 9 + 1))
+        .unwrap();
+    let has_answer = || player.board().state().entries[cell].notes.contains(answer);
+
+    let asked = player.tap(Tap::Act(Action::AutoNotes));
+    assert_eq!(asked.question(), Some(Question::KeepNotes));
+    assert!(!has_answer());
+
+    player.tap(Tap::Act(Action::RefillNotes));
+    assert!(has_answer());
+
+    // From now on, a missing note is one that the player has ruled out.
+    player.place(&format!("{cell}-{answer}")).unwrap();
+    assert_eq!(player.tap(Tap::Act(Action::AutoNotes)).question(), None);
+    assert!(!has_answer());
+}
+
+#[test]
+fn a_late_entry_that_is_refused_leaves_a_paused_game_hidden() {
+    let world = World::new();
+    let player = world.player(1);
+    let shown = player.play_id("C1-0001").unwrap().board().key;
+    player.tap(Tap::Act(Action::Pause));
+
+    let clue = player.board().puzzle().givens().filled().first().unwrap();
+    let entry = Action::Enter(crate::game::typed::parse(&format!("{clue}=0")).unwrap());
+    let request = player.sign_in().request(None, world.now());
+    let screen = world.app.touch(&request, shown, &Tap::Act(entry)).unwrap();
+
+    assert!(screen.board().grid.is_none());
+    assert!(player.board().is_paused());
+}

@@ -49,7 +49,7 @@ impl World {
         !self.app.posts_due_an_edit(self.now()).unwrap().is_empty()
     }
 
-    fn begin_edit(&self) -> DailyPost {
+    pub fn begin_edit(&self) -> DailyPost {
         let due = self.app.posts_due_an_edit(self.now()).unwrap();
 
         self.app
@@ -58,7 +58,7 @@ impl World {
             .unwrap()
     }
 
-    fn finish_edit(&self, post: &DailyPost) {
+    pub fn finish_edit(&self, post: &DailyPost) {
         self.app
             .finish_post_edit(&post.record, MessageId(1), self.now())
             .unwrap();

@@ -118,3 +118,29 @@ fn a_thousand_deletions_leave_no_id_anywhere_in_the_files() {
     assert!(world.files_hold(&KEPT.to_be_bytes()[..4]));
     assert!(!world.files_hold(&DELETED.to_be_bytes()[..4]));
 }
+
+#[test]
+fn an_export_tells_nothing_of_a_digit_or_of_a_hidden_board() {
+    let world = World::new();
+    let player = world.player(1);
+    let last_state = || {
+        let data: serde_json::Value = player.does(App::personal_data).unwrap().parse().unwrap();
+        let games = data["games"].as_array().unwrap().iter();
+
+        games.max_by_key(|game| game["id"].as_u64()).unwrap()["state"].clone()
+    };
+
+    player.play(Level::Easy);
+    player.place("115").unwrap();
+    assert!(last_state().is_object());
+    assert!(!last_state().to_string().contains("wait"));
+
+    player.tap(Tap::Act(Action::Pause));
+    assert!(last_state().is_string());
+
+    player.start_daily();
+    assert!(last_state().is_string());
+
+    player.solve_in(100);
+    assert!(last_state().is_object());
+}

@@ -7,7 +7,7 @@ use super::*;
 const LOBBY: MessageId = MessageId(5);
 
 impl Someone<'_> {
-    fn press(self, race: RaceId, key: LobbyKey) -> Result<Lobby> {
+    pub fn press(self, race: RaceId, key: LobbyKey) -> Result<Lobby> {
         self.does(|app, request| app.press_in_lobby(request, race, LOBBY, key))
     }
 }
@@ -44,7 +44,7 @@ pub fn finishers(lobby: &Lobby) -> Vec<(usize, Option<&str>, Option<u64>)> {
         RacerRow::Finished {
             name, place, time, ..
         } => Some((*place, name.as_deref(), time.map(|time| time.as_secs()))),
-        RacerRow::Unfinished { .. } => None,
+        RacerRow::Unranked { .. } | RacerRow::Unfinished { .. } => None,
     });
 
     rows.collect()

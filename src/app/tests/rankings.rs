@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::*;
 
 /// The places and names that `player` is shown, such as `1 p2, 2 p1`.
-fn places(player: Someone, ranking: Ranking) -> String {
+pub fn places(player: Someone, ranking: Ranking) -> String {
     let board = player.leaderboard(ranking).unwrap();
     let rows = board.rows.iter().chain(&board.own);
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::*;
 
-fn share(player: Someone, key: BoardKey) -> Result<SharedResult> {
+pub fn share(player: Someone, key: BoardKey) -> Result<SharedResult> {
     match player.tap_on(key, Tap::Share)? {
         Screen::Shared(result) => Ok(result),
         other => panic!("nothing was shared: {other:?}"),
@@ -55,14 +55,9 @@ fn a_shared_game_gives_the_win_streak_that_it_made() {
 }
 
 #[test]
-fn a_time_that_was_too_fast_or_was_voided_is_not_shared() {
+fn a_time_that_was_too_fast_is_not_shared() {
     let world = World::new();
-    let [pasted, voided] = [1, 2].map(|id| world.player(id));
-    let pasted_key = pasted.win_daily_in(5).key;
-    let voided_key = voided.win_daily_in(100).key;
+    let key = world.player(1).win_daily_in(5).key;
 
-    world.player(9).toggle_void(2);
-
-    assert_eq!(share(pasted, pasted_key).unwrap().time, None);
-    assert_eq!(share(voided, voided_key).unwrap().time, None);
+    assert_eq!(share(world.player(1), key).unwrap().time, None);
 }

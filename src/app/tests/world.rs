@@ -1,7 +1,7 @@
 //! An app on a database of its own, with a clock that a test moves.
 
 use std::cell::Cell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
@@ -59,6 +59,20 @@ impl World {
         self.app.tidy(self.now()).unwrap();
     }
 
+    /// Lets that many days go by with the bot running, so that the clock never jumps.
+    pub fn run_for_days(&self, days: u32) {
+        self.tidy();
+
+        for _ in 0..days {
+            self.wait(24 * 3600);
+            self.tidy();
+        }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("nonet.db")
+    }
+
     /// A player in [`SERVER`], whose name is such as `p1`.
     pub fn player(&self, id: u64) -> Someone<'_> {
         Someone {
@@ -102,7 +116,7 @@ impl World {
     }
 
     fn connect(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.folder.path().join("nonet.db")).unwrap()
+        rusqlite::Connection::open(self.database()).unwrap()
     }
 }
 

@@ -66,7 +66,7 @@ fn a_race_from_a_year_ahead_still_ends() {
 
     world.go_to("2026-12-21 12:00");
     world.tidy();
-    world.wait(3 * 3600);
+    world.run_for_days(1);
 
     assert_eq!(edited(&world).unwrap().phase, RacePhase::OutOfTime);
 }
@@ -105,4 +105,95 @@ fn a_daily_played_while_the_clock_is_set_back_is_won_without_a_time() {
     assert_eq!((finish.outcome, finish.time), (Outcome::Won, None));
     let board = player.leaderboard(Ranking::Today);
     assert_eq!(board.unwrap().rows, []);
+}
+
+/// Something of each kind that upkeep deletes or closes.
+fn busy_world() -> World {
+    let world = World::new();
+    world.tidy();
+
+    started(&world, 2);
+    world.player(3).start_daily();
+    world.player(4).win_daily_in(100);
+    world.player(4).toggle_void(4);
+    world.player(5).open_coop();
+    world.player(5).sign_in();
+
+    world
+}
+
+#[test]
+fn one_start_under_a_wrong_clock_deletes_closes_and_redates_nothing() {
+    for wrong_time in ["2027-12-22 12:00", "2026-11-14 12:00", "2020-01-01 00:00"] {
+        let mut world = busy_world();
+        let tables = ["games", "races", "voids", "members", "grid_keys"];
+        let counts = tables.map(|table| world.count_rows(table));
+        let games = [1, 3, 5].map(|id| world.player(id).game());
+
+        for time in [wrong_time, "2026-12-21 12:10", "2026-12-21 12:20"] {
+            world.go_to(time);
+            world.restart();
+            world.tidy();
+
+            assert_eq!(
+                [1, 3, 5].map(|id| world.player(id).game()),
+                games,
+                "{wrong_time}"
+            );
+        }
+
+        assert_eq!(
+            tables.map(|table| world.count_rows(table)),
+            counts,
+            "{wrong_time}"
+        );
+    }
+}
+
+#[test]
+fn a_move_under_a_clock_that_is_behind_does_not_age_its_game() {
+    let world = busy_world();
+    world.go_to("2026-11-14 12:00");
+    world.tidy();
+    for id in [3, 5] {
+        world.player(id).place("11+1").unwrap();
+    }
+
+    world.go_to("2026-12-21 12:10");
+    world.run_for_days(2);
+
+    assert_eq!(
+        [3, 5].map(|id| world.player(id).game().outcome()),
+        [None, None]
+    );
+}
+
+#[test]
+fn upkeep_goes_on_once_the_new_time_has_run_for_a_day() {
+    let mut world = busy_world();
+    let games = world.count_rows("games");
+
+    for time in ["12:00", "23:00"] {
+        world.go_to(&format!("2027-06-01 {time}"));
+        world.restart();
+        world.tidy();
+        assert_eq!(world.count_rows("games"), games);
+    }
+
+    world.go_to("2027-06-02 12:00");
+    world.restart();
+    world.tidy();
+    assert_eq!(world.count_rows("games"), 0);
+}
+
+#[test]
+fn a_lobby_is_not_edited_over_and_over_while_the_clock_is_in_doubt() {
+    for wrong_time in ["2027-12-22 12:00", "2026-11-14 12:00"] {
+        let world = busy_world();
+        world.go_to(wrong_time);
+        world.tidy();
+
+        assert_eq!(edited(&world).unwrap().phase, RacePhase::Running);
+        assert!(edited(&world).is_none());
+    }
 }

@@ -9,7 +9,7 @@ use super::serving::{Context, Done, say, suggest};
 use crate::app::{App, AppError, Request, RoleChange, Setup};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
-use crate::bot::{Bot, BotError, permissions, publisher, responder};
+use crate::bot::{Bot, BotError, channel_access, permissions, publisher, responder};
 use crate::calendar::{Day, zone_search};
 use crate::runtime::Lane;
 use crate::view::{ChannelId, PlayerId, RoleId, ServerId};
@@ -96,6 +96,13 @@ async fn set_up_posts(
     let outcome = publisher::post_if_due(bot, server).await?;
 
     let is_member = bot.membership.includes(server);
+    let held = if channel == here {
+        interaction.app_permissions
+    } else if is_member && outcome != Some(Ok(())) {
+        channel_access::held_in(bot, server, channel).await
+    } else {
+        None
+    };
     let status = bot
         .in_background(move |app| app.server_status(&again))
         .await?;
@@ -104,8 +111,7 @@ async fn set_up_posts(
         failures: status.failures,
         outcome,
         needed,
-        // Discord tells the bot its permissions only for the channel of the command.
-        held: interaction.app_permissions.filter(|_| channel == here),
+        held,
         invite_link: (!is_member).then(|| permissions::invite_link(bot.discord.application)),
     }))
 }
@@ -141,7 +147,7 @@ async fn off(context: Context<'_>) -> Done {
     .await
 }
 
-/// Take a player off one day's times and points in this server, or put them back
+/// Take a player off one day's boards in this server, or put them back
 #[poise::command(slash_command)]
 async fn void(
     context: Context<'_>,
@@ -194,7 +200,7 @@ async fn status(context: Context<'_>) -> Done {
             .work_for(admin, Lane::Quick, move |app| app.server_status(&request))
             .await?;
 
-        // Discord tells the bot its permissions only for the channel of the command.
+        // An interaction says what the bot may do only in the channel of the command.
         let held = context
             .interaction
             .app_permissions

@@ -23,6 +23,15 @@ use super::queries::Application;
 
 type Command = poise::Command<Arc<Bot>, Infallible>;
 
+const EVERY_INSTALL: [InstallationContext; 2] =
+    [InstallationContext::Guild, InstallationContext::User];
+
+const EVERY_PLACE: [InteractionContext; 3] = [
+    InteractionContext::Guild,
+    InteractionContext::BotDm,
+    InteractionContext::PrivateChannel,
+];
+
 /// Every command. One that is not listed here is neither registered nor answered.
 pub fn all() -> Vec<Command> {
     let commands = [
@@ -50,10 +59,8 @@ pub fn all() -> Vec<Command> {
 
 /// A command that needs the bot in a server is offered elsewhere too, and there says what it needs.
 fn offered_everywhere(mut command: Command) -> Command {
-    use InteractionContext::{BotDm, Guild, PrivateChannel};
-
-    command.install_context = Some(vec![InstallationContext::Guild, InstallationContext::User]);
-    command.interaction_context = Some(vec![Guild, BotDm, PrivateChannel]);
+    command.install_context = Some(EVERY_INSTALL.into());
+    command.interaction_context = Some(EVERY_PLACE.into());
     command
 }
 
@@ -66,6 +73,8 @@ pub fn registrations(application: &Application) -> Vec<CreateCommand> {
         let entry_point = CreateCommand::new("launch")
             .description("Open Nonet as an Activity")
             .kind(CommandType::PrimaryEntryPoint)
+            .integration_types(EVERY_INSTALL.into())
+            .contexts(EVERY_PLACE.into())
             .handler(EntryPointHandlerType::DiscordLaunchActivity);
         registrations.push(entry_point);
     }

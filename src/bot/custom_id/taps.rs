@@ -19,6 +19,7 @@ const VERBS: Verbs<Tap> = Verbs(&[
     ("redo", Tap::Act(Action::Redo)),
     ("clear", Tap::Act(Action::Clear)),
     ("auto", Tap::Act(Action::AutoNotes)),
+    ("refill", Tap::Act(Action::RefillNotes)),
     ("check", Tap::Act(Action::Check)),
     ("mistakes", Tap::Act(Action::ToggleMistakes)),
     ("nudge", Tap::Act(Action::Nudge)),

@@ -12,8 +12,10 @@ use crate::view::Screen;
 pub enum Answer {
     Message(Reply),
     Form(CreateModal),
-    /// Has Discord open the Activity.
-    Launch,
+    /// Has Discord open the Activity. Since Discord may not, a link to the same grid follows.
+    Launch {
+        link: Reply,
+    },
 }
 
 impl From<Reply> for Answer {

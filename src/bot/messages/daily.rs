@@ -94,9 +94,7 @@ pub fn post_heading(day: Day) -> String {
 
 /// A post as it is first sent, with its banner.
 pub fn new_daily_post(post: &DailyPost) -> Reply {
-    daily_post(post)
-        .with_picture("daily", render::post_banner(post.record.day))
-        .pinging(post.role)
+    daily_post(post).with_picture("daily", render::post_banner(post.record.day))
 }
 
 /// A post's text and buttons, which are all that an edit changes.
@@ -104,27 +102,33 @@ pub fn daily_post(post: &DailyPost) -> Reply {
     let day = post.record.day;
     let mut lines = vec![
         format!("{}{}", post_heading(day), day.level()),
-        "Today's Sudoku is here. One attempt each, and only you see your board.".into(),
+        // A post is still read days later, so nothing in it says "today".
+        format!(
+            "The Sudoku for {}. One attempt each, and only you see your board.",
+            day.long_date()
+        ),
     ];
     lines.extend(post.role.map(text::role));
     lines.extend(post.sections.iter().filter_map(section));
 
     let play_button = |variant| {
         main_button(
-            format!("Play {variant}"),
+            format!("Play {variant} {day}"),
             Control::PostedDaily(variant, day),
         )
     };
-    Reply::public(lines.join("\n")).with_buttons(Variant::iter().map(play_button))
+    Reply::public(lines.join("\n"))
+        .with_buttons(Variant::iter().map(play_button))
+        .pinging(post.role)
 }
 
 /// A variant that nobody in the server has played gets no section.
 fn section(section: &PostSection) -> Option<String> {
     let players = words::count(section.finishers, "player");
     let body = text::lines([
-        (section.finishers > 0).then(|| format!("Solved today by {players}")),
-        leaders("Fastest today", &section.today),
-        leaders("Fastest yesterday", &section.yesterday),
+        (section.finishers > 0).then(|| format!("Solved by {players}")),
+        leaders("Fastest", &section.today),
+        leaders("Fastest the day before", &section.yesterday),
         leaders("Longest streaks", &section.streaks),
         leaders("Last week", &section.last_week),
         leaders("Last month", &section.last_month),

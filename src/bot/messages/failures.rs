@@ -70,6 +70,8 @@ fn app(error: &AppError) -> String {
             "That is someone else's board. `/play` deals you one of your own.".into()
         }
         AppError::AlreadyShared => "You have shared this result already.".into(),
+        AppError::Voided => format!("{} It cannot be shared here.", play::VOIDED),
+        AppError::Excluded => format!("{} Nothing can be shared here.", play::EXCLUDED),
 
         AppError::Move(MoveError::Paused) => {
             "The game is paused. Press Resume on its board first.".into()
@@ -92,9 +94,6 @@ fn app(error: &AppError) -> String {
         AppError::NoSuchDaily { today } => {
             format!("There is no such daily yet. They run from #1 to today's, which is {today}.")
         }
-        AppError::OffTheBoards { first, today } => {
-            format!("Only dailies {first} to {today} are on this server's boards and posts.")
-        }
 
         AppError::LiveContest(contest) => live_contest(*contest),
         AppError::SolutionHidden(Contest::Daily(day)) => format!(
@@ -114,12 +113,10 @@ fn app(error: &AppError) -> String {
         AppError::AlreadyFull => not_imported("every cell is filled in already"),
 
         AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
-        AppError::TooOften { seconds_left } => {
-            let wait = words::count(*seconds_left, "second");
-            format!(
-                "The limit is ten prints, imports, races or co-op boards a minute. Try again in {wait}."
-            )
-        }
+        AppError::TooOften {
+            limit,
+            seconds_left,
+        } => play::too_often(*limit, *seconds_left),
         AppError::NeedsServer => "That only works in a server that Nonet has been added to.".into(),
         AppError::NoSuchZone(typed) => no_such_zone(typed),
         AppError::Race(error) => race(*error),
@@ -210,6 +207,9 @@ fn race(error: RaceError) -> String {
         }
         RaceError::NotOpener => "Only the first player on the list can start the race.".into(),
         RaceError::TooFew => "A race needs at least two players. Wait for someone to join.".into(),
+        RaceError::BoardNotOpen => {
+            "You are still in an earlier race. Press **Open my board** on the new one first.".into()
+        }
         RaceError::NotARacer => "You are not in this race. `/race` opens another.".into(),
     }
 }

@@ -84,6 +84,7 @@ pub fn shared(result: &SharedResult) -> Reply {
     Reply::public(with_streak(&sentence, streak))
         .with_buttons(invitation(&result.title))
         .aside()
+        .sharing(result.game)
 }
 
 /// A win streak of one would only repeat that the game was won.
@@ -101,7 +102,10 @@ fn invitation(title: &Title) -> Option<CreateButton> {
             };
             Some(button("Try this puzzle", Control::Open(opening, None)))
         }
-        Origin::Daily(..) => Some(button("Play the daily", Control::Daily(title.variant))),
+        Origin::Daily(day, _) => {
+            let same_daily = Control::PostedDaily(title.variant, day);
+            Some(button(format!("Play daily {day}"), same_daily))
+        }
         Origin::Archive(day) => {
             let opening = Opening::Archive(title.variant, day, Consent::NotAsked);
             Some(button("Try this puzzle", Control::Open(opening, None)))

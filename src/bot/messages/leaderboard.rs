@@ -5,7 +5,7 @@ use serenity::all::CreateButton;
 use super::reply::button;
 use super::{Reply, text, user_text};
 use crate::bot::custom_id::Control;
-use crate::explain::words;
+use crate::explain::{play, words};
 use crate::view::{Figure, Leaderboard, LeaderboardPage, Ranking, Standing};
 
 pub fn leaderboard(board: &Leaderboard) -> Reply {
@@ -17,6 +17,9 @@ pub fn leaderboard(board: &Leaderboard) -> Reply {
     }
     if let Some(own) = &board.own {
         lines.push(format!("⋮\n{}", standing(own)));
+    }
+    if board.is_excluded {
+        lines.push(play::EXCLUDED.into());
     }
     if board.page.ranking == Ranking::Month {
         lines.push(text::small(

@@ -58,6 +58,7 @@ fn row(racer: &RacerRow, lobby: &Lobby) -> String {
 
             ranked_row(*place, name, &format!("{time}{help}"))
         }
+        RacerRow::Unranked { name } => format!("• {} — finished, unranked", user_text::name(name)),
         RacerRow::Unfinished {
             name,
             filled,

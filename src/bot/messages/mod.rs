@@ -41,5 +41,5 @@ pub use reminder::{reminder, reminder_stopped};
 pub use reply::{Reply, Tracked};
 pub use status::{excluded, status, voided};
 pub use teaching::{course, lesson, no_such_lesson};
-pub use touch_grid::{grid_is_off, grid_link};
-pub use user_text::visible_name;
+pub use touch_grid::{grid_is_off, grid_link, link_beside_activity};
+pub use user_text::{first_visible, visible_name};

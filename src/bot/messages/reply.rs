@@ -27,6 +27,8 @@ pub struct Reply {
     /// Set for a board or a finish card, which supersedes the game's last board.
     pub shown: Option<Shown>,
     pub tracked: Option<Tracked>,
+    /// The game whose one Share this is.
+    pub shared_game: Option<GameId>,
     pinged: Option<RoleId>,
     content: String,
     embeds: Vec<CreateEmbed>,
@@ -84,7 +86,12 @@ impl Reply {
         self
     }
 
-    /// Lets a post ping this role, and nobody else. No edit ever does.
+    pub fn sharing(mut self, game: GameId) -> Self {
+        self.shared_game = Some(game);
+        self
+    }
+
+    /// Lets a post ping this role, and nobody else.
     pub fn pinging(mut self, role: Option<RoleId>) -> Self {
         self.pinged = role;
         self
@@ -182,21 +189,24 @@ impl Reply {
     }
 
     pub fn as_post(&self) -> CreateMessage {
-        let mentions = CreateAllowedMentions::new().roles(self.pinged.map(|role| role.0));
-
         filled!(CreateMessage, self)
-            .allowed_mentions(mentions)
+            .allowed_mentions(self.pinged_role())
             .add_files(self.file.clone())
     }
 
     /// With no picture of its own, it leaves the post the one that it has.
     pub fn as_post_edit(&self) -> EditMessage {
-        let edit = filled!(EditMessage, self);
+        // An edit notifies nobody, but one that did not allow the role would clear its highlight.
+        let edit = filled!(EditMessage, self).allowed_mentions(self.pinged_role());
 
         match &self.file {
             Some(file) => edit.attachments(EditAttachments::new().add(file.clone())),
             None => edit,
         }
+    }
+
+    fn pinged_role(&self) -> CreateAllowedMentions {
+        CreateAllowedMentions::new().roles(self.pinged.map(|role| role.0))
     }
 
     fn as_callback(&self) -> CreateInteractionResponseMessage {

@@ -7,7 +7,7 @@ use crate::app::{Excluding, Voiding};
 use crate::bot::rest::code;
 use crate::calendar::Day;
 use crate::explain::words;
-use crate::view::{PostFailure, PostPart, Rulings, Server, ServerStatus};
+use crate::view::{PostFailure, PostPart, RulingList, Server, ServerStatus};
 
 /// `held` is what the bot may now do in the post's channel, as far as that is known.
 pub fn status(status: &ServerStatus, held: Permissions) -> Reply {
@@ -86,7 +86,7 @@ pub fn failure(failure: &PostFailure) -> String {
 }
 
 /// Each name has a line of its own, so that a long list can be split between embeds.
-fn rulings(rulings: &Rulings) -> String {
+fn rulings(rulings: &RulingList) -> String {
     let mut excluded: Vec<String> = rulings
         .excluded
         .iter()
@@ -122,11 +122,11 @@ pub fn voided(name: &str, day: Day, voiding: Voiding) -> Reply {
 
     Reply::private(match voiding {
         Voiding::Voided => format!(
-            "{name} is off this server's times and points for daily {day}. Name them again to put \
+            "{name} is off this server's boards for daily {day}. Name them again to put \
              them back."
         ),
         Voiding::Restored => {
-            format!("{name} is back on this server's times and points for daily {day}.")
+            format!("{name} is back on this server's boards for daily {day}.")
         }
         Voiding::NoFinish => {
             format!("{name} has not finished daily {day}, so there is nothing to void.")
@@ -139,7 +139,7 @@ pub fn excluded(name: &str, excluding: Excluding) -> Reply {
 
     Reply::private(match excluding {
         Excluding::Excluded => format!(
-            "{name} is off all of this server's boards and posts, and can still play. Name them \
+            "{name} is off all of this server's boards, posts and race places, and can still play. Name them \
              again to put them back."
         ),
         Excluding::Readmitted => format!("{name} is back on this server's boards and posts."),

@@ -17,11 +17,16 @@ const NAMELESS: &str = "(no name)";
 
 /// The first of a user's names that can be seen. A username always can.
 pub fn visible_name<'a>(nickname: Option<&'a str>, user: &'a User) -> &'a str {
-    [nickname, user.global_name.as_deref()]
+    first_visible([nickname, user.global_name.as_deref()], &user.name)
+}
+
+/// The first of the chosen names that can be seen, or else the account's own.
+pub fn first_visible<'a>(chosen: [Option<&'a str>; 2], account: &'a str) -> &'a str {
+    chosen
         .into_iter()
         .flatten()
         .find(|name| !name.chars().all(is_invisible))
-        .unwrap_or(&user.name)
+        .unwrap_or(account)
 }
 
 pub fn name(name: &str) -> String {

@@ -4,7 +4,7 @@
 use serenity::all::Builder;
 
 use crate::bot::messages::{self, Reply};
-use crate::bot::rest::{RestError, channel_id, message_id, once_with_timeout};
+use crate::bot::rest::{RestError, answer_if_readable, channel_id, message_id};
 use crate::bot::{Bot, BotError};
 use crate::view::{ChannelId, DailyPost, GameId, MessageId, PostId, RaceId, ServerId};
 
@@ -112,7 +112,7 @@ async fn edit(
     let place = (channel_id(channel), message_id(message), None);
     let call = reply.as_post_edit().execute(&bot.discord.channels, place);
 
-    let outcome = once_with_timeout(call).await.map(drop);
+    let outcome = answer_if_readable(call.await.map_err(RestError::from)).map(drop);
     if let Err(error) = outcome {
         tracing::warn!("could not edit message {message} in channel {channel}: {error}");
     }

@@ -1,9 +1,10 @@
-//! What the bot sends by itself: daily posts, reminders, and edits to posts, lobbies and co-op
-//! boards.
+//! What the bot sends by itself: daily posts, reminders, edits to posts, lobbies and co-op boards,
+//! and questions about members.
 //!
 //! The times at which these are due are in the database, so a restart loses none of them.
 
 mod edits;
+mod members;
 mod posts;
 mod reminders;
 mod rounds;

@@ -5,7 +5,7 @@ use serenity::all::{self as discord, Builder, CreateThread, Nonce};
 
 use crate::app::{self, App, Delivery};
 use crate::bot::messages::{self, Reply};
-use crate::bot::rest::{RestError, channel_id, code, once_with_timeout, with_retries};
+use crate::bot::rest::{RestError, channel_id, code, with_retries};
 use crate::bot::{Bot, BotError, queries};
 use crate::view::{DailyPost, MessageId, Post, PostFailure, PostPart, ServerId};
 
@@ -112,7 +112,7 @@ async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<queries::Mes
     let message = reply.as_post().nonce(nonce).enforce_nonce(true);
     let sending = message.execute(&bot.discord.channels, (channel_id(post.channel), None));
 
-    Ok(once_with_timeout(sending).await?.into())
+    Ok(sending.await?.into())
 }
 
 async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<queries::Message>, RestError> {
@@ -120,7 +120,7 @@ async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<queries::Messa
     let channel = channel_id(post.channel);
     let reading = queries::messages_after(&bot.discord.channels, channel, first_id_at(earliest));
 
-    let history = match once_with_timeout(reading).await {
+    let history = match reading.await.map_err(RestError::from) {
         Ok(history) => history,
         // The bot may be allowed to post where it may not read the history.
         Err(error) if error.is_channel_lost() => return Ok(None),

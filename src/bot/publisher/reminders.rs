@@ -1,11 +1,9 @@
 //! Sending a reminder as a direct message.
 
-use serde_json::json;
 use serenity::all::{Builder, Nonce};
 
-use crate::bot::messages;
-use crate::bot::rest::{RestError, code, with_retries};
-use crate::bot::{Bot, BotError};
+use crate::bot::rest::{RestError, user_id, with_retries};
+use crate::bot::{Bot, BotError, messages, queries};
 use crate::view::{DueReminder, PlayerId};
 
 pub async fn remind_if_due(bot: &Bot, player: PlayerId) -> Result<(), BotError> {
@@ -18,7 +16,7 @@ pub async fn remind_if_due(bot: &Bot, player: PlayerId) -> Result<(), BotError> 
     };
 
     match send(bot, player, due).await {
-        Err(error) if error.code() == Some(code::TAKES_NO_DIRECT_MESSAGES) => {
+        Err(error) if error.is_user_unreachable() => {
             bot.in_background(move |app| app.stop_reminder(player))
                 .await?;
         }
@@ -30,8 +28,7 @@ pub async fn remind_if_due(bot: &Bot, player: PlayerId) -> Result<(), BotError> 
 
 async fn send(bot: &Bot, player: PlayerId, due: DueReminder) -> Result<(), RestError> {
     let http = &bot.discord.channels;
-    let recipient = json!({"recipient_id": player.to_string()});
-    let channel = with_retries(|| http.create_private_channel(&recipient)).await?;
+    let channel = with_retries(|| queries::open_direct_channel(http, user_id(player))).await?;
 
     // The nonce has Discord drop a retry of a message that got through.
     let nonce = Nonce::String(format!("{player:x}-{}", due.day.0, player = player.0));
@@ -40,7 +37,7 @@ async fn send(bot: &Bot, player: PlayerId, due: DueReminder) -> Result<(), RestE
         .nonce(nonce)
         .enforce_nonce(true);
 
-    with_retries(|| message.clone().execute(http, (channel.id, None)))
+    with_retries(|| message.clone().execute(http, (channel, None)))
         .await
         .map(drop)
 }

@@ -11,10 +11,11 @@ use tokio::task::{self, JoinSet};
 use tokio::time::{sleep, timeout};
 
 use super::edits::{edit_coop, edit_lobby, edit_post};
+use super::members::ask_about;
 use super::posts::post_if_due;
 use super::reminders::remind_if_due;
 use crate::app::{self, App};
-use crate::bot::pace::{Pace, REMINDERS_A_SECOND};
+use crate::bot::pace::{MEMBER_QUESTIONS_A_SECOND, Pace, REMINDERS_A_SECOND};
 use crate::bot::{Bot, BotError};
 use crate::runtime::{Pulse, WorkError};
 
@@ -35,6 +36,7 @@ pub struct Publisher {
     lobby_edits: Pulse,
     coop_edits: Pulse,
     reminders: Pulse,
+    members: Pulse,
 }
 
 /// One kind of work.
@@ -86,7 +88,16 @@ impl Publisher {
             job: |bot, player| async move { remind_if_due(&bot, player).await },
         };
 
+        let members = Duty {
+            pulse: &self.members,
+            pace: &Pace::new(MEMBER_QUESTIONS_A_SECOND),
+            prompt: None,
+            list_due: App::members_due_a_question,
+            job: |bot, (server, player)| async move { ask_about(&bot, server, player).await },
+        };
+
         tokio::select! {
+            never = members.run(bot) => never,
             never = coop_edits.run(bot) => never,
             never = reminders.run(bot) => never,
             never = posts.run(bot) => never,
@@ -102,6 +113,7 @@ impl Publisher {
             &self.lobby_edits,
             &self.coop_edits,
             &self.reminders,
+            &self.members,
         ];
 
         pulses.into_iter().all(Pulse::is_healthy)
@@ -115,6 +127,7 @@ impl Publisher {
             error = self.lobby_edits.watch("the publisher of edits to lobbies") => error,
             error = self.coop_edits.watch("the publisher of edits to co-op boards") => error,
             error = self.reminders.watch("the publisher of reminders") => error,
+            error = self.members.watch("the asking about members") => error,
         }
     }
 }

@@ -4,7 +4,13 @@ use std::time::Duration;
 
 use crate::explain::words::{self, clock};
 use crate::game::Outcome;
-use crate::view::{Finish, Origin, Placing, Share, Streak};
+use crate::view::{Finish, Origin, Placing, Ruling, Share, Streak};
+
+pub const VOIDED: &str =
+    "An admin has voided this finish, so it counts on none of this server's boards.";
+
+pub const EXCLUDED: &str =
+    "An admin has excluded you from this server's boards, posts and race places.";
 
 pub fn headline(finish: &Finish) -> String {
     let time = finish.time.map(|time| format!(" in {}", clock(time)));
@@ -37,6 +43,13 @@ pub fn remarks(finish: &Finish) -> Vec<String> {
     let is_ranked_win = finish.outcome == Outcome::Won && finish.title.origin.counts_in_stats();
     let mut remarks = vec![with_streak(verdict(finish), finish.streak)];
 
+    if finish.outcome.is_solved() && finish.title.origin.is_contest() {
+        match finish.ruling {
+            Ruling::Counts => {}
+            Ruling::Voided => remarks.push(VOIDED.into()),
+            Ruling::Excluded => remarks.push(EXCLUDED.into()),
+        }
+    }
     remarks.extend(finish.placing.map(placing));
     if finish.outcome.is_solved() {
         remarks.extend(timer_aside(finish.time, finish.play_time));

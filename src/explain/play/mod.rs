@@ -3,14 +3,16 @@
 mod conflicts;
 mod endings;
 mod events;
+mod limits;
 mod openings;
 mod panels;
 mod questions;
 mod undoing;
 
 pub use conflicts::conflicts;
-pub use endings::{headline, remarks, shares, timer_aside, wait, with_streak};
+pub use endings::{EXCLUDED, VOIDED, headline, remarks, shares, timer_aside, wait, with_streak};
 pub use events::{overtaken, what_happened, wrong_digits};
+pub use limits::too_often;
 pub use openings::{cover, offer, title};
 pub use panels::{panel, place_in_plan, task};
 pub use questions::cost_of_assist;

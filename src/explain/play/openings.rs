@@ -38,11 +38,6 @@ pub fn cover(cover: &DailyCover) -> Vec<String> {
             "Daily {earlier} is unfinished and still counts. Starting {day} closes it."
         ));
     }
-    if let Some(closed) = cover.closed {
-        lines.push(format!(
-            "You left daily {closed} unfinished, so it counts as played, not won."
-        ));
-    }
 
     lines
 }

@@ -7,6 +7,12 @@ use crate::view::{Origin, Question, Stakes};
 /// What is asked, and then what saying yes would cost.
 pub fn question(question: &Question, origin: &Origin) -> (String, String) {
     let (asked, stakes) = match question {
+        Question::KeepNotes => {
+            let choice = "Refill notes every candidate in every cell. Keep adds nothing to the cells \
+                          that you have noted, so their answers may be missing.";
+
+            return ("Refill your own notes, or keep them?".into(), choice.into());
+        }
         // A finish with help holds the daily streak, so that is not at stake.
         Question::Assist { action, stakes } => (
             offer_of(action),

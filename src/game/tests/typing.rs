@@ -4,8 +4,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::{killer, pattern};
-use crate::game::Action;
 use crate::game::typed::{Cause, TypingError, parse};
+use crate::game::{Action, Event};
 use crate::testing::{mangled, second, seeded};
 
 /// What is typed, and how the moves that it makes are echoed.
@@ -19,7 +19,7 @@ const SAMPLES: [(&str, &str); 20] = [
     ("47+125 4 7 5", "r4c7+125 r4c7=5"),
     ("31+1, 3 5 7", "r3c1+1 r3c5=7"),
     ("31+1 357", "r3c1+1 r3c5=7"),
-    ("r1c12", "r1c1=2"),
+    ("4 7 5. r1c1 2.", "r4c7=5 r1c1=2"),
     ("r1c12+78", "r1c1+78 r1c2+78"),
     ("R21C3-4", "r1c3-4 r2c3-4"),
     ("r12c34+5", "r1c3+5 r1c4+5 r2c3+5 r2c4+5"),
@@ -78,7 +78,12 @@ fn a_bad_move_is_named_with_its_cause() {
         ("r4 -7", Cause::SpacedSign),
         ("31+1 3 5 7", Cause::NotesOrMove),
         ("31+1 3", Cause::BadNotes),
-        ("47=55", Cause::BadNotes),
+        ("47=55", Cause::PastNine),
+        ("47+55", Cause::BadNotes),
+        ("1 4 10", Cause::PastNine),
+        ("1 12 6", Cause::PastNine),
+        ("r1c4 12", Cause::PastNine),
+        ("1.4.10", Cause::PastNine),
         ("..5.1...9", Cause::GridLength(9)),
         ("r12c3", Cause::ListWithoutNotes),
         ("r1c12=7", Cause::DigitInSeveralCells),
@@ -99,6 +104,53 @@ fn a_bad_move_is_named_with_its_cause() {
         );
     }
     assert_eq!(parse(" , "), Err(TypingError::Empty));
+}
+
+#[test]
+fn a_number_past_nine_is_told_the_range_in_any_form() {
+    let forms = [
+        "R C D", "R,C,D", "R.C.D", "R-C-D", "rRcC D", "rRcC=D", "rRcC:D", "RC D",
+    ];
+
+    for (form, large) in forms.into_iter().cartesian_product(["10", "11", "20"]) {
+        for [row, column, digit] in [[large, "4", "6"], ["1", large, "6"], ["1", "4", large]] {
+            let text = form
+                .replace('R', row)
+                .replace('C', column)
+                .replace('D', digit);
+
+            let Err(TypingError::BadMove { cause, .. }) = parse(&text) else {
+                panic!("{text} is read");
+            };
+            assert!(cause.to_string().contains("1 to 9"), "{text}: {cause}");
+        }
+    }
+}
+
+#[test]
+fn a_long_column_is_not_read_as_a_column_and_a_digit() {
+    for text in ["r2c10", "r2c12", "r2c11"] {
+        let error = parse(text).unwrap_err();
+
+        assert!(
+            matches!(error, TypingError::BadMove { cause, .. } if cause.to_string().contains("1 to 9"))
+        );
+    }
+}
+
+#[test]
+fn only_the_moves_that_change_something_are_reported() {
+    let mut game = killer(&["r1c1 r1c2"]);
+    game.types("475 11+12");
+    let mut reported = |text| game.apply(&Action::Enter(parse(text).unwrap()), second(1));
+
+    for idle in ["140", "475", "11+1", "11-9", "11=12", "223 220"] {
+        assert_eq!(reported(idle), Ok(Event::Entered(Vec::new())), "{idle}");
+    }
+    assert_eq!(
+        reported("475 486"),
+        Ok(Event::Entered(parse("486").unwrap()))
+    );
 }
 
 #[test]

@@ -17,29 +17,37 @@ pub enum TypingError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
-    #[error("a move is a row, a column and a digit, such as 475 or r4c7=5")]
+    #[error("a move is a row, a column and a digit, each from 1 to 9, such as 475 or r4c7=5")]
     NotAMove,
     #[error("rows, columns and boxes run from 1 to 9")]
     NoSuchCell,
-    #[error("one digit is no move; 475 puts a 5 in r4c7, and 47+125 notes 1, 2 and 5 there")]
+    #[error("rows, columns and digits run from 1 to 9")]
+    PastNine,
+    #[error(
+        "a move is three digits from 1 to 9; 475 puts a 5 in r4c7, and 47+125 notes 1, 2 and 5 there"
+    )]
     LoneDigit,
-    #[error("it names a cell but no digit, where 475 puts a 5 in r4c7")]
+    #[error("it names a cell but no digit from 1 to 9, where 475 puts a 5 in r4c7")]
     NoDigit,
     #[error(
-        "a comma, a semicolon or a line break ends a move, so write it as 475, or notes as 47+125"
+        "a comma, a semicolon or a line break ends a move, so write its three digits from 1 to 9 \
+         as 475, or notes as 47+125"
     )]
     CutInTwo,
-    #[error("space all three digits of a move or none, as in 4 7 5 or 475")]
+    #[error("a move is three digits from 1 to 9; space all of them or none, as in 4 7 5 or 475")]
     UnevenSpaces,
     #[error("only spaces may stand between the digits of a move, as in 4 7 5")]
     Punctuated,
     #[error("leave no space around the + or -, as in r4c7+12")]
     SpacedSign,
-    #[error("it has {0} digits, where a move has 3 and a grid 81; put a space between moves")]
+    #[error(
+        "it has {0} digits, where a move has 3, each from 1 to 9, and a grid 81; put a space \
+         between moves"
+    )]
     Length(usize),
     #[error("it has {0} cells, where a grid has 81; a single row is written as r4=..5.1...9")]
     GridLength(usize),
-    #[error("notes are different digits from 1 to 9 with no spaces, such as 47+125")]
+    #[error("write notes as different digits from 1 to 9 with no spaces, such as 47+125")]
     BadNotes,
     #[error(
         "that could be several notes, or one note and then a move; write the notes together, as \
@@ -48,9 +56,14 @@ pub enum Cause {
     NotesOrMove,
     #[error("a row has nine cells, each a digit or a dot, such as r4=..5.1...9")]
     BadRow,
-    #[error("a list of cells needs +, - or = and then notes, as in r12c3+45")]
+    #[error(
+        "rows and columns run from 1 to 9; write a digit as r4c7=5, or notes in several cells as \
+         r12c3+45"
+    )]
     ListWithoutNotes,
-    #[error("a digit goes in one cell only; to note it in several, use +")]
+    #[error(
+        "a digit goes in one cell, whose row and column run from 1 to 9; to note it in several, use +"
+    )]
     DigitInSeveralCells,
     #[error("a whole row, column or box can only lose notes, as in b5-7")]
     HouseOnlyLosesNotes,

@@ -16,9 +16,7 @@ pub fn read(text: &str) -> Result<Vec<Move>, Cause> {
     }
 
     let text = without_full_stop(text);
-    if is_punctuated(text) {
-        return Err(Cause::Punctuated);
-    }
+    require_unpunctuated(text)?;
 
     match text.find(SIGNS) {
         Some(at) => read_signed(&text[..at], &text[at..=at], &text[at + 1..]),
@@ -34,16 +32,26 @@ fn without_full_stop(text: &str) -> &str {
     }
 }
 
-/// Whether it is three digits with a sign or a stop between each two, as in `1.2.8`.
-fn is_punctuated(text: &str) -> bool {
-    matches!(
-        text.as_bytes(),
-        [b'0'..=b'9', first, b'0'..=b'9', second, b'0'..=b'9']
-            if first.is_ascii_punctuation() && second.is_ascii_punctuation()
-    )
+/// Fails for three numbers with a sign or a stop between each two, as in `1.2.8` or `1-4-10`.
+fn require_unpunctuated(text: &str) -> Result<(), Cause> {
+    let is_sign = |symbol: char| symbol.is_ascii_punctuation();
+    let is_short_number = |part: &&str| is_number(part) && part.len() <= 2;
+
+    let parts = text.split(is_sign).collect_vec();
+    if parts.len() != 3 || !parts.iter().all(is_short_number) {
+        return Ok(());
+    }
+
+    if parts.iter().all(|part| part.len() == 1) {
+        Err(Cause::Punctuated)
+    } else if text.matches(is_sign).all_equal() {
+        Err(Cause::PastNine)
+    } else {
+        Ok(())
+    }
 }
 
-/// Reads `475` and `r4c75`, which name one cell and one digit.
+/// Reads `475`. It does not read `r2c10` as r2c1 and a 0, since that could mean column ten.
 fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
     use Cause::{GridLength, Length, ListWithoutNotes, LoneDigit, NoDigit, NotAMove};
 
@@ -57,7 +65,6 @@ fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
         4 if text.chars().all(Grid::is_cell_symbol) => Err(Cause::Punctuated),
         length @ 5.. if text.chars().all(Grid::is_cell_symbol) => Err(GridLength(length)),
         _ => match text.as_bytes() {
-            [b'r', _, b'c', _, b'0'..=b'9'] => read_signed(&text[..4], "=", &text[4..]),
             [b'r', ..] if cells(text)?.len() == 1 => Err(NoDigit),
             [b'r', ..] => Err(ListWithoutNotes),
             _ => Err(NotAMove),
@@ -81,7 +88,8 @@ fn read_signed(target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause
             Digit::from_char(digit.into()).map_or(Edit::Erase, Edit::Place)
         }
         (_, [_]) => return Err(Cause::NotAMove),
-        _ => Edit::SetNotes(distinct_notes(value)?),
+        (_, [b'0'..=b'9', b'0'..=b'9']) => Edit::SetNotes(notes(value).or(Err(Cause::PastNine))?),
+        _ => Edit::SetNotes(notes(value)?),
     };
 
     Ok(cells.iter().map(|cell| Move { cell, edit }).collect())
@@ -147,17 +155,12 @@ fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
+/// A repeat, as in `47+11`, is a number past nine or a slip of the thumb, and no list of notes.
 fn notes(list: &str) -> Result<DigitSet, Cause> {
-    let digits = DigitSet::parse(list).filter(|digits| !digits.is_empty());
-    digits.ok_or(Cause::BadNotes)
-}
+    let is_whole_list = |digits: &DigitSet| !digits.is_empty() && digits.len() == list.len();
 
-/// In `47=55` the second 5 is more likely a slip of the thumb than a list of notes.
-fn distinct_notes(list: &str) -> Result<DigitSet, Cause> {
-    let digits = notes(list)?;
-
-    (digits.len() == list.len())
-        .then_some(digits)
+    DigitSet::parse(list)
+        .filter(is_whole_list)
         .ok_or(Cause::BadNotes)
 }
 

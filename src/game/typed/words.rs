@@ -17,9 +17,12 @@ pub struct Word<'a> {
 pub struct Run<'a>(&'a [Word<'a>]);
 
 impl Run<'_> {
-    /// The words without their spaces, in lower case.
+    /// The words as one, in lower case: `475` for `4 7 5`, and `r4c7=5` for `R4C7 5`.
     pub fn compact(&self) -> String {
-        self.texts().join("").to_ascii_lowercase()
+        let starts_with_cell = Cell::parse(self.0[0].text).is_some();
+        let joint = if starts_with_cell { "=" } else { "" };
+
+        self.texts().join(joint).to_ascii_lowercase()
     }
 
     pub fn blame(&self, cause: Cause) -> TypingError {
@@ -72,11 +75,35 @@ pub fn split(text: &str) -> Vec<Word<'_>> {
 
 /// Splits off the first run of `words`, which must not be empty.
 pub fn next_run<'a>(words: &'a [Word<'a>]) -> Result<(Run<'a>, &'a [Word<'a>]), TypingError> {
+    if let Some(length) = words_of_move_past_nine(words) {
+        return Err(Run(&words[..length]).blame(Cause::PastNine));
+    }
+
     let (run, rest) = words.split_at(words_in_next_run(words));
 
     match fault_in_spacing(&Run(run).compact(), rest) {
         Some((cause, involved)) => Err(Run(&words[..run.len() + involved]).blame(cause)),
         None => Ok((Run(run), rest)),
+    }
+}
+
+/// How many words the first move has, if it is spaced and has a number past nine, as `1 4 10` has.
+fn words_of_move_past_nine(words: &[Word]) -> Option<usize> {
+    let phrase = words[1..].iter().take_while(|word| word.follows_on);
+    let texts = words[..1]
+        .iter()
+        .chain(phrase)
+        .take(3)
+        .map(|word| word.text);
+    let texts = texts.collect_vec();
+
+    let count_of = |length| texts.iter().filter(|text| is_digits(text, length)).count();
+    let is_cell = |text| Cell::parse(text).is_some() || is_digits(text, 2);
+
+    match texts[..] {
+        [cell, number, ..] if is_cell(cell) && is_digits(number, 2) => Some(2),
+        _ if count_of(1) == 2 && count_of(2) == 1 => Some(3),
+        _ => None,
     }
 }
 
@@ -145,7 +172,9 @@ fn single_digits_after(words: &[Word]) -> usize {
     words.iter().take_while(is_single).count()
 }
 
+/// Whether it is that many digits, with or without the full stop that a phone adds.
 fn is_digits(text: &str, length: usize) -> bool {
+    let text = text.strip_suffix('.').unwrap_or(text);
     text.len() == length && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 

@@ -8,9 +8,9 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use jiff::SignedDuration;
 use serde::Deserialize;
 use serde_json::{Value, json};
+use tokio::task::JoinHandle;
 use tokio::time::timeout;
 
 use super::super::users::Act;
@@ -29,7 +29,7 @@ const LONGEST_POLL: Duration = Duration::from_secs(25);
 #[derive(Clone)]
 struct Demo {
     sandbox: Sandbox,
-    shift_bot_clock: Arc<dyn Fn(SignedDuration) + Send + Sync>,
+    pass_a_day: Arc<dyn Fn() -> JoinHandle<()> + Send + Sync>,
 }
 
 /// The query string, which says who is looking at the page.
@@ -49,11 +49,11 @@ impl Viewer {
 
 pub fn routes(
     sandbox: &Sandbox,
-    shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static,
+    pass_a_day: impl Fn() -> JoinHandle<()> + Send + Sync + 'static,
 ) -> Router {
     let demo = Demo {
         sandbox: sandbox.clone(),
-        shift_bot_clock: Arc::new(shift_bot_clock),
+        pass_a_day: Arc::new(pass_a_day),
     };
 
     Router::new()
@@ -153,15 +153,10 @@ fn place_of(act: &Act, world: &World) -> Place {
 
 /// Moves both clocks on by a day. It takes JSON only because another site's page cannot send that.
 async fn next_day(State(demo): State<Demo>, Json(_): Json<Value>) -> Json<Value> {
-    let day = SignedDuration::from_hours(24);
-
-    (demo.shift_bot_clock)(day);
-
-    let mut world = demo.sandbox.world();
-    world.shift += day;
-    world.announce_change();
-
-    Json(json!({}))
+    match (demo.pass_a_day)().await {
+        Ok(()) => Json(json!({})),
+        Err(_) => Json(json!({"error": "The demo could not move on to the next day."})),
+    }
 }
 
 /// Serves a message's file. The name in the path is only there for the browser to save it under.

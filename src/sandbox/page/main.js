@@ -9,6 +9,7 @@ import { CallbackType } from "./protocol.js";
 const RETRY_MS = 2000;
 
 const userSelect = find("user", HTMLSelectElement);
+const nextDayButton = find("next-day", HTMLButtonElement);
 const dateLabel = find("date", HTMLElement);
 const problemLine = find("problem", HTMLElement);
 const scroller = find("scroller", HTMLElement);
@@ -50,7 +51,10 @@ async function send(act) {
 }
 
 async function goToNextDay() {
+  // A day takes a moment to pass, and a double tap must not skip a second one.
+  nextDayButton.disabled = true;
   const outcome = await postNextDay();
+  nextDayButton.disabled = false;
   showProblem(outcome.error);
 }
 
@@ -106,5 +110,5 @@ function sleep(milliseconds) {
 }
 
 userSelect.onchange = () => poll.abort();
-find("next-day", HTMLElement).onclick = goToNextDay;
+nextDayButton.onclick = goToNextDay;
 followChat();

@@ -7,18 +7,18 @@ mod assets;
 mod guard;
 
 use axum::{Router, middleware};
-use jiff::SignedDuration;
+use tokio::task::JoinHandle;
 
 use super::Sandbox;
 
-/// The page's routes. `shift_bot_clock` is called when the page moves to the next day.
+/// The page's routes. `pass_a_day` starts the task that moves both clocks on to the next day.
 pub fn routes(
     sandbox: &Sandbox,
-    shift_bot_clock: impl Fn(SignedDuration) + Send + Sync + 'static,
+    pass_a_day: impl Fn() -> JoinHandle<()> + Send + Sync + 'static,
 ) -> Router {
     sandbox.world().add_bot_to(api::SERVER);
 
     assets::routes()
-        .merge(api::routes(sandbox, shift_bot_clock))
+        .merge(api::routes(sandbox, pass_a_day))
         .layer(middleware::from_fn(guard::keep_out_other_sites))
 }

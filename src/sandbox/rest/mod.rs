@@ -9,6 +9,7 @@ mod http;
 mod messages;
 mod refusal;
 mod routing;
+mod servers;
 mod webhooks;
 
 pub use http::routes;

@@ -13,6 +13,8 @@ pub enum Refusal {
     Invalid(String),
     #[error("Unauthorized")]
     Unauthorized,
+    #[error("Unknown Member")]
+    UnknownMember,
     #[error("Unknown Message")]
     UnknownMessage,
     #[error("Unknown Webhook")]
@@ -43,6 +45,7 @@ impl Refusal {
         match self {
             Self::Invalid(_) => (StatusCode::BAD_REQUEST, 50035),
             Self::Unauthorized => (StatusCode::UNAUTHORIZED, 0),
+            Self::UnknownMember => (StatusCode::NOT_FOUND, 10007),
             Self::UnknownMessage => (StatusCode::NOT_FOUND, 10008),
             Self::UnknownWebhook => (StatusCode::NOT_FOUND, 10015),
             Self::UnknownInteraction => (StatusCode::NOT_FOUND, 10062),

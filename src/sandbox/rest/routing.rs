@@ -8,7 +8,7 @@ use super::super::model::User;
 use super::super::world::World;
 use super::body::Body;
 use super::refusal::Refusal;
-use super::{activities, callbacks, channels, commands, webhooks};
+use super::{activities, callbacks, channels, commands, servers, webhooks};
 
 const IDENTIFIES_A_DAY: u32 = 1000;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -74,6 +74,10 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
             let message = parse_id(message)?;
             channels::edit(world, parse_id(channel)?, message, body)?
         }
+
+        ("GET", ["guilds", _, "members", user]) => servers::member(world, parse_id(user)?)?,
+        ("GET", ["guilds", server, "roles"]) => servers::roles(parse_id(server)?),
+        ("GET", ["channels", channel]) => servers::channel(parse_id(channel)?),
 
         _ => return Err(Refusal::invalid("the stand-in has no such route")),
     };

@@ -39,6 +39,7 @@ impl World {
             outcome,
         };
 
+        self.names.insert(user.id, user.name.clone());
         event["id"] = json!(self.next_id().to_string());
         event["token"] = json!(self.remember(interaction));
         self.gateway.dispatch("INTERACTION_CREATE", &event);

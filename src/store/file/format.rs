@@ -16,6 +16,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("../../../migrations/0003_teaching.sql")),
     M::up(include_str!("../../../migrations/0004_touch_grid.sql")),
     M::up(include_str!("../../../migrations/0005_together.sql")),
+    M::up(include_str!("../../../migrations/0006_trust.sql")),
 ];
 
 /// The mark that the first migration puts in the file's header. In ASCII it reads "None".

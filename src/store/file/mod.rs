@@ -2,6 +2,7 @@
 //!
 //! A file that is not Nonet's, or that is from a newer release, is never changed.
 
+mod backup;
 mod connection;
 mod copies;
 mod error;
@@ -10,9 +11,9 @@ mod lock;
 mod reading;
 mod writing;
 
+pub use backup::back_up;
 pub(super) use connection::open_reader;
-pub use copies::back_up;
-pub(super) use copies::remove_old_upgrade_copies;
+pub(super) use copies::UpgradeCopy;
 pub use error::OpenError;
 pub(super) use lock::FileLock;
 pub(super) use reading::inspect;

@@ -7,11 +7,6 @@ const CLOSE = 2;
 /** Discord's client answers a handshake only once, so there is no second try. */
 const HANDSHAKE_PATIENCE = 15_000;
 
-const DISCORD_ORIGIN = /^https:\/\/([a-z]+\.)?discord(app)?\.com$/;
-
-/** Discord's own SDK trusts this origin too, for local trials. */
-const TRIAL_ORIGIN = "http://localhost:3333";
-
 const query = new URLSearchParams(location.search);
 
 export const isActivity = query.has("frame_id");
@@ -49,10 +44,12 @@ export async function authorise(application) {
  * @param {object} payload
  */
 function post(opcode, payload) {
-  // When the Activity is popped out, the client is the window that opened the pop-out.
-  const client = parent.opener ?? parent;
+  client().postMessage([opcode, payload], document.referrer || "*");
+}
 
-  client.postMessage([opcode, payload], document.referrer || "*");
+/** When the Activity is popped out, the client is the window that opened the pop-out. */
+function client() {
+  return parent.opener ?? parent;
 }
 
 /**
@@ -70,9 +67,10 @@ function reply(isWanted, patience) {
       setTimeout(() => fail("Discord did not answer."), patience);
     }
 
-    addEventListener("message", ({ origin, data }) => {
-      const isFromDiscord = DISCORD_ORIGIN.test(origin) || origin === TRIAL_ORIGIN;
-      if (!isFromDiscord || !Array.isArray(data)) {
+    // On a phone the client is a local file, so it is known by its window and not by its origin.
+    // Nothing that it says is believed: the server asks Discord whose code it is.
+    addEventListener("message", ({ source, data }) => {
+      if (source !== client() || !Array.isArray(data)) {
         return;
       }
 

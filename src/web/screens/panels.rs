@@ -73,6 +73,12 @@ fn buttons(view: &BoardView) -> Vec<Button> {
                 .collect(),
             "Close",
         ),
+        Panel::Question(Question::KeepNotes) => {
+            let keep = confirming("Keep mine", &Action::AutoNotes);
+            let refill = main("Refill", Verb::Refill);
+
+            ([refill].into_iter().chain(keep).collect(), "Close")
+        }
         Panel::Question(question) => (Vec::from_iter(yes(question, view)), "No"),
         Panel::TaskMet(met) => {
             let another = Button::open("Another", &Opening::Practice(met.technique), None);
@@ -100,23 +106,24 @@ fn beyond_apply(hint: &HintView) -> Vec<Button> {
 }
 
 fn yes(question: &Question, view: &BoardView) -> Option<Button> {
-    let confirming = |action: &Action| {
-        let action = Verb::iter().find(|verb| verb.read() == *action)?;
-        Some(Button::new(
-            "Yes",
-            Intent::Act {
-                action,
-                confirmed: true,
-            },
-        ))
-    };
-
     let button = match question {
-        Question::Assist { action, .. } => confirming(action),
-        Question::Resign(_) => confirming(&Action::Resign),
+        Question::Assist { action, .. } => confirming("Yes", action),
+        Question::Resign(_) => confirming("Yes", &Action::Resign),
+        Question::KeepNotes => None,
         Question::Leave { opening, .. } => {
             Button::open("Yes", opening, Some((view.key.game.0, view.key.revision)))
         }
     };
     button.map(|button| button.with_role(Role::Confirm))
+}
+
+/// A button that carries out `action` without asking again.
+fn confirming(label: &'static str, action: &Action) -> Option<Button> {
+    let action = Verb::iter().find(|verb| verb.read() == *action)?;
+    let intent = Intent::Act {
+        action,
+        confirmed: true,
+    };
+
+    Some(Button::new(label, intent))
 }

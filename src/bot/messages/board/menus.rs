@@ -152,6 +152,12 @@ impl Keys<'_> {
 
     pub fn answers(&self, question: &Question) -> Vec<Row> {
         let yes = match question {
+            Question::KeepNotes => {
+                let refill = self.act("Refill", Action::RefillNotes).style(Primary);
+                let keep = self.tap("Keep mine", Tap::Confirm(Action::AutoNotes));
+
+                return vec![vec![refill, keep], self.last_row(Row::new(), "Back")];
+            }
             Question::Assist { action, .. } => {
                 self.tap("Yes, help me", Tap::Confirm(action.clone()))
             }

@@ -66,6 +66,7 @@ fn the_daily() {
     };
 
     let shared = SharedResult {
+        game: samples::KEY.game,
         name: "p1".into(),
         title: samples::title("K2-0001"),
         outcome: Outcome::Won,
@@ -102,6 +103,7 @@ fn leaderboards() {
         today: Day(62),
         rows: Vec::new(),
         own: None,
+        is_excluded: false,
     };
     let tied = Leaderboard {
         page: LeaderboardPage {
@@ -120,6 +122,11 @@ fn leaderboards() {
 
     let mut transcript = Transcript::default();
     transcript.add("empty", messages::leaderboard(&empty));
+    let excluded = Leaderboard {
+        is_excluded: true,
+        ..empty.clone()
+    };
+    transcript.add("for an excluded player", messages::leaderboard(&excluded));
     transcript.add(
         "a tie, and a name with markup",
         messages::leaderboard(&tied),
@@ -224,7 +231,7 @@ fn a_servers_status() {
         failures: [PostPart::Message, PostPart::Ping, PostPart::Thread]
             .map(failure)
             .into(),
-        rulings: Rulings {
+        rulings: RulingList {
             excluded: vec!["*p1*".into()],
             excluded_unnamed: 1,
             voids: vec![(Day(62), Some("p2".into()))],

@@ -15,6 +15,7 @@ use crate::samples;
 use crate::solve::NotUnique;
 use crate::testing::cell;
 use crate::view::GameId;
+use crate::view::Limit;
 
 fn transcript_of<E: Into<BotError>>(errors: impl IntoIterator<Item = E>) -> String {
     let mut transcript = Transcript::default();
@@ -50,7 +51,10 @@ fn mistakes_of_players() {
         NotUnique::Multiple.into(),
         AppError::AlreadyFull,
         AppError::HintsBusy,
-        AppError::TooOften { seconds_left: 15 },
+        AppError::TooOften {
+            limit: Limit::SlowJobsAMinute,
+            seconds_left: 15
+        },
         AppError::NeedsServer,
         AppError::NoSuchZone("Europe/Pariss".into()),
         RaceError::Gone.into(),

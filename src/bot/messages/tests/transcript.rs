@@ -21,7 +21,7 @@ impl Transcript {
         let body = match answer.into() {
             Answer::Message(reply) => describe(&json!(reply.as_new_message())["data"]),
             Answer::Form(form) => format!("{:#}", json!(form)),
-            Answer::Launch => "(the Activity opens)".into(),
+            Answer::Launch { .. } => "(the Activity opens)".into(),
         };
 
         self.text += &format!("──── {case}\n{body}\n\n");

@@ -45,8 +45,8 @@ fn read_all(text: &str) -> Result<Vec<Puzzle>, (usize, FormatError)> {
 fn each_paste_is_read_or_refused_by_name_as_a_file_and_on_one_line() {
     for (name, text, answer) in pastes() {
         // Chat drops tabs, and a comment needs its line break.
-let can_be_pasted = !name.ends_with(".tsv") && !text.contains("\n#");
-let on_one_line = can_be_pasted.then(|| text.lines().join(" "));
+        let can_be_pasted = !name.ends_with(".tsv") && !text.contains("\n#");
+        let on_one_line = can_be_pasted.then(|| text.lines().join(" "));
 
         for text in [Some(text), on_one_line].into_iter().flatten() {
             match (read_all(&text), answer.strip_prefix("refuse:")) {
