@@ -1,6 +1,7 @@
--- `alive_at` is the clock's last reading, by which a jump is noticed. Earlier releases wrote it
--- only for a health check, so it starts from the latest sign of life.
-UPDATE host SET alive_at = max(
+-- The clock's last reading, by which a jump is noticed. It starts from the latest sign of life,
+-- and is 0 if there has been none.
+ALTER TABLE host ADD COLUMN clock_at INTEGER NOT NULL DEFAULT 0;
+UPDATE host SET clock_at = max(
     alive_at,
     (SELECT coalesce(max(at), 0) FROM interactions),
     (SELECT coalesce(max(touched_at), 0) FROM games),
@@ -18,9 +19,6 @@ CREATE INDEX members_due ON members (ask_at);
 
 -- The race whose lobby the player has pressed since they last saw a game.
 ALTER TABLE players ADD COLUMN current_race INTEGER;
-
--- An opener is seated at once, so no seat is only kept.
-UPDATE coop_seats SET presence = 'left' WHERE presence = 'kept';
 
 -- Keyed hashes of the deleted players who may still be in a copy that an upgrade has left.
 CREATE TABLE erasures (hash BLOB PRIMARY KEY CHECK (length(hash) = 32)) STRICT, WITHOUT ROWID;

@@ -30,6 +30,8 @@ pub struct World {
     pub departed: BTreeSet<u64>,
     /// The name that each user last acted under.
     pub names: HashMap<u64, String>,
+    /// The permissions that each channel's settings deny to the bot.
+    pub denied: HashMap<u64, u64>,
     /// The slash commands, as the bot registered them.
     pub commands: Vec<Value>,
     /// The messages of all channels by id, which puts the oldest first.
@@ -65,6 +67,7 @@ impl World {
             servers: BTreeSet::new(),
             departed: BTreeSet::new(),
             names: HashMap::new(),
+            denied: HashMap::new(),
             commands: Vec::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),

@@ -12,12 +12,12 @@ use crate::calendar::{HostClock, Jump};
 impl Db<'_> {
     /// The host's clock, which shows `now`, judged by its last stored reading.
     pub fn clock(&self, now: Timestamp) -> Result<HostClock> {
-        let sql = "SELECT alive_at, jumped_from, jumped_to FROM host WHERE alive_at != 0";
+        let sql = "SELECT clock_at, jumped_from, jumped_to FROM host WHERE clock_at != 0";
         let last = self.one(sql, [], |row| {
             let ends = maybe_at(row, "jumped_from")?.zip(maybe_at(row, "jumped_to")?);
 
             Ok(HostClock {
-                now: at(row, "alive_at")?,
+                now: at(row, "clock_at")?,
                 jump: ends.map(|(from, to)| Jump { from, to }),
             })
         })?;
@@ -30,7 +30,7 @@ impl Db<'_> {
         let clock = self.clock(now)?;
 
         self.execute(
-            "UPDATE host SET alive_at = ?, jumped_from = ?, jumped_to = ?",
+            "UPDATE host SET alive_at = ?1, clock_at = ?1, jumped_from = ?2, jumped_to = ?3",
             (
                 At(now),
                 clock.jump.map(|jump| At(jump.from)),

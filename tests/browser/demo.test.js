@@ -148,3 +148,13 @@ test("the admin sets up the daily post, and the next day brings another", async 
 
   await chat.heading(`Daily #${number + 1}`).waitFor();
 });
+
+test("the next day brings a reminder that is set for a later hour, and a double tap skips no day", async () => {
+  const hour = (new Date().getUTCHours() + 6) % 24;
+  await chat.run("/settings", { reminder: String(hour) });
+
+  await chat.button("Next day").dblclick();
+
+  await chat.button("Stop reminders").waitFor();
+  assert.equal(await chat.button("Stop reminders").count(), 1);
+});

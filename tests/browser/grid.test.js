@@ -224,10 +224,10 @@ test("a name that holds markup stays text", async () => {
   assert.equal(await grid.page.locator("img, b").count(), 0);
 });
 
-test("as an Activity, the page gets its code from the client that holds it", async (context) => {
+test("as an Activity, the page gets its code from the client that holds it, whatever its origin", async (context) => {
   const link = new URL(await askForLink(chat));
   const client = createServer((_, response) => response.end(discordClient(link.origin)));
-  await once(client.listen(3333, "127.0.0.1"), "listening");
+  await once(client.listen(0, "127.0.0.1"), "listening");
   context.after(() => client.close().closeAllConnections());
 
   // The demo is no Activity, so a ticket stands in for the code. `tests/e2e` has the server's side.
@@ -237,7 +237,7 @@ test("as an Activity, the page gets its code from the client that holds it", asy
     proofs.push(route.request().postDataJSON());
     route.continue({ postData: { ticket: link.hash.slice(1) } });
   });
-  await page.goto("http://localhost:3333");
+  await page.goto(`http://127.0.0.1:${client.address().port}`);
 
   await new Grid(page, page.frameLocator("iframe")).becomes("saved");
   assert.deepEqual(proofs, [{ code: "code-for-identify", instance: "i-1" }]);

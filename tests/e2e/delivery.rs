@@ -137,3 +137,29 @@ async fn a_tap_on_a_board_that_is_being_removed_is_answered_in_a_new_message() {
     assert_ne!(board.id, player.board.id);
     assert!(board.grid().starts_with('1'));
 }
+
+#[tokio::test]
+async fn a_share_that_was_not_posted_can_be_tried_again_and_posts_once() {
+    let discord = Discord::with_bot().await;
+    let refused = [Fault::not_found(error_code::UNKNOWN_INTERACTION)];
+    let failing = [Fault::SERVER_ERROR; 3];
+
+    for (id, faults) in [(2, &refused[..]), (3, &failing[..])] {
+        let mut player = discord.player(id);
+        player.deal("Classic", "Easy").await;
+        let card = player.finish_classic().await;
+        let given_back = format!("games WHERE player = {id} AND NOT shared");
+
+        for &fault in faults {
+            discord.network.spoil_next(FIRST_ANSWER, fault);
+        }
+        player.send(&Player::press(&card, card.button("share").unwrap()));
+        until("the share has failed", || {
+            !discord.network.has_faults_left() && discord.count_rows(&given_back) == 1
+        })
+        .await;
+
+        assert_eq!(player.tap_on(&card, "share").await.only_for, None);
+        assert_contains(&player.tap_on(&card, "share").await.content, "already");
+    }
+}

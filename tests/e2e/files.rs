@@ -99,6 +99,8 @@ async fn an_upgrade_leaves_a_copy_for_a_week() {
     discord.restart().await;
 
     // An hour before the week is up, the copy is there as the first release wrote it.
+    discord.travel_to("2026-12-28 10:00").await;
+    discord.until_clock_is_read().await;
     discord.travel_to("2026-12-29 11:00").await;
 
     let [copy] = upgrade_copies(&discord).try_into().unwrap();

@@ -198,7 +198,28 @@ async fn an_interaction_that_cannot_be_parsed_is_logged_and_answered() {
 
     let answer = sent.outcome().await.unwrap().message.unwrap();
     assert_contains(&answer.content, "could not read what Discord sent");
-    discord.until_logged("could not be read").await;
+    discord
+        .until_logged("could not be read: invalid type")
+        .await;
+}
+
+#[tokio::test]
+async fn a_profile_that_serenity_cannot_read_locks_nobody_out() {
+    let discord = Discord::with_bot().await;
+    let user = discord.player(2).user;
+    let play = Player::command("play", json!({}));
+
+    let connection = mem::take(&mut discord.sandbox.world().gateway);
+    let (mut event, sent) = discord.sandbox.world().send(&user, HERE, &play).unwrap();
+    discord.sandbox.world().gateway = connection;
+
+    let decoration = json!({"asset": format!("v2_a_{}", "f".repeat(32)), "sku_id": null});
+    event["member"]["user"]["avatar_decoration_data"] = decoration.clone();
+    event["member"]["avatar_decoration_data"] = decoration;
+    discord.dispatch("INTERACTION_CREATE", &event);
+
+    let board = sent.outcome().await.unwrap().message.unwrap();
+    assert_eq!(board.attachments.len(), 1);
 }
 
 #[tokio::test]

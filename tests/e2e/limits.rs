@@ -35,7 +35,7 @@ async fn each_limit_holds_under_caps_on_memory_and_processor_time() {
     // Imports and prints share an allowance of ten a minute, and the import was the first.
     for count in 2..30 {
         let answer = player.run("print").await;
-        let is_refused = answer.content.contains("ten prints");
+        let is_refused = answer.content.contains("10 prints");
         assert_eq!(is_refused, count > 10, "at number {count}");
     }
 

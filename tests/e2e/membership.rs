@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Discord, HERE, assert_contains};
+use crate::support::{Discord, HERE, assert_contains, until};
 
 const SERVER: u64 = HERE.server.unwrap();
 
@@ -70,4 +70,18 @@ async fn an_outage_is_not_taken_for_a_removal() {
     until_marked_gone(&discord, other_server).await;
 
     assert_eq!(discord.count_rows("servers WHERE gone_at NOT NULL"), 1);
+}
+
+#[tokio::test]
+async fn an_idle_member_stays_on_the_boards_and_one_who_has_left_goes() {
+    let mut discord = Discord::with_bot().await;
+    for id in [2, 3] {
+        discord.player(id).run("daily").await;
+    }
+
+    discord.sandbox.world().departed.insert(3);
+    discord.travel_to("2027-01-10 12:00").await;
+    until("one member goes", || discord.count_rows("members") == 1).await;
+
+    assert_eq!(discord.count_rows("members WHERE player = 2"), 1);
 }

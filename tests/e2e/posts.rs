@@ -59,7 +59,7 @@ async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
     player.place(&discord.daily_solution("2026-12-21")).await;
 
     // The finish shows in the post, which keeps its picture, and on the leaderboard.
-    let fastest = format!("Fastest today: {name}");
+    let fastest = format!("Fastest: {name}");
     discord.until_message_says(post.id, &fastest).await;
     assert_eq!(discord.message(post.id).attachments.len(), 1);
 
@@ -71,7 +71,10 @@ async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
     discord.until_posts(2).await;
 
     let [_, next_post] = discord.daily_posts().try_into().unwrap();
-    assert_contains(&next_post.content, &format!("Fastest yesterday: {name}"));
+    assert_contains(
+        &next_post.content,
+        &format!("Fastest the day before: {name}"),
+    );
     assert_contains(&next_post.content, "Longest streaks");
 }
 

@@ -38,6 +38,21 @@ async fn a_missing_permission_is_named() {
 }
 
 #[tokio::test]
+async fn a_permission_that_a_chosen_channel_denies_is_named_before_any_post() {
+    let discord = Discord::with_bot().await;
+    discord
+        .sandbox
+        .world()
+        .denied
+        .insert(7, permission::ATTACH_FILES);
+
+    let not_due_yet = json!({"channel": 7, "hour": 20});
+    let answer = discord.admin().run_with("admin setup", not_due_yet).await;
+
+    assert_contains(&answer.content, "lacks **Attach Files** in <#7>");
+}
+
+#[tokio::test]
 async fn a_refused_first_post_is_explained_and_turns_posts_off() {
     let discord = Discord::with_bot().await;
     let mut admin = discord.admin();

@@ -1,5 +1,6 @@
 //! Co-op, pings, threads and reminders, over the wire.
 
+use reqwest::StatusCode;
 use serde_json::json;
 
 use crate::support::sandbox::{Message, Place};
@@ -39,7 +40,7 @@ async fn a_co_op_board_is_solved_in_chat_and_on_the_grid_across_a_restart() {
 }
 
 #[tokio::test]
-async fn a_post_pings_its_role_and_gets_a_thread_but_its_edit_pings_nobody() {
+async fn a_post_pings_its_role_and_gets_a_thread_and_its_edit_keeps_the_highlight() {
     let mut discord = Discord::with_bot().await;
     let mut admin = discord.admin();
 
@@ -62,10 +63,12 @@ async fn a_post_pings_its_role_and_gets_a_thread_but_its_edit_pings_nobody() {
         )
         .await;
     discord.travel_to("2026-12-21 12:05").await;
-    until("the edit pings nobody", || {
-        discord.message(post.id).pinged_roles.is_empty()
+    until("the post is edited", || {
+        discord.count_rows("posts WHERE refresh_at IS NULL") == 1
     })
     .await;
+
+    assert_eq!(discord.message(post.id).pinged_roles, [ROLE.to_string()]);
 }
 
 #[tokio::test]
@@ -89,21 +92,24 @@ async fn a_thread_that_is_refused_stops_no_post_and_shows_in_the_status() {
 #[tokio::test]
 async fn a_reminder_comes_once_and_its_buttons_work_after_a_restart() {
     let mut discord = Discord::with_bot().await;
-    for id in [2, 3] {
+    for id in [2, 3, 4] {
         discord
             .player(id)
             .run_with("settings", json!({"reminder": 18}))
             .await;
     }
-    let closed = format!("POST /channels/{}", Place::direct(3).channel);
-    discord
-        .network
-        .spoil_next(&closed, Fault::forbidden(TAKES_NO_DIRECT_MESSAGES));
+    for (id, code) in [
+        (3, TAKES_NO_DIRECT_MESSAGES),
+        (4, error_code::NO_SERVER_IN_COMMON),
+    ] {
+        let closed = format!("POST /channels/{}", Place::direct(id).channel);
+        discord.network.spoil_next(&closed, Fault::forbidden(code));
+    }
 
     discord.travel_to("2026-12-21 18:01").await;
-    until("one has come, and one has stopped", || {
+    until("one has come, and two have stopped", || {
         !direct_messages(&discord, 2).is_empty()
-            && discord.count_rows("reminders WHERE due_at IS NULL") == 1
+            && discord.count_rows("reminders WHERE due_at IS NULL") == 2
     })
     .await;
     discord.restart().await;
@@ -114,4 +120,29 @@ async fn a_reminder_comes_once_and_its_buttons_work_after_a_restart() {
 
     player.tap_on(&reminder, "stop").await;
     assert_contains(&player.run("settings").await.content, "no reminder");
+}
+
+#[tokio::test]
+async fn a_board_in_an_archived_thread_catches_up_when_the_thread_opens() {
+    let mut discord = Discord::with_bot().await;
+    let mut opener = discord.player(2);
+    let board = opener.run_with("coop", json!({"variant": "Killer"})).await;
+    until("the board is found", || {
+        discord.count_rows("coops WHERE message NOT NULL") == 1
+    })
+    .await;
+    opener.place("115").await;
+
+    // An hour after the move, a failed edit is next tried in a quarter of an hour.
+    discord.kill();
+    let archived = Fault::Refuse(StatusCode::BAD_REQUEST, error_code::THREAD_ARCHIVED);
+    discord.network.spoil_next("PATCH /channels", archived);
+    discord.travel_to("2026-12-21 13:00").await;
+    discord.until_logged("its thread is archived").await;
+
+    let thread =
+        json!({"id": HERE.channel.to_string(), "type": 11, "guild_id": "100", "name": "Sudoku"});
+    discord.dispatch("THREAD_UPDATE", &thread);
+
+    discord.until_message_says(board.id, "1 cell").await;
 }

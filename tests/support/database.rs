@@ -7,6 +7,7 @@ use rusqlite::Connection;
 use super::discord::Discord;
 use super::program::{Finished, NONET};
 use super::puzzles::solve;
+use super::waiting::until;
 
 impl Discord {
     /// Runs an operator's command on the bot's database.
@@ -45,5 +46,15 @@ impl Discord {
         self.open_database()
             .query_row(&sql, [], |row| row.get(0))
             .unwrap()
+    }
+}
+
+impl Discord {
+    /// Waits until the bot has stored a reading of its present clock.
+    pub async fn until_clock_is_read(&self) {
+        let now = self.sandbox.world().now().as_millisecond();
+        let reading = format!("host WHERE abs(clock_at - {now}) < 60000");
+
+        until("the clock is read", || self.count_rows(&reading) == 1).await;
     }
 }

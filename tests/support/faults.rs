@@ -41,6 +41,8 @@ pub mod error_code {
     pub const MISSING_ACCESS: u32 = 50001;
     pub const MISSING_PERMISSIONS: u32 = 50013;
     pub const INVALID_TOKEN: u32 = 50027;
+    pub const THREAD_ARCHIVED: u32 = 50083;
+    pub const NO_SERVER_IN_COMMON: u32 = 50278;
 }
 
 /// Discord's codes for why its gateway hangs up.

@@ -51,9 +51,19 @@ impl Discord {
 
     /// Returns a session's secret, or else the status and the words of the refusal.
     pub async fn sign_in(&self, proof: Value) -> Result<String, (StatusCode, String)> {
+        self.sign_in_from("203.0.113.1", proof).await
+    }
+
+    /// Signs in as the host's proxy would for a visitor at `address`.
+    pub async fn sign_in_from(
+        &self,
+        address: &str,
+        proof: Value,
+    ) -> Result<String, (StatusCode, String)> {
         let client = reqwest::Client::builder().no_proxy().build().unwrap();
         let url = format!("http://{}/api/sign-in", self.grid_address());
-        let response = client.post(url).json(&proof).send().await.unwrap();
+        let request = client.post(url).header("X-Forwarded-For", address);
+        let response = request.json(&proof).send().await.unwrap();
 
         let status = response.status();
         let answer: Value = response.json().await.unwrap();

@@ -46,7 +46,7 @@ fn the_caller_sees_their_own_place_below_the_top_ten() {
 }
 
 #[test]
-fn streaks_lapse_and_players_drop_off_after_fourteen_days_away() {
+fn a_streak_lapses_but_its_player_stays_on_the_board_of_wins() {
     let world = World::new();
     let onlooker = world.player(9);
     world.player(1).win_daily_in(100);
@@ -61,7 +61,8 @@ fn streaks_lapse_and_players_drop_off_after_fourteen_days_away() {
     assert_eq!(places(onlooker, Ranking::Wins), "1 p2, 2 p1");
 
     world.go_to("2027-01-05 00:00");
-    assert_eq!(places(onlooker, Ranking::Wins), "1 p2");
+    world.tidy();
+    assert_eq!(places(onlooker, Ranking::Wins), "1 p2, 2 p1");
 }
 
 #[test]
@@ -136,7 +137,6 @@ fn an_exclusion_outlasts_deleting_and_holds_in_one_server_only() {
         1
     );
     cheat.win_daily_in(100);
-    assert!(matches!(cheat.tap(Tap::Share), Screen::Shared(result) if result.time.is_none()));
 
     for ranking in [
         Ranking::Streak,

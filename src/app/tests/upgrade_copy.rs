@@ -29,10 +29,7 @@ fn a_deletion_reaches_the_copy_even_across_a_restart() {
     world.app.scrub().unwrap();
     assert_eq!(world.count_rows("erasures"), 0);
 
-    let mut gone_back = World::new();
-    gone_back.app.scrub().unwrap();
-    fs::copy(copy, gone_back.database()).unwrap();
-    gone_back.restart();
+    let gone_back = World::on_copy_of(&copy);
 
     assert_eq!(gone_back.player(2).daily_streak(), 1);
     assert_eq!(gone_back.player(1).daily_streak(), 0);

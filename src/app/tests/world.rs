@@ -13,6 +13,8 @@ pub const SERVER: ServerId = ServerId(100);
 pub const CHANNEL: ChannelId = ChannelId(200);
 pub const KILLER: Variant = Variant::Killer;
 
+const START: &str = "2026-12-21 12:00";
+
 pub struct World {
     pub app: App,
     now: Cell<Timestamp>,
@@ -23,13 +25,26 @@ pub struct World {
 impl World {
     /// It starts on the day of daily #62, which is an Easy one.
     pub fn new() -> Self {
-        Self::at("2026-12-21 12:00")
+        Self::at(START)
     }
 
     /// Times are in UTC.
     pub fn at(time: &str) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::in_folder(TempDir::new().unwrap(), time)
+    }
 
+    pub fn on_copy_of(database: &Path) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::copy(database, folder.path().join("nonet.db")).unwrap();
+
+        // The copy knows the interactions that came before it, and would drop their ids as repeats.
+        let world = Self::in_folder(folder, START);
+        world.last_id.set(1_000_000);
+
+        world
+    }
+
+    fn in_folder(folder: TempDir, time: &str) -> Self {
         Self {
             app: open_app(folder.path(), utc(time)),
             now: Cell::new(utc(time)),

@@ -6,6 +6,9 @@ import { find } from "./dom.js";
 import { MessageLog } from "./log.js";
 import { CallbackType } from "./protocol.js";
 
+/** Two taps that are closer together than this are one double tap. */
+const DOUBLE_TAP_MS = 600;
+
 const RETRY_MS = 2000;
 
 const userSelect = find("user", HTMLSelectElement);
@@ -51,9 +54,10 @@ async function send(act) {
 }
 
 async function goToNextDay() {
-  // A day takes a moment to pass, and a double tap must not skip a second one.
+  // The button stays off for long enough that a double tap cannot skip a second day.
   nextDayButton.disabled = true;
-  const outcome = await postNextDay();
+  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  const [outcome] = await Promise.all([postNextDay(), pause]);
   nextDayButton.disabled = false;
   showProblem(outcome.error);
 }

@@ -77,7 +77,7 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
 
         ("GET", ["guilds", _, "members", user]) => servers::member(world, parse_id(user)?)?,
         ("GET", ["guilds", server, "roles"]) => servers::roles(parse_id(server)?),
-        ("GET", ["channels", channel]) => servers::channel(parse_id(channel)?),
+        ("GET", ["channels", channel]) => servers::channel(world, parse_id(channel)?),
 
         _ => return Err(Refusal::invalid("the stand-in has no such route")),
     };

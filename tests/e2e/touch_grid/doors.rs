@@ -5,7 +5,9 @@ use serde_json::{Value, json};
 
 use super::{ANN, BOB, placing};
 use crate::support::sandbox::protocol::ACTIVITIES_FLAG;
-use crate::support::{Discord, HERE, Page, Player, Seen, assert_contains, assert_lacks};
+use crate::support::{
+    Discord, Fault, HERE, Page, Player, Seen, assert_contains, assert_lacks, error_code, until,
+};
 
 async fn with_activity() -> Discord {
     let mut discord = Discord::new().await;
@@ -85,7 +87,11 @@ async fn a_session_is_stored_only_as_a_hash_and_ends_after_a_week_unused() {
     assert_lacks(&String::from_utf8_lossy(&stored), &session);
     assert_lacks(&discord.log(), &session);
 
-    discord.travel_to("2027-01-09 13:00").await;
+    // The first of these is a jump of the clock, which ends nothing until a day has gone by.
+    for time in ["2027-01-08 12:00", "2027-01-09 13:00"] {
+        discord.travel_to(time).await;
+        discord.until_clock_is_read().await;
+    }
     let page = Page::connect(&discord, &session).await;
     assert_contains(&page.farewell().await, "not signed in");
 }
@@ -117,7 +123,10 @@ async fn the_activity_opens_the_game_of_whoever_discord_says_is_there() {
         .await;
 
     assert!(ann.run("play").await.grid().starts_with('5'));
-    assert_eq!(discord.count_rows("grid_keys WHERE server = 100"), 1);
+    assert_eq!(
+        discord.count_rows("grid_keys WHERE kind = 'session' AND server = 100"),
+        1
+    );
 }
 
 #[tokio::test]
@@ -141,21 +150,73 @@ async fn the_activity_trusts_nothing_that_the_page_says() {
     for answer in <[_; 4]>::from(answers) {
         assert_eq!(answer.unwrap_err().0, StatusCode::FORBIDDEN);
     }
-    assert_eq!(discord.count_rows("grid_keys"), 0);
+    assert_eq!(discord.count_rows("grid_keys WHERE kind = 'session'"), 0);
 }
 
 #[tokio::test]
-async fn a_flood_of_sign_ins_does_not_reach_discord_or_shut_the_other_door() {
+async fn a_strangers_bad_sign_ins_are_cut_off_and_lock_no_player_out() {
     let discord = with_activity().await;
-    let forged = json!({"code": "forged", "instance": "i-1"});
+    let mut ann = discord.player(ANN);
+    ann.attempt(&Player::command("grid", json!({})))
+        .await
+        .unwrap();
 
-    let refusal = loop {
-        match discord.sign_in(forged.clone()).await.unwrap_err() {
-            (StatusCode::FORBIDDEN, _) => {}
-            other => break other,
-        }
+    for forged in [
+        json!({"code": "forged", "instance": "i-1"}),
+        json!({"ticket": "forged"}),
+    ] {
+        let refusal = loop {
+            match discord
+                .sign_in_from("198.51.100.9", forged.clone())
+                .await
+                .unwrap_err()
+            {
+                (StatusCode::FORBIDDEN, _) => {}
+                other => break other,
+            }
+        };
+        assert_eq!(refusal.0, StatusCode::TOO_MANY_REQUESTS);
+    }
+
+    assert!(discord.sign_in(from_activity(ANN)).await.is_ok());
+
+    let ticket = json!({"ticket": ann.ticket().await});
+    assert!(discord.sign_in_from("198.51.100.9", ticket).await.is_ok());
+}
+
+#[tokio::test]
+async fn a_link_is_offered_whether_or_not_discord_launches_the_activity() {
+    let discord = with_activity().await;
+    let launch = Player::command("grid", json!({}));
+    let links = || {
+        let world = discord.sandbox.world();
+        let messages = world.messages.values();
+
+        messages
+            .filter(|it| it.content.contains("in your browser") && it.only_for == Some(ANN))
+            .count()
     };
 
-    assert_eq!(refusal.0, StatusCode::TOO_MANY_REQUESTS);
-    discord.page_of(&mut discord.player(ANN)).await;
+    discord.player(ANN).send(&launch);
+    until("a link follows the launch", || links() == 1).await;
+
+    let refusal = Fault::forbidden(error_code::MISSING_ACCESS);
+    discord.network.spoil_next("POST /interactions", refusal);
+    discord.player(ANN).send(&launch);
+    until("a link takes its place", || links() == 2).await;
+}
+
+#[tokio::test]
+async fn the_launcher_is_offered_in_every_place_and_install() {
+    let discord = with_activity().await;
+
+    let world = discord.sandbox.world();
+    let launcher = world
+        .commands
+        .iter()
+        .find(|it| it["name"] == "launch")
+        .unwrap();
+
+    assert_eq!(launcher["contexts"], json!([0, 1, 2]));
+    assert_eq!(launcher["integration_types"], json!([0, 1]));
 }

@@ -134,4 +134,18 @@ async fn the_page_may_load_nothing_from_elsewhere() {
     let policy = index.headers()["content-security-policy"].to_str().unwrap();
     assert_contains(policy, "default-src 'none'; script-src 'self';");
     assert_lacks(policy, "unsafe");
+    assert_contains(policy, "frame-ancestors 'none'");
+
+    // On a phone, an Activity's parent is a local file, which no policy could allow.
+    let activity = client
+        .get(format!("http://{}/?frame_id=1", discord.grid_address()))
+        .send()
+        .await
+        .unwrap();
+
+    let policy = activity.headers()["content-security-policy"]
+        .to_str()
+        .unwrap();
+    assert_contains(policy, "default-src 'none'; script-src 'self';");
+    assert_lacks(policy, "frame-ancestors");
 }

@@ -3,6 +3,7 @@
 mod doors;
 mod guards;
 mod playing;
+mod strangers;
 
 use serde_json::{Value, json};
 

@@ -53,8 +53,15 @@ fn mistakes_of_players() {
         AppError::HintsBusy,
         AppError::TooOften {
             limit: Limit::SlowJobsAMinute,
-            seconds_left: 15
+            seconds_left: 15,
         },
+        AppError::TooOften {
+            limit: Limit::GamesADay,
+            seconds_left: 7000
+        },
+        AppError::Voided,
+        AppError::Excluded,
+        RaceError::BoardNotOpen.into(),
         AppError::NeedsServer,
         AppError::NoSuchZone("Europe/Pariss".into()),
         RaceError::Gone.into(),
