@@ -5,7 +5,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use jiff::{SignedDuration, Timestamp};
 
-use crate::calendar::{HostClock, LONGEST_STEP};
+use crate::calendar::HostClock;
 use crate::game::Outcome;
 use crate::stats::places;
 use crate::store::{self, Db, Race, RaceEnd, RaceId, Racer, Rulings, SavedGame};
@@ -22,7 +22,7 @@ const RANKING_STEP: SignedDuration = SignedDuration::from_secs(1);
 
 pub fn phase(race: &Race, clock: HostClock) -> RacePhase {
     // A race that was opened under a clock far ahead would otherwise run until that date comes.
-    let is_misdated = clock.is_trusted() && race.deadline > clock.now + LONGEST_STEP;
+    let is_misdated = clock.is_far_ahead(race.deadline);
     let is_in_time = !clock.has_reached(race.deadline) && !is_misdated;
 
     if race.start.is_none() {

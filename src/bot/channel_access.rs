@@ -30,6 +30,11 @@ pub async fn held_in(bot: &Bot, server: ServerId, channel: ChannelId) -> Option<
     )
     .ok()?;
 
+    // A thread goes by its parent's overwrites, and cannot be chosen as an option.
+    if channel.thread_metadata.is_some() {
+        return None;
+    }
+
     let holder = Holder {
         user: bot.discord.user,
         everyone: server.everyone_role(),

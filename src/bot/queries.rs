@@ -60,6 +60,8 @@ pub struct Channel {
     pub id: ChannelId,
     #[serde(default)]
     pub permission_overwrites: Vec<PermissionOverwrite>,
+    /// Only a thread has this.
+    pub thread_metadata: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]

@@ -59,6 +59,11 @@ impl HostClock {
         deadline <= self.now && !self.jump.is_some_and(is_jumped_over)
     }
 
+    /// Whether a time that was stored as now, or as soon, must have come from a clock that was ahead.
+    pub fn is_far_ahead(self, time: Timestamp) -> bool {
+        self.is_trusted() && time > self.now + LONGEST_STEP
+    }
+
     /// Every deadline up to this time has been reached.
     pub fn earliest_possible(self) -> Timestamp {
         self.jump.map_or(self.now, |jump| jump.from.min(self.now))

@@ -21,10 +21,10 @@ impl Address {
         Self::new(forwarded.unwrap_or(peer))
     }
 
-    /// One subscriber to IPv6 has all the addresses that share their first 64 bits.
+    /// One subscriber to IPv6 can have all the addresses that share their first 48 bits.
     fn new(address: IpAddr) -> Self {
         match address.to_canonical() {
-            IpAddr::V6(full) => Self(Ipv6Addr::from_bits(full.to_bits() >> 64 << 64).into()),
+            IpAddr::V6(full) => Self(Ipv6Addr::from_bits(full.to_bits() >> 80 << 80).into()),
             short => Self(short),
         }
     }
@@ -81,7 +81,7 @@ mod tests {
     fn one_ipv6_network_is_one_visitor() {
         let home = address("2001:db8:0:1::1", "");
 
-        assert_eq!(address("2001:db8:0:1:ffff::2", ""), home);
-        assert_ne!(address("2001:db8:0:2::1", ""), home);
+        assert_eq!(address("2001:db8:0:2:ffff::2", ""), home);
+        assert_ne!(address("2001:db8:1:1::1", ""), home);
     }
 }

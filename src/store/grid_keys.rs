@@ -97,7 +97,10 @@ impl Db<'_> {
         // A ticket can simply be asked for again, so no doubt about the clock prolongs one.
         let has_lapsed = match kind {
             KeyKind::Ticket => now.duration_since(used_at).abs() >= TICKET_LIFE,
-            KeyKind::Session => self.clock(now)?.has_reached(used_at + SESSION_LIFE),
+            KeyKind::Session => {
+                let clock = self.clock(now)?;
+                clock.has_reached(used_at + SESSION_LIFE) || clock.is_far_ahead(used_at)
+            }
         };
 
         Ok((!has_lapsed).then_some((id, visitor)))
@@ -113,9 +116,12 @@ impl Db<'_> {
     }
 
     pub fn mark_session_used(&self, id: SessionId, now: Timestamp) -> Result<()> {
+        // A use under a clock that may be behind must not make the session seem older.
+        let last_trusted = self.clock(now)?.jump.map_or(now, |jump| jump.from);
+
         self.execute(
-            "UPDATE grid_keys SET used_at = max(used_at, ?) WHERE id = ?",
-            (At(now), id),
+            "UPDATE grid_keys SET used_at = ? WHERE id = ?",
+            (At(now.max(last_trusted)), id),
         )?;
         Ok(())
     }

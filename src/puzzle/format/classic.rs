@@ -29,6 +29,8 @@ pub struct Rows {
     pub cells: String,
     /// The sign that the line had for a blank, if that was none of the usual two.
     pub blank: Option<char>,
+    /// The cells that have a `+` before them, unless the line has whole grids and has dealt with that.
+    pub plus_signs: Vec<usize>,
 }
 
 /// Whether the lines before this one have left a grid unfinished.
@@ -77,9 +79,27 @@ fn read_stretch(words: &[&str]) -> Result<Rows, FormatError> {
     if has_pencil_marks {
         Err(FormatError::PencilMarks)
     } else if cells.len().is_multiple_of(9) {
-        Ok(Rows { cells, blank: None })
+        Ok(with_plus_signs(cells, words))
     } else {
         Err(FormatError::RowLength(cells.len()))
+    }
+}
+
+fn with_plus_signs(cells: String, words: &[&str]) -> Rows {
+    let has_cells = |word: &&&str| !is_frame(word) && word.contains(Grid::is_cell_symbol);
+    let plus_signs = progress::plus_signs(&words.iter().filter(has_cells).join(""));
+
+    if cells.len().is_multiple_of(81) {
+        return Rows {
+            cells: progress::clues_only(&cells, &plus_signs),
+            ..Rows::default()
+        };
+    }
+
+    Rows {
+        cells,
+        blank: None,
+        plus_signs,
     }
 }
 
@@ -106,6 +126,7 @@ fn with_other_blank(words: &[&str]) -> Option<Rows> {
             matches!(cells.len(), 9 | 81).then_some(Rows {
                 cells,
                 blank: Some(sign),
+                plus_signs: Vec::new(),
             })
         })
 }
@@ -143,7 +164,7 @@ fn among_words(words: &[&str], place: Place, is_comment: bool) -> Result<Rows, F
     if !grids.is_empty() || is_comment {
         return Ok(Rows {
             cells: grids,
-            blank: None,
+            ..Rows::default()
         });
     }
     let row = stretches
@@ -216,7 +237,6 @@ fn cell_groups(words: &[&str]) -> Vec<String> {
     words
         .iter()
         .filter(|word| !is_frame(word))
-        .map(|word| progress::clues_only(word))
         .map(|word| word.matches(Grid::is_cell_symbol).collect::<String>())
         .filter(|group| !group.is_empty())
         .collect()

@@ -5,9 +5,9 @@ use super::progress;
 use crate::puzzle::{Grid, Puzzle};
 
 pub fn read(grid: &str) -> Result<Puzzle, FormatError> {
-    let clues = progress::clues_only(grid);
+    let cell_count = grid.matches(Grid::is_cell_symbol).count();
 
-    Grid::parse(&clues)
+    progress::read(grid)
         .map(Puzzle::classic)
-        .ok_or(FormatError::CellCount(clues.len()))
+        .ok_or(FormatError::CellCount(cell_count))
 }

@@ -20,7 +20,7 @@ const PENCIL_MARK_RUN: usize = 9 * 81;
 
 /// What editors, chat clients and forums add. A `[url=…]` stays, since its link may be a puzzle.
 static NOISE: LazyLock<Regex> = LazyLock::new(|| {
-    let tag = r"(?i)\[/?(?:code|b|i|u|url|tt|pre|quote|spoiler|center|(?:code|quote|spoiler|size|font|color)=[^\]]{0,80})\]";
+    let tag = r"(?i)\[/?(?:code|b|i|u|url|tt|pre|quote|spoiler|center|(?:code|quote|spoiler|size|font|color)=[^\]]{0,400})\]";
 
     Regex::new(&format!("{tag}|[`\u{feff}\u{200b}]")).expect("a test reads it")
 });
@@ -99,7 +99,7 @@ impl Search {
         let belongs = |symbol| symbol == '+' || Grid::is_cell_symbol(symbol);
 
         for (place, run) in runs(&line, belongs).filter(|(_, run)| run.contains('+')) {
-            if let Some(givens) = Grid::parse(&progress::clues_only(run)) {
+            if let Some(givens) = progress::read(run) {
                 self.take(place, Ok(Puzzle::classic(givens)));
             }
         }

@@ -27,13 +27,14 @@ pub fn shorten(cells: &mut String) {
     cells.drain(..spare_rows * 9);
 }
 
-/// The grid's 81 cells, without the margin above it or the empty rows below it.
+/// The grid's 81 cells, without the margin above it or below it.
 pub fn find_grid(cells: &str) -> Result<&str, FormatError> {
     let height = height(cells);
     let grid_from = |row: usize| {
         let (grid, below) = cells[row * 9..].split_at_checked(81)?;
 
-        below.chars().all(|cell| cell == '.').then_some(grid)
+        // Below a grid there may be the margin of the next.
+        (self::height(below) * 9 == below.len()).then_some(grid)
     };
 
     let last_header = (0..height).rfind(|&index| HEADERS.contains(&row(cells, index)));

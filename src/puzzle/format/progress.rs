@@ -1,29 +1,46 @@
 //! A game in progress, as HoDoKu and other solving tools write it: `6.+47.8…`.
 //!
 //! A `+` marks a digit that the player has placed. Such a digit is no clue, so it becomes a blank.
+//! People also put a `+` between rows or boxes, and only a whole grid shows which is meant.
 
-use std::borrow::Cow;
-use std::sync::LazyLock;
+use crate::puzzle::Grid;
 
-use itertools::Itertools;
-use regex::Regex;
+/// It takes this many signs to divide nine rows.
+const FEWEST_DIVIDERS: usize = 8;
 
-/// The text with a blank for each digit that the player has placed.
-pub fn clues_only(text: &str) -> Cow<'_, str> {
-    static PLACED: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\+[1-9]").expect("a test reads it"));
+/// The clues of a grid that is written with nothing but cells and signs.
+pub fn read(text: &str) -> Option<Grid> {
+    let cells = text.replace('+', "");
 
-    if is_divided_by_plus_signs(text) {
-        return text.into();
-    }
-
-    PLACED.replace_all(text, ".")
+    Grid::parse(&clues_only(&cells, &plus_signs(text)))
 }
 
-/// Whether the signs only stand between boxes or rows, as in `64.+758+.9.`.
-fn is_divided_by_plus_signs(text: &str) -> bool {
-    let groups = text.trim_matches('+').split('+');
-    let lengths = groups.map(str::len).collect_vec();
+/// For each `+`, the index of the cell that follows it.
+pub fn plus_signs(text: &str) -> Vec<usize> {
+    let mut signs = Vec::new();
+    let mut cells_so_far = 0;
 
-    lengths.len() >= 3 && matches!(lengths.iter().all_equal_value(), Ok(3 | 9))
+    for symbol in text.chars() {
+        if symbol == '+' {
+            signs.push(cells_so_far);
+        }
+        cells_so_far += usize::from(Grid::is_cell_symbol(symbol));
+    }
+
+    signs
+}
+
+/// A grid's cells, with a blank for each digit that `signs` mark as the player's.
+pub fn clues_only(cells: &str, signs: &[usize]) -> String {
+    let is_before_digit = |&index: &usize| matches!(cells.as_bytes().get(index), Some(b'1'..=b'9'));
+    let are_dividers = signs.len() >= FEWEST_DIVIDERS && signs.iter().all(|index| index % 3 == 0);
+
+    let mut clues = cells.to_owned();
+    if signs.iter().all(is_before_digit) && !are_dividers {
+        for &index in signs {
+            clues.replace_range(index..=index, ".");
+        }
+    }
+
+    clues
 }

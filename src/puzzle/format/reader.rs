@@ -54,10 +54,9 @@ pub struct Reader {
     has_found_puzzle: bool,
     /// A link among words may only credit a source, so it is an error only if no puzzle is found.
     first_link_line: Option<usize>,
-    has_seen_text: bool,
-    /// A comment that is all the text so far. If no more comes, it is a paste that chat has put on
-    /// one line, and its puzzle follows the comment.
-    lone_comment: Option<String>,
+    /// The puzzles of the first two comments that have any. Chat puts a paste on one line with its
+    /// comment, and Markdown starts a heading with `#`, so they count if no other puzzle is found.
+    commented: Vec<Vec<AtLine<Puzzle>>>,
 }
 
 impl Reader {
@@ -65,18 +64,12 @@ impl Reader {
     pub fn push(&mut self, line: &str) -> Outcome<Vec<AtLine<Puzzle>>> {
         self.line += 1;
 
-        let is_blank = line.trim().is_empty();
-        if !is_blank {
-            self.lone_comment = None;
-        }
-
         // Most long files are in Nonet's own formats, which need no searching.
         match line.trim().parse() {
             Ok(puzzle) => self.add_whole(vec![puzzle])?,
-            Err(_) => self.read_unless_comment(line::cleaned(line))?,
+            Err(_) => self.read_unless_comment(&line::cleaned(line))?,
         }
 
-        self.has_seen_text |= !is_blank;
         self.has_found_puzzle |= !self.completed.is_empty();
         Ok(mem::take(&mut self.completed))
     }
@@ -85,13 +78,22 @@ impl Reader {
     ///
     /// It fails if the input ended in the middle of a puzzle, or held none.
     pub fn finish(mut self) -> Outcome<Vec<AtLine<Puzzle>>> {
-        if let Some(text) = self.lone_comment.take() {
-            self.read_line(&text)?;
-        }
         self.end_unfinished()?;
 
         if self.has_found_puzzle || !self.completed.is_empty() {
             return Ok(self.completed);
+        }
+        match &self.commented[..] {
+            [] => {}
+            [only] => return Ok(only.clone()),
+            [first, ..] => {
+                return Err(AtLine {
+                    line: first[0].line,
+                    value: FormatError::Damaged(
+                        "every puzzle in it is on a line that starts with #, which is a comment",
+                    ),
+                });
+            }
         }
 
         Err(match self.first_link_line {
@@ -106,13 +108,33 @@ impl Reader {
         })
     }
 
-    fn read_unless_comment(&mut self, text: String) -> Outcome<()> {
-        if !comment::is_comment(&text) {
-            return self.read_line(&text);
+    fn read_unless_comment(&mut self, text: &str) -> Outcome<()> {
+        if !comment::is_comment(text) {
+            return self.read_line(text);
         }
 
+        if !self.has_found_puzzle && self.commented.len() < 2 {
+            let mut aside = Self {
+                line: self.line,
+                ..Self::default()
+            };
+
+            // A fault in a comment is no fault of the input.
+            let outcome = aside.read_line(text).and_then(|()| aside.end_unfinished());
+            if outcome.is_ok() && !aside.completed.is_empty() {
+                self.commented.push(aside.completed);
+            }
+        }
+
+        // Like a title, it ends a spreadsheet's grid, and the empty rows above one.
         self.empty_rows.clear();
-        self.lone_comment = (!self.has_seen_text).then_some(text);
+        if self
+            .unfinished
+            .as_ref()
+            .is_some_and(|it| it.is_whole() || it.is_padding())
+        {
+            self.end_unfinished()?;
+        }
         Ok(())
     }
 
@@ -140,7 +162,11 @@ impl Reader {
     fn read_forum_strings(&mut self, mut text: &str) -> Outcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
-        let other_puzzles = |text| line::split(text).and_then(read_pieces).map_err(here);
+        let other_puzzles = |text| match line::split(text).and_then(read_pieces) {
+            // Beside a puzzle, a short link only says where that came from.
+            Err(FormatError::ShortLink) => Ok(Vec::new()),
+            outcome => outcome.map_err(here),
+        };
 
         while let Some(found) = perfect_sudoku::find(text) {
             self.add_whole(other_puzzles(found.before)?)?;
@@ -213,12 +239,19 @@ impl Reader {
         line::require_no_lone_code(text)
     }
 
+    /// A grid that solves the puzzle before it on its line is left out.
     fn add_whole(&mut self, puzzles: Vec<Puzzle>) -> Outcome<()> {
         self.end_unfinished()?;
 
         let line = self.line;
-        self.completed
-            .extend(puzzles.into_iter().map(|value| AtLine { line, value }));
+        for value in puzzles {
+            let before = self.completed.last().filter(|last| last.line == line);
+
+            if !before.is_some_and(|last| last.value.is_solved_by(value.givens())) {
+                self.completed.push(AtLine { line, value });
+            }
+        }
+
         Ok(())
     }
 
@@ -244,6 +277,16 @@ impl Reader {
 
         if rows.cells.len().is_multiple_of(81) {
             self.end_unfinished()?;
+        }
+        if !rows.plus_signs.is_empty() {
+            let signs = rows
+                .plus_signs
+                .iter()
+                .map(|index| empty_cells.len() + index);
+
+            self.unfinished
+                .get_or_insert_with(|| Unfinished::new(Layout::ClassicRows, self.line))
+                .expect_plus_signs(signs);
         }
         for cells in (empty_cells + &rows.cells).as_bytes().chunks(81) {
             self.gather(Layout::ClassicRows, &String::from_utf8_lossy(cells))?;
@@ -290,25 +333,21 @@ impl Reader {
     }
 }
 
-/// The puzzles of one line, in order. A grid that solves the puzzle before it is left out.
+/// The puzzles of one line, in order.
 fn read_pieces(pieces: Vec<Piece>) -> Result<Vec<Puzzle>, FormatError> {
     let last_index = pieces.len() - 1;
-    let mut puzzles: Vec<Puzzle> = Vec::new();
+    let mut puzzles = Vec::new();
 
     for (index, piece) in pieces.into_iter().enumerate() {
         match piece {
-            Piece::Puzzle(puzzle) => {
-                let is_solution = puzzles
-                    .last()
-                    .is_some_and(|last| last.is_solved_by(puzzle.givens()));
-
-                puzzles.extend((!is_solution).then_some(puzzle));
-            }
+            Piece::Puzzle(puzzle) => puzzles.push(puzzle),
             Piece::Text(text) => match grids_in_rows(&text) {
                 Ok(grids) => puzzles.extend(grids),
 
                 // Passing over a faulty grid would make the next puzzle seem to be the first.
-                Err(error) if index < last_index && is_faulty_grid(&error) => return Err(error),
+                Err(error) if index < last_index && is_faulty_grid(&text, &error) => {
+                    return Err(error);
+                }
                 Err(_) => {}
             },
         }
@@ -333,12 +372,15 @@ fn grids_in_rows(text: &str) -> Result<Vec<Puzzle>, FormatError> {
         .collect())
 }
 
-fn is_faulty_grid(error: &FormatError) -> bool {
+fn is_faulty_grid(text: &str, error: &FormatError) -> bool {
+    // A line of dots that leads from a title to its puzzle has no clues.
+    let has_clues = text.matches(|symbol| matches!(symbol, '1'..='9')).count() >= 9;
+
     match *error {
         FormatError::CellCount(count) | FormatError::RowLength(count) => {
-            count > classic::MOST_CELLS_IN_A_REMARK
+            has_clues && count > classic::MOST_CELLS_IN_A_REMARK
         }
-        FormatError::SpareRow | FormatError::NotACell { .. } => true,
+        FormatError::SpareRow => true,
         _ => false,
     }
 }

@@ -1,7 +1,7 @@
 //! A puzzle that spans several lines, while its lines are still being gathered.
 
 use super::error::FormatError;
-use super::{margin, perfect_sudoku};
+use super::{margin, perfect_sudoku, progress};
 use crate::puzzle::{Grid, Puzzle};
 
 /// The formats in which a puzzle may span lines.
@@ -20,6 +20,8 @@ pub struct Unfinished {
     pub blank: Option<char>,
     /// What has been gathered, without its spaces and line breaks.
     text: String,
+    /// The cells that have a `+` before them.
+    plus_signs: Vec<usize>,
 }
 
 impl Unfinished {
@@ -29,7 +31,14 @@ impl Unfinished {
             first_line,
             blank: None,
             text: String::new(),
+            plus_signs: Vec::new(),
         }
+    }
+
+    /// Notes the signs of the cells that are appended next, counted from the first of those.
+    pub fn expect_plus_signs(&mut self, signs: impl Iterator<Item = usize>) {
+        self.plus_signs
+            .extend(signs.map(|index| self.text.len() + index));
     }
 
     pub fn append(&mut self, more: &str) {
@@ -74,7 +83,7 @@ impl Unfinished {
             _ if !self.is_whole() => return Err(miscounted),
             Layout::PerfectSudoku => return perfect_sudoku::read(&self.text),
             Layout::Spreadsheet => margin::find_grid(&self.text)?,
-            Layout::ClassicRows => &self.text,
+            Layout::ClassicRows => &progress::clues_only(&self.text, &self.plus_signs),
         };
 
         Grid::parse(cells).map(Puzzle::classic).ok_or(miscounted)

@@ -270,7 +270,18 @@ fn a_players_digit_is_no_clue_in_any_layout() {
 fn a_plus_between_rows_marks_no_digit() {
     let puzzle = banked("C1-0001");
 
-    assert_eq!(read_all(&rows(&puzzle).join("+")), Ok(vec![puzzle]));
+    let rows = rows(&puzzle);
+    let each_row = |write: fn(&String) -> String| rows.iter().map(write).join("\n");
+
+    for text in [
+        rows.join("+"),
+        rows.concat().replace('.', "0").chars().join("+"),
+        each_row(|row| format!("+{row}")),
+        each_row(|row| format!("+{row}+")),
+        each_row(|row| format!("|{}+{}+{}|", &row[..3], &row[3..6], &row[6..])),
+    ] {
+        assert_eq!(read_all(&text), Ok(vec![puzzle.clone()]), "{text}");
+    }
 }
 
 #[test]
@@ -292,7 +303,9 @@ fn a_hash_may_number_a_puzzle_frame_it_or_start_a_paste() {
 
     for text in [
         format!("Easy\n#12 {puzzle}"),
+        format!("Easy\n#1:{puzzle}"),
         format!("# From the paper {puzzle}"),
+        format!("# From the paper {puzzle}\nGood luck!"),
         framed,
     ] {
         assert_eq!(read_all(&text), Ok(vec![puzzle.clone()]), "{text}");
@@ -327,4 +340,34 @@ fn a_forum_string_that_never_ends_is_refused_early() {
     let lines_read = text.lines().take_while(|line| reader.push(line).is_ok());
 
     assert!(lines_read.count() < 100);
+}
+
+#[test]
+fn a_header_or_a_comment_ends_the_sheet_above_it() {
+    let cells = format!("{}12{}3", ".".repeat(9), ".".repeat(69));
+    let puzzle = Puzzle::classic(Grid::parse(&cells).unwrap());
+    let as_fields = |row: &String| row.chars().join(",").replace('.', "");
+    let sheet = rows(&puzzle).iter().map(as_fields).join("\n");
+
+    for above in ["1,2,3,4,5,6,7,8,9", "# a comment"] {
+        let text = format!("{above}\n{sheet}\n{above}\n{sheet}");
+
+        assert_eq!(read_all(&text), Ok(vec![puzzle.clone(); 2]), "{text}");
+    }
+}
+
+#[test]
+fn columns_and_leaders_before_a_puzzle_are_no_faulty_grid() {
+    let puzzle = banked("C1-0001");
+
+    for before in [
+        "7,easy,24,1,0,0,0,0,".into(),
+        format!("Puzzle 1 {} ", ".".repeat(45)),
+    ] {
+        assert_eq!(
+            read_all(&format!("{before}{puzzle}")),
+            Ok(vec![puzzle.clone()]),
+            "{before}"
+        );
+    }
 }
