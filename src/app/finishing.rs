@@ -75,7 +75,9 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
     // An earlier finish that is void here must not add to the streak that the channel is told.
     let streak = match daily_in_server(turn, saved) {
         Some((field, day)) => {
-            let days = turn.read(|db| db.streak_in_server_after(field, saved.player, day))?;
+            let days = turn.read(|db| {
+                db.streak_in_server_after(field, saved.player, day, day_of_ending(saved, day))
+            })?;
             Some(Streak::Days(days))
         }
         None => finish.streak,
@@ -145,7 +147,8 @@ fn streak_after(db: &Db, saved: &SavedGame) -> store::Result<Option<Streak>> {
 
     Ok(match saved.origin {
         Origin::Daily(day, _) => {
-            let days = db.daily_streak_after(saved.player, variant, day)?;
+            let days =
+                db.daily_streak_after(saved.player, variant, day, day_of_ending(saved, day))?;
             Some(Streak::Days(days))
         }
         _ if saved.origin.counts_in_stats() => {
@@ -154,4 +157,12 @@ fn streak_after(db: &Db, saved: &SavedGame) -> store::Result<Option<Streak>> {
         }
         _ => None,
     })
+}
+
+/// The day on which the daily of `day` was ended. If that is days later, its streak was over by then.
+fn day_of_ending(saved: &SavedGame, day: Day) -> Day {
+    match &saved.origin {
+        Origin::Daily(_, zone) => zone.day(saved.touched_at).max(day),
+        _ => day,
+    }
 }

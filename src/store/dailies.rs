@@ -128,13 +128,19 @@ impl Db<'_> {
         self.daily_streak(player, variant, day)
     }
 
-    /// The player's streak as it stood once they had played the daily of `day`.
-    pub fn daily_streak_after(&self, player: PlayerId, variant: Variant, day: Day) -> Result<u32> {
+    /// The player's streak as it stood on `ended_on`, when they ended the daily of `day`.
+    pub fn daily_streak_after(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        day: Day,
+        ended_on: Day,
+    ) -> Result<u32> {
         let mut outcomes = self.daily_outcomes(player, variant)?;
         outcomes.retain(|&(played, _)| played <= day);
 
         let excused = self.excused()?;
-        Ok(DailyRecord::count(outcomes, &excused).streak(day, &excused))
+        Ok(DailyRecord::count(outcomes, &excused).streak(ended_on, &excused))
     }
 
     /// Stores what the player's record should be, going by their results.

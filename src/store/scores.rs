@@ -105,8 +105,14 @@ impl Db<'_> {
         Ok(add_up_points(endings))
     }
 
-    /// The player's streak in one server, as it stood once they had played the daily of `day`.
-    pub fn streak_in_server_after(&self, field: Field, player: PlayerId, day: Day) -> Result<u32> {
+    /// The player's streak in one server as it stood on `ended_on`, when they ended the daily of `day`.
+    pub fn streak_in_server_after(
+        &self,
+        field: Field,
+        player: PlayerId,
+        day: Day,
+        ended_on: Day,
+    ) -> Result<u32> {
         let rulings = self.rulings(field.server)?;
         let excused = self.excused()?;
 
@@ -114,7 +120,7 @@ impl Db<'_> {
         let so_far = endings.iter().filter(|ending| ending.day <= day);
         let record = DailyRecord::count(so_far.map(|it| (it.day, it.outcome)), &excused);
 
-        Ok(record.streak(day, &excused))
+        Ok(record.streak(ended_on, &excused))
     }
 
     /// A score for each member whose record has a figure above 0.

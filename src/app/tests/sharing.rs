@@ -61,3 +61,20 @@ fn a_time_that_was_too_fast_is_not_shared() {
 
     assert_eq!(share(world.player(1), key).unwrap().time, None);
 }
+
+#[test]
+fn a_daily_that_is_finished_days_late_claims_no_streak() {
+    for (ended_at, days) in [("2026-12-22 12:00", 1), ("2026-12-23 12:00", 0)] {
+        let world = World::new();
+        let player = world.player(1);
+        player.start_daily();
+
+        world.go_to(ended_at);
+        let finish = player.solve_in(100);
+
+        let streak = Some(Streak::Days(days));
+        assert_eq!(player.daily_streak(), days);
+        assert_eq!(finish.streak, streak);
+        assert_eq!(share(player, finish.key).unwrap().streak, streak);
+    }
+}

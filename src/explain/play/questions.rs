@@ -8,8 +8,9 @@ use crate::view::{Origin, Question, Stakes};
 pub fn question(question: &Question, origin: &Origin) -> (String, String) {
     let (asked, stakes) = match question {
         Question::KeepNotes => {
-            let choice = "Refill notes every candidate in every cell. Keep adds nothing to the cells \
-                          that you have noted, so their answers may be missing.";
+            let choice = "Refill writes every candidate in every cell. Keep mine fills only the cells \
+                          without notes, and takes what is impossible out of yours, so an answer \
+                          that you left out stays out.";
 
             return ("Refill your own notes, or keep them?".into(), choice.into());
         }
