@@ -14,6 +14,7 @@ mod game;
 mod generate;
 mod http;
 mod logic;
+mod model;
 mod puzzle;
 mod render;
 mod runtime;

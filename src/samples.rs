@@ -7,6 +7,7 @@ use crate::game::{Action, CageSets, Outcome, typed};
 use crate::generate::bank::BankId;
 use crate::generate::practice;
 use crate::logic::{Technique, walkthrough};
+use crate::model::{GameId, Origin, PlayerId, Ruling, Slot};
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
 use crate::testing::{banked, game, second, solution};

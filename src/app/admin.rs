@@ -6,7 +6,8 @@ use super::posts::{restart_schedule, sent_post};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result};
 use crate::calendar::{Zone, zone_search};
-use crate::store::{self, ChannelId, Db, RoleId, Server, ServerId};
+use crate::model::{ChannelId, RoleId, Server, ServerId};
+use crate::store::{self, Db};
 
 /// How long an admin has to correct a zone that has moved the date on, before its post goes out.
 const TIME_TO_CORRECT_ZONE: SignedDuration = SignedDuration::from_hours(1);

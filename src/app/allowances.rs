@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
 
 use super::{AppError, Request, Result};
-use crate::store::PlayerId;
+use crate::model::PlayerId;
 use crate::view::Limit;
 
 /// For each player and limit, the times at which it was spent on, with the oldest first.

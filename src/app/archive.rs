@@ -4,8 +4,9 @@ use super::dealing::{self, Deal};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, daily, showing};
 use crate::calendar::Day;
+use crate::model::{Origin, SavedGame, Slot};
 use crate::puzzle::Variant;
-use crate::store::{self, Attempt, Db, Origin, SavedGame, Slot};
+use crate::store::{self, Attempt, Db};
 use crate::view::{ArchiveOffer, BoardKey, Consent, OfferCause, Opening, Screen};
 
 impl App {

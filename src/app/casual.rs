@@ -9,8 +9,8 @@ use super::turn::Turn;
 use super::{App, AppError, Request, Result, showing};
 use crate::generate::bank::{self, BankId};
 use crate::generate::{Symmetry, generate};
+use crate::model::{Origin, SavedGame, Slot};
 use crate::puzzle::{Level, Puzzle, Variant};
-use crate::store::{Origin, SavedGame, Slot};
 use crate::view::{BoardKey, Opening, Screen, Visibility};
 
 /// The options of `/play`.

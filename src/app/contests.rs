@@ -11,8 +11,9 @@ use super::Contest;
 use super::race_standing::{is_running, phase};
 use crate::calendar::Day;
 use crate::game::Outcome;
+use crate::model::{GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
 use crate::puzzle::{Grid, Puzzle, Variant};
-use crate::store::{self, Db, Disclosure, GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
+use crate::store::{self, Db, Disclosure};
 use crate::view::RacePhase;
 
 /// The contests that are live for one player.

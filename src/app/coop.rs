@@ -11,10 +11,9 @@ use super::{App, CoopError, Request, Result, results, showing};
 use crate::calendar::LONGEST_STEP;
 use crate::game::Action;
 use crate::generate::{Symmetry, generate};
+use crate::model::{ChannelId, GameId, MessageId, Origin, SavedGame, StoreError};
 use crate::puzzle::{Level, Variant};
-use crate::store::{
-    self, ChannelId, CoopMessage, GameId, MessageId, Origin, PlayerId, SavedGame, StoreError,
-};
+use crate::store::{self, CoopMessage};
 use crate::view::{CoopView, Screen};
 
 pub const MOST_SEATS: usize = 25;
@@ -44,7 +43,7 @@ impl App {
         let puzzle = generate(variant, level, Symmetry::None, &mut rand::rng());
         let solution = solution_of(&puzzle);
         let deal = Deal::at_level(level, Origin::Coop, puzzle, solution);
-        let mut saved = deal.into_game(PlayerId::default(), request.now);
+        let mut saved = deal.into_game(None, request.now);
 
         Turn::run(self, request, |turn| {
             turn.commit_with_player(|db, player| -> store::Result<_> {

@@ -2,7 +2,7 @@
 
 use super::turn::Turn;
 use super::{RaceError, Result, race, race_standing};
-use crate::store::{Origin, RaceId, SavedGame, Slot};
+use crate::model::{Origin, RaceId, SavedGame, Slot};
 
 /// Loads that game, which may be over.
 ///

@@ -12,8 +12,9 @@ use super::{App, AppError, Request, Result, showing};
 use crate::calendar::{Day, Zone};
 use crate::generate::generate_daily;
 use crate::logic::grade;
+use crate::model::{Origin, SavedGame, Slot};
 use crate::puzzle::{Grid, Puzzle, Variant};
-use crate::store::{self, Attempt, Origin, SavedGame, Slot};
+use crate::store::{self, Attempt};
 use crate::view::{BoardKey, DailyCover, Opening, Screen};
 
 /// How far a player has got with today's daily.

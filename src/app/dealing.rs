@@ -7,9 +7,10 @@ use super::{AppError, Result, race_standing, results, showing};
 use crate::calendar::Day;
 use crate::game::{Board, Game};
 use crate::logic::{self, Technique};
+use crate::model::{GameId, Origin, PlayerId, SavedGame};
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 use crate::solve::{self, Budget};
-use crate::store::{self, Attempt, Db, GameId, Origin, PlayerId, SavedGame, Sighting};
+use crate::store::{self, Attempt, Db, Sighting};
 use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
 
 /// A game that nobody has yet.
@@ -42,7 +43,7 @@ impl Deal {
     }
 
     /// The game as it starts, private and with no id yet.
-    pub fn into_game(self, player: PlayerId, now: Timestamp) -> SavedGame {
+    pub fn into_game(self, player: Option<PlayerId>, now: Timestamp) -> SavedGame {
         let mut game = Game::new(self.board);
 
         // A daily is ranked by the time from Start, so its timer starts there too.
@@ -105,7 +106,7 @@ pub fn begin(
         turn.app.allowances.spend_on_new_game(turn.request)?;
     }
 
-    let mut saved = deal(turn)?.into_game(turn.player.id, now);
+    let mut saved = deal(turn)?.into_game(Some(turn.player.id), now);
     saved.public = opening.visibility().is_public();
 
     turn.commit_with_player(|db, player| -> store::Result<_> {
@@ -113,7 +114,7 @@ pub fn begin(
             results::leave_game(db, old, now)?;
         }
 
-        add_game(db, &mut saved)?;
+        add_game(db, player.id, &mut saved)?;
         player.make_current(saved.id);
         Ok(())
     })?;
@@ -121,20 +122,20 @@ pub fn begin(
     showing::show_plainly(turn, &saved)
 }
 
-fn add_game(db: &Db, saved: &mut SavedGame) -> store::Result<()> {
+fn add_game(db: &Db, player: PlayerId, saved: &mut SavedGame) -> store::Result<()> {
     db.add_game(saved)?;
 
     match saved.origin {
-        Origin::Bank(id) => db.mark_puzzle_seen(saved.player, id, Sighting::Dealt),
-        Origin::Daily(day, _) => db.mark_daily_started(saved.player, day),
+        Origin::Bank(id) => db.mark_puzzle_seen(player, id, Sighting::Dealt),
+        Origin::Daily(day, _) => db.mark_daily_started(player, day),
         Origin::Archive(day) if day >= Day::oldest_open(saved.opened_at) => {
             db.spend_attempt(&Attempt {
-                player: saved.player,
+                player,
                 variant: saved.variant(),
                 day,
             })
         }
-        Origin::Race(race) => race_standing::record_progress(db, race, saved),
+        Origin::Race(race) => race_standing::record_progress(db, race, player, saved),
         _ => Ok(()),
     }
 }

@@ -6,10 +6,10 @@
 use crate::calendar::Day;
 use crate::game::MoveError;
 use crate::game::typed::TypingError;
+use crate::model::StoreError;
 use crate::puzzle::format::FormatError;
 use crate::puzzle::{Level, Variant};
 use crate::solve::NotUnique;
-use crate::store::StoreError;
 use crate::view::{Limit, Title};
 
 pub type Result<T> = std::result::Result<T, AppError>;

@@ -8,8 +8,9 @@ use super::turn::Turn;
 use super::{App, AppError, Result, contests, rankings, team};
 use crate::calendar::Day;
 use crate::game::Outcome;
+use crate::model::{GameId, Origin, PlayerId, Race, Ruling, SavedGame};
 use crate::stats::is_credible;
-use crate::store::{self, Db, Field, GameId, Origin, Race, Ruling, SavedGame};
+use crate::store::{self, Db, Field};
 use crate::view::{BoardKey, Finish, GridView, Placing, SharedResult, Streak, Title, Visibility};
 
 impl App {
@@ -36,7 +37,7 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
         let time = public_time(saved, race.as_ref());
         let is_past_deadline = race.is_some_and(|race| saved.touched_at >= race.deadline);
 
-        let summary = db.summary(saved.player, saved.variant(), saved.level)?;
+        let summary = db.summary(turn.player.id, saved.variant(), saved.level)?;
         let is_counted_win = saved.origin.counts_in_stats() && outcome == Outcome::Won;
 
         Ok(Finish {
@@ -54,7 +55,7 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             is_too_fast: time.is_some_and(|time| !is_credible(time, saved.blanks())),
             is_out_of_time: outcome == Outcome::Abandoned && is_past_deadline,
             is_best_time: is_counted_win && summary.is_new_best(board.play_time()),
-            streak: streak_after(db, saved)?,
+            streak: streak_after(db, turn.player.id, saved)?,
             hardest: saved.hardest,
             placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
             ruling: ruling(db, turn, saved)?,
@@ -76,7 +77,7 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
     let streak = match daily_in_server(turn, saved) {
         Some((field, day)) => {
             let days = turn.read(|db| {
-                db.streak_in_server_after(field, saved.player, day, day_of_ending(saved, day))
+                db.streak_in_server_after(field, turn.player.id, day, day_of_ending(saved, day))
             })?;
             Some(Streak::Days(days))
         }
@@ -105,12 +106,12 @@ fn ruling(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Ruling> {
     };
     let day = daily_in_server(turn, saved).map(|(_, day)| day);
 
-    Ok(db.rulings(server)?.on(saved.player, day))
+    Ok(db.rulings(server)?.on(turn.player.id, day))
 }
 
 fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
     match daily_in_server(turn, saved) {
-        Some((field, day)) => rankings::placing(db, field, day, saved.player, turn.request.now),
+        Some((field, day)) => rankings::placing(db, field, day, turn.player.id, turn.request.now),
         None => Ok(None),
     }
 }
@@ -133,7 +134,7 @@ fn public_time(saved: &SavedGame, race: Option<&Race>) -> Option<Duration> {
     match (&saved.origin, race) {
         (Origin::Daily(..), _) => saved.time_since(saved.opened_at),
         (_, Some(race)) => {
-            let end = race.racer(saved.player)?.end?;
+            let end = race.racer(saved.player?)?.end?;
             let time = saved.time_since(race.start.as_ref()?.at);
             time.filter(|_| end.is_timed)
         }
@@ -142,17 +143,16 @@ fn public_time(saved: &SavedGame, race: Option<&Race>) -> Option<Duration> {
 }
 
 /// The streak as it stood when the game ended, however much has been played since.
-fn streak_after(db: &Db, saved: &SavedGame) -> store::Result<Option<Streak>> {
+fn streak_after(db: &Db, player: PlayerId, saved: &SavedGame) -> store::Result<Option<Streak>> {
     let variant = saved.variant();
 
     Ok(match saved.origin {
         Origin::Daily(day, _) => {
-            let days =
-                db.daily_streak_after(saved.player, variant, day, day_of_ending(saved, day))?;
+            let days = db.daily_streak_after(player, variant, day, day_of_ending(saved, day))?;
             Some(Streak::Days(days))
         }
         _ if saved.origin.counts_in_stats() => {
-            let wins = db.win_streak_after(saved.player, variant, saved.level, saved.touched_at)?;
+            let wins = db.win_streak_after(player, variant, saved.level, saved.touched_at)?;
             Some(Streak::Wins(wins))
         }
         _ => None,

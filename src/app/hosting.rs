@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::{App, Result};
 use crate::calendar::HostClock;
-use crate::store::{ApplicationId, ChannelId, ServerId};
+use crate::model::{ApplicationId, ChannelId, ServerId};
 
 /// Whether the bot is in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

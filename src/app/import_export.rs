@@ -7,10 +7,10 @@ use super::dealing::{self, Deal};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, current, showing};
 use crate::game::{Board, MoveError, typed};
+use crate::model::{Origin, Slot};
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::{read_first, sudokupad_link};
 use crate::solve::{Budget, unique_solution};
-use crate::store::{Origin, Slot};
 use crate::view::{BoardKey, Export, Opening, Screen, Title};
 
 /// The most characters that are read. It is also the most that Discord lets an option hold.

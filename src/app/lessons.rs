@@ -11,8 +11,8 @@ use super::{App, Request, Result};
 use crate::game::Board;
 use crate::generate::practice;
 use crate::logic::Technique;
+use crate::model::{Origin, Slot};
 use crate::puzzle::Puzzle;
-use crate::store::{Origin, Slot};
 use crate::view::{BoardKey, Course, LessonView, Opening, Screen, StepView};
 
 const ALL_ARE_STORED: &str = "a test checks that every technique has its practice puzzles";

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::{App, Result};
-use crate::store::{PlayerId, ServerId};
+use crate::model::{PlayerId, ServerId};
 
 /// What Discord has said of a player in a server.
 #[derive(Clone, Debug, PartialEq, Eq)]

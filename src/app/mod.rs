@@ -66,5 +66,3 @@ pub use service::App;
 pub use sessions::Session;
 pub use tap::{Menu, Tap};
 pub use touching::Attention;
-
-pub use crate::store::StoreError;

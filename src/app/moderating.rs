@@ -5,8 +5,9 @@ use strum::IntoEnumIterator;
 use super::turn::Turn;
 use super::{App, AppError, Request, Result};
 use crate::calendar::Day;
+use crate::model::PlayerId;
 use crate::puzzle::Variant;
-use crate::store::{self, Db, PlayerId};
+use crate::store::{self, Db};
 use crate::view::ServerStatus;
 
 /// What came of naming a player in `/admin void`.

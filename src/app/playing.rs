@@ -9,7 +9,7 @@ use super::{
     reviewing, team,
 };
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
-use crate::store::SavedGame;
+use crate::model::SavedGame;
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
 impl App {

@@ -6,10 +6,9 @@ use strum::IntoEnumIterator;
 use super::rankings::Table;
 use super::{App, Result};
 use crate::calendar::Day;
+use crate::model::{ChannelId, MessageId, Post, PostFailure, PostId, PostPart, Server, ServerId};
 use crate::puzzle::Variant;
-use crate::store::{
-    self, ChannelId, Db, Field, MessageId, Post, PostFailure, PostId, PostPart, Server, ServerId,
-};
+use crate::store::{self, Db, Field};
 use crate::view::{DailyPost, Figure, PostSection, Ranking};
 
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.

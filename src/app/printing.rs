@@ -6,8 +6,9 @@ use super::casual::unseen_puzzles;
 use super::dealing::{require_level, solution_of};
 use super::turn::Turn;
 use super::{App, Request, Result, contests};
+use crate::model::{Origin, PlayerId, SavedGame};
 use crate::puzzle::{Level, Variant};
-use crate::store::{self, Db, Origin, PlayerId, SavedGame, Sighting};
+use crate::store::{self, Db, Sighting};
 use crate::view::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
 
 /// The options of `/print` and `nonet print`.

@@ -5,9 +5,10 @@ use super::turn::Turn;
 use super::{App, AppError, Request, Result, contests, current};
 use crate::calendar::Day;
 use crate::game::Outcome;
+use crate::model::PlayerId;
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
-use crate::store::{self, Db, PlayerId};
+use crate::store::{self, Db};
 use crate::view::{DayMark, Notice, Panel, Screen, Settings, StatsView, Theme};
 
 const WEEKS_IN_CALENDAR: i32 = 5;

@@ -9,8 +9,9 @@ use super::race_standing::{PROGRESS_LAG, lobby, phase};
 use super::turn::Turn;
 use super::{App, RaceError, Request, Result, showing};
 use crate::generate::{Symmetry, generate};
+use crate::model::{ChannelId, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
 use crate::puzzle::{Level, Variant};
-use crate::store::{ChannelId, Db, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
+use crate::store::Db;
 use crate::view::{BoardKey, Lobby, Opening, RacePhase, Screen};
 
 pub const MOST_RACERS: usize = 20;

@@ -7,8 +7,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use crate::calendar::HostClock;
 use crate::game::Outcome;
+use crate::model::{PlayerId, Race, RaceEnd, RaceId, Racer, Rulings, SavedGame};
 use crate::stats::places;
-use crate::store::{self, Db, Race, RaceEnd, RaceId, Racer, Rulings, SavedGame};
+use crate::store::{self, Db};
 use crate::view::{Lobby, RacePhase, RacerRow};
 
 /// How long a lobby may lag behind the cells filled, which keeps its edits within Discord's limits.
@@ -58,14 +59,19 @@ fn ended_in_time(race: &Race, racer: &Racer) -> bool {
 }
 
 /// Stores how far a racer has got, and has the lobby show it.
-pub fn record_progress(db: &Db, id: RaceId, saved: &SavedGame) -> store::Result<()> {
+pub fn record_progress(
+    db: &Db,
+    id: RaceId,
+    player: PlayerId,
+    saved: &SavedGame,
+) -> store::Result<()> {
     let filled = saved.blanks() - saved.board().digits().blanks().len();
     let end = match saved.outcome() {
         Some(outcome) => db.race(id)?.map(|race| race_end(&race, saved, outcome)),
         None => None,
     };
 
-    let is_news = db.update_racer(id, saved.player, saved.id, filled as u32, end)?;
+    let is_news = db.update_racer(id, player, saved.id, filled as u32, end)?;
     if is_news {
         // A finish is shown at once.
         let lag = if end.is_some() {

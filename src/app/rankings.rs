@@ -8,8 +8,9 @@ use jiff::Timestamp;
 use super::turn::Turn;
 use super::{App, Request, Result};
 use crate::calendar::Day;
+use crate::model::{PlayerId, ServerId};
 use crate::stats::places;
-use crate::store::{self, Db, Field, PlayerId, Score, ServerId};
+use crate::store::{self, Db, Field, Score};
 use crate::view::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing, Visibility};
 
 const ROWS_ON_A_PAGE: usize = 10;

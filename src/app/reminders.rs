@@ -8,8 +8,9 @@ use strum::IntoEnumIterator;
 use super::turn::Turn;
 use super::{App, Request, Result, daily};
 use crate::calendar::Day;
+use crate::model::{PlayerId, Reminder};
 use crate::puzzle::Variant;
-use crate::store::{self, Db, PlayerId, Reminder};
+use crate::store::{self, Db};
 use crate::view::{DueReminder, Screen};
 
 /// After this many reminded days in a row with no daily started, the reminder stops.

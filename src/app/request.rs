@@ -3,7 +3,8 @@
 use jiff::Timestamp;
 
 use super::{AppError, Result};
-use crate::store::{self, Db, InteractionId, MoveId, PlayerId, ServerId, SessionId};
+use crate::model::{InteractionId, MoveId, PlayerId, ServerId, SessionId};
+use crate::store::{self, Db};
 
 #[derive(Clone, Debug)]
 pub struct Request {

@@ -6,7 +6,7 @@ use super::turn::Turn;
 use super::{AppError, Result, contests, showing};
 use crate::game::{Board, Outcome, Wait};
 use crate::logic::{self, Knowledge, Stage};
-use crate::store::SavedGame;
+use crate::model::SavedGame;
 use crate::view::{BoardKey, ReviewView, Screen, StepView, Title};
 
 const MOST_MOVES: usize = 6;

@@ -7,7 +7,8 @@ use super::allowances::Allowances;
 use super::locks::Locks;
 use super::slow_hints::SlowHints;
 use super::{AppError, Result};
-use crate::store::{self, Change, Db, GameId, PlayerId, Store};
+use crate::model::{Change, GameId, PlayerId};
+use crate::store::{self, Db, Store};
 
 /// How many announcements a listener can fall behind by before it misses some.
 const BACKLOG: usize = 1024;

@@ -5,7 +5,8 @@ use rand::distr::{Alphanumeric, SampleString};
 
 use super::request::RequestId;
 use super::{App, AppError, Request, Result};
-use crate::store::{self, ApplicationId, Db, KeyKind, MoveId, SessionId, Visitor};
+use crate::model::{ApplicationId, MoveId, SessionId, Visitor};
+use crate::store::{self, Db, KeyKind};
 
 /// This many letters and digits hold 190 random bits.
 const SECRET_LENGTH: usize = 32;

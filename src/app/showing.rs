@@ -3,7 +3,7 @@
 use super::turn::Turn;
 use super::{Result, finishing};
 use crate::game::{Board, CageSets, Event, Hint, TaskStatus, Verdict};
-use crate::store::{Origin, SavedGame};
+use crate::model::{Origin, SavedGame};
 use crate::view::{
     BoardKey, BoardView, GridView, HintView, Notice, Panel, Question, Screen, Stakes, StepView,
     TaskMet, Title, Visibility,
@@ -77,14 +77,14 @@ pub fn stakes(turn: &Turn, saved: &SavedGame) -> Result<Stakes> {
     let today = turn.today()?;
     turn.read(|db| {
         let win_streak = if saved.origin.counts_in_stats() {
-            db.summary(saved.player, saved.variant(), saved.level)?
+            db.summary(turn.player.id, saved.variant(), saved.level)?
                 .streak
         } else {
             0
         };
         let daily_streak = match saved.origin {
             Origin::Daily(day, _) => {
-                db.streak_at_stake(saved.player, saved.variant(), day, today)?
+                db.streak_at_stake(turn.player.id, saved.variant(), day, today)?
             }
             _ => 0,
         };

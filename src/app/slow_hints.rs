@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{AppError, Result};
+use crate::model::{GameId, Origin, SavedGame};
 use crate::puzzle::Variant;
-use crate::store::{GameId, Origin, SavedGame};
 use crate::view::HintView;
 
 /// No more than this many are worked out at once, which leaves most threads to everyone else.

@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::{AppError, CoopError, Request, Result};
 use crate::calendar::HostClock;
 use crate::game::{Action, MoveError, Outcome};
-use crate::store::SavedGame;
+use crate::model::SavedGame;
 use crate::view::{CoopView, GridView, Notice, Share, Title};
 
 /// A board that nobody touches for this long has lapsed.
@@ -73,10 +73,10 @@ pub fn shares(saved: &SavedGame, clock: HostClock) -> Vec<Share> {
 
 /// Fails for a board in play at which the player no longer sits.
 pub fn require_seated(saved: &SavedGame) -> Result<()> {
-    let member = saved
-        .team
-        .as_ref()
-        .and_then(|team| team.member(saved.player));
+    let member = match (&saved.team, saved.player) {
+        (Some(team), Some(player)) => team.member(player),
+        _ => None,
+    };
     let is_away = member.is_some_and(|member| !member.is_seated);
 
     if is_away && saved.outcome().is_none() {

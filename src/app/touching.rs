@@ -6,8 +6,8 @@ use super::playing::{answer_tap, require_in_play};
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, Tap, current, showing};
 use crate::game::{Action, Timer};
+use crate::model::{GameId, Slot};
 use crate::puzzle::Variant;
-use crate::store::{GameId, Slot};
 use crate::view::{BoardKey, Screen, Title};
 
 /// Whether the page that shows a game can be seen.

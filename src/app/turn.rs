@@ -8,7 +8,8 @@ use super::locks::Guard;
 use super::{App, AppError, Request, Result, race_standing, results, team};
 use crate::calendar::{Day, HostClock, Zone};
 use crate::game::Outcome;
-use crate::store::{self, Db, GameId, Origin, Player, SavedGame, Slot, StoreError};
+use crate::model::{GameId, Origin, Player, SavedGame, Slot, StoreError};
+use crate::store::{self, Db};
 use crate::view::Theme;
 
 pub struct Turn<'a> {

@@ -5,7 +5,7 @@ use super::showing::show;
 use super::turn::Turn;
 use super::{App, AppError, Request, Result, current};
 use crate::game::{Action, MoveError, typed};
-use crate::store::{GameId, SavedGame};
+use crate::model::{GameId, SavedGame};
 use crate::view::{FormError, Notice, Panel, Screen};
 
 impl App {

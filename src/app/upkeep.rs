@@ -6,7 +6,8 @@ use jiff::Timestamp;
 
 use super::{App, Result, posts, results};
 use crate::calendar::Day;
-use crate::store::{self, Db, GameId, StoreError};
+use crate::model::{GameId, PlayerId, StoreError};
+use crate::store::{self, Db};
 
 /// How many players' records are counted again in one write, which holds up every move.
 const RECORDS_IN_A_BATCH: usize = 100;
@@ -112,7 +113,7 @@ impl App {
         for (player, game) in self.read(|db| db.neglected_dailies(now))? {
             let _player_lock = self.player_locks.lock(player);
             let _game_lock = self.game_locks.lock(game);
-            self.write(|db| close_if_neglected(db, game, now))?;
+            self.write(|db| close_if_neglected(db, player, game, now))?;
         }
 
         Ok(())
@@ -120,14 +121,14 @@ impl App {
 }
 
 /// Ends a daily that has long been left, so that the sweep then takes it.
-fn close_if_neglected(db: &Db, id: GameId, now: Timestamp) -> store::Result<()> {
+fn close_if_neglected(db: &Db, player: PlayerId, id: GameId, now: Timestamp) -> store::Result<()> {
     // Its player may have come back since it was listed.
     if !db.is_neglected_daily(id, now)? {
         return Ok(());
     }
 
     match db.game(id) {
-        Ok(Some(saved)) => results::close_neglected_daily(db, saved),
+        Ok(Some(saved)) => results::close_neglected_daily(db, player, saved),
         Ok(None) => Ok(()),
         Err(StoreError::DamagedGame(_)) => db.set_game_aside(id),
         Err(error) => Err(error),

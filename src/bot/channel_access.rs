@@ -8,7 +8,7 @@ use serenity::all::{PermissionOverwrite, PermissionOverwriteType, Permissions, R
 use super::Bot;
 use super::queries::{self, Role};
 use super::rest::{channel_id, guild_id};
-use crate::view::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 /// Whom permissions are worked out for.
 struct Holder {

@@ -12,7 +12,7 @@ use super::incoming::Incoming;
 use super::messages::{Reply, Tracked};
 use super::rest::{RestError, answer_if_readable, with_retries, with_retries_if_throttled};
 use super::{Bot, queries};
-use crate::view::MessageId;
+use crate::model::MessageId;
 
 #[derive(Clone, Copy)]
 pub struct Courier<'a> {

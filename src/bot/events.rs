@@ -12,7 +12,6 @@ use serenity::all::{
     ActionRowComponent, Client, CommandInteraction, ComponentInteraction,
     ComponentInteractionDataKind, Context, FullEvent, Interaction, ModalInteraction,
 };
-
 use tokio::sync::RwLock;
 
 use super::custom_id::{Control, CoopKey};
@@ -23,8 +22,9 @@ use super::responder::{refuse, serve};
 use super::{Bot, BotError, commands};
 use crate::app::{self, App, Request, Tap};
 use crate::logic::Technique;
+use crate::model::MessageId;
 use crate::runtime::{Lane, WorkError};
-use crate::view::{MessageId, Opening};
+use crate::view::Opening;
 
 /// poise, in a form that can be shared, so that an interaction which serenity could not read can
 /// still be handed to it.

@@ -4,7 +4,7 @@ use reqwest::Url;
 
 use super::messages::{self, Answer};
 use crate::app::{self, App, Request};
-use crate::view::GameId;
+use crate::model::GameId;
 
 #[derive(Clone, Debug, Default)]
 pub struct GridDoors {

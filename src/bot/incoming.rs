@@ -11,7 +11,8 @@ use tracing::{Span, field};
 use super::membership::Membership;
 use super::messages::{self, Reply};
 use crate::app::{Request, RequestId};
-use crate::view::{self, PlayerId, ServerId, Visibility};
+use crate::model::{self, PlayerId, ServerId};
+use crate::view::Visibility;
 
 #[derive(Clone, Copy)]
 pub struct Incoming<'a> {
@@ -102,7 +103,7 @@ impl<'a> Incoming<'a> {
         let nickname = self.member.and_then(|member| member.nick.as_deref());
 
         Request {
-            id: RequestId::Chat(view::InteractionId(self.id.get())),
+            id: RequestId::Chat(model::InteractionId(self.id.get())),
             player: self.player(),
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),

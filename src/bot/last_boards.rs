@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
-use crate::view::{BoardKey, PlayerId, Slot};
+use crate::model::{PlayerId, Slot};
+use crate::view::BoardKey;
 
 /// A minute less than Discord's own limit.
 const TOKEN_LIFE: Duration = Duration::from_secs(14 * 60);

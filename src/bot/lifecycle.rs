@@ -7,13 +7,13 @@ use anyhow::{Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::broadcast::Receiver;
 
-use super::health::Parts;
+use super::health::{self, Parts};
 use super::publisher::Publisher;
 use super::startup::{self, Config};
-use super::{Bot, chores, gateway, health};
+use super::{Bot, chores, gateway};
 use crate::app::App;
+use crate::model::Change;
 use crate::runtime::Tasks;
-use crate::view::Change;
 
 /// Runs until `stop` or a fatal error, and then lets the requests under way finish.
 ///

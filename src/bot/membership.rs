@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use serenity::all::ShardId;
 use tokio::sync::watch;
 
-use crate::view::ServerId;
+use crate::model::ServerId;
 
 #[derive(Default)]
 pub struct Membership {

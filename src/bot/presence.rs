@@ -7,7 +7,7 @@ use serenity::all::ShardId;
 
 use super::{Bot, BotError};
 use crate::app::{App, Presence};
-use crate::view::ServerId;
+use crate::model::ServerId;
 
 /// Takes in a shard's whole list of servers. Any other of its servers is marked as gone.
 pub async fn take_roll_call(

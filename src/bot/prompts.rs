@@ -4,7 +4,7 @@ use tokio::sync::Notify;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 
-use crate::view::Change;
+use crate::model::Change;
 
 /// A prompt waits for its timer, and several that come while it is busy count as one.
 #[derive(Default)]

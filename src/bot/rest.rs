@@ -6,7 +6,7 @@ use std::time::Duration;
 use serenity::all::{self as discord, HttpError};
 
 use super::causes;
-use crate::view::{ChannelId, MessageId, PlayerId, ServerId};
+use crate::model::{ChannelId, MessageId, PlayerId, ServerId};
 
 /// The codes with which Discord says why it refused a call.
 pub mod code {

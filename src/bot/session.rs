@@ -12,7 +12,7 @@ use serenity::all::{
 use super::events::Dispatcher;
 use super::shards::Shards;
 use super::{Bot, causes, presence, responder, salvage};
-use crate::view::{ChannelId, ServerId};
+use crate::model::{ChannelId, ServerId};
 
 pub struct SessionEvents {
     pub bot: Arc<Bot>,

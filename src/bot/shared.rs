@@ -13,8 +13,8 @@ use super::membership::Membership;
 use super::pace::{CHANNEL_CALLS_A_SECOND, Pace};
 use super::prompts::Prompts;
 use crate::app::{self, App};
+use crate::model::PlayerId;
 use crate::runtime::{Clock, Lane, Workers};
-use crate::view::PlayerId;
 
 pub struct Bot {
     app: Arc<App>,

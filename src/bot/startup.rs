@@ -15,8 +15,8 @@ use super::rest::{RestError, with_retries};
 use super::shared::Discord;
 use super::{Bot, GridDoors, commands, permissions};
 use crate::app::App;
+use crate::model::ApplicationId;
 use crate::runtime::Clock;
-use crate::view::ApplicationId;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use tokio::sync::{Mutex as AsyncMutex, MutexGuard};
 
-use crate::view::PlayerId;
+use crate::model::PlayerId;
 
 pub struct FairQueue {
     /// How many jobs a player may have running and waiting together.

@@ -12,7 +12,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::supervisor::until_stuck;
 use super::{Lane, Pulse, Tasks, WorkError, Workers};
-use crate::view::PlayerId;
+use crate::model::PlayerId;
 
 const GREEDY: PlayerId = PlayerId(1);
 const OTHER: PlayerId = PlayerId(2);

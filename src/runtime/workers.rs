@@ -9,7 +9,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
 use super::fair_queue::FairQueue;
-use crate::view::PlayerId;
+use crate::model::PlayerId;
 
 /// How many quick jobs one player may have in hand. It allows a tap on every digit at once.
 const QUICK_JOBS_EACH: usize = 12;

@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use rusqlite::Row;
 
 use super::values::at;
-use super::{Db, GameId, Origin, PlayerId, Result};
+use super::{Db, Result};
 use crate::calendar::{Day, Zone};
+use crate::model::{GameId, Origin, PlayerId};
 use crate::puzzle::Variant;
 
 /// One player's go at one daily.

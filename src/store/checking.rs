@@ -2,7 +2,8 @@
 
 use strum::IntoEnumIterator;
 
-use super::{Db, GameId, PlayerId, Result, StoreError};
+use super::{Db, Result};
+use crate::model::{GameId, PlayerId, StoreError};
 use crate::puzzle::{Level, Variant};
 
 /// Something that is wrong with the database.

@@ -2,9 +2,9 @@
 
 use rusqlite::Row;
 
-use super::team::{Member, Team};
-use super::{Db, GameId, PlayerId, Result, SavedGame, StoreError, snapshot};
+use super::{Db, Result, snapshot};
 use crate::game::{Game, Seat, SeatId, Teamwork};
+use crate::model::{GameId, Member, PlayerId, SavedGame, StoreError, Team};
 
 /// One more than the notes that can be pressed on one picture, so that a tap's age can be told.
 const SAVES_KEPT: usize = 10;
@@ -33,7 +33,7 @@ impl Db<'_> {
         player: PlayerId,
     ) -> Result<Option<SavedGame>> {
         let Some(mut team) = saved.team.take() else {
-            return Ok((saved.player == player).then_some(saved));
+            return Ok((saved.player == Some(player)).then_some(saved));
         };
         let Some(seat_id) = team.member(player).map(|member| member.seat) else {
             return Ok(None);
@@ -55,7 +55,7 @@ impl Db<'_> {
 
         let game = Game::restore(saved.board().clone(), seat).ok_or_else(damaged)?;
         Ok(Some(SavedGame {
-            player,
+            player: Some(player),
             game: game.in_team(teamwork),
             team: Some(team),
             ..saved

@@ -3,7 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::values::At;
-use super::{Change, ChannelId, Db, GameId, MessageId, Result, ServerId};
+use super::{Db, Result};
+use crate::model::{Change, ChannelId, GameId, MessageId, ServerId};
 
 /// The least time between two edits of the message.
 const EDIT_GAP: SignedDuration = SignedDuration::from_secs(5);

@@ -6,9 +6,10 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 
 use super::values::At;
-use super::{Db, GameId, PlayerId, Result};
+use super::{Db, Result};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
+use crate::model::{GameId, PlayerId};
 use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::stats::{DailyRecord, Excused, points};
 

@@ -11,7 +11,8 @@ use rusqlite::Connection;
 use super::erasures::Erasures;
 use super::file::{self, Access, FileLock, OpenError, UpgradeCopy};
 use super::writer::Writer;
-use super::{Db, Result, StoreError};
+use super::{Db, Result};
+use crate::model::StoreError;
 
 pub struct Store {
     path: PathBuf,

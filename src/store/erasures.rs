@@ -5,8 +5,9 @@
 
 use std::collections::HashSet;
 
-use super::{Db, PlayerId, Result};
+use super::{Db, Result};
 use crate::calendar::Day;
+use crate::model::PlayerId;
 
 /// What a copy has yet to be told.
 pub struct Erasures {

@@ -1,81 +1,15 @@
 //! Games, in play and ended.
 
-use std::time::Duration;
-
-use jiff::Timestamp;
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
 
-use super::team::Team;
 use super::values::{At, at};
-use super::{Change, Db, GameId, Origin, PlayerId, Result, Slot, StoreError, snapshot};
-use crate::game::{Board, Game, Outcome, Seat};
-use crate::logic::Technique;
-use crate::puzzle::{Level, Variant};
+use super::{Db, Result, snapshot};
+use crate::game::{Board, Game, Seat};
+use crate::model::{Change, GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
 
-/// A game, with whose it is and where it came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct SavedGame {
-    pub id: GameId,
-    /// It rises with every save, which tells a board or a copy that is out of date.
-    pub revision: u32,
-    /// For a co-op board, this is whoever's seat has been loaded, and otherwise nobody.
-    pub player: PlayerId,
-    /// Set for a co-op board.
-    pub team: Option<Team>,
-    pub origin: Origin,
-    pub level: Level,
-    pub hardest: Option<Technique>,
-    /// Whether the channel may watch it.
-    pub public: bool,
-    pub opened_at: Timestamp,
-    /// When it last changed. For a game that is over, that is when it ended.
-    pub touched_at: Timestamp,
-    pub game: Game,
-}
-
-impl SavedGame {
-    pub fn board(&self) -> &Board {
-        self.game.board()
-    }
-
-    pub fn variant(&self) -> Variant {
-        self.board().puzzle().variant()
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.board().outcome()
-    }
-
-    /// How many cells the puzzle leaves to be filled.
-    pub fn blanks(&self) -> usize {
-        self.board().puzzle().givens().blanks().len()
-    }
-
-    pub fn slot(&self) -> Slot {
-        match self.origin {
-            Origin::Bank(_) | Origin::Replay(_) | Origin::Fresh => Slot::Casual,
-            Origin::Daily(..) => Slot::Daily(self.variant()),
-            Origin::Race(_) => Slot::Race,
-            Origin::Coop => Slot::Coop,
-            Origin::Imported | Origin::Archive(_) | Origin::Practice(_) => Slot::Side,
-        }
-    }
-
-    /// The time from `start` to the last change, pauses included.
-    ///
-    /// The game's own timer runs within that time. If it shows more, the host's clock has been set
-    /// back meanwhile, and the time is not known.
-    pub fn time_since(&self, start: Timestamp) -> Option<Duration> {
-        // A player's requests can be dated a moment out of order.
-        const TOLERANCE: Duration = Duration::from_secs(2);
-
-        let time = Duration::try_from(self.touched_at.duration_since(start)).ok()?;
-        let is_possible = time + TOLERANCE >= self.board().play_time();
-
-        is_possible.then_some(time)
-    }
-}
+/// What the `player` column holds for a co-op board. Discord gives nobody this id.
+const NOBODY: PlayerId = PlayerId(0);
 
 impl Db<'_> {
     /// Fails with [`StoreError::DamagedGame`] if the game cannot be read, or has been set aside.
@@ -103,7 +37,7 @@ impl Db<'_> {
         }
 
         let sql = "SELECT id FROM games WHERE player = ? AND slot = ?";
-        self.one(sql, (player, slot.id()), |row| row.get(0))
+        self.one(sql, (player, slot.stored_name()), |row| row.get(0))
     }
 
     /// Whether a game is the player's, or has a seat of theirs. It is `None` if there is no such
@@ -125,8 +59,8 @@ impl Db<'_> {
                     public, origin, puzzle, solution, state, history)
                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
-                saved.player,
-                saved.slot().id(),
+                saved.player.unwrap_or(NOBODY),
+                saved.slot().stored_name(),
                 saved.revision,
                 At(saved.opened_at),
                 At(saved.touched_at),
@@ -220,10 +154,12 @@ pub fn read_game(row: &Row) -> Option<SavedGame> {
     let (state, seat) = snapshot::decode(text("state")?, history)?;
     let board = Board::restore(row.get("puzzle").ok()?, row.get("solution").ok()?, state)?;
 
+    let player = row.get("player").ok()?;
+
     Some(SavedGame {
         id: row.get("id").ok()?,
         revision: row.get("revision").ok()?,
-        player: row.get("player").ok()?,
+        player: (player != NOBODY).then_some(player),
         team: None,
         origin: Origin::decode(text("origin")?)?,
         level: row.get("level").ok()?,

@@ -4,7 +4,8 @@ use jiff::{SignedDuration, Timestamp};
 use ring::digest::{SHA256, digest};
 
 use super::values::{At, at};
-use super::{Db, PlayerId, Result, ServerId, SessionId};
+use super::{Db, Result};
+use crate::model::{MoveId, PlayerId, SessionId, Visitor};
 
 pub const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(10);
 
@@ -17,25 +18,10 @@ const MOST_KEYS: u32 = 10;
 /// The same for streams of moves, of which each loading of the page has one.
 const MOST_STREAMS: u32 = 100;
 
-/// Whom a ticket or a session stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Visitor {
-    pub player: PlayerId,
-    pub name: String,
-    pub server: Option<ServerId>,
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum KeyKind {
     Ticket,
     Session,
-}
-
-/// A move's place among those that one loading of the page has sent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct MoveId {
-    pub stream: u32,
-    pub number: u32,
 }
 
 impl KeyKind {

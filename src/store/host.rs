@@ -6,8 +6,9 @@ use jiff::Timestamp;
 use ring::hmac;
 
 use super::values::{At, Span, at, maybe_at};
-use super::{ApplicationId, Db, Result};
+use super::{Db, Result};
 use crate::calendar::{HostClock, Jump};
+use crate::model::ApplicationId;
 
 impl Db<'_> {
     /// The host's clock, which shows `now`, judged by its last stored reading.

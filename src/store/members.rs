@@ -6,8 +6,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::values::At;
-use super::{Db, PlayerId, Result, ServerId};
+use super::{Db, Result};
 use crate::calendar::{Day, LONGEST_STEP};
+use crate::model::{PlayerId, ServerId};
 
 /// Discord is asked about a member this long after their last visit, or after its last answer.
 const ASK_AFTER: SignedDuration = SignedDuration::from_hours(14 * 24);

@@ -16,10 +16,9 @@ mod file;
 mod games;
 mod grid_keys;
 mod host;
-mod ids;
 mod members;
 mod moderation;
-mod origin;
+mod origins;
 mod players;
 mod post_failures;
 mod posts;
@@ -27,13 +26,11 @@ mod privacy;
 mod races;
 mod reminders;
 mod results;
-mod rulings;
 mod scores;
 mod servers;
 mod set_aside;
 mod snapshot;
 mod sweeping;
-mod team;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -45,24 +42,11 @@ pub use attempts::Attempt;
 pub use coops::CoopMessage;
 pub use dailies::DailyResult;
 pub use database::Store;
-pub use db::{Change, Db};
-pub use error::{Result, StoreError};
+pub use db::Db;
+pub use error::Result;
 pub use file::back_up;
-pub use games::SavedGame;
-pub use grid_keys::{KeyKind, MoveId, Visitor};
-pub use ids::{
-    ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, RoleId,
-    ServerId, SessionId,
-};
-pub use moderation::RulingList;
-pub use origin::{Origin, Slot};
-pub use players::{Player, Sighting};
-pub use post_failures::{PostFailure, PostPart};
-pub use posts::Post;
+pub use grid_keys::KeyKind;
+pub use players::Sighting;
 pub use privacy::Disclosure;
-pub use races::{Race, RaceEnd, RaceStart, Racer};
-pub use reminders::Reminder;
 pub use results::GameResult;
-pub use rulings::{Ruling, Rulings};
 pub use scores::{Field, Score};
-pub use servers::Server;

@@ -1,23 +1,25 @@
-//! Storing and listing a server's voids and exclusions. `rulings.rs` says what follows from them.
+//! Storing and listing a server's voids and exclusions. `model/rulings.rs` says what follows from them.
 //!
 //! An exclusion is a keyed hash, so that it outlasts the deletion of its player's data. The boards
 //! go by a second row with the player's id, which is put back as soon as they are seen again.
 
-use super::{Db, PlayerId, Result, ServerId};
-use crate::calendar::Day;
+use std::collections::{BTreeSet, HashSet};
 
-/// A server's rulings by name, for its admins to read.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct RulingList {
-    /// The names of those who are excluded.
-    pub excluded: Vec<String>,
-    /// How many more are, who have deleted their data.
-    pub excluded_unnamed: usize,
-    /// Each void finish, the latest first. A player who is no longer a member has no name.
-    pub voids: Vec<(Day, Option<String>)>,
-}
+use super::{Db, Result};
+use crate::calendar::Day;
+use crate::model::{PlayerId, RulingList, Rulings, ServerId};
 
 impl Db<'_> {
+    pub fn rulings(&self, server: ServerId) -> Result<Rulings> {
+        let excluded = "SELECT player FROM excluded_players WHERE server = ?";
+        let voids = "SELECT player, day FROM voids WHERE server = ?";
+
+        Ok(Rulings {
+            excluded: HashSet::from_iter(self.all(excluded, [server], |row| row.get(0))?),
+            voids: BTreeSet::from_iter(self.all(voids, [server], |row| row.try_into())?),
+        })
+    }
+
     pub fn ruling_list(&self, server: ServerId) -> Result<RulingList> {
         let names = "SELECT name FROM excluded_players WHERE server = ? ORDER BY name";
         let excluded: Vec<String> = self.all(names, [server], |row| row.get(0))?;

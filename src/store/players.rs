@@ -5,35 +5,11 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::values::At;
-use super::{Db, GameId, InteractionId, PlayerId, RaceId, Result};
+use super::{Db, Result};
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
+use crate::model::{InteractionId, Player, PlayerId};
 use crate::puzzle::{Level, Variant};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Player {
-    pub id: PlayerId,
-    pub theme: Option<String>,
-    /// This and `last_level` are those of their last casual game.
-    pub last_variant: Variant,
-    pub last_level: Level,
-    /// The game last shown or touched, which is the one that commands act on.
-    pub current_game: Option<GameId>,
-    /// A race that they have joined or started since. While it runs, commands act on that instead.
-    pub current_race: Option<RaceId>,
-    /// Whether they have ever solved a puzzle.
-    pub has_solved: bool,
-    /// An imported puzzle that waits for a yes to replacing another game.
-    pub pending_import: Option<String>,
-}
-
-impl Player {
-    /// Makes `game` the one that commands act on.
-    pub fn make_current(&mut self, game: GameId) {
-        self.current_game = Some(game);
-        self.current_race = None;
-    }
-}
 
 /// How much a player has seen of a bank puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,26 +1,8 @@
 //! What last went wrong with each part of a server's daily post, for its admins to see.
 
-use jiff::Timestamp;
-use strum::{EnumString, IntoStaticStr};
-
 use super::values::{At, at};
-use super::{Db, Result, ServerId};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub enum PostPart {
-    Message,
-    Ping,
-    Thread,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PostFailure {
-    pub part: PostPart,
-    /// Discord's own code for the cause, if it gave one.
-    pub code: Option<i64>,
-    pub at: Timestamp,
-}
+use super::{Db, Result};
+use crate::model::{PostFailure, PostPart, ServerId};
 
 impl Db<'_> {
     pub fn post_failures(&self, server: ServerId) -> Result<Vec<PostFailure>> {

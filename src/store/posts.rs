@@ -4,30 +4,15 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
 
 use super::values::{At, at};
-use super::{Change, ChannelId, Db, MessageId, PlayerId, PostId, Result, ServerId};
+use super::{Db, Result};
 use crate::calendar::Day;
+use crate::model::{Change, ChannelId, MessageId, PlayerId, Post, PostId, ServerId};
 
 /// The least time between two edits of a post.
 const EDIT_GAP: SignedDuration = SignedDuration::from_mins(1);
 
 /// Three dates can be open at once around the world, and a wrong clock can add a post or two.
 const POSTS_KEPT: u32 = 5;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Post {
-    pub id: PostId,
-    pub server: ServerId,
-    pub day: Day,
-    pub channel: ChannelId,
-    /// The same for every attempt at this post, so that Discord can drop a repeat.
-    pub nonce: String,
-    /// Unset until Discord is known to have taken it.
-    pub message: Option<MessageId>,
-    /// When it was first attempted; once it is out, when it was last written.
-    pub written_at: Timestamp,
-    /// Counts what has happened to its content, so that a change during an edit is not missed.
-    pub changes: u32,
-}
 
 impl Db<'_> {
     pub fn post(&self, id: PostId) -> Result<Option<Post>> {

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 use jiff::Timestamp;
-
 use rusqlite::Row;
 use rusqlite::types::ValueRef;
 use serde_json::{Map, Value};
 
-use super::{Change, Db, GameId, PlayerId, Result};
+use super::{Db, Result};
 use crate::calendar::Day;
+use crate::model::{Change, GameId, PlayerId};
 
 /// Every table with a `player` column. A test holds this list to the schema.
 pub(super) const PERSONAL_TABLES: [&str; 17] = [

@@ -3,23 +3,9 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::values::{At, maybe_at};
-use super::{Db, PlayerId, Result};
-use crate::calendar::{Day, Zone};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Reminder {
-    pub player: PlayerId,
-    pub hour: u8,
-    pub zone: Zone,
-    /// Unset once it has stopped.
-    pub due_at: Option<Timestamp>,
-    /// The last day on which one was sent, or at least attempted.
-    pub reminded_day: Option<Day>,
-    /// The last daily that the player started.
-    pub started_day: Option<Day>,
-    /// On how many days they have been reminded since then.
-    pub unheeded: u32,
-}
+use super::{Db, Result};
+use crate::calendar::Day;
+use crate::model::{PlayerId, Reminder};
 
 impl Db<'_> {
     pub fn reminder(&self, player: PlayerId) -> Result<Option<Reminder>> {

@@ -7,8 +7,9 @@ use jiff::Timestamp;
 use rusqlite::{Row, params};
 
 use super::values::{At, Span, at};
-use super::{Db, PlayerId, Result};
+use super::{Db, Result};
 use crate::game::Outcome;
+use crate::model::PlayerId;
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
 

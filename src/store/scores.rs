@@ -14,9 +14,10 @@ use rusqlite::Row;
 
 use super::dailies::read_record;
 use super::values::{At, at};
-use super::{Db, PlayerId, Result, Rulings, ServerId};
+use super::{Db, Result};
 use crate::calendar::Day;
 use crate::game::Outcome;
+use crate::model::{PlayerId, Rulings, ServerId};
 use crate::puzzle::Variant;
 use crate::stats::{DailyRecord, points};
 

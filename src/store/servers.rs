@@ -3,25 +3,9 @@
 use jiff::Timestamp;
 
 use super::values::{At, maybe_at};
-use super::{Change, ChannelId, Db, Result, RoleId, ServerId};
+use super::{Db, Result};
 use crate::calendar::Zone;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Server {
-    pub id: ServerId,
-    pub zone: Zone,
-    /// The local hour of the daily post.
-    pub hour: u8,
-    pub channel: Option<ChannelId>,
-    /// The role that each post pings.
-    pub role: Option<RoleId>,
-    /// Whether each post gets a thread.
-    pub has_threads: bool,
-    /// Unset while posts are off.
-    pub next_post_at: Option<Timestamp>,
-    /// When the bot was found to be no longer in the server. Nothing is posted while this is set.
-    pub gone_at: Option<Timestamp>,
-}
+use crate::model::{Change, Server, ServerId};
 
 impl Db<'_> {
     /// A server that has never been set up has the defaults.

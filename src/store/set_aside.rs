@@ -4,7 +4,8 @@
 //! otherwise keeps every byte. It goes back if it can ever be read again.
 
 use super::games::read_game;
-use super::{Db, GameId, Result};
+use super::{Db, Result};
+use crate::model::GameId;
 
 impl Db<'_> {
     /// Takes a game out of its slot. If it is a daily, the player's attempt stays spent.

@@ -4,8 +4,9 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::grid_keys::{SESSION_LIFE, TICKET_LIFE};
 use super::values::At;
-use super::{Db, GameId, PlayerId, Result};
+use super::{Db, Result};
 use crate::calendar::Day;
+use crate::model::{GameId, PlayerId};
 
 /// Discord repeats an interaction within seconds, and its token is dead after fifteen minutes.
 const INTERACTIONS_KEPT: SignedDuration = SignedDuration::from_mins(30);

@@ -13,6 +13,7 @@ use super::checking::Fault;
 use super::*;
 use crate::calendar::{Day, Zone};
 use crate::game::{Action, Game, Outcome};
+use crate::model::{GameId, InteractionId, Origin, PlayerId, SavedGame, StoreError};
 use crate::puzzle::{Level, Variant};
 use crate::testing::{any_banked, any_input, banked, game, mangled, second, seeded};
 
@@ -28,7 +29,7 @@ fn add(store: &Store, game: Game) -> SavedGame {
     let mut saved = SavedGame {
         id: GameId(0),
         revision: 3,
-        player: PlayerId(u64::MAX),
+        player: Some(PlayerId(u64::MAX)),
         team: None,
         origin: Origin::Daily(Day(66), Zone::named("Asia/Tokyo").unwrap()),
         level: Level::Hard,

@@ -9,6 +9,10 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSql, ToSqlOutput, 
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::logic::Technique;
+use crate::model::{
+    ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, RoleId,
+    ServerId, SessionId,
+};
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 
 /// A moment, which is stored as milliseconds since 1970.
@@ -79,6 +83,37 @@ columns! {
         read: |text| Grid::parse(&text),
     }
 }
+
+/// SQLite's integers are signed, so an id is stored as its bits.
+macro_rules! id_columns {
+    ($($id:ident),*) => {$(
+        impl ToSql for $id {
+            fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+                Ok(self.0.cast_signed().into())
+            }
+        }
+
+        impl FromSql for $id {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                Ok(Self(value.as_i64()?.cast_unsigned()))
+            }
+        }
+    )*};
+}
+
+id_columns!(
+    ApplicationId,
+    ChannelId,
+    GameId,
+    InteractionId,
+    MessageId,
+    PlayerId,
+    PostId,
+    RaceId,
+    RoleId,
+    ServerId,
+    SessionId
+);
 
 /// Reads a moment.
 pub fn at(row: &Row, column: &str) -> rusqlite::Result<Timestamp> {

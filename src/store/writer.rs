@@ -13,7 +13,8 @@ use std::time::Instant;
 use parking_lot::{Mutex, MutexGuard};
 use rusqlite::Connection;
 
-use super::{Db, Result, StoreError};
+use super::{Db, Result};
+use crate::model::StoreError;
 
 /// Keeps a steady stream of jobs from putting the commit off for ever.
 const LARGEST_GROUP: usize = 64;

@@ -6,8 +6,8 @@ use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
 use crate::game::typed::TypingError;
 use crate::game::{Action, CageSets, Event, HouseSums, Keypad, MoveError, Nudge, Slips};
 use crate::logic::Technique;
+use crate::model::Slot;
 use crate::puzzle::{Candidate, Cell, Digit};
-use crate::store::Slot;
 
 #[derive(Clone, Debug)]
 pub struct BoardView {

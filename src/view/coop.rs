@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{GridView, Title};
 use crate::game::Outcome;
-use crate::store::GameId;
+use crate::model::GameId;
 
 #[derive(Clone, Debug)]
 pub struct CoopView {

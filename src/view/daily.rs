@@ -2,8 +2,8 @@
 
 use super::{BoardKey, Standing, Theme};
 use crate::calendar::Day;
+use crate::model::{Post, RoleId};
 use crate::puzzle::Variant;
-use crate::store::{Post, RoleId};
 
 /// What a player sees before Start. It holds nothing of the puzzle but its rating.
 #[derive(Clone, Debug)]

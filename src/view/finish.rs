@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{BoardKey, GridView, Placing, Share, Theme, Title, Visibility};
 use crate::game::Outcome;
 use crate::logic::Technique;
-use crate::store::{GameId, Ruling, Slot};
+use crate::model::{GameId, Ruling, Slot};
 
 #[derive(Clone, Debug)]
 pub struct Finish {

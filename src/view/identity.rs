@@ -1,7 +1,7 @@
 //! What tells one game from another.
 
+use crate::model::{GameId, Origin, SavedGame};
 use crate::puzzle::{Level, Variant};
-use crate::store::{GameId, Origin, SavedGame};
 
 /// A game as it stood when it was shown. A tap that carries an older revision is out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

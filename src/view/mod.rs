@@ -34,11 +34,3 @@ pub use race::{Lobby, RacePhase, RacerRow};
 pub use rankings::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing};
 pub use screen::Screen;
 pub use status::ServerStatus;
-
-// These are stored just as they are shown. Front ends take them from here, and never import
-// `store`.
-pub use crate::store::{
-    ApplicationId, Change, ChannelId, GameId, InteractionId, MessageId, MoveId, Origin, PlayerId,
-    Post, PostFailure, PostId, PostPart, RaceId, RoleId, Ruling, RulingList, Server, ServerId,
-    Slot, Visitor,
-};

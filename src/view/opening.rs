@@ -4,8 +4,8 @@ use super::Visibility;
 use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
+use crate::model::{RaceId, Slot};
 use crate::puzzle::{Level, Variant};
-use crate::store::{RaceId, Slot};
 
 /// A game that has been asked for, and not yet dealt. It is small enough to be put in a button.
 #[derive(Clone, Debug, PartialEq, Eq)]

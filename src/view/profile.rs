@@ -3,9 +3,9 @@
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 use crate::calendar::{Day, Zone};
+use crate::model::{Player, PlayerId};
 use crate::puzzle::{Level, Variant};
 use crate::stats::Summary;
-use crate::store::{Player, PlayerId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
+use crate::model::RaceId;
 use crate::puzzle::{Level, Variant};
-use crate::store::RaceId;
 
 #[derive(Clone, Debug)]
 pub struct Lobby {

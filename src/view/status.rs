@@ -1,6 +1,6 @@
 //! What a server's admins are told of it.
 
-use crate::store::{PostFailure, RulingList, Server};
+use crate::model::{PostFailure, RulingList, Server};
 
 #[derive(Clone, Debug)]
 pub struct ServerStatus {

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::error::WebError;
-use crate::view::{ApplicationId, PlayerId, ServerId, Visitor};
+use crate::model::{ApplicationId, PlayerId, ServerId, Visitor};
 
 const DISCORD: &str = "https://discord.com";
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);

@@ -10,7 +10,7 @@ use tokio::sync::{Semaphore, SemaphorePermit};
 use tokio::time::Instant;
 
 use crate::http::Address;
-use crate::view::PlayerId;
+use crate::model::PlayerId;
 
 /// In bytes. The largest frame that the page sends, a note in all 81 cells, is a tenth of it.
 pub const LARGEST_FRAME: usize = 4096;

@@ -9,8 +9,9 @@ use crate::app::{Menu, Tap};
 use crate::calendar::Day;
 use crate::game::{Action, Edit, Move};
 use crate::logic::Technique;
+use crate::model::GameId;
 use crate::puzzle::{Cell, Digit, DigitSet, Variant};
-use crate::view::{BoardKey, GameId, Opening, Visibility};
+use crate::view::{BoardKey, Opening, Visibility};
 
 #[derive(Debug, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]

@@ -7,8 +7,8 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 
+use crate::model::{GameId, Visitor};
 use crate::puzzle::{Cell, CellSet};
-use crate::view::{GameId, Visitor};
 
 /// What each page at one board has selected, by the page's number.
 type Table = BTreeMap<u64, (Visitor, CellSet)>;

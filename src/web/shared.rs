@@ -11,8 +11,8 @@ use super::selections::Selections;
 use super::watchers::Watchers;
 use crate::app::{self, App};
 use crate::http::WaitingRoom;
+use crate::model::PlayerId;
 use crate::runtime::{Clock, Lane, Workers};
-use crate::view::PlayerId;
 
 pub struct Web {
     app: Arc<App>,

@@ -14,7 +14,7 @@ use super::error::WebError;
 use super::shared::Web;
 use crate::app::{App, AppError};
 use crate::http::Address;
-use crate::view::ApplicationId;
+use crate::model::ApplicationId;
 
 #[derive(Deserialize)]
 #[serde(untagged)]

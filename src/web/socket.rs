@@ -17,8 +17,8 @@ use super::protocol::Frame;
 use super::shared::Web;
 use super::visit::{Stir, Visit};
 use crate::http::{Address, Place};
+use crate::model::GameId;
 use crate::runtime::WorkError;
-use crate::view::GameId;
 
 const GREETING_PATIENCE: Duration = Duration::from_secs(5);
 

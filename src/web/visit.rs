@@ -18,9 +18,10 @@ use super::shared::Web;
 use super::watchers::Watch;
 use crate::app::{self, App, AppError, Attention, Request, Session, Tap};
 use crate::game::Outcome;
+use crate::model::{GameId, MoveId, PlayerId, Slot};
 use crate::puzzle::Cell;
 use crate::runtime::Lane;
-use crate::view::{BoardKey, GameId, MoveId, PlayerId, Screen, Slot};
+use crate::view::{BoardKey, Screen};
 
 /// How often an open page starts its session's week afresh.
 const RENEWAL_GAP: Duration = Duration::from_secs(3600);

@@ -7,7 +7,7 @@ use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::watch;
 
-use crate::view::{Change, GameId};
+use crate::model::{Change, GameId};
 
 /// The revision that a game is known to have reached, or `None` if a page has to look and see.
 type Latest = Option<u32>;

@@ -21,7 +21,7 @@ pub struct File {
     /// What the file imports or names. A name that it only passes on is not among these.
     pub mentions: Vec<Path>,
     /// Where each name that it passes on comes from.
-    re_exports: BTreeMap<String, Path>,
+    pub re_exports: BTreeMap<String, Path>,
     /// The first segment of every path in the file.
     names_used: BTreeSet<String>,
 }

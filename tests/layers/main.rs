@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::Source;
 
 /// The layers in order. Each may use those before it, less the paths that it is barred from.
-const LAYERS: [(&str, &[&str]); 17] = [
+const LAYERS: [(&str, &[&str]); 18] = [
     ("puzzle", &[]),
     ("solve", &[]),
     ("logic", &["crate::solve"]),
@@ -15,8 +15,9 @@ const LAYERS: [(&str, &[&str]); 17] = [
     ("game", &["std::fs", "std::io", "Timestamp::now"]),
     ("calendar", &["std::fs", "std::io", "Timestamp::now"]),
     ("stats", &["std::fs", "std::io", "Timestamp::now"]),
+    ("model", &["std::fs", "Timestamp::now"]),
     ("store", &["Timestamp::now"]),
-    ("view", &["Timestamp::now"]),
+    ("view", &["crate::store", "Timestamp::now"]),
     ("app", &["Timestamp::now", "axum", "reqwest"]),
     ("explain", &["crate::solve", "crate::store", "crate::app"]),
     ("render", &["crate::store", "crate::app"]),
@@ -62,14 +63,19 @@ fn forbidden_in(layer: &str) -> Vec<String> {
     forbidden
 }
 
+/// A name counts both as it is spelt and where it is defined, so a re-export hides nothing.
 #[test]
 fn each_layer_uses_only_those_before_it() {
+    let source = Source::read();
     let mut breaches = BTreeSet::new();
 
-    for (module, file) in &Source::read().files {
+    for (module, file) in &source.files {
         let forbidden = forbidden_in(&module[1]);
 
-        for path in &file.mentions {
+        let spelt = file.mentions.iter().chain(file.re_exports.values());
+        let defined = spelt.clone().filter_map(|path| source.home_of(path));
+
+        for path in spelt.cloned().chain(defined) {
             let path = format!("{}::", path.join("::"));
             let breached = forbidden
                 .iter()

@@ -30,6 +30,7 @@ mod world;
 use super::*;
 use crate::calendar::Day;
 use crate::game::{Action, Outcome};
+use crate::model::*;
 use crate::puzzle::{Level, Variant};
 use crate::view::*;
 use someone::Someone;

@@ -4,8 +4,8 @@ use super::*;
 use crate::app::turn::Turn;
 use crate::game::{Board, Hint};
 use crate::logic::Technique;
+use crate::model::SavedGame;
 use crate::stats::Summary;
-use crate::store::SavedGame;
 
 #[derive(Clone, Copy)]
 pub struct Someone<'w> {

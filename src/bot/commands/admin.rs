@@ -11,8 +11,8 @@ use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
 use crate::bot::{Bot, BotError, channel_access, permissions, publisher, responder};
 use crate::calendar::{Day, zone_search};
+use crate::model::{ChannelId, PlayerId, RoleId, ServerId};
 use crate::runtime::Lane;
-use crate::view::{ChannelId, PlayerId, RoleId, ServerId};
 
 /// Run Nonet in this server
 #[poise::command(

@@ -5,9 +5,10 @@ use serenity::all::{CommandInteraction, Permissions};
 use super::serving::{Context, Done, say, serve};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Tracked};
+use crate::model::ChannelId;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
-use crate::view::{ChannelId, LeaderboardPage, Ranking, Visibility};
+use crate::view::{LeaderboardPage, Ranking, Visibility};
 
 /// Show how this server ranks at the daily
 #[poise::command(slash_command)]

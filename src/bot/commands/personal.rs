@@ -4,9 +4,10 @@ use serenity::all::User;
 
 use super::serving::{Context, Done, say, serve, serve_file};
 use crate::bot::messages::{self, Answer};
+use crate::model::PlayerId;
 use crate::puzzle::Variant;
 use crate::runtime::Lane;
-use crate::view::{PlayerId, Theme};
+use crate::view::Theme;
 
 /// Show wins, streaks and times
 #[poise::command(slash_command)]

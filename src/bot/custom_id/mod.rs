@@ -15,8 +15,9 @@ use std::fmt;
 use crate::app::{LobbyKey, Tap};
 use crate::calendar::Day;
 use crate::logic::Technique;
+use crate::model::{GameId, PlayerId, RaceId};
 use crate::puzzle::Variant;
-use crate::view::{BoardKey, GameId, LeaderboardPage, Opening, PlayerId, RaceId};
+use crate::view::{BoardKey, LeaderboardPage, Opening};
 use verbs::Verbs;
 
 const VERSION: &str = "1";

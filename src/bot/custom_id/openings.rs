@@ -4,7 +4,8 @@ use super::verbs::VISIBILITIES;
 use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::view::{Consent, Opening, RaceId};
+use crate::model::RaceId;
+use crate::view::{Consent, Opening};
 
 pub fn write(opening: &Opening) -> String {
     let visibility = VISIBILITIES.verb_for(&opening.visibility());

@@ -5,7 +5,7 @@ use serenity::all::Permissions;
 use super::{Reply, status, text};
 use crate::bot::rest::{RestError, code};
 use crate::explain::words;
-use crate::view::{ChannelId, PostFailure, PostPart, Server};
+use crate::model::{ChannelId, PostFailure, PostPart, Server};
 
 /// The permissions that a post can need, as Discord's settings name them.
 const PERMISSION_NAMES: [(Permissions, &str); 5] = [

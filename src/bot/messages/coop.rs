@@ -9,8 +9,9 @@ use crate::bot::custom_id::{Control, CoopKey};
 use crate::explain::play;
 use crate::explain::words::clock;
 use crate::game::Outcome;
+use crate::model::GameId;
 use crate::render;
-use crate::view::{CoopView, GameId, Theme};
+use crate::view::{CoopView, Theme};
 
 /// It has no embed, since it is edited through its channel, where that would need a permission.
 pub fn coop_board(view: &CoopView) -> Reply {

@@ -6,15 +6,13 @@ use std::fmt::Display;
 
 use super::Reply;
 use super::user_text::{code_block, quoted};
-use crate::app::{
-    AppError, Contest, CoopError, LONGEST_IMPORT, MOST_RACERS, RaceError, StoreError,
-};
+use crate::app::{AppError, Contest, CoopError, LONGEST_IMPORT, MOST_RACERS, RaceError};
 use crate::bot::BotError;
 use crate::calendar::zone_search;
-use crate::explain::play;
-use crate::explain::words;
+use crate::explain::{play, words};
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
+use crate::model::StoreError;
 use crate::puzzle::format::FormatError;
 use crate::runtime::WorkError;
 

@@ -9,12 +9,12 @@ use super::{Reply, user_text};
 use crate::app::Tap;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
-use crate::explain::play;
-use crate::explain::play::{headline, remarks, with_streak};
+use crate::explain::play::{self, headline, remarks, with_streak};
 use crate::explain::words::clock;
 use crate::game::Outcome;
+use crate::model::Origin;
 use crate::render;
-use crate::view::{Consent, Finish, Opening, Origin, SharedResult, Streak, Title, Visibility};
+use crate::view::{Consent, Finish, Opening, SharedResult, Streak, Title, Visibility};
 
 pub fn card(finish: &Finish) -> Reply {
     let mut lines = vec![

@@ -10,8 +10,9 @@ use serenity::all::{
 use super::text;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
+use crate::model::{GameId, RaceId, RoleId};
 use crate::render::Picture;
-use crate::view::{GameId, RaceId, RoleId, Visibility};
+use crate::view::Visibility;
 
 // These are Discord's limits. It refuses the whole of a message that passes one.
 const LONGEST_CONTENT: usize = 2000;

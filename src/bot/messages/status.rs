@@ -7,7 +7,8 @@ use crate::app::{Excluding, Voiding};
 use crate::bot::rest::code;
 use crate::calendar::Day;
 use crate::explain::words;
-use crate::view::{PostFailure, PostPart, RulingList, Server, ServerStatus};
+use crate::model::{PostFailure, PostPart, RulingList, Server};
+use crate::view::ServerStatus;
 
 /// `held` is what the bot may now do in the post's channel, as far as that is known.
 pub fn status(status: &ServerStatus, held: Permissions) -> Reply {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use crate::view::RoleId;
+use crate::model::RoleId;
 
 /// The length in UTF-16 units, which is never less than Discord counts.
 pub fn length(text: &str) -> usize {

@@ -6,7 +6,8 @@ use serenity::all::Builder;
 use crate::bot::messages::{self, Reply};
 use crate::bot::rest::{RestError, answer_if_readable, channel_id, message_id};
 use crate::bot::{Bot, BotError};
-use crate::view::{ChannelId, DailyPost, GameId, MessageId, PostId, RaceId, ServerId};
+use crate::model::{ChannelId, GameId, MessageId, PostId, RaceId, ServerId};
+use crate::view::DailyPost;
 
 pub async fn edit_post(bot: &Bot, id: PostId) -> Result<(), BotError> {
     let now = bot.clock.now();

@@ -3,7 +3,7 @@
 use crate::app::MemberAnswer;
 use crate::bot::rest::{RestError, code, guild_id, user_id};
 use crate::bot::{Bot, BotError, messages, queries};
-use crate::view::{PlayerId, ServerId};
+use crate::model::{PlayerId, ServerId};
 
 pub async fn ask_about(bot: &Bot, server: ServerId, player: PlayerId) -> Result<(), BotError> {
     let now = bot.clock.now();

@@ -7,7 +7,8 @@ use crate::app::{self, App, Delivery};
 use crate::bot::messages::{self, Reply};
 use crate::bot::rest::{RestError, channel_id, code, with_retries};
 use crate::bot::{Bot, BotError, queries};
-use crate::view::{DailyPost, MessageId, Post, PostFailure, PostPart, ServerId};
+use crate::model::{MessageId, Post, PostFailure, PostPart, ServerId};
+use crate::view::DailyPost;
 
 /// Discord drops a repeat of a post with the same nonce for "a few minutes".
 const NONCE_LIFE: SignedDuration = SignedDuration::from_mins(2);

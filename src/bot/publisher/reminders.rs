@@ -4,7 +4,8 @@ use serenity::all::{Builder, Nonce};
 
 use crate::bot::rest::{RestError, user_id, with_retries};
 use crate::bot::{Bot, BotError, messages, queries};
-use crate::view::{DueReminder, PlayerId};
+use crate::model::PlayerId;
+use crate::view::DueReminder;
 
 pub async fn remind_if_due(bot: &Bot, player: PlayerId) -> Result<(), BotError> {
     let now = bot.clock.now();

@@ -17,12 +17,12 @@ use crate::bot::messages::{Answer, Reply};
 use crate::bot::rest::{RestError, with_retries, with_retries_if_throttled};
 use crate::bot::shared::Discord;
 use crate::bot::{Bot, BotError, responder};
+use crate::model::PlayerId;
 use crate::runtime::{Clock, Lane};
 use crate::sandbox::users::Act;
 use crate::sandbox::{self, Place, Sandbox};
 use crate::store::Store;
 use crate::testing::second;
-use crate::view::PlayerId;
 
 /// Discord's number for a callback that defers with a placeholder.
 const DEFERRED: u64 = 5;

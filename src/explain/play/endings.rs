@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use crate::explain::words::{self, clock};
 use crate::game::Outcome;
-use crate::view::{Finish, Origin, Placing, Ruling, Share, Streak};
+use crate::model::{Origin, Ruling};
+use crate::view::{Finish, Placing, Share, Streak};
 
 pub const VOIDED: &str =
     "An admin has voided this finish, so it counts on none of this server's boards.";

@@ -1,8 +1,9 @@
 //! What a game is called, and what a player is told before they start a daily.
 
 use crate::explain::words;
+use crate::model::Origin;
 use crate::puzzle::Variant;
-use crate::view::{ArchiveOffer, DailyCover, OfferCause, Origin, Title};
+use crate::view::{ArchiveOffer, DailyCover, OfferCause, Title};
 
 const TERMS: &str = "You get one attempt. Today's board ranks wins by the time from Start to finish, \
                      pauses included.";

@@ -2,7 +2,8 @@
 
 use crate::explain::words;
 use crate::game::Action;
-use crate::view::{Origin, Question, Stakes};
+use crate::model::Origin;
+use crate::view::{Question, Stakes};
 
 /// What is asked, and then what saying yes would cost.
 pub fn question(question: &Question, origin: &Origin) -> (String, String) {

@@ -4,7 +4,7 @@ use std::io;
 
 use rusqlite::ErrorCode;
 
-use crate::store::StoreError;
+use crate::model::StoreError;
 
 /// Each message follows the file's name, as in "cannot use nonet.db: it is ...".
 #[derive(Debug, thiserror::Error)]

@@ -8,7 +8,7 @@ use rusqlite::backup::{Backup, StepResult};
 use super::connection::with_untouched;
 use super::error::OpenError;
 use super::format::{Format, migrate};
-use crate::store::StoreError;
+use crate::model::StoreError;
 
 /// Runs `job` on one consistent view of the database, in the current format.
 ///

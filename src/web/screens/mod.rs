@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 
 use crate::explain::play;
 use crate::game::Timer;
-use crate::view::{BoardView, GameId, Notice, Screen, Slot, Title};
+use crate::model::{GameId, Slot};
+use crate::view::{BoardView, Notice, Screen, Title};
 
 /// With no screen, the page offers the choice of a new game.
 pub fn screen(screen: Option<&Screen>) -> Value {

@@ -12,7 +12,8 @@ use crate::bot::custom_id::{self, Control};
 use crate::bot::messages::reply::{button, main_button};
 use crate::explain::words;
 use crate::game::{Action, CageSets, Key};
-use crate::view::{HintView, Opening, Question, Slot, TaskMet};
+use crate::model::Slot;
+use crate::view::{HintView, Opening, Question, TaskMet};
 
 /// A cage has at most twelve sets, so four to a row leaves two rows for the other buttons.
 const SETS_IN_A_ROW: usize = 4;

@@ -6,6 +6,7 @@ use crate::game::{
     Action, Event, HouseSums, MoveError, NotesMode, Nudge, Outcome, Pad, Slips, Verdict, typed,
 };
 use crate::logic::{Area, Technique};
+use crate::model::{Origin, RaceId};
 use crate::puzzle::{Candidate, CellSet, House};
 use crate::samples::{self, KEY};
 use crate::testing::{banked, cell, digit, game, second};

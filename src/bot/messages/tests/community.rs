@@ -9,6 +9,10 @@ use crate::app::Voiding;
 use crate::bot::messages::{self, SetupReport};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
+use crate::model::{
+    ChannelId, Origin, Post, PostFailure, PostId, PostPart, RaceId, RoleId, RulingList, Server,
+    ServerId,
+};
 use crate::puzzle::{Level, Variant};
 use crate::samples::{self, KEY};
 use crate::testing::second;

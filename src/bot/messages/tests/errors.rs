@@ -3,18 +3,18 @@
 use std::io;
 
 use super::transcript::Transcript;
-use crate::app::{AppError, Contest, RaceError, StoreError};
+use crate::app::{AppError, Contest, RaceError};
 use crate::bot::{BotError, messages};
 use crate::calendar::Day;
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
+use crate::model::{GameId, StoreError};
 use crate::puzzle::format::FormatError;
 use crate::puzzle::{Level, Variant};
 use crate::runtime::WorkError;
 use crate::samples;
 use crate::solve::NotUnique;
 use crate::testing::cell;
-use crate::view::GameId;
 use crate::view::Limit;
 
 fn transcript_of<E: Into<BotError>>(errors: impl IntoIterator<Item = E>) -> String {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{Db, PlayerId, Result, ServerId};
+use super::PlayerId;
 use crate::calendar::Day;
 
 /// What a server makes of one finish.
@@ -17,8 +17,8 @@ pub enum Ruling {
 
 /// All that one server's admins have ruled.
 pub struct Rulings {
-    excluded: HashSet<PlayerId>,
-    voids: BTreeSet<(PlayerId, Day)>,
+    pub excluded: HashSet<PlayerId>,
+    pub voids: BTreeSet<(PlayerId, Day)>,
 }
 
 impl Rulings {
@@ -38,21 +38,20 @@ impl Rulings {
     }
 
     /// Whether every finish of the player's counts, so that their stored totals hold here.
-    pub(super) fn counts_all_of(&self, player: PlayerId) -> bool {
+    pub fn counts_all_of(&self, player: PlayerId) -> bool {
         let own_days = (player, Day(i32::MIN))..=(player, Day(i32::MAX));
 
         self.counts(player, None) && self.voids.range(own_days).next().is_none()
     }
 }
 
-impl Db<'_> {
-    pub fn rulings(&self, server: ServerId) -> Result<Rulings> {
-        let excluded = "SELECT player FROM excluded_players WHERE server = ?";
-        let voids = "SELECT player, day FROM voids WHERE server = ?";
-
-        Ok(Rulings {
-            excluded: HashSet::from_iter(self.all(excluded, [server], |row| row.get(0))?),
-            voids: BTreeSet::from_iter(self.all(voids, [server], |row| row.try_into())?),
-        })
-    }
+/// A server's rulings by name, for its admins to read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct RulingList {
+    /// The names of those who are excluded.
+    pub excluded: Vec<String>,
+    /// How many more are, who have deleted their data.
+    pub excluded_unnamed: usize,
+    /// Each void finish, the latest first. A player who is no longer a member has no name.
+    pub voids: Vec<(Day, Option<String>)>,
 }

@@ -1,0 +1,18 @@
+//! What a commit announces.
+
+use super::{GameId, RaceId, ServerId};
+
+/// Something that a transaction has changed, and that others may be showing or waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    /// A game, with its new revision unless it has gone.
+    Game(GameId, Option<u32>),
+    /// What this co-op board's public message shows.
+    Coop(GameId),
+    /// What this race's lobby shows.
+    Race(RaceId),
+    /// What this server's daily posts show, or when the next is due.
+    Posts(ServerId),
+    /// A player has deleted their data.
+    Erasure,
+}

@@ -1,0 +1,54 @@
+//! Where a game came from, which decides its slot and what it counts for.
+
+use super::RaceId;
+use crate::calendar::{Day, Zone};
+use crate::generate::bank::BankId;
+use crate::logic::Technique;
+use crate::puzzle::Variant;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Origin {
+    Bank(BankId),
+    /// A bank puzzle that the player has already played, or seen solved.
+    Replay(BankId),
+    /// Generated for a player who has had the whole bank.
+    Fresh,
+    /// A daily, with the zone that it was started in.
+    Daily(Day, Zone),
+    /// An earlier daily, which counts for nothing.
+    Archive(Day),
+    Race(RaceId),
+    Coop,
+    Imported,
+    Practice(Technique),
+}
+
+/// A player has at most one game in play in each slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    Casual,
+    Daily(Variant),
+    Race,
+    Coop,
+    /// For imported, archive and practice games.
+    Side,
+}
+
+impl Origin {
+    pub fn counts_in_stats(&self) -> bool {
+        matches!(self, Self::Bank(_) | Self::Fresh | Self::Daily(..))
+    }
+
+    /// Whether others play the same puzzle, and are ranked against this game.
+    pub fn is_contest(&self) -> bool {
+        matches!(self, Self::Daily(..) | Self::Race(_))
+    }
+
+    /// Which daily its puzzle is, if it is one.
+    pub fn day(&self) -> Option<Day> {
+        match *self {
+            Self::Daily(day, _) | Self::Archive(day) => Some(day),
+            _ => None,
+        }
+    }
+}

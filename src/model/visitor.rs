@@ -1,0 +1,18 @@
+//! Who is on the touch grid, and how their moves are numbered.
+
+use super::{PlayerId, ServerId};
+
+/// Whom a ticket or a session stands for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visitor {
+    pub player: PlayerId,
+    pub name: String,
+    pub server: Option<ServerId>,
+}
+
+/// A move's place among those that one loading of the page has sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MoveId {
+    pub stream: u32,
+    pub number: u32,
+}
