@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use tokio::sync::broadcast;
 
-use super::allowances::Allowances;
-use super::locks::Locks;
-use super::slow_hints::SlowHints;
+use super::play::slow_hints::SlowHints;
+use super::turn::allowances::Allowances;
+use super::turn::locks::Locks;
 use super::{AppError, Result};
 use crate::model::{Change, GameId, PlayerId};
 use crate::store::{self, Db, Store};

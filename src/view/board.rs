@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
 use crate::game::typed::TypingError;
-use crate::game::{Action, CageSets, Event, HouseSums, Keypad, MoveError, Nudge, Slips};
+use crate::game::{
+    Action, Board, CageSets, Event, Hint, HouseSums, Keypad, MoveError, Nudge, Slips,
+};
 use crate::logic::Technique;
 use crate::model::Slot;
 use crate::puzzle::{Candidate, Cell, Digit};
@@ -100,6 +102,19 @@ pub enum HintView {
 }
 
 impl HintView {
+    pub fn of(board: &Board, hint: &Hint) -> Self {
+        match hint {
+            Hint::WrongDigit(wrong) => Self::WrongDigit(*wrong),
+            Hint::Reveal(cell) => Self::Reveal(*cell),
+            Hint::WrongNotes(slips) => Self::WrongNotes(*slips),
+            Hint::Step(progress) => Self::Step {
+                step: Box::new(StepView::new(board.puzzle(), progress.stage().clone())),
+                number: progress.number(),
+                plan_length: progress.length(),
+            },
+        }
+    }
+
     /// Whether further steps follow it, of which the last places a digit.
     ///
     /// The step that a practice game asks for stands alone, even if it places none.

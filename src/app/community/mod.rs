@@ -1,0 +1,9 @@
+//! What a server shares: its daily post, its leaderboards, its set-up and its rulings, and the
+//! reminders that bring its players back.
+
+pub mod members;
+pub mod moderation;
+pub mod posts;
+pub mod rankings;
+mod reminders;
+pub mod setup;

@@ -1,0 +1,118 @@
+//! Keeping a server's boards honest. The caller checks that the request is an admin's.
+
+use strum::IntoEnumIterator;
+
+use crate::app::turn::Turn;
+use crate::app::{App, AppError, Request, Result};
+use crate::calendar::Day;
+use crate::model::PlayerId;
+use crate::puzzle::Variant;
+use crate::store::{self, Db};
+use crate::view::ServerStatus;
+
+/// What came of naming a player in `/admin void`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Voiding {
+    Voided,
+    Restored,
+    /// They have finished neither of that day's dailies, so nothing has changed.
+    NoFinish,
+}
+
+/// What came of naming a player in `/admin exclude`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Excluding {
+    Excluded,
+    Readmitted,
+}
+
+impl App {
+    /// Takes a player's finishes of one day off the server's boards and posts, or puts them back.
+    pub fn toggle_void(
+        &self,
+        request: &Request,
+        player: PlayerId,
+        day: Option<Day>,
+    ) -> Result<(Day, Voiding)> {
+        let server = request.require_server()?;
+
+        Turn::run(self, request, |turn| {
+            let today = turn.today()?;
+            let day = day.unwrap_or(today);
+
+            if !(Day::FIRST..=today).contains(&day) {
+                return Err(AppError::NoSuchDaily { today });
+            }
+
+            turn.commit(|db| -> store::Result<_> {
+                let voiding = if db.is_void(server, day, player)? {
+                    db.delete_void(server, day, player)?;
+                    Voiding::Restored
+                } else if has_finished(db, player, day)? {
+                    db.add_void(server, day, player)?;
+                    Voiding::Voided
+                } else {
+                    return Ok((day, Voiding::NoFinish));
+                };
+
+                db.outdate_every_post_since(server, day, request.now)?;
+                Ok((day, voiding))
+            })
+        })
+    }
+
+    /// Keeps a player off all of the server's boards, posts and races, or lets them back on.
+    pub fn toggle_exclusion(
+        &self,
+        request: &Request,
+        player: PlayerId,
+        name: &str,
+    ) -> Result<Excluding> {
+        let server = request.require_server()?;
+
+        Turn::run(self, request, |turn| {
+            turn.commit(|db| {
+                db.outdate_every_post_since(server, Day::FIRST, request.now)?;
+                for (race, place) in db.races_of(player)? {
+                    if place == server {
+                        db.outdate_lobby(race, request.now)?;
+                    }
+                }
+
+                if db.is_excluded(server, player)? {
+                    db.readmit(server, player).map(|()| Excluding::Readmitted)
+                } else {
+                    db.exclude(server, player, name)
+                        .map(|()| Excluding::Excluded)
+                }
+            })
+        })
+    }
+
+    pub fn server_status(&self, request: &Request) -> Result<ServerStatus> {
+        let server = request.require_server()?;
+
+        self.read(|db| {
+            Ok(ServerStatus {
+                settings: db.server(server)?,
+                failures: db.post_failures(server)?,
+                rulings: db.ruling_list(server)?,
+            })
+        })
+    }
+}
+
+fn has_finished(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
+    for variant in Variant::iter() {
+        let outcomes = db.daily_outcomes_since(player, variant, day)?;
+
+        if outcomes
+            .get(&day)
+            .is_some_and(|outcome| outcome.is_solved())
+        {
+            return Ok(true);
+        }
+    }
+
+    Ok(false)
+}

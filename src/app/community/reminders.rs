@@ -1,0 +1,107 @@
+//! The daily reminder, for those who ask for it.
+//!
+//! A reminder is recorded before it is sent. So a crash can lose one, but can never send two.
+
+use jiff::Timestamp;
+use strum::IntoEnumIterator;
+
+use crate::app::modes::daily;
+use crate::app::turn::Turn;
+use crate::app::{App, Request, Result};
+use crate::calendar::Day;
+use crate::model::{PlayerId, Reminder};
+use crate::puzzle::Variant;
+use crate::store::{self, Db};
+use crate::view::{DueReminder, Screen};
+
+/// After this many reminded days in a row with no daily started, the reminder stops.
+const MOST_UNHEEDED: u32 = 7;
+
+impl App {
+    /// The hour is in the zone of the place where the request is made.
+    pub fn set_reminder(&self, request: &Request, hour: u8) -> Result<()> {
+        // Doing this twice is the same as doing it once, so it needs no turn.
+        self.write(|db| {
+            let server = request.server.map(|server| db.server(server)).transpose()?;
+            let reminder = Reminder {
+                player: request.player,
+                hour,
+                zone: server.unwrap_or_default().zone,
+                unheeded: 0,
+                ..db.reminder(request.player)?.unwrap_or_default()
+            };
+
+            schedule(db, reminder, request.now)
+        })
+    }
+
+    pub fn stop_reminder(&self, player: PlayerId) -> Result<()> {
+        self.write(|db| db.stop_reminder(player))
+    }
+
+    /// Answers a reminder's Play button with the daily of the reminder's own zone.
+    pub fn daily_of_reminder(&self, request: &Request, variant: Variant) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let reminder = turn.read(|db| db.reminder(request.player))?;
+
+            let mut screen = daily::open_today(turn, variant, &reminder.unwrap_or_default().zone)?;
+            if let Screen::Cover(cover) = &mut screen {
+                cover.is_from_reminder = true;
+            }
+            Ok(screen)
+        })
+    }
+
+    pub fn players_due_a_reminder(&self, now: Timestamp) -> Result<Vec<PlayerId>> {
+        self.read(|db| db.players_due_a_reminder(now))
+    }
+
+    /// Schedules the player's next reminder, and returns today's if that is to be sent.
+    pub fn claim_reminder(&self, player: PlayerId, now: Timestamp) -> Result<Option<DueReminder>> {
+        self.write(|db| match db.reminder(player)? {
+            Some(reminder) if reminder.due_at.is_some() => claim(db, reminder, now),
+            _ => Ok(None),
+        })
+    }
+}
+
+fn claim(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<Option<DueReminder>> {
+    if reminder.unheeded >= MOST_UNHEEDED {
+        return db.stop_reminder(reminder.player).map(|()| None);
+    }
+
+    // After downtime, the time that was set may be that of a day gone by.
+    let day = reminder.zone.day(now);
+    let is_time = reminder.zone.moment(day, reminder.hour) <= now && reminder.due_at <= Some(now);
+    let is_needed = is_time
+        && reminder.reminded_day != Some(day)
+        && !has_ended_a_daily(db, reminder.player, day)?;
+
+    if is_needed {
+        reminder.reminded_day = Some(day);
+        reminder.unheeded += u32::from(reminder.started_day != Some(day));
+    }
+    let is_last = reminder.unheeded >= MOST_UNHEEDED;
+
+    schedule(db, reminder, now)?;
+    Ok(is_needed.then_some(DueReminder { day, is_last }))
+}
+
+/// Saves the reminder as due when its hour next strikes.
+fn schedule(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<()> {
+    let today = reminder.zone.day(now);
+    let moments = [today, today.next()].map(|day| reminder.zone.moment(day, reminder.hour));
+
+    reminder.due_at = moments.into_iter().find(|&moment| moment > now);
+    db.save_reminder(&reminder)
+}
+
+fn has_ended_a_daily(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
+    for variant in Variant::iter() {
+        if db.ended_daily(player, variant, day)?.is_some() {
+            return Ok(true);
+        }
+    }
+
+    Ok(false)
+}

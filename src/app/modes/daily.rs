@@ -1,0 +1,168 @@
+//! The daily: its puzzle, its cover, and its one attempt.
+//!
+//! Once started it is played like any game. Its finish is recorded with the move that ends it, by
+//! `record_daily_finish` in `play/results.rs`. A server's post about it is in `community/posts.rs`.
+
+use jiff::Timestamp;
+use strum::IntoEnumIterator;
+
+use crate::app::play::current_game;
+use crate::app::play::new_game::{self, Deal, solution_of};
+use crate::app::turn::Turn;
+use crate::app::{App, AppError, Request, Result, screens};
+use crate::calendar::{Day, Zone};
+use crate::generate::generate_daily;
+use crate::model::{Origin, SavedGame, Slot};
+use crate::puzzle::{Grid, Puzzle, Variant};
+use crate::store::{self, Attempt};
+use crate::view::{BoardKey, Opening, Screen};
+
+/// How far a player has got with today's daily.
+enum Progress {
+    /// They are playing or have ended today's, or are playing another that is still open.
+    Attempted(SavedGame),
+    /// They have not started today's, and have left that of this earlier day unfinished.
+    Behind(Day, SavedGame),
+    NotStarted,
+}
+
+impl App {
+    /// Shows today's cover, the game in progress, or the result.
+    pub fn daily(&self, request: &Request, variant: Variant) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            open_today(turn, variant, &turn.zone()?)
+        })
+    }
+
+    /// Makes the dailies that are open somewhere, and those of the next day, so that nobody waits.
+    pub fn make_dailies_ahead(&self, now: Timestamp) -> Result<()> {
+        let first = Day::oldest_open(now).max(Day::FIRST);
+        let last = Day::newest_open(now).next();
+
+        for day in (first.0..=last.0).map(Day) {
+            for variant in Variant::iter() {
+                self.daily_puzzle(day, variant)?;
+            }
+        }
+
+        Ok(())
+    }
+
+    /// A daily is made once and stored, so it is in no public bank and no upgrade changes it.
+    pub fn daily_puzzle(&self, day: Day, variant: Variant) -> Result<(Puzzle, Grid)> {
+        if let Some(daily) = self.read(|db| db.daily(day, variant))? {
+            return Ok(daily);
+        }
+
+        let puzzle = generate_daily(variant, day.level(), &mut rand::rng());
+        let solution = solution_of(&puzzle);
+
+        // Another request may have made one meanwhile, and then that one stands.
+        self.write(|db| -> store::Result<_> {
+            db.add_daily(day, &puzzle, &solution)?;
+            Ok(db.daily(day, variant)?.unwrap_or((puzzle, solution)))
+        })
+    }
+}
+
+/// Starts the daily whose cover the player has seen.
+pub fn start(
+    turn: &mut Turn,
+    variant: Variant,
+    day: Day,
+    leaving: Option<BoardKey>,
+) -> Result<Screen> {
+    let zone = zone_of_cover(turn, day)?;
+
+    // A cover from before midnight gives way to today's.
+    if day != zone.day(turn.request.now) {
+        return open_today(turn, variant, &zone);
+    }
+    if let Progress::Attempted(saved) = progress(turn, variant, day)? {
+        return current_game::switch_to(turn, saved);
+    }
+
+    new_game::begin(turn, &Opening::Daily(variant, day), leaving, |turn| {
+        let (puzzle, solution) = turn.app.daily_puzzle(day, variant)?;
+        Ok(Deal::at_level(
+            day.level(),
+            Origin::Daily(day, zone),
+            puzzle,
+            solution,
+        ))
+    })
+}
+
+/// The zone of the place, unless the cover is one that a reminder has led to in a direct message.
+fn zone_of_cover(turn: &Turn, day: Day) -> Result<Zone> {
+    if turn.request.server.is_none()
+        && let Some(reminder) = turn.read(|db| db.reminder(turn.player.id))?
+        && reminder.zone.day(turn.request.now) == day
+    {
+        return Ok(reminder.zone);
+    }
+
+    turn.zone()
+}
+
+/// Returns the player to the daily that they are on, or else shows today's cover.
+pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Screen> {
+    let today = zone.day(turn.request.now);
+
+    // An earlier daily stays in play until its player starts today's, and agrees to leave it.
+    let earlier = match progress(turn, variant, today)? {
+        Progress::Attempted(saved) => return current_game::switch_to(turn, saved),
+        Progress::Behind(day, saved) => Some((day, BoardKey::of(&saved))),
+        Progress::NotStarted => None,
+    };
+
+    let (puzzle, _) = turn.app.daily_puzzle(today, variant)?;
+
+    screens::cover(turn, &puzzle, today, earlier)
+}
+
+fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<Progress> {
+    let in_play = match turn.game_in(Slot::Daily(variant))? {
+        Some(saved) => progress_of(saved, today, turn.request.now),
+        None => Progress::NotStarted,
+    };
+    if matches!(in_play, Progress::Attempted(_)) {
+        return Ok(in_play);
+    }
+
+    let player = turn.player.id;
+    if let Some(ended) = turn.read(|db| db.ended_daily(player, variant, today))? {
+        return Ok(Progress::Attempted(turn.own_game(ended)?));
+    }
+
+    // An attempt outlasts its game if that was deleted or set aside, or was in the archive.
+    let attempt = Attempt {
+        player,
+        variant,
+        day: today,
+    };
+    if turn.read(|db| db.is_attempt_spent(&attempt))? {
+        return Err(AppError::AttemptSpent(today));
+    }
+
+    Ok(in_play)
+}
+
+/// Whether a daily that is in play stands for today's, or has been left behind.
+fn progress_of(saved: SavedGame, today: Day, now: Timestamp) -> Progress {
+    let Origin::Daily(day, ref zone) = saved.origin else {
+        return Progress::NotStarted;
+    };
+
+    // A daily stays current until its date has ended both here and where it was started.
+    let has_ended = day < today && day < zone.day(now);
+
+    // One that has not begun anywhere was started under a wrong clock, and must not block today's.
+    let has_begun = day <= Day::newest_open(now);
+
+    if has_begun && !has_ended {
+        Progress::Attempted(saved)
+    } else {
+        Progress::Behind(day, saved)
+    }
+}

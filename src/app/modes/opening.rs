@@ -1,0 +1,44 @@
+//! Opening the game that a button names. Each kind is opened in the file of its mode.
+
+use super::{archive, casual, daily, import_export, practice, race};
+use crate::app::turn::Turn;
+use crate::app::{App, Request, Result};
+use crate::view::{BoardKey, Opening, Screen};
+
+impl App {
+    /// `leaving` is the game that the player has agreed to leave for it, if they were asked.
+    pub fn open(
+        &self,
+        request: &Request,
+        opening: &Opening,
+        leaving: Option<BoardKey>,
+    ) -> Result<Screen> {
+        match *opening {
+            Opening::Casual {
+                variant,
+                level,
+                visibility,
+            } => Turn::run(self, request, |turn| {
+                casual::open_unseen(turn, variant, level, visibility, leaving)
+            }),
+            Opening::Bank { id, visibility } => Turn::run(self, request, |turn| {
+                casual::open_by_id(turn, id, visibility, leaving)
+            }),
+            Opening::Daily(variant, day) => Turn::run(self, request, |turn| {
+                daily::start(turn, variant, day, leaving)
+            }),
+            Opening::Archive(variant, day, consent) => Turn::run(self, request, |turn| {
+                archive::open(turn, variant, day, consent, leaving)
+            }),
+            Opening::Race(id) => {
+                Turn::run(self, request, |turn| race::open_board(turn, id, leaving))
+            }
+            Opening::Practice(technique) => Turn::run(self, request, |turn| {
+                practice::open_practice(turn, technique, leaving)
+            }),
+            Opening::Import(checksum) => {
+                import_export::open_pending(self, request, checksum, leaving)
+            }
+        }
+    }
+}

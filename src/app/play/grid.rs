@@ -1,0 +1,109 @@
+//! Playing on the touch grid. Its moves name their cells, so no board is too old for them.
+
+use strum::IntoEnumIterator;
+
+use super::current_game;
+use super::taps::{answer_tap, require_in_play};
+use crate::app::turn::Turn;
+use crate::app::{App, AppError, Request, Result, Tap, screens};
+use crate::game::{Action, Timer};
+use crate::model::{GameId, Slot};
+use crate::puzzle::Variant;
+use crate::view::{BoardKey, Notice, Panel, Screen, Title};
+
+/// Whether the page that shows a game can be seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    Here,
+    Away,
+}
+
+impl App {
+    /// Shows `game`, or else the current one, just as it stands. It does not become the current one.
+    pub fn look(&self, request: &Request, game: Option<GameId>) -> Result<Screen> {
+        Turn::run_unlisted(self, request, |turn| {
+            let saved = match game {
+                Some(id) => turn.own_game(id)?,
+                None => current_game::load(turn)?,
+            };
+
+            let hint = self.slow_hints.open_hint(&saved);
+            let panel = hint.map_or(Panel::Keypad, Panel::Hint);
+
+            screens::game_with(turn, &saved, panel, Notice::None)
+        })
+    }
+
+    /// Does what a tap in chat would, however old `shown` is.
+    ///
+    /// A move in a game that is over is an error.
+    pub fn touch(&self, request: &Request, shown: BoardKey, tap: &Tap) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let mut saved = turn.own_game(shown.game)?;
+            if matches!(tap, Tap::Act(_) | Tap::Confirm(_) | Tap::NextHint) {
+                require_in_play(turn, &saved)?;
+            }
+
+            // An entry that was made before the page heard of a pause must not be lost to it.
+            if let Tap::Act(entry @ Action::Enter(_)) = tap
+                && shown.revision < saved.revision
+                && saved.board().is_paused()
+            {
+                let mut resumed = saved.game.clone();
+                resumed.apply(&Action::Resume, request.now)?;
+
+                // If the entry is refused, the game stays paused, and its grid hidden.
+                if resumed.clone().apply(entry, request.now).is_ok() {
+                    saved.game = resumed;
+                }
+            }
+
+            answer_tap(turn, saved, shown, tap)
+        })
+    }
+
+    /// Stops the game's timer while its page is hidden, and starts it again afterwards.
+    pub fn attend(&self, request: &Request, game: GameId, attention: Attention) -> Result<Timer> {
+        Turn::run_unlisted(self, request, |turn| {
+            let mut saved = turn.own_game(game)?;
+            let is_away = attention == Attention::Away;
+
+            if saved.game.set_away(is_away, request.now) {
+                turn.commit(|db| db.update_timer(&saved))?;
+            }
+            Ok(saved.board().state().timer)
+        })
+    }
+
+    /// The games that the player has going.
+    pub fn games_in_play(&self, request: &Request) -> Result<Vec<(GameId, Title)>> {
+        let dailies = Variant::iter().map(Slot::Daily);
+        let slots = [Slot::Casual, Slot::Race, Slot::Coop, Slot::Side]
+            .into_iter()
+            .chain(dailies);
+
+        Turn::run_unlisted(self, request, |turn| {
+            let mut games = Vec::new();
+            for slot in slots {
+                games.extend(
+                    turn.game_in(slot)?
+                        .map(|saved| (saved.id, Title::of(&saved))),
+                );
+            }
+
+            Ok(games)
+        })
+    }
+
+    /// Makes `game` the one that the touch grid opens.
+    pub fn choose_for_grid(&self, request: &Request, game: GameId) -> Result<()> {
+        Turn::run(self, request, |turn| {
+            let is_theirs = turn.read(|db| db.is_game_of(game, request.player))?;
+            if !is_theirs.ok_or(AppError::GameGone)? {
+                return Err(AppError::NotYours);
+            }
+
+            turn.make_current_keeping_hint(game)
+        })
+    }
+}

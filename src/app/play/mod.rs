@@ -1,0 +1,13 @@
+//! What all modes share: starting a game, moves from the keypad, the grid and typing, and results.
+//!
+//! However a game ends, `results.rs` records it.
+
+pub mod current_game;
+pub mod grid;
+pub mod new_game;
+pub mod results;
+mod share;
+pub mod slow_hints;
+pub mod tap;
+mod taps;
+mod typing;

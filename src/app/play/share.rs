@@ -1,0 +1,51 @@
+//! Sharing a result with the channel, which can be done once for each game.
+
+use crate::app::screens::finish::{daily_in_server, day_of_ending};
+use crate::app::turn::Turn;
+use crate::app::{App, AppError, Result, screens};
+use crate::game::Outcome;
+use crate::model::{GameId, Ruling, SavedGame};
+use crate::view::{SharedResult, Streak};
+
+impl App {
+    /// Lets a result be shared again, once it is certain that its message was not posted.
+    pub fn release_share(&self, game: GameId) -> Result<()> {
+        self.write(|db| db.unmark_shared(game))
+    }
+}
+
+/// Hands over a result for the channel, which can be done once.
+pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<SharedResult> {
+    let finish = screens::finish(turn, saved, outcome)?;
+    match finish.ruling {
+        Ruling::Counts => {}
+        Ruling::Voided => return Err(AppError::Voided),
+        Ruling::Excluded => return Err(AppError::Excluded),
+    }
+
+    // An earlier finish that is void here must not add to the streak that the channel is told.
+    let streak = match daily_in_server(turn, saved) {
+        Some((field, day)) => {
+            let days = turn.read(|db| {
+                db.streak_in_server_after(field, turn.player.id, day, day_of_ending(saved, day))
+            })?;
+            Some(Streak::Days(days))
+        }
+        None => finish.streak,
+    };
+
+    let is_first_time = turn.commit(|db| db.mark_shared(saved.id))?;
+    if !is_first_time {
+        return Err(AppError::AlreadyShared);
+    }
+
+    Ok(SharedResult {
+        game: saved.id,
+        name: turn.request.name.clone(),
+        title: finish.title,
+        outcome,
+        time: finish.time.filter(|_| !finish.is_too_fast),
+        play_time: finish.play_time,
+        streak,
+    })
+}

@@ -1,0 +1,57 @@
+//! Typed moves. They name their cells, so no board is too old for them.
+
+use super::current_game;
+use super::taps::{require_in_play, respond, save_unless_refused};
+use crate::app::turn::Turn;
+use crate::app::{App, AppError, Request, Result};
+use crate::game::{Action, MoveError, typed};
+use crate::model::{GameId, SavedGame};
+use crate::view::{FormError, Notice, Panel, Screen};
+
+impl App {
+    /// Makes typed moves in the current game. If they are refused, that is an error.
+    pub fn place(&self, request: &Request, moves: &str) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let mut saved = current_game::load(turn)?;
+
+            let notice = enter(turn, &mut saved, moves)?;
+
+            respond(turn, saved, Panel::Keypad, notice)
+        })
+    }
+
+    /// Makes the moves that were typed in a board's form. If they are refused, the board says why,
+    /// since a message below it would push its keypad up the screen.
+    pub fn submit_form(&self, request: &Request, game: GameId, moves: &str) -> Result<Screen> {
+        Turn::run(self, request, |turn| {
+            let mut saved = turn.own_game(game)?;
+
+            let refused = |error| Notice::FormRefused {
+                error,
+                typed: moves.into(),
+            };
+            let notice = match enter(turn, &mut saved, moves) {
+                Err(AppError::Typing(error)) => refused(FormError::Typing(error)),
+                Err(AppError::Move(error)) => refused(FormError::Move(error)),
+                outcome => outcome?,
+            };
+
+            respond(turn, saved, Panel::Keypad, notice)
+        })
+    }
+}
+
+fn enter(turn: &mut Turn, saved: &mut SavedGame, moves: &str) -> Result<Notice> {
+    require_in_play(turn, saved)?;
+    if saved.board().is_paused() {
+        return Ok(Notice::Refused(MoveError::Paused));
+    }
+
+    let action = Action::Enter(typed::parse(moves)?);
+    let outcome = saved.game.apply(&action, turn.request.now);
+
+    match save_unless_refused(turn, saved, outcome)? {
+        Notice::Refused(refusal) => Err(refusal.into()),
+        notice => Ok(notice),
+    }
+}

@@ -1,0 +1,64 @@
+//! Who is asking, where and when.
+
+use jiff::Timestamp;
+
+use crate::app::{AppError, Result};
+use crate::model::{InteractionId, MoveId, PlayerId, ServerId, SessionId};
+use crate::store::{self, Db};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    /// A request whose id has been committed once is not carried out again.
+    pub id: RequestId,
+    pub player: PlayerId,
+    /// The player's name, as it shows in that place.
+    pub name: String,
+    /// Set only in a server that Nonet is installed in.
+    pub server: Option<ServerId>,
+    /// Whether the player has the Manage Server permission there. The touch grid cannot tell.
+    pub manages_server: bool,
+    pub now: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RequestId {
+    Chat(InteractionId),
+    /// A request on the touch grid. Only a move has an id of its own.
+    Grid(SessionId, Option<MoveId>),
+}
+
+impl Request {
+    /// Fails if it has been carried out already, or if its session has ended.
+    pub(in crate::app) fn require_fresh(&self, db: &Db) -> store::Result<Result<()>> {
+        let is_repeat = match self.id {
+            RequestId::Chat(interaction) => db.was_handled(interaction)?,
+            RequestId::Grid(session, _) if !db.has_session(session)? => {
+                return Ok(Err(AppError::SignedOut));
+            }
+            RequestId::Grid(_, Some(id)) => db.was_move_made(self.player, id)?,
+            RequestId::Grid(_, None) => false,
+        };
+
+        Ok(if is_repeat {
+            Err(AppError::Repeated)
+        } else {
+            Ok(())
+        })
+    }
+
+    pub(in crate::app) fn mark_handled(&self, db: &Db) -> store::Result<()> {
+        match self.id {
+            RequestId::Chat(interaction) => db.mark_handled(interaction, self.now),
+            RequestId::Grid(_, Some(id)) => db.mark_move_made(self.player, id, self.now),
+            RequestId::Grid(_, None) => Ok(()),
+        }
+    }
+
+    pub(in crate::app) fn is_from_grid(&self) -> bool {
+        matches!(self.id, RequestId::Grid(..))
+    }
+
+    pub(in crate::app) fn require_server(&self) -> Result<ServerId> {
+        self.server.ok_or(AppError::NeedsServer)
+    }
+}

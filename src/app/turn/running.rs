@@ -1,0 +1,153 @@
+//! One player's request, from loading to committing.
+//!
+//! A turn holds its player's lock throughout, and the lock of the game that it loaded last. It
+//! never holds two games' locks, so turns cannot deadlock. Should a game change all the same
+//! between being loaded and being saved, the database refuses the save.
+
+use super::locks::Guard;
+use crate::app::{App, AppError, Request, Result};
+use crate::calendar::{Day, HostClock, Zone};
+use crate::model::{GameId, Player, StoreError};
+use crate::store::{self, Db};
+use crate::view::Theme;
+
+pub struct Turn<'a> {
+    pub app: &'a App,
+    pub request: &'a Request,
+    pub clock: HostClock,
+    /// Changes to this are saved by the next commit.
+    pub player: Player,
+    stored_player: Player,
+    pub(super) game_lock: Option<Guard<'a, GameId>>,
+}
+
+impl<'a> Turn<'a> {
+    /// Runs `job` once the player's earlier requests are done, unless this request is a repeat.
+    pub fn run<T>(
+        app: &'a App,
+        request: &'a Request,
+        job: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        Self::run_unlisted(app, request, |turn| {
+            turn.list_in_server()?;
+            job(turn)
+        })
+    }
+
+    /// Runs a turn that does not put the player on the server's leaderboards.
+    pub fn run_unlisted<T>(
+        app: &'a App,
+        request: &'a Request,
+        job: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let _player_lock = app.player_locks.lock(request.player);
+
+        let (freshness, player, clock) = app.read(|db| {
+            Ok((
+                request.require_fresh(db)?,
+                db.player(request.player)?,
+                db.clock(request.now)?,
+            ))
+        })?;
+        freshness?;
+
+        let mut turn = Self {
+            app,
+            request,
+            clock,
+            stored_player: player.clone(),
+            player,
+            game_lock: None,
+        };
+        let outcome = job(&mut turn);
+
+        // Left in its slot, an unreadable game would block every new game of its kind.
+        if let Err(AppError::Store(StoreError::DamagedGame(id))) = outcome {
+            app.write(|db| db.set_game_aside(id))?;
+        }
+
+        outcome
+    }
+
+    pub fn theme(&self) -> Theme {
+        Theme::of(&self.player)
+    }
+
+    /// The server's zone, or UTC elsewhere.
+    pub fn zone(&self) -> Result<Zone> {
+        match self.request.server {
+            Some(server) => Ok(self.read(|db| db.server(server))?.zone),
+            None => Ok(Zone::default()),
+        }
+    }
+
+    pub fn today(&self) -> Result<Day> {
+        Ok(self.zone()?.day(self.request.now))
+    }
+
+    pub fn read<T>(&self, job: impl FnOnce(&Db) -> store::Result<T>) -> Result<T> {
+        self.app.read(job)
+    }
+
+    /// Commits `job` together with the player, and with the fact that the request has been handled.
+    pub fn commit<T, E: Into<AppError>>(
+        &mut self,
+        job: impl FnOnce(&Db) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        self.commit_with_player(|db, _| job(db))
+    }
+
+    /// Commits a job that also changes the player.
+    pub fn commit_with_player<T, E: Into<AppError>>(
+        &mut self,
+        job: impl FnOnce(&Db, &mut Player) -> std::result::Result<T, E>,
+    ) -> Result<T> {
+        let value = self.app.write(|db| -> Result<T> {
+            let value = job(db, &mut self.player).map_err(Into::into)?;
+
+            self.request.mark_handled(db)?;
+            if self.player != self.stored_player {
+                db.save_player(&self.player)?;
+            }
+
+            Ok(value)
+        })?;
+
+        self.stored_player = self.player.clone();
+        Ok(value)
+    }
+
+    /// Commits the changes to the player, if there are any.
+    pub fn save_player(&mut self) -> Result<()> {
+        if self.player == self.stored_player {
+            return Ok(());
+        }
+
+        self.commit(|_| Result::Ok(()))
+    }
+
+    /// Notes that the player uses Nonet in this server, which puts them on its leaderboards.
+    ///
+    /// A request from the grid does not count, since its name and server may be a week old.
+    fn list_in_server(&self) -> Result<()> {
+        if self.request.is_from_grid() {
+            return Ok(());
+        }
+        let Request {
+            player,
+            name,
+            server: Some(server),
+            now,
+            ..
+        } = self.request
+        else {
+            return Ok(());
+        };
+
+        if !self.read(|db| db.is_seen(*server, *player, name, *now))? {
+            self.app
+                .write(|db| db.mark_seen(*server, *player, name, *now))?;
+        }
+        Ok(())
+    }
+}
