@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::json;
 use tokio::task::JoinSet;
 
-use crate::support::sandbox::Place;
+use crate::support::sandbox::ChatLocation;
 use crate::support::{Discord, Player, Seen};
 
 const SERVERS: u64 = 100;
@@ -20,7 +20,7 @@ pub async fn seat_players(discord: &Discord, ids: Range<u64>) -> Vec<Player> {
 
     for id in ids {
         let server = 1 + id % SERVERS;
-        let player = discord.player_in(Place::in_server(server, server), id);
+        let player = discord.player_in(ChatLocation::in_server(server, server), id);
         deals.spawn(deal_with_notes(player));
 
         if deals.len() == DEALS_AT_ONCE {

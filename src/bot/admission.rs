@@ -23,7 +23,7 @@ pub struct Admission {
 }
 
 /// The right to answer an interaction.
-pub struct Claim<'a> {
+pub struct AnswerPermit<'a> {
     admission: &'a Admission,
     id: InteractionId,
 }
@@ -41,9 +41,9 @@ impl Default for Admission {
 impl Admission {
     /// Returns `None` for a second delivery of an interaction that is in hand, which must not take
     /// its one callback.
-    pub fn claim(&self, id: InteractionId) -> Option<Claim<'_>> {
+    pub fn claim(&self, id: InteractionId) -> Option<AnswerPermit<'_>> {
         let is_first = self.in_hand.lock().insert(id);
-        is_first.then(|| Claim {
+        is_first.then(|| AnswerPermit {
             admission: self,
             id,
         })
@@ -69,7 +69,7 @@ impl Admission {
     }
 }
 
-impl Drop for Claim<'_> {
+impl Drop for AnswerPermit<'_> {
     fn drop(&mut self) {
         self.admission.in_hand.lock().remove(&self.id);
     }

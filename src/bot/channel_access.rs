@@ -6,12 +6,12 @@
 use serenity::all::{PermissionOverwrite, PermissionOverwriteType, Permissions, RoleId, UserId};
 
 use super::Bot;
-use super::queries::{self, Role};
+use super::queries::{self, FetchedRole};
 use super::rest::{channel_id, guild_id};
 use crate::model::{ChannelId, ServerId};
 
 /// Whom permissions are worked out for.
-struct Holder {
+struct PermissionHolder {
     user: UserId,
     /// The role that everyone in the server has.
     everyone: RoleId,
@@ -35,7 +35,7 @@ pub async fn held_in(bot: &Bot, server: ServerId, channel: ChannelId) -> Option<
         return None;
     }
 
-    let holder = Holder {
+    let holder = PermissionHolder {
         user: bot.discord.user,
         everyone: server.everyone_role(),
         roles: own.roles,
@@ -43,8 +43,12 @@ pub async fn held_in(bot: &Bot, server: ServerId, channel: ChannelId) -> Option<
     Some(holder.permissions(&roles, &channel.permission_overwrites))
 }
 
-impl Holder {
-    fn permissions(&self, roles: &[Role], overwrites: &[PermissionOverwrite]) -> Permissions {
+impl PermissionHolder {
+    fn permissions(
+        &self,
+        roles: &[FetchedRole],
+        overwrites: &[PermissionOverwrite],
+    ) -> Permissions {
         use PermissionOverwriteType::{Member, Role};
 
         let own_roles = roles
@@ -86,7 +90,7 @@ mod tests {
             Permissions::ATTACH_FILES,
         );
 
-        let role = |id, permissions| Role { id, permissions };
+        let role = |id, permissions| FetchedRole { id, permissions };
         let roles = [
             role(everyone, view | send),
             role(own, attach),
@@ -112,7 +116,7 @@ mod tests {
             ),
         ];
 
-        let holder = Holder {
+        let holder = PermissionHolder {
             user,
             everyone,
             roles: vec![own],

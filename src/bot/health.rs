@@ -22,7 +22,7 @@ const WRITE_PATIENCE: Duration = Duration::from_secs(5);
 
 /// The parts of a running bot, all of which must work for it to be healthy.
 #[derive(Clone)]
-pub struct Parts {
+pub struct HealthChecks {
     pub bot: Arc<Bot>,
     pub shards: Arc<Shards>,
     pub publisher: Arc<Publisher>,
@@ -34,12 +34,12 @@ pub async fn listen(address: SocketAddr) -> Result<TcpListener> {
         .with_context(|| format!("cannot serve NONET_HEALTH on {address}"))
 }
 
-pub async fn serve(listener: TcpListener, parts: Parts) -> Error {
+pub async fn serve(listener: TcpListener, parts: HealthChecks) -> Error {
     let routes = Router::new().route("/health", get(async move || report(&parts).await));
     http::serve(listener, routes).await
 }
 
-async fn report(parts: &Parts) -> (StatusCode, Json<Value>) {
+async fn report(parts: &HealthChecks) -> (StatusCode, Json<Value>) {
     let database = can_write(&parts.bot).await;
     let gateway = parts.shards.are_all_up();
     let publisher = parts.publisher.is_healthy();

@@ -7,9 +7,9 @@ use anyhow::{Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::broadcast::Receiver;
 
-use super::health::{self, Parts};
+use super::health::{self, HealthChecks};
 use super::publisher::Publisher;
-use super::startup::{self, Config};
+use super::startup::{self, BotConfig};
 use super::{Bot, chores, gateway};
 use crate::app::App;
 use crate::model::Change;
@@ -20,7 +20,7 @@ use crate::runtime::Tasks;
 /// The work is done on `pool`. Watching it and reporting its health stay on the caller's runtime.
 pub async fn run(
     app: Arc<App>,
-    config: Config,
+    config: BotConfig,
     pool: &Handle,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
@@ -37,7 +37,7 @@ pub async fn run(
     };
 
     let manager = gateway.manager();
-    let parts = Parts {
+    let parts = HealthChecks {
         bot,
         shards: Arc::clone(&gateway.shards),
         publisher: Arc::new(Publisher::default()),
@@ -80,7 +80,7 @@ pub async fn run(
 }
 
 /// Runs everything that the bot does by itself, once it knows which servers it is in.
-async fn run_timers(parts: Parts) -> Error {
+async fn run_timers(parts: HealthChecks) -> Error {
     let bot = &parts.bot;
     bot.membership.until_known(parts.shards.count()).await;
 

@@ -44,7 +44,7 @@ mod tests;
 
 pub use grid_doors::GridDoors;
 pub use lifecycle::run;
-pub use startup::Config;
+pub use startup::BotConfig;
 
 pub use error::BotError;
 pub use shared::Bot;

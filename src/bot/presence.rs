@@ -6,7 +6,7 @@ use std::time::Duration;
 use serenity::all::ShardId;
 
 use super::{Bot, BotError};
-use crate::app::{App, Presence};
+use crate::app::{App, ServerPresence};
 use crate::model::ServerId;
 
 /// Takes in a shard's whole list of servers. Any other of its servers is marked as gone.
@@ -47,9 +47,9 @@ pub async fn note_left(bot: &Bot, server: ServerId) {
 async fn store_presence(bot: &Bot, servers: Vec<ServerId>) -> Result<(), BotError> {
     let presence_in = |server| {
         if bot.membership.includes(server) {
-            Presence::Present
+            ServerPresence::Present
         } else {
-            Presence::Gone
+            ServerPresence::Gone
         }
     };
     let reports: Vec<_> = servers
@@ -64,8 +64,8 @@ async fn store_presence(bot: &Bot, servers: Vec<ServerId>) -> Result<(), BotErro
 
     for (server, presence) in news {
         match presence {
-            Presence::Present => tracing::info!("back in server {server}, as it was left"),
-            Presence::Gone => tracing::warn!(
+            ServerPresence::Present => tracing::info!("back in server {server}, as it was left"),
+            ServerPresence::Gone => tracing::warn!(
                 "no longer in server {server}; its posts stop, and its data stays for 30 days"
             ),
         }

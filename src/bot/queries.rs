@@ -31,26 +31,26 @@ impl Application {
 }
 
 #[derive(Deserialize)]
-pub struct User {
+pub struct FetchedUser {
     pub id: UserId,
 }
 
 #[derive(Deserialize)]
-pub struct Member {
-    pub user: Names,
+pub struct FetchedMember {
+    pub user: FetchedNames,
     pub nick: Option<String>,
     #[serde(default)]
     pub roles: Vec<RoleId>,
 }
 
 #[derive(Deserialize)]
-pub struct Names {
+pub struct FetchedNames {
     pub username: String,
     pub global_name: Option<String>,
 }
 
 #[derive(Deserialize)]
-pub struct Role {
+pub struct FetchedRole {
     pub id: RoleId,
     pub permissions: Permissions,
 }
@@ -65,9 +65,9 @@ pub struct Channel {
 }
 
 #[derive(Deserialize)]
-pub struct Message {
+pub struct FetchedMessage {
     pub id: MessageId,
-    pub author: User,
+    pub author: FetchedUser,
     #[serde(default)]
     pub content: String,
     /// The roles that it pinged.
@@ -75,11 +75,11 @@ pub struct Message {
     pub mention_roles: Vec<RoleId>,
 }
 
-impl From<serenity::all::Message> for Message {
+impl From<serenity::all::Message> for FetchedMessage {
     fn from(message: serenity::all::Message) -> Self {
         Self {
             id: message.id,
-            author: User {
+            author: FetchedUser {
                 id: message.author.id,
             },
             content: message.content,
@@ -96,7 +96,7 @@ pub async fn application(http: &Http) -> serenity::Result<Application> {
 
 pub async fn own_user(http: &Http) -> serenity::Result<UserId> {
     let request = Request::new(Route::UserMe, LightMethod::Get);
-    let user: User = http.fire(request).await?;
+    let user: FetchedUser = http.fire(request).await?;
 
     Ok(user.id)
 }
@@ -119,7 +119,7 @@ pub async fn messages_after(
     http: &Http,
     channel_id: ChannelId,
     after: MessageId,
-) -> serenity::Result<Vec<Message>> {
+) -> serenity::Result<Vec<FetchedMessage>> {
     let query = vec![("limit", "100".into()), ("after", after.to_string())];
     let request = Request::new(Route::ChannelMessages { channel_id }, LightMethod::Get);
 
@@ -131,7 +131,7 @@ pub async fn original_answer(
     http: &Http,
     application_id: ApplicationId,
     token: &str,
-) -> serenity::Result<Message> {
+) -> serenity::Result<FetchedMessage> {
     let route = Route::WebhookOriginalInteractionResponse {
         application_id,
         token,
@@ -140,13 +140,17 @@ pub async fn original_answer(
     http.fire(Request::new(route, LightMethod::Get)).await
 }
 
-pub async fn member(http: &Http, guild_id: GuildId, user_id: UserId) -> serenity::Result<Member> {
+pub async fn member(
+    http: &Http,
+    guild_id: GuildId,
+    user_id: UserId,
+) -> serenity::Result<FetchedMember> {
     let route = Route::GuildMember { guild_id, user_id };
 
     http.fire(Request::new(route, LightMethod::Get)).await
 }
 
-pub async fn roles(http: &Http, guild_id: GuildId) -> serenity::Result<Vec<Role>> {
+pub async fn roles(http: &Http, guild_id: GuildId) -> serenity::Result<Vec<FetchedRole>> {
     http.fire(Request::new(
         Route::GuildRoles { guild_id },
         LightMethod::Get,

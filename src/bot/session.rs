@@ -74,13 +74,13 @@ impl SessionEvents {
     /// One unexpected field is enough for serenity to give up on an event.
     async fn on_unreadable(&self, context: Context, event: UnknownEvent) {
         #[derive(Deserialize)]
-        struct Server {
+        struct ServerRef {
             id: GuildId,
         }
 
         match event.kind.as_str() {
             "GUILD_CREATE" => {
-                if let Ok(server) = Server::deserialize(event.value) {
+                if let Ok(server) = ServerRef::deserialize(event.value) {
                     presence::note_joined(&self.bot, server_id(server.id)).await;
                 }
             }

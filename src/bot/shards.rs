@@ -28,7 +28,7 @@ struct Shard {
 
 /// What serenity says of a shard that it is running.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Report {
+pub struct ShardReport {
     pub stage: ConnectionStage,
     /// It is measured to the nanosecond, so it changes with each heartbeat that Discord answers.
     pub latency: Option<Duration>,
@@ -36,8 +36,8 @@ pub struct Report {
 
 /// What the watch remembers of a shard from one look to the next.
 #[derive(Clone, Default)]
-pub struct Memory {
-    last_report: Option<Report>,
+pub struct ShardHistory {
+    last_report: Option<ShardReport>,
     was_restarted: bool,
 }
 
@@ -76,7 +76,7 @@ impl Shards {
 
     /// Restarts any shard that falls silent, and returns if that does not bring it back.
     pub async fn watch(&self, manager: &Arc<ShardManager>, pool: &Handle) -> Error {
-        let mut memories = vec![Memory::default(); self.0.len()];
+        let mut memories = vec![ShardHistory::default(); self.0.len()];
 
         loop {
             tokio::time::sleep(Duration::from_millis(250)).await;
@@ -101,8 +101,8 @@ impl Shards {
     pub fn examine(
         &self,
         id: ShardId,
-        report: Option<Report>,
-        memory: &mut Memory,
+        report: Option<ShardReport>,
+        memory: &mut ShardHistory,
     ) -> Option<Remedy> {
         let shard = &self.0[id.0 as usize];
         let is_connected = report.is_some_and(|report| report.stage == ConnectionStage::Connected);
@@ -136,10 +136,10 @@ impl Shards {
     }
 }
 
-async fn report(manager: &ShardManager, id: ShardId) -> Option<Report> {
+async fn report(manager: &ShardManager, id: ShardId) -> Option<ShardReport> {
     let runners = manager.runners.lock().await;
 
-    runners.get(&id).map(|runner| Report {
+    runners.get(&id).map(|runner| ShardReport {
         stage: runner.stage,
         latency: runner.latency,
     })

@@ -18,7 +18,7 @@ use crate::runtime::{Clock, Lane, Workers};
 
 pub struct Bot {
     app: Arc<App>,
-    pub discord: Discord,
+    pub discord: DiscordSide,
     pub clock: Clock,
     pub workers: Workers,
     pub admission: Admission,
@@ -29,7 +29,7 @@ pub struct Bot {
 }
 
 /// Who the bot is at Discord, its connections there, and the ways from there to the touch grid.
-pub struct Discord {
+pub struct DiscordSide {
     pub application: ApplicationId,
     pub user: UserId,
     /// This one is for channels, and goes through serenity's rate limiter.
@@ -40,7 +40,7 @@ pub struct Discord {
 }
 
 impl Bot {
-    pub fn new(app: Arc<App>, discord: Discord, clock: Clock) -> Arc<Self> {
+    pub fn new(app: Arc<App>, discord: DiscordSide, clock: Clock) -> Arc<Self> {
         Arc::new(Self {
             app,
             discord,

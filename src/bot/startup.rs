@@ -12,7 +12,7 @@ use serenity::all::{BotGateway, Http, HttpBuilder, RatelimitInfo, SessionStartLi
 use super::gateway::{Gateway, RESERVED_IDENTIFIES, TOKEN_REJECTED};
 use super::queries::{self, Application};
 use super::rest::{RestError, with_retries};
-use super::shared::Discord;
+use super::shared::DiscordSide;
 use super::{Bot, GridDoors, commands, permissions};
 use crate::app::App;
 use crate::model::ApplicationId;
@@ -20,7 +20,7 @@ use crate::runtime::Clock;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
 
-pub struct Config {
+pub struct BotConfig {
     pub token: String,
     /// A stand-in for Discord. With it set, nothing is sent anywhere else.
     pub discord_url: Option<String>,
@@ -31,7 +31,7 @@ pub struct Config {
 }
 
 /// Checks the token and registers the commands.
-pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway)> {
+pub async fn prepare(app: Arc<App>, config: BotConfig) -> Result<(Arc<Bot>, Gateway)> {
     let http = http_for_channels(&config)?;
 
     let application = step("check the token", || queries::application(&http)).await?;
@@ -43,7 +43,7 @@ pub async fn prepare(app: Arc<App>, config: Config) -> Result<(Arc<Bot>, Gateway
 
     let gateway_info = step("find the gateway", || http.get_bot_gateway()).await?;
 
-    let discord = Discord {
+    let discord = DiscordSide {
         application: application.id,
         user,
         channels: http,
@@ -139,7 +139,7 @@ pub fn delay_before_identifying(limit: &SessionStartLimit, shards: u32) -> Durat
 }
 
 /// A connection that goes through serenity's rate limiter.
-fn http_for_channels(config: &Config) -> Result<Http> {
+fn http_for_channels(config: &BotConfig) -> Result<Http> {
     let mut http = http_builder(config)?.build();
 
     // The limiter waits by itself, both to avoid a refusal and after one, and does not say which.
@@ -155,14 +155,14 @@ fn http_for_channels(config: &Config) -> Result<Http> {
 
 /// A connection that goes around the limiter, which would keep a bucket for every interaction for
 /// ever, and would let one 429 stall all players.
-fn http_for_answers(config: &Config, application: &Application) -> Result<Http> {
+fn http_for_answers(config: &BotConfig, application: &Application) -> Result<Http> {
     Ok(http_builder(config)?
         .ratelimiter_disabled(true)
         .application_id(application.id)
         .build())
 }
 
-fn http_builder(config: &Config) -> Result<HttpBuilder> {
+fn http_builder(config: &BotConfig) -> Result<HttpBuilder> {
     let transport = reqwest::Client::builder().timeout(REQUEST_TIMEOUT);
     let builder = HttpBuilder::new(&config.token);
 

@@ -14,7 +14,7 @@ use tracing::Level;
 use super::demo_clock::DemoClock;
 use super::hosting::{doors_to, log_from, open_app, run_front_ends};
 use crate::app::App;
-use crate::bot::Config;
+use crate::bot::BotConfig;
 use crate::runtime::{Clock, stop_signal, supervise};
 use crate::sandbox::{Sandbox, page};
 use crate::web;
@@ -69,13 +69,13 @@ impl Demo {
 
         // The touch grid has a port of its own, as it has a host of its own in real use.
         let grid_listener = listen_near(USUAL_GRID_PORT).await?;
-        let grid = web::Config {
+        let grid = web::WebConfig {
             public_url: format!("http://{}/", grid_listener.local_addr()?).parse()?,
             discord: None,
             clock: clock.clone(),
         };
 
-        let config = Config {
+        let config = BotConfig {
             token: sandbox.world().bot_token.clone(),
             discord_url: Some(url.clone()),
             health_address: None,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::batch::Input;
-use super::values::{Kind, one_of};
+use super::values::{PuzzleKind, one_of};
 use crate::app::PrintOrder;
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::Reader;
@@ -57,7 +57,7 @@ impl Render {
 #[derive(clap::Args)]
 pub struct Print {
     #[command(flatten)]
-    kind: Kind,
+    kind: PuzzleKind,
     #[arg(long, value_name = "N", default_value = "1", value_parser = one_of::<PerPage>())]
     per_page: PerPage,
     /// Pages of puzzles, from 1 to 5

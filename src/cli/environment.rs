@@ -8,11 +8,11 @@ use anyhow::{Result, anyhow, bail, ensure};
 use jiff::SignedDuration;
 use reqwest::Url;
 
-use crate::bot::{Config, GridDoors};
+use crate::bot::{BotConfig, GridDoors};
 use crate::runtime::Clock;
 use crate::web::{self, DiscordAccess};
 
-pub fn read_config() -> Result<Config> {
+pub fn read_config() -> Result<BotConfig> {
     let token = read_token()?;
     let discord_url: Option<Url> = variable("NONET_DISCORD_URL", "a URL")?;
     let health_address = variable("NONET_HEALTH", "an address such as 127.0.0.1:8080")?;
@@ -26,7 +26,7 @@ pub fn read_config() -> Result<Config> {
         clock.shift(SignedDuration::from_secs(seconds.into()));
     }
 
-    Ok(Config {
+    Ok(BotConfig {
         token,
         discord_url: discord_url.map(String::from),
         health_address,
@@ -36,7 +36,7 @@ pub fn read_config() -> Result<Config> {
 }
 
 /// Where to serve the touch grid and how, if the host wants it.
-pub fn read_grid_config(bot: &Config) -> Result<Option<(SocketAddr, web::Config)>> {
+pub fn read_grid_config(bot: &BotConfig) -> Result<Option<(SocketAddr, web::WebConfig)>> {
     let address = variable("NONET_WEB", "an address such as 127.0.0.1:8090")?;
     let public_url = variable(
         "NONET_PUBLIC_URL",
@@ -57,7 +57,7 @@ pub fn read_grid_config(bot: &Config) -> Result<Option<(SocketAddr, web::Config)
         client_secret,
     });
 
-    let config = web::Config {
+    let config = web::WebConfig {
         public_url,
         discord,
         clock: bot.clock.clone(),

@@ -29,7 +29,7 @@ pub struct Find {
 
 /// A position, as one line of the input gives it.
 #[derive(serde::Deserialize)]
-struct Case {
+struct FindCase {
     grid: String,
     /// The puzzle that `grid` grew from, which for a Killer brings the cages.
     givens: Option<String>,
@@ -46,7 +46,7 @@ impl Find {
         })
     }
 
-    fn steps_in(&self, case: &Case) -> Result<Vec<ExplainedStep>> {
+    fn steps_in(&self, case: &FindCase) -> Result<Vec<ExplainedStep>> {
         let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
         let puzzle = match &case.givens {
             Some(givens) => givens.parse().context("`givens`")?,
@@ -101,9 +101,9 @@ struct CaseReader {
 }
 
 impl Parser for CaseReader {
-    type Item = Case;
+    type Item = FindCase;
 
-    fn push(&mut self, text: &str) -> Result<Vec<AtLine<Case>>> {
+    fn push(&mut self, text: &str) -> Result<Vec<AtLine<FindCase>>> {
         self.lines_read += 1;
         let line = self.lines_read;
 
@@ -119,7 +119,7 @@ impl Parser for CaseReader {
         Ok(vec![AtLine { line, value }])
     }
 
-    fn finish(self) -> Result<Vec<AtLine<Case>>> {
+    fn finish(self) -> Result<Vec<AtLine<FindCase>>> {
         ensure!(self.found_any, "there is no position in the input");
 
         Ok(Vec::new())

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::batch::{Printer, Threads};
-use super::values::Kind;
+use super::values::PuzzleKind;
 use crate::generate::{self, Symmetry, practice};
 use crate::logic::Technique;
 use crate::puzzle::Variant;
@@ -13,7 +13,7 @@ use crate::puzzle::Variant;
 #[derive(clap::Args)]
 pub struct Generate {
     #[command(flatten)]
-    kind: Kind,
+    kind: PuzzleKind,
 
     /// In place of a level: dig an ungraded classic to this many clues, or as near as it gets
     #[arg(long, value_name = "N", conflicts_with = "level")]

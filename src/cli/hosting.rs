@@ -13,7 +13,7 @@ use tracing_subscriber::prelude::*;
 use super::database;
 use super::environment::{read_config, read_grid_config};
 use crate::app::App;
-use crate::bot::{self, Config, GridDoors};
+use crate::bot::{self, BotConfig, GridDoors};
 use crate::runtime::{Clock, Tasks, stop_signal, supervise};
 use crate::store::Store;
 use crate::web;
@@ -47,8 +47,8 @@ pub fn run_bot() -> Result<()> {
 /// Runs the bot, and the touch grid if there is one, until `stop` or until either fails.
 pub async fn run_front_ends(
     app: Arc<App>,
-    config: Config,
-    grid: Option<(TcpListener, web::Config)>,
+    config: BotConfig,
+    grid: Option<(TcpListener, web::WebConfig)>,
     pool: &Handle,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
@@ -75,7 +75,7 @@ pub async fn run_front_ends(
     }
 }
 
-pub fn doors_to(grid: &web::Config) -> GridDoors {
+pub fn doors_to(grid: &web::WebConfig) -> GridDoors {
     GridDoors {
         url: Some(grid.public_url.clone()),
         has_activity: grid.discord.is_some(),

@@ -29,7 +29,7 @@ where
 
 // The options that choose a kind of puzzle. A doc comment here would show in the help.
 #[derive(clap::Args)]
-pub struct Kind {
+pub struct PuzzleKind {
     /// [default: killer]
     #[arg(long, value_parser = one_of::<Variant>())]
     pub variant: Option<Variant>,
@@ -37,7 +37,7 @@ pub struct Kind {
     level: Level,
 }
 
-impl Kind {
+impl PuzzleKind {
     /// The variant and the level, if there are puzzles of that kind.
     pub fn checked(&self) -> Result<(Variant, Level)> {
         let variant = self.variant.unwrap_or_default();

@@ -3,17 +3,17 @@
 //! Each strong link is a numbered line, which starts with the weak link that leads to it. So a
 //! player can check the chain one line at a time, beside its arrows.
 
-use super::scene::{Detail, Scene};
+use super::context::{Detail, HintContext};
 use super::words::{and, numbered_lines, or};
 use crate::logic::{Basis, Chain, Node, StrongLink};
 use crate::puzzle::CellSet;
 
-pub fn chain(scene: &Scene, chain: &Chain) -> String {
+pub fn chain(context: &HintContext, chain: &Chain) -> String {
     let mut lines = Vec::new();
     let mut before = None;
 
     for &link in chain.links() {
-        let forced = what_is_forced(scene, link);
+        let forced = what_is_forced(context, link);
 
         lines.push(match before {
             Some(before) => format!("{}, so {forced}.", what_is_lost(before, link.off)),
@@ -26,7 +26,7 @@ pub fn chain(scene: &Scene, chain: &Chain) -> String {
         "Suppose {start}.\n{lines}\n{ending}",
         start = denied(chain.start()),
         lines = numbered_lines(lines),
-        ending = ending(scene, chain),
+        ending = ending(context, chain),
     )
 }
 
@@ -41,7 +41,7 @@ fn what_is_lost(cause: Node, lost: Node) -> String {
 }
 
 /// The strong link, once its first node is known to be false.
-fn what_is_forced(scene: &Scene, link: StrongLink) -> String {
+fn what_is_forced(context: &HintContext, link: StrongLink) -> String {
     let Node { digit, cells } = link.on;
 
     match link.basis {
@@ -50,16 +50,16 @@ fn what_is_forced(scene: &Scene, link: StrongLink) -> String {
         }
         Basis::House(house) => format!("{}, the only other place in {house}", affirmed(link.on)),
         Basis::Cells(set) if set.len() == 1 => format!("it is {digit}, its other candidate"),
-        Basis::Cells(set) => set_is_locked(scene, set, link),
+        Basis::Cells(set) => set_is_locked(context, set, link),
     }
 }
 
 /// An almost locked set that has lost one digit holds all its others.
-fn set_is_locked(scene: &Scene, set: CellSet, link: StrongLink) -> String {
-    let digits = scene.position.in_cells(set).without(link.off.digit);
+fn set_is_locked(context: &HintContext, set: CellSet, link: StrongLink) -> String {
+    let digits = context.position.in_cells(set).without(link.off.digit);
     let locked = format!("{} must hold {}", and(set.iter()), and(digits.iter()));
 
-    if scene.detail <= Detail::Brief {
+    if context.detail <= Detail::Brief {
         return locked;
     }
 
@@ -67,23 +67,23 @@ fn set_is_locked(scene: &Scene, set: CellSet, link: StrongLink) -> String {
     format!("{locked}, with the {digit} in {}", or(cells.iter()))
 }
 
-fn ending(scene: &Scene, chain: &Chain) -> String {
+fn ending(context: &HintContext, chain: &Chain) -> String {
     if chain.is_loop() {
-        return ending_of_loop(scene, chain);
+        return ending_of_loop(context, chain);
     }
 
     let start = affirmed(chain.start());
     let end = affirmed(chain.end());
-    let conclusion = scene.conclusion();
+    let conclusion = context.conclusion();
 
     match chain.as_one_node() {
-        Some(ends) if ends.is_group() => scene.conclusion_from_one_of(ends.cells, ends.digit),
+        Some(ends) if ends.is_group() => context.conclusion_from_one_of(ends.cells, ends.digit),
         Some(_) => format!("That denies the supposition, so {start} after all: {conclusion}."),
         None => format!("So {start}, or else {end}. What clashes with both goes: {conclusion}."),
     }
 }
 
-fn ending_of_loop(scene: &Scene, chain: &Chain) -> String {
+fn ending_of_loop(context: &HintContext, chain: &Chain) -> String {
     let is_set = |link: &StrongLink| matches!(link.basis, Basis::Cells(set) if set.len() > 1);
     let of_sets = if chain.links().iter().any(is_set) {
         ". Each set keeps its other digits"
@@ -96,7 +96,7 @@ fn ending_of_loop(scene: &Scene, chain: &Chain) -> String {
          and uses each digit that was ruled out{of_sets}. What clashes with both ways goes: \
          {conclusion}.",
         lost = what_is_lost(chain.end(), chain.start()),
-        conclusion = scene.conclusion(),
+        conclusion = context.conclusion(),
     )
 }
 

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::sets::{self, alternatives};
 use super::words::{self, and, capitalised, or, spelt};
 use super::{facts, fitting, needs};
@@ -15,46 +15,46 @@ use crate::puzzle::{Cage, CellSet, Digit, DigitSet, House};
 /// The most combinations that a chore spells out. It is only a remark on the way to the step.
 const MOST_SETS_IN_A_CHORE: usize = 5;
 
-pub fn cage_sum(scene: &Scene, cage: Cage, used: &SumUse) -> String {
-    let need = what_it_needs(cage, &scene.position);
+pub fn cage_sum(context: &HintContext, cage: Cage, used: &SumUse) -> String {
+    let need = what_it_needs(cage, &context.position);
 
     match used {
-        SumUse::LastCell => last_cell(scene, cage),
-        SumUse::Combinations(_) | SumUse::Partner => chore(scene.step, scene),
-        _ => format!("{need} {}", weighing(scene, cage)),
+        SumUse::LastCell => last_cell(context, cage),
+        SumUse::Combinations(_) | SumUse::Partner => chore(context.step, context),
+        _ => format!("{need} {}", weighing(context, cage)),
     }
 }
 
 /// What follows from weighing the sets of a real or hidden cage, whose sum has just been stated.
-pub fn weighing(scene: &Scene, cage: Cage) -> String {
-    let open = scene.position.open_sets(cage).collect_vec();
+pub fn weighing(context: &HintContext, cage: Cage) -> String {
+    let open = context.position.open_sets(cage).collect_vec();
 
-    let mut sentences = vec![sets::open_sets(scene, cage)];
-    sentences.extend(fitting::misfits(scene, cage, &open));
-    sentences.extend(needs::digits(scene, cage));
+    let mut sentences = vec![sets::open_sets(context, cage)];
+    sentences.extend(fitting::misfits(context, cage, &open));
+    sentences.extend(needs::digits(context, cage));
     sentences.join(" ")
 }
 
 /// What is said before the step itself: the facts that it builds on, and then its chores.
-pub fn groundwork(scene: &Scene) -> Vec<String> {
-    let chores = scene.stage.chores.iter().map(|step| chore(step, scene));
+pub fn groundwork(context: &HintContext) -> Vec<String> {
+    let chores = context.stage.chores.iter().map(|step| chore(step, context));
 
-    facts::reminder(scene).into_iter().chain(chores).collect()
+    facts::reminder(context).into_iter().chain(chores).collect()
 }
 
-fn chore(step: &Step, scene: &Scene) -> String {
+fn chore(step: &Step, context: &HintContext) -> String {
     match &step.pattern {
         Pattern::Cage {
             cage,
             used: SumUse::Combinations(sets),
-        } => combinations(step, *cage, sets, scene),
-        Pattern::Cage { cage, .. } => missing_partners(step, *cage, scene),
+        } => combinations(step, *cage, sets, context),
+        Pattern::Cage { cage, .. } => missing_partners(step, *cage, context),
         _ => String::new(),
     }
 }
 
-fn combinations(step: &Step, cage: Cage, sets: &[DigitSet], scene: &Scene) -> String {
-    let name = capitalised(words::cage(scene.position.whole_cage(cage)));
+fn combinations(step: &Step, cage: Cage, sets: &[DigitSet], context: &HintContext) -> String {
+    let name = capitalised(words::cage(context.position.whole_cage(cage)));
     let sum = cage.sum;
     let losses = words::cannot_be(&step.eliminations);
 
@@ -74,13 +74,13 @@ fn combinations(step: &Step, cage: Cage, sets: &[DigitSet], scene: &Scene) -> St
 }
 
 /// Such as `In the 10 cage at r2c2, r2c3 sees a 9, so r2c2 cannot be 1.`
-fn missing_partners(step: &Step, cage: Cage, scene: &Scene) -> String {
-    let whole = scene.position.whole_cage(cage);
+fn missing_partners(step: &Step, cage: Cage, context: &HintContext) -> String {
+    let whole = context.position.whole_cage(cage);
     let name = words::cage(whole);
     let is_same_cage =
         |other: &Step| other != step && other.pattern.summed_cells() == Some(cage.cells);
     let is_introduced =
-        scene.stage.chores.iter().any(is_same_cage) && scene.stage.chores.contains(step);
+        context.stage.chores.iter().any(is_same_cage) && context.stage.chores.contains(step);
 
     let opening = if is_introduced {
         "Also,".into()
@@ -93,7 +93,7 @@ fn missing_partners(step: &Step, cage: Cage, scene: &Scene) -> String {
     let lost = &step.eliminations;
     let is_even = cage.cells.iter().map(|cell| lost.at(cell)).all_equal();
     if is_even {
-        let why = lack_of_partners(cage.cells, lost.digits(), cage.sum, scene);
+        let why = lack_of_partners(cage.cells, lost.digits(), cage.sum, context);
         return format!(
             "{opening} {why}, so neither can be {}.",
             or(lost.digits().iter())
@@ -101,14 +101,14 @@ fn missing_partners(step: &Step, cage: Cage, scene: &Scene) -> String {
     }
 
     let clauses = lost.cells().iter().map(|cell| {
-        let why = lack_of_partners(cage.cells.without(cell), lost.at(cell), cage.sum, scene);
+        let why = lack_of_partners(cage.cells.without(cell), lost.at(cell), cage.sum, context);
         format!("{why}, so {cell} cannot be {}", or(lost.at(cell).iter()))
     });
     format!("{opening} {}.", clauses.format("; and "))
 }
 
 /// Says why `cells`, which are one or both of a cage's, cannot make `sum` with any of `digits`.
-fn lack_of_partners(cells: CellSet, digits: DigitSet, sum: u8, scene: &Scene) -> String {
+fn lack_of_partners(cells: CellSet, digits: DigitSet, sum: u8, context: &HintContext) -> String {
     let values = digits
         .iter()
         .map(|digit| i32::from(sum) - i32::from(digit.value()))
@@ -116,7 +116,10 @@ fn lack_of_partners(cells: CellSet, digits: DigitSet, sum: u8, scene: &Scene) ->
 
     let partners = digits.partners(sum);
     let sees_partners = |cell| {
-        let seen = scene.position.grid().digits_in(scene.puzzle().peers(cell));
+        let seen = context
+            .position
+            .grid()
+            .digits_in(context.puzzle().peers(cell));
         partners.is_subset(seen)
     };
     let are_seen = partners.len() == digits.len() && cells.iter().all(sees_partners);
@@ -135,22 +138,22 @@ fn lack_of_partners(cells: CellSet, digits: DigitSet, sum: u8, scene: &Scene) ->
     }
 }
 
-fn last_cell(scene: &Scene, cage: Cage) -> String {
+fn last_cell(context: &HintContext, cage: Cage) -> String {
     let cell = cage.head();
-    let whole = scene.position.whole_cage(cage);
+    let whole = context.position.whole_cage(cage);
 
     if whole == cage {
         return format!(
             "{cell} is a cage by itself, with the sum {sum}. So {conclusion}.",
             sum = cage.sum,
-            conclusion = scene.conclusion(),
+            conclusion = context.conclusion(),
         );
     }
 
     let placed = whole
         .cells
         .iter()
-        .filter_map(|cell| scene.position.grid()[cell]);
+        .filter_map(|cell| context.position.grid()[cell]);
     format!(
         "{name} has one empty cell, so {cell} is {sum} − {placed} = {rest}.",
         name = capitalised(words::cage(whole)),
@@ -161,20 +164,20 @@ fn last_cell(scene: &Scene, cage: Cage) -> String {
 }
 
 pub fn confined_digit(
-    scene: &Scene,
+    context: &HintContext,
     cage: Cage,
     house: House,
     digit: Digit,
     sets: &[DigitSet],
 ) -> String {
-    let position = &scene.position;
+    let position = &context.position;
     let name = words::cage(position.whole_cage(cage));
     let places = or(position.places_in(house, digit).iter());
     let mut sentences = vec![format!(
         "In {house}, {digit} can only go in {places}, inside {name}."
     )];
 
-    let lost = scene.step.eliminations_within_sum();
+    let lost = context.step.eliminations_within_sum();
     if !lost[digit].is_empty() {
         let cells = and(lost[digit].iter());
         sentences.push(format!(
@@ -182,7 +185,7 @@ pub fn confined_digit(
         ));
     }
 
-    if scene.step.eliminations.digits() != DigitSet::only(digit) {
+    if context.step.eliminations.digits() != DigitSet::only(digit) {
         let with_digit = cage.combinations().iter().filter(|set| set.contains(digit));
         let limits = sets::limits(with_digit.copied(), cage, position);
 
@@ -200,30 +203,33 @@ pub fn confined_digit(
         sentences.push(format!("So remove {} from them.", words::digits(unused)));
     }
 
-    sentences.extend(needs::digits(scene, cage));
+    sentences.extend(needs::digits(context, cage));
     sentences.join(" ")
 }
 
 pub fn blocked_combination(
-    scene: &Scene,
+    context: &HintContext,
     cage: Cage,
     blocker: &CellOrCage,
     blocked: &[DigitSet],
 ) -> String {
-    let position = &scene.position;
+    let position = &context.position;
     let unblocked = position
         .open_sets(cage)
         .filter(|set| !blocked.contains(set));
 
-    let mut sentences = vec![what_it_needs(cage, position), sets::open_sets(scene, cage)];
+    let mut sentences = vec![
+        what_it_needs(cage, position),
+        sets::open_sets(context, cage),
+    ];
     sentences.push(format!(
         "But {} sees them all, and {} would leave it nothing.",
         describe_blocker(blocker, position),
         alternatives(blocked),
     ));
 
-    sentences.extend(fitting::misfits(scene, cage, &unblocked.collect_vec()));
-    sentences.extend(needs::digits(scene, cage));
+    sentences.extend(fitting::misfits(context, cage, &unblocked.collect_vec()));
+    sentences.extend(needs::digits(context, cage));
     sentences.join(" ")
 }
 

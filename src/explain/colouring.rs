@@ -1,12 +1,12 @@
 //! The sentences for the patterns that sort their cells into two sides which take turns.
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::words::{and, or};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
 
 /// The colours are called teams, since the text may be shown without a picture.
 pub fn simple(
-    scene: &Scene,
+    context: &HintContext,
     digit: Digit,
     colours: [CellSet; 2],
     clash: Option<[Cell; 2]>,
@@ -24,13 +24,13 @@ pub fn simple(
         "Where a row, column or box has just two places for {digit}, exactly one of them is right. \
          Following such pairs sorts these cells into two teams: {digit} is in all of {first_team}, \
          or else in all of {second_team}. {outcome}: {conclusion}.",
-        conclusion = scene.conclusion(),
+        conclusion = context.conclusion(),
     )
 }
 
-pub fn remote_pairs(scene: &Scene, digits: DigitSet, cells: &[Cell]) -> String {
+pub fn remote_pairs(context: &HintContext, digits: DigitSet, cells: &[Cell]) -> String {
     let [start, .., end] = cells else {
-        return scene.conclusion();
+        return context.conclusion();
     };
 
     format!(
@@ -39,6 +39,6 @@ pub fn remote_pairs(scene: &Scene, digits: DigitSet, cells: &[Cell]) -> String {
          {conclusion}.",
         cells = and(cells),
         digits = or(digits.iter()),
-        conclusion = scene.conclusion(),
+        conclusion = context.conclusion(),
     )
 }

@@ -1,7 +1,7 @@
 //! Naming what other steps have shown, so that no hint has to say "as we saw before".
 
+use super::context::{Detail, HintContext};
 use super::lessons::lesson;
-use super::scene::{Detail, Scene};
 use super::sets::alternatives;
 use super::words::{self, and, capitalised, or};
 use crate::logic::{Claim, Fact, Pattern, Technique, Total};
@@ -14,13 +14,13 @@ const MOST_REMINDERS: usize = 3;
 const MOST_MENTIONED: usize = 4;
 
 /// The sentence that opens a hint with the facts that it builds on, if there are any.
-pub fn reminder(scene: &Scene) -> Option<String> {
-    if scene.detail < Detail::Full {
+pub fn reminder(context: &HintContext) -> Option<String> {
+    if context.detail < Detail::Full {
         return None;
     }
 
-    let puzzle = scene.puzzle();
-    let recalled = &scene.stage.recalled;
+    let puzzle = context.puzzle();
+    let recalled = &context.stage.recalled;
 
     let mut statements: Vec<String> = Vec::new();
     for (index, fact) in recalled.iter().enumerate() {
@@ -31,7 +31,7 @@ pub fn reminder(scene: &Scene) -> Option<String> {
             continue;
         }
 
-        let statement = statement(fact, puzzle).filter(|_| is_worth_recalling(fact, scene));
+        let statement = statement(fact, puzzle).filter(|_| is_worth_recalling(fact, context));
         statements.extend(statement.filter(|new| !statements.contains(new)));
     }
 
@@ -50,17 +50,17 @@ fn narrows(later: &Fact, earlier: &Fact) -> bool {
 }
 
 /// A chore is not worth it, nor is a fact that the step's own sentences go on to state.
-fn is_worth_recalling(fact: &Fact, scene: &Scene) -> bool {
-    let is_stated_later = match &scene.step.pattern {
+fn is_worth_recalling(fact: &Fact, context: &HintContext) -> bool {
+    let is_stated_later = match &context.step.pattern {
         Pattern::FortyFive { leftovers, .. } => fact.claim == Claim::Total(leftovers.total()),
-        _ if scene.step.technique.is_single() => {
-            let premises = scene.step.premises(&scene.position);
+        _ if context.step.technique.is_single() => {
+            let premises = context.step.premises(&context.position);
             premises.intersects(&fact.eliminations)
         }
         pattern => Some(fact.claim.cells()) == pattern.summed_cells(),
     };
 
-    !is_stated_later && !fact.technique.is_chore() && scene.stage.turns_on(fact, scene.puzzle())
+    !is_stated_later && !fact.technique.is_chore() && context.stage.turns_on(fact, context.puzzle())
 }
 
 /// Whether a fact is the first that a hint names, which decides how it is brought in.
@@ -71,12 +71,12 @@ pub enum Mention {
 }
 
 /// A sentence that says how a fact rules out its eliminations, which are called `victims`.
-pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -> String {
-    let puzzle = scene.puzzle();
-    let has_room = scene.detail > Detail::Brief || !matches!(fact.claim, Claim::Sets { .. });
+pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, context: &HintContext) -> String {
+    let puzzle = context.puzzle();
+    let has_room = context.detail > Detail::Brief || !matches!(fact.claim, Claim::Sets { .. });
 
     let Some(statement) = statement(fact, puzzle).filter(|_| has_room) else {
-        return ruling_out_by_name(fact, victims, scene);
+        return ruling_out_by_name(fact, victims, context);
     };
 
     let opening = match mention {
@@ -88,7 +88,7 @@ pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -
     if !is_enough_by_itself(fact, puzzle) {
         format!(
             "{opening}. With {}, that rules out {victims}.",
-            other_cells(fact, scene)
+            other_cells(fact, context)
         )
     } else if is_all_of_them {
         format!("{opening}, which rules them out.")
@@ -98,14 +98,14 @@ pub fn ruling_out(fact: &Fact, victims: &str, mention: Mention, scene: &Scene) -
 }
 
 /// The same for a fact that comes down to no statement, or to one that there is no room for.
-fn ruling_out_by_name(fact: &Fact, victims: &str, scene: &Scene) -> String {
+fn ruling_out_by_name(fact: &Fact, victims: &str, context: &HintContext) -> String {
     let digits = or(fact.eliminations.digits().iter());
     let cells = or(fact.eliminations.cells().iter());
 
     let claimed = fact.claim.cells();
     let cage = claimed
         .first()
-        .and_then(|cell| scene.puzzle().cage_at(cell));
+        .and_then(|cell| context.puzzle().cage_at(cell));
 
     match cage {
         _ if fact.technique == Technique::ForcingChain => {
@@ -113,7 +113,7 @@ fn ruling_out_by_name(fact: &Fact, victims: &str, scene: &Scene) -> String {
         }
         Some(cage) if claimed.is_subset(cage.cells) => format!(
             "With {}, {} has no room for {digits} in {cells}.",
-            other_cells(fact, scene),
+            other_cells(fact, context),
             words::cage(cage)
         ),
         _ => format!("{} rules out {victims}.", capitalised(pattern(fact))),
@@ -144,8 +144,8 @@ fn is_enough_by_itself(fact: &Fact, puzzle: &Puzzle) -> bool {
 }
 
 /// What the rest of a fact's cells may hold, such as `r5c1 being 3 or 4`. The picture shows it too.
-fn other_cells(fact: &Fact, scene: &Scene) -> String {
-    let opening = scene.stage.opening(scene.puzzle());
+fn other_cells(fact: &Fact, context: &HintContext) -> String {
+    let opening = context.stage.opening(context.puzzle());
     let others = fact.claim.cells() - fact.eliminations.cells();
     let has_one_victim = fact.eliminations.cells().len() == 1;
 

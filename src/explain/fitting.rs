@@ -3,17 +3,17 @@
 //! The player is never left to try the ways out. Wherever a set fails, the text names the cells or
 //! the digits that it fails on.
 
-use super::scene::{Detail, Scene};
+use super::context::{Detail, HintContext};
 use super::words::{self, and, combination, or};
 use crate::logic::{Bottleneck, Position};
 use crate::puzzle::{Cage, CandidateSet, DigitSet};
 
 /// What the cage's own cells lose by its being one of `sets`.
-pub fn misfits(scene: &Scene, cage: Cage, sets: &[DigitSet]) -> Vec<String> {
-    let position = &scene.position;
-    let lost = scene.step.eliminations_within_sum();
-    let is_left = |set: &DigitSet| scene.step.pattern.sets().contains(set);
-    let clears_around = !scene.step.eliminations_around_sum().is_empty();
+pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<String> {
+    let position = &context.position;
+    let lost = context.step.eliminations_within_sum();
+    let is_left = |set: &DigitSet| context.step.pattern.sets().contains(set);
+    let clears_around = !context.step.eliminations_around_sum().is_empty();
 
     // A set is passed over if nothing that is said would change without it.
     let matters =
@@ -23,7 +23,7 @@ pub fn misfits(scene: &Scene, cage: Cage, sets: &[DigitSet]) -> Vec<String> {
     let mut fitting = Vec::new();
     for &set in sets.iter().filter(matters) {
         match Bottleneck::against_set(set, cage.cells, position) {
-            Some(bottleneck) => sentences.push(does_not_fit(set, bottleneck, scene.detail)),
+            Some(bottleneck) => sentences.push(does_not_fit(set, bottleneck, context.detail)),
             None => fitting.push(set),
         }
     }
@@ -37,7 +37,7 @@ pub fn misfits(scene: &Scene, cage: Cage, sets: &[DigitSet]) -> Vec<String> {
     if !in_a_set.is_empty() {
         let losses = words::cannot_be(&in_a_set);
 
-        if scene.detail == Detail::Bare {
+        if context.detail == Detail::Bare {
             sentences.push(format!("To leave the others something, {losses}."));
         } else {
             let layouts = fitting.iter();

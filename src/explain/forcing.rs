@@ -4,32 +4,32 @@
 
 use itertools::Itertools;
 
+use super::context::HintContext;
 use super::facts;
-use super::scene::Scene;
 use super::words::{self, as_opening, clauses, number, numbered_lines, or};
 use crate::logic::{Contradiction, Link, Position, Reason, Rule};
 use crate::puzzle::{Candidate, CandidateSet, CellSet, House};
 
-pub fn chain(scene: &Scene, links: &[Link], contradiction: &Contradiction) -> String {
-    let mut supposing = Supposing {
-        start: &scene.position,
-        now: scene.position.clone(),
+pub fn chain(context: &HintContext, links: &[Link], contradiction: &Contradiction) -> String {
+    let mut supposing = CandidatesLeft {
+        start: &context.position,
+        now: context.position.clone(),
     };
 
     let mut sentences = Vec::new();
     for link in links {
         sentences.push(supposing.sentence(link));
-        supposing.now.eliminate(&link.rules_out(scene.puzzle()));
+        supposing.now.eliminate(&link.rules_out(context.puzzle()));
     }
 
     let ending = format!(
         "Now {broken}. So the supposition was wrong: {conclusion}.",
         broken = supposing.what_breaks(contradiction),
-        conclusion = scene.conclusion(),
+        conclusion = context.conclusion(),
     );
 
     match sentences.as_slice() {
-        [] => scene.conclusion(),
+        [] => context.conclusion(),
         [opening] => format!("{opening} {ending}"),
         [opening, forced @ ..] => {
             let lines = numbered_lines(forced.iter().cloned());
@@ -39,12 +39,12 @@ pub fn chain(scene: &Scene, links: &[Link], contradiction: &Contradiction) -> St
 }
 
 /// The candidates that the picture shows, and those that the links so far have left of them.
-struct Supposing<'a> {
+struct CandidatesLeft<'a> {
     start: &'a Position<'a>,
     now: Position<'a>,
 }
 
-impl Supposing<'_> {
+impl CandidatesLeft<'_> {
     fn sentence(&self, link: &Link) -> String {
         match link {
             Link::Place(placement, reason) => placing(*placement, *reason),

@@ -2,14 +2,14 @@
 //!
 //! All of them rest on a house holding each digit exactly once, so each names the houses it uses.
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::words::{self, and, capitalised, or, spelt};
 use crate::logic::Arm;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, House};
 
-pub fn naked_subset(scene: &Scene, cells: CellSet, digits: DigitSet) -> String {
+pub fn naked_subset(context: &HintContext, cells: CellSet, digits: DigitSet) -> String {
     // A subset can lie in both a line and a box. Only a house that loses candidates is named.
-    let houses: Vec<House> = scene.step.changed_houses(cells).collect();
+    let houses: Vec<House> = context.step.changed_houses(cells).collect();
 
     format!(
         "{cells} can only be {digits}, so between them they use up those {size} digits of \
@@ -18,32 +18,37 @@ pub fn naked_subset(scene: &Scene, cells: CellSet, digits: DigitSet) -> String {
         digits = or(digits.iter()),
         size = spelt(cells.len()),
         names = and(&houses),
-        removal = words::removal_in(&scene.step.eliminations, &houses),
+        removal = words::removal_in(&context.step.eliminations, &houses),
     )
 }
 
-pub fn hidden_subset(scene: &Scene, house: House, cells: CellSet, digits: DigitSet) -> String {
+pub fn hidden_subset(
+    context: &HintContext,
+    house: House,
+    cells: CellSet,
+    digits: DigitSet,
+) -> String {
     format!(
         "In {house}, the digits {digits} fit only in {cells}. These {size} digits fill those \
          {size} cells, so remove {others} from them.",
         digits = and(digits.iter()),
         cells = and(cells.iter()),
         size = spelt(cells.len()),
-        others = and(scene.step.eliminations.digits().iter()),
+        others = and(context.step.eliminations.digits().iter()),
     )
 }
 
-pub fn intersection(scene: &Scene, digit: Digit, source: House, target: House) -> String {
+pub fn intersection(context: &HintContext, digit: Digit, source: House, target: House) -> String {
     format!(
         "In {source}, {digit} can only go in {places}. Whichever it is, that is the {digit} of \
          {target} too. So remove {removal}.",
-        places = or(scene.position.places_in(source, digit).iter()),
-        removal = words::removal_in(&scene.step.eliminations, &[target]),
+        places = or(context.position.places_in(source, digit).iter()),
+        removal = words::removal_in(&context.step.eliminations, &[target]),
     )
 }
 
 pub fn fish(
-    scene: &Scene,
+    context: &HintContext,
     digit: Digit,
     bases: &[House],
     covers: &[House],
@@ -52,7 +57,7 @@ pub fn fish(
     let size = spelt(bases.len());
     let bases = capitalised(words::houses(bases));
     let covers = words::houses(covers);
-    let conclusion = scene.conclusion();
+    let conclusion = context.conclusion();
 
     let need = format!("{bases} each need a place for {digit}");
     let use_up =
@@ -69,11 +74,11 @@ pub fn fish(
     )
 }
 
-pub fn sue_de_coq(scene: &Scene, [line, block]: &[Arm; 2]) -> String {
+pub fn sue_de_coq(context: &HintContext, [line, block]: &[Arm; 2]) -> String {
     let cells = line.cells | block.cells;
 
     // A digit that both arms have outside the cells that they share can come once in each.
-    let own_digits = |arm: &Arm, other: &Arm| scene.position.in_cells(arm.cells - other.cells);
+    let own_digits = |arm: &Arm, other: &Arm| context.position.in_cells(arm.cells - other.cells);
     let twice = own_digits(line, block) & own_digits(block, line);
 
     let confined = |digits: DigitSet, house: House| {
@@ -95,6 +100,6 @@ pub fn sue_de_coq(scene: &Scene, [line, block]: &[Arm; 2]) -> String {
         in_box = confined(block.digits, block.house),
         size = spelt(cells.len()),
         kind = line.house.kind(),
-        conclusion = scene.conclusion(),
+        conclusion = context.conclusion(),
     )
 }

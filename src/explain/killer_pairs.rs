@@ -2,24 +2,24 @@
 
 use itertools::Itertools;
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::sets::alternatives;
 use super::words::{self, as_opening, or};
 use crate::logic::{CellOrCage, Position};
 use crate::puzzle::{DigitSet, House};
 
 pub fn killer_pair(
-    scene: &Scene,
+    context: &HintContext,
     digits: DigitSet,
     house: House,
     holders: [CellOrCage; 2],
 ) -> String {
-    let [first, second] = holders.map(|holder| need(holder, digits, &scene.position));
+    let [first, second] = holders.map(|holder| need(holder, digits, &context.position));
 
     format!(
         "{first} {second} Both can have them only in {house}, so between them they use up the two \
          digits. Remove {removal}.",
-        removal = words::removal_in(&scene.step.eliminations, &[house]),
+        removal = words::removal_in(&context.step.eliminations, &[house]),
     )
 }
 

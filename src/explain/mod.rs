@@ -9,6 +9,7 @@
 mod alternating;
 mod cages;
 mod colouring;
+mod context;
 mod facts;
 mod fitting;
 mod forcing;
@@ -21,7 +22,6 @@ mod needs;
 pub mod play;
 mod reason;
 mod reference;
-mod scene;
 mod sets;
 mod singles;
 #[cfg(test)]

@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use super::scene::{Detail, Scene};
+use super::context::{Detail, HintContext};
 use super::words::{self, and, or};
 use crate::puzzle::{Cage, Candidate, DigitSet, House};
 
 /// What the step does with the digits that are in all the sets left to `cage`, if it does anything.
-pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
-    let step = scene.step;
+pub fn digits(context: &HintContext, cage: Cage) -> Option<String> {
+    let step = context.step;
 
     if let Some(Candidate { cell, digit }) = step.placement {
-        let need = need(scene, DigitSet::only(digit));
+        let need = need(context, DigitSet::only(digit));
         return Some(format!(
             "{need}, and only {cell} can take it. So {cell} is {digit}."
         ));
@@ -23,16 +23,16 @@ pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
     }
 
     let digits = cleared.digits();
-    let need = need(scene, digits);
+    let need = need(context, digits);
     let places =
-        (scene.position.candidates().within(cage.cells, digits) - step.eliminations).cells();
+        (context.position.candidates().within(cage.cells, digits) - step.eliminations).cells();
 
     let houses = places
         .shared_houses()
         .filter(|house| house.cells().intersects(cleared.cells()))
         .collect_vec();
     let in_houses = House::cells_of(&houses);
-    let removal = match scene.detail {
+    let removal = match context.detail {
         Detail::Bare => "what is struck out".into(),
         _ => words::candidates(&cleared),
     };
@@ -47,7 +47,7 @@ pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
             let taken = format!("the {} of {}", and(digits.iter()), and(&houses));
             format!(
                 "{} they use up {taken}, so remove {removal}.",
-                whichever(scene)
+                whichever(context)
             )
         } else if cleared.cells().is_subset(in_houses) {
             let removal = words::removal_in(&cleared, &houses);
@@ -69,18 +69,18 @@ pub fn digits(scene: &Scene, cage: Cage) -> Option<String> {
 }
 
 /// Such as `Either way they hold a 7`.
-fn need(scene: &Scene, digits: DigitSet) -> String {
+fn need(context: &HintContext, digits: DigitSet) -> String {
     let needed = match digits.single() {
         Some(digit) => words::a_digit(digit),
         None => and(digits.iter()),
     };
 
-    format!("{} they hold {needed}", whichever(scene))
+    format!("{} they hold {needed}", whichever(context))
 }
 
 /// The words that lead on from a list of sets to something that is true of them all.
-fn whichever(scene: &Scene) -> &'static str {
-    match scene.step.pattern.sets().len() {
+fn whichever(context: &HintContext) -> &'static str {
+    match context.step.pattern.sets().len() {
         1 => "Then",
         2 => "Either way",
         _ => "Each way",

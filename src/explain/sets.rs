@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use super::scene::{Detail, Scene};
+use super::context::{Detail, HintContext};
 use super::words::{and, capitalised, combination, or};
 use crate::logic::{Pattern, Position};
 use crate::puzzle::{Cage, DigitSet};
@@ -16,23 +16,23 @@ const LONG_LIST: usize = 4;
 const LONGEST_LIST: usize = 8;
 
 /// Such as `With no 4 among their candidates, they can only be 1+2+6 or 1+3+5.`
-pub fn open_sets(scene: &Scene, cage: Cage) -> String {
-    let open = scene.position.open_sets(cage).collect_vec();
-    let lost = scene.step.eliminations_within_sum().digits();
+pub fn open_sets(context: &HintContext, cage: Cage) -> String {
+    let open = context.position.open_sets(cage).collect_vec();
+    let lost = context.step.eliminations_within_sum().digits();
     let has_lost = |set: &DigitSet| set.intersects(lost);
     let with_lost = open.iter().copied().filter(has_lost).collect_vec();
 
     // A step that only removes digits from the cage has no use for the sets that lack them, unless
     // it goes on to say that some are blocked.
-    let only_removes = scene.step.eliminations_around_sum().is_empty();
-    let is_blocked = matches!(scene.step.pattern, Pattern::Blocked { .. });
+    let only_removes = context.step.eliminations_around_sum().is_empty();
+    let is_blocked = matches!(context.step.pattern, Pattern::Blocked { .. });
     let is_cut_down =
         only_removes && !is_blocked && open.len() > LONG_LIST && !with_lost.is_empty();
 
     let considered = cage.combinations().iter().copied();
     let considered = considered.filter(|set| !is_cut_down || has_lost(set));
-    let mut limits = limits(considered, cage, &scene.position);
-    if scene.detail <= Detail::Brief && !limits.is_empty() {
+    let mut limits = limits(considered, cage, &context.position);
+    if context.detail <= Detail::Brief && !limits.is_empty() {
         limits = vec!["these candidates".into()];
     }
 

@@ -5,36 +5,36 @@
 
 use itertools::Itertools;
 
+use super::context::HintContext;
 use super::facts::Mention;
-use super::scene::Scene;
 use super::words::{self, and, capitalised, or};
 use super::{cages, facts};
 use crate::logic::Causes;
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
-pub fn last_in_house(scene: &Scene, house: House) -> String {
-    let missing = DigitSet::ALL - scene.position.grid().digits_in(house.cells());
+pub fn last_in_house(context: &HintContext, house: House) -> String {
+    let missing = DigitSet::ALL - context.position.grid().digits_in(house.cells());
     let house = capitalised(house);
-    let conclusion = scene.conclusion();
+    let conclusion = context.conclusion();
 
     format!("{house} has one empty cell, and only {missing} is missing. So {conclusion}.")
 }
 
-pub fn last_candidate(scene: &Scene) -> String {
-    let Some(Candidate { cell, digit }) = scene.step.placement else {
-        return scene.conclusion();
+pub fn last_candidate(context: &HintContext) -> String {
+    let Some(Candidate { cell, digit }) = context.step.placement else {
+        return context.conclusion();
     };
-    let causes = scene.stage.causes(scene.step, scene.puzzle());
+    let causes = context.stage.causes(context.step, context.puzzle());
 
     let mut sentences = vec![format!("What can go in {cell}?")];
     if !causes.by_sum.is_empty() {
-        sentences.extend(digits_of_sum(cell, scene));
+        sentences.extend(digits_of_sum(cell, context));
     }
     if !causes.holders.is_empty() {
         let seen = causes.holders.iter().map(|(holder, _)| holder.digit);
         sentences.push(format!("It already sees {}.", and(seen)));
     }
-    sentences.extend(other_causes(scene, &causes, |gone| {
+    sentences.extend(other_causes(context, &causes, |gone| {
         words::digits(gone.digits())
     }));
     sentences.push(format!("That leaves only {digit} for {cell}."));
@@ -43,9 +43,9 @@ pub fn last_candidate(scene: &Scene) -> String {
 }
 
 /// Says what the sum of the cell's cage allows, or what it bars if that is quicker.
-fn digits_of_sum(cell: Cell, scene: &Scene) -> Option<String> {
-    let cage = words::sum_and_size(scene.puzzle().cage_at(cell)?);
-    let allowed = scene.puzzle().allowed_by_sum(cell);
+fn digits_of_sum(cell: Cell, context: &HintContext) -> Option<String> {
+    let cage = words::sum_and_size(context.puzzle().cage_at(cell)?);
+    let allowed = context.puzzle().allowed_by_sum(cell);
     let barred = DigitSet::ALL - allowed;
 
     Some(if barred.len() < allowed.len() {
@@ -55,14 +55,14 @@ fn digits_of_sum(cell: Cell, scene: &Scene) -> Option<String> {
     })
 }
 
-pub fn only_place(scene: &Scene, house: House) -> String {
-    let Some(Candidate { cell, digit }) = scene.step.placement else {
-        return scene.conclusion();
+pub fn only_place(context: &HintContext, house: House) -> String {
+    let Some(Candidate { cell, digit }) = context.step.placement else {
+        return context.conclusion();
     };
-    let causes = scene.stage.causes(scene.step, scene.puzzle());
+    let causes = context.stage.causes(context.step, context.puzzle());
     let question = format!("Where can {digit} go in {house}?");
 
-    let others = scene.position.blanks_in(house).without(cell);
+    let others = context.position.blanks_in(house).without(cell);
     let seen: CellSet = causes.holders.iter().map(|&(_, cells)| cells).collect();
     if others.is_empty() {
         return format!("{question} It has just one empty cell, so {cell} is {digit}.");
@@ -78,9 +78,9 @@ pub fn only_place(scene: &Scene, house: House) -> String {
         sentences.push(format!("{holders} {}.", and(seen.iter())));
     }
     if !causes.by_sum.is_empty() {
-        sentences.push(sums_without(digit, causes.by_sum.cells(), scene));
+        sentences.push(sums_without(digit, causes.by_sum.cells(), context));
     }
-    sentences.extend(other_causes(scene, &causes, |gone| {
+    sentences.extend(other_causes(context, &causes, |gone| {
         and(gone.cells().iter())
     }));
     sentences.push(format!("That leaves only {cell} for the {digit}."));
@@ -99,9 +99,9 @@ fn holders_rule_out(digit: Digit, causes: &Causes) -> String {
 }
 
 /// Says that the cages of `cells` have no combination with `digit`.
-fn sums_without(digit: Digit, cells: CellSet, scene: &Scene) -> String {
+fn sums_without(digit: Digit, cells: CellSet, context: &HintContext) -> String {
     let is_involved = |cage: &&Cage| cage.cells.intersects(cells);
-    let cages = scene.puzzle().cages().iter().filter(is_involved);
+    let cages = context.puzzle().cages().iter().filter(is_involved);
     let sums = or(cages.copied().map(words::sum_and_size).unique());
 
     format!(
@@ -113,7 +113,7 @@ fn sums_without(digit: Digit, cells: CellSet, scene: &Scene) -> String {
 
 /// A sentence for each fact and each chore. `victims` names what some eliminations take away.
 fn other_causes(
-    scene: &Scene,
+    context: &HintContext,
     causes: &Causes,
     victims: impl Fn(CandidateSet) -> String,
 ) -> Vec<String> {
@@ -125,7 +125,7 @@ fn other_causes(
             fact,
             &victims(fact.eliminations),
             mention,
-            scene,
+            context,
         ));
         mention = Mention::Later;
     }
@@ -136,6 +136,6 @@ fn other_causes(
         sentences.push(format!("The candidates rule out {victims}."));
     }
 
-    sentences.extend(cages::groundwork(scene));
+    sentences.extend(cages::groundwork(context));
     sentences
 }

@@ -2,13 +2,13 @@
 //!
 //! These rest on the puzzle having one solution, which is no rule of the grid, so each says so.
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::words::{and, or};
 use crate::logic::RectangleUse;
 use crate::puzzle::{Candidate, CellSet, DigitSet};
 
 pub fn rectangle(
-    scene: &Scene,
+    context: &HintContext,
     corners: CellSet,
     digits: DigitSet,
     roof: CellSet,
@@ -19,14 +19,14 @@ pub fn rectangle(
          be swapped and the puzzle would have two solutions; it has one. {way_out}: {conclusion}.",
         corners = and(corners.iter()),
         digits = and(digits.iter()),
-        way_out = way_out(scene, corners, digits, roof, used),
-        conclusion = scene.conclusion(),
+        way_out = way_out(context, corners, digits, roof, used),
+        conclusion = context.conclusion(),
     )
 }
 
 /// How the roof keeps the rectangle from holding only the digits of `pair`.
 fn way_out(
-    scene: &Scene,
+    context: &HintContext,
     corners: CellSet,
     pair: DigitSet,
     roof: CellSet,
@@ -47,7 +47,7 @@ fn way_out(
             partners,
             digits,
         } => {
-            let extras = scene.position.in_cells(roof) - pair;
+            let extras = context.position.in_cells(roof) - pair;
 
             format!(
                 "So {roof_corner} must be {extras}. Together with {partners}, that cell uses up \
@@ -78,9 +78,9 @@ fn way_out(
     }
 }
 
-pub fn bug_plus_one(scene: &Scene) -> String {
-    let Some(Candidate { cell, digit }) = scene.step.placement else {
-        return scene.conclusion();
+pub fn bug_plus_one(context: &HintContext) -> String {
+    let Some(Candidate { cell, digit }) = context.step.placement else {
+        return context.conclusion();
     };
 
     format!(

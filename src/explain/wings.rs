@@ -2,13 +2,13 @@
 //!
 //! Each goes through the cases in turn, and shows that every one puts the digit in a known cell.
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::words::or;
 use crate::puzzle::{Cell, CellSet, Digit, House};
 
 /// Words an XY-Wing or an XYZ-Wing.
-pub fn with_pivot(scene: &Scene, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {
-    let position = &scene.position;
+pub fn with_pivot(context: &HintContext, digit: Digit, pivot: Cell, pincers: [Cell; 2]) -> String {
+    let position = &context.position;
 
     let case = |pincer: Cell| {
         let trigger = position.at(pincer).without(digit);
@@ -23,12 +23,12 @@ pub fn with_pivot(scene: &Scene, digit: Digit, pivot: Cell, pincers: [Cell; 2]) 
     format!(
         "{pivot} is {options}. {first_case} {second_case} {conclusion}",
         options = or(position.at(pivot).iter()),
-        conclusion = scene.conclusion_from_one_of(holders, digit),
+        conclusion = context.conclusion_from_one_of(holders, digit),
     )
 }
 
 pub fn w_wing(
-    scene: &Scene,
+    context: &HintContext,
     digit: Digit,
     linking: Digit,
     ends: [Cell; 2],
@@ -43,7 +43,7 @@ pub fn w_wing(
          In {house}, {linking} can only go in {first_place} or {second_place}. \
          If it is in {first_place}, then {first_end} is {digit}. \
          If it is in {second_place}, then {second_end} is {digit}. {conclusion}",
-        options = or(scene.position.at(first_end).iter()),
-        conclusion = scene.conclusion_from_one_of(CellSet::from_iter(ends), digit),
+        options = or(context.position.at(first_end).iter()),
+        conclusion = context.conclusion_from_one_of(CellSet::from_iter(ends), digit),
     )
 }

@@ -7,13 +7,13 @@ const DEEPEST_UNDO: usize = 500;
 
 /// What one step did to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct CellChange {
     pub cell: Cell,
     pub before: Entry,
     pub after: Entry,
 }
 
-impl Change {
+impl CellChange {
     /// A change for each cell that differs.
     pub(super) fn between(before: &Entries, after: &Entries) -> Vec<Self> {
         Cell::all()
@@ -35,7 +35,7 @@ impl Change {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Patch {
     pub source: Source,
-    pub changes: Vec<Change>,
+    pub changes: Vec<CellChange>,
 }
 
 /// What made a patch, so that Undo can say what it undid.
@@ -51,7 +51,7 @@ pub enum Source {
 
 impl Patch {
     /// `subject` is the cell that the step was about, if that is known.
-    pub(super) fn new(source: Source, mut changes: Vec<Change>, subject: Option<Cell>) -> Self {
+    pub(super) fn new(source: Source, mut changes: Vec<CellChange>, subject: Option<Cell>) -> Self {
         // Changed digits sort before changed notes, and the subject comes first among its kind.
         changes.sort_by_key(|change| (change.keeps_digit(), Some(change.cell) != subject));
 
@@ -106,7 +106,7 @@ impl History {
     }
 
     /// Every change that undo or redo could make.
-    pub(super) fn changes(&self) -> impl Iterator<Item = &Change> {
+    pub(super) fn changes(&self) -> impl Iterator<Item = &CellChange> {
         let patches = self.done.iter().chain(&self.undone);
 
         patches.flat_map(|patch| &patch.changes)

@@ -9,14 +9,14 @@ use crate::puzzle::{Cage, CellSet, Grid, HOUSE_SUM, House, Puzzle};
 pub struct HouseSums {
     pub house: House,
     /// What the cages that lie wholly inside the house leave for its other blanks.
-    pub inside: Tally,
+    pub inside: CageTally,
     /// What the cages on the house's blanks leave for their own blanks outside it.
-    pub over: Tally,
+    pub over: CageTally,
 }
 
 /// Some cages set against a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct CageTally {
     /// The total of the cages' printed sums.
     pub cages: i32,
     /// The total of the digits that are in the house, but in none of the cages.
@@ -36,12 +36,12 @@ impl HouseSums {
         let is_over = |cage: &Cage| is_inside(cage) || cage.cells.intersects(blanks);
 
         let cages = || puzzle.cages().iter().copied();
-        let inside = Tally::of(house, cages().filter(is_inside), digits);
+        let inside = CageTally::of(house, cages().filter(is_inside), digits);
 
         // A blank with no sum over it is left over inside, whichever cages are added.
         let is_covered = blanks.iter().all(|cell| puzzle.cage_at(cell).is_some());
         let over = if is_covered {
-            Tally::of(house, cages().filter(is_over), digits)
+            CageTally::of(house, cages().filter(is_over), digits)
         } else {
             inside
         };
@@ -54,7 +54,7 @@ impl HouseSums {
     }
 }
 
-impl Tally {
+impl CageTally {
     /// The cages must leave blanks only inside the house, or only outside it.
     fn of(house: House, cages: impl Iterator<Item = Cage> + Clone, digits: &Grid) -> Self {
         let covered: CellSet = cages.clone().map(|cage| cage.cells).collect();

@@ -50,7 +50,7 @@ pub enum Key {
 }
 
 /// What is left to do once the keypad has taken a key.
-pub enum Translation {
+pub enum KeyEffect {
     /// The key only changed the keypad.
     Nothing,
     /// An action after which the cursor stays where it is.
@@ -68,15 +68,15 @@ impl Keypad {
         }
     }
 
-    pub(super) fn translate(&mut self, key: Key, board: &Board) -> Result<Translation, MoveError> {
+    pub(super) fn translate(&mut self, key: Key, board: &Board) -> Result<KeyEffect, MoveError> {
         match key {
             Key::Digit(digit) => return Ok(self.digit(digit, board)),
-            Key::Erase => return self.erase(board).map(Translation::InPlace),
+            Key::Erase => return self.erase(board).map(KeyEffect::InPlace),
             Key::ToggleSet(set) => {
-                return Ok(Translation::InPlace(Action::ToggleSet(self.cursor, set)));
+                return Ok(KeyEffect::InPlace(Action::ToggleSet(self.cursor, set)));
             }
-            Key::PencilIn => return Ok(Translation::InPlace(Action::PencilIn(self.cursor))),
-            Key::ClearAround => return Ok(Translation::InPlace(Action::ClearAround(self.cursor))),
+            Key::PencilIn => return Ok(KeyEffect::InPlace(Action::PencilIn(self.cursor))),
+            Key::ClearAround => return Ok(KeyEffect::InPlace(Action::ClearAround(self.cursor))),
             Key::NextCage => self.move_to_first_of(other_cages(self.cursor, board), board),
             Key::PreviousCage => {
                 self.move_to_first_of(other_cages(self.cursor, board).rev(), board)
@@ -87,7 +87,7 @@ impl Keypad {
             Key::CycleNotes => self.cycle_notes(board.puzzle.variant()),
         }
 
-        Ok(Translation::Nothing)
+        Ok(KeyEffect::Nothing)
     }
 
     /// Takes the cursor to where play goes on after an action.
@@ -109,13 +109,13 @@ impl Keypad {
         }
     }
 
-    fn digit(&self, digit: Digit, board: &Board) -> Translation {
+    fn digit(&self, digit: Digit, board: &Board) -> KeyEffect {
         if self.notes == NotesMode::Off {
             let placing = Move {
                 cell: self.cursor,
                 edit: Edit::Place(digit),
             };
-            return Translation::MovingOn(Action::Enter(vec![placing]));
+            return KeyEffect::MovingOn(Action::Enter(vec![placing]));
         }
 
         let cells = self.cells_to_note(board);
@@ -129,7 +129,7 @@ impl Keypad {
         };
 
         let moves = cells.into_iter().map(|cell| Move { cell, edit });
-        Translation::InPlace(Action::Enter(moves.collect()))
+        KeyEffect::InPlace(Action::Enter(moves.collect()))
     }
 
     fn cells_to_note(&self, board: &Board) -> Vec<Cell> {

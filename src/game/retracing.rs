@@ -2,7 +2,7 @@
 //!
 //! A cell that another has changed stays as they left it. With one seat, no cell ever is.
 
-use super::{Board, Change, Entry, Patch, notes, proofs};
+use super::{Board, CellChange, Entry, Patch, notes, proofs};
 use crate::puzzle::CellSet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +18,7 @@ pub fn retrace(
     direction: Direction,
     others_digits: CellSet,
 ) -> Option<Patch> {
-    let ends = |change: &Change| match direction {
+    let ends = |change: &CellChange| match direction {
         Direction::Back => (change.after, change.before),
         Direction::Forward => (change.before, change.after),
     };

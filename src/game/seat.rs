@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use super::hint::{self, Reach};
 use super::retracing::{Direction, retrace};
 use super::{
-    Action, Board, Change, Event, History, Keypad, MoveError, Nudge, Outcome, Patch, Slips,
+    Action, Board, CellChange, Event, History, Keypad, MoveError, Nudge, Outcome, Patch, Slips,
     cage_notes, moves, notes, practice,
 };
 use crate::puzzle::{CellSet, Digit};
@@ -53,7 +53,7 @@ impl Seat {
 
         let event = self.perform(board, action)?;
         let event = practice::follow(board, event, action, &before);
-        let changes = Change::between(&before, &board.state.entries);
+        let changes = CellChange::between(&before, &board.state.entries);
         self.hint_shown = matches!(event, Event::HintShown(_));
         self.note_keys.clear();
 

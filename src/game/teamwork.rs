@@ -5,15 +5,15 @@
 
 use std::collections::BTreeMap;
 
-use super::{Change, Entries, MoveError, SeatId};
+use super::{CellChange, Entries, MoveError, SeatId};
 use crate::puzzle::{Cell, CellSet, Digit};
 
 /// A cell that nobody has changed has no line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Ledger(pub BTreeMap<Cell, Line>);
+pub struct Ledger(pub BTreeMap<Cell, LedgerLine>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct LedgerLine {
     /// Who last changed the digit or the notes.
     pub changed_by: SeatId,
     /// The first revision that has that change.
@@ -49,7 +49,7 @@ impl Ledger {
 impl Teamwork {
     /// The cells whose digits another seat has changed last.
     pub(super) fn others_digits(&self) -> CellSet {
-        let is_others = |line: &Line| line.digit_by.is_some_and(|seat| seat != self.seat);
+        let is_others = |line: &LedgerLine| line.digit_by.is_some_and(|seat| seat != self.seat);
         let lines = self.ledger.0.iter();
 
         lines
@@ -79,7 +79,7 @@ impl Teamwork {
 
     /// Fails if going from `before` to `after` removes anything that the player has not seen.
     pub(super) fn require_seen(&self, before: &Entries, after: &Entries) -> Result<(), MoveError> {
-        let changes = Change::between(before, after);
+        let changes = CellChange::between(before, after);
         let mut losses = changes.iter().filter(|change| removes_something(change));
 
         match losses.find_map(|change| self.overtaken_at(change.cell, before)) {
@@ -91,15 +91,15 @@ impl Teamwork {
     /// Notes that this seat has taken the entries from `before` to `after`.
     pub(super) fn record(&mut self, before: &Entries, after: &Entries) {
         // A note that is only covered or uncovered has not been changed by anyone.
-        let is_written = |change: &Change| {
+        let is_written = |change: &CellChange| {
             change.before.writing() != change.after.writing() || !change.keeps_digit()
         };
 
-        for change in Change::between(before, after)
+        for change in CellChange::between(before, after)
             .into_iter()
             .filter(is_written)
         {
-            let line = self.ledger.0.entry(change.cell).or_insert(Line {
+            let line = self.ledger.0.entry(change.cell).or_insert(LedgerLine {
                 changed_by: self.seat,
                 changed_at: 0,
                 digit_by: None,
@@ -115,13 +115,13 @@ impl Teamwork {
         }
     }
 
-    fn is_unseen(&self, line: &Line) -> bool {
+    fn is_unseen(&self, line: &LedgerLine) -> bool {
         line.changed_by != self.seat && line.changed_at > self.seen
     }
 }
 
-impl Line {
-    fn credit(&mut self, change: &Change, seat: SeatId) {
+impl LedgerLine {
+    fn credit(&mut self, change: &CellChange, seat: SeatId) {
         let author_of = |digit| match self.displaced {
             Some((displaced, author)) if displaced == digit => author,
             _ => seat,
@@ -138,7 +138,7 @@ impl Line {
     }
 }
 
-fn removes_something(change: &Change) -> bool {
+fn removes_something(change: &CellChange) -> bool {
     let loses_digit = change.before.digit.is_some() && !change.keeps_digit();
     let loses_notes = !change
         .before

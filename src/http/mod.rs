@@ -8,4 +8,4 @@ mod waiting_room;
 
 pub use address::Address;
 pub use server::serve;
-pub use waiting_room::{Place, WaitingRoom};
+pub use waiting_room::{WaitingRoom, WaitingSlot};

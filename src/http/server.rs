@@ -33,7 +33,7 @@ const LARGEST_PART: usize = 32 * 1024;
 const CONNECTION_LIFE: Duration = Duration::from_secs(60);
 
 #[derive(Clone)]
-struct Server {
+struct HttpServer {
     routes: TowerToHyperService<Router>,
     requests: WaitingRoom,
 }
@@ -41,7 +41,7 @@ struct Server {
 /// Serves `routes` for ever. Each request has its visitor's [`Address`] as an extension.
 pub async fn serve(mut listener: TcpListener, routes: Router) -> ! {
     let connections = WaitingRoom::default();
-    let server = Server {
+    let server = HttpServer {
         routes: TowerToHyperService::new(routes),
         requests: WaitingRoom::default(),
     };
@@ -56,7 +56,7 @@ pub async fn serve(mut listener: TcpListener, routes: Router) -> ! {
     }
 }
 
-impl Server {
+impl HttpServer {
     async fn run_connection(self, stream: TcpStream, peer: IpAddr) {
         // Without this, each small answer would wait some 40 ms to be sent with the next.
         let _ = stream.set_nodelay(true);

@@ -33,7 +33,7 @@ struct Waiter {
 }
 
 /// One place in the room, which is given up when this is dropped.
-pub struct Place {
+pub struct WaitingSlot {
     room: WaitingRoom,
     number: u64,
     notice: oneshot::Receiver<()>,
@@ -41,7 +41,7 @@ pub struct Place {
 
 impl WaitingRoom {
     /// Those who have no address count only toward the bound on all.
-    pub fn enter(&self, address: Option<Address>) -> Place {
+    pub fn enter(&self, address: Option<Address>) -> WaitingSlot {
         let mut queue = self.0.lock();
         if let Some(number) = queue.who_makes_way_for(address) {
             queue.remove(number);
@@ -62,7 +62,7 @@ impl WaitingRoom {
             queue.by_address.entry(address).or_default().insert(number);
         }
 
-        Place {
+        WaitingSlot {
             room: self.clone(),
             number,
             notice,
@@ -98,7 +98,7 @@ impl Queue {
     }
 }
 
-impl Place {
+impl WaitingSlot {
     /// Waits for `work`, or returns `None` as soon as this place is needed for a newcomer.
     pub async fn wait_for<T>(&mut self, work: impl Future<Output = T>) -> Option<T> {
         if self.notice.is_terminated() {
@@ -113,7 +113,7 @@ impl Place {
     }
 }
 
-impl Drop for Place {
+impl Drop for WaitingSlot {
     fn drop(&mut self) {
         self.room.0.lock().remove(self.number);
     }
@@ -125,7 +125,7 @@ mod tests {
 
     use super::*;
 
-    async fn is_kept(place: &mut Place) -> bool {
+    async fn is_kept(place: &mut WaitingSlot) -> bool {
         place.wait_for(ready(())).await.is_some()
     }
 

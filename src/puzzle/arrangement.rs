@@ -14,7 +14,7 @@ pub fn arrange(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; 9]> {
         return None;
     }
 
-    let mut search = Search {
+    let mut search = ArrangementSearch {
         taken: [DigitSet::EMPTY; 9],
         answers: [None; DigitSet::COUNT],
     };
@@ -22,7 +22,7 @@ pub fn arrange(set: DigitSet, options: &[DigitSet]) -> Option<[DigitSet; 9]> {
     search.can_place(set, options).then_some(search.taken)
 }
 
-struct Search {
+struct ArrangementSearch {
     /// The digits that each cell gets in the arrangements found so far.
     taken: [DigitSet; 9],
     /// What [`Self::can_place`] has answered, for each set of digits.
@@ -31,7 +31,7 @@ struct Search {
     answers: [Option<bool>; DigitSet::COUNT],
 }
 
-impl Search {
+impl ArrangementSearch {
     /// Whether `digits` can go one to a cell, in cells that have these `options`.
     fn can_place(&mut self, digits: DigitSet, options: &[DigitSet]) -> bool {
         let Some((&last_cell, earlier_cells)) = options.split_last() else {

@@ -14,18 +14,18 @@ use crate::model::PlayerId;
 pub struct FairQueue {
     /// How many jobs a player may have running and waiting together.
     places_each: usize,
-    lines: Mutex<HashMap<PlayerId, Line>>,
+    lines: Mutex<HashMap<PlayerId, PlayerQueue>>,
 }
 
 #[derive(Default)]
-struct Line {
+struct PlayerQueue {
     length: usize,
     /// Whoever holds this is at the front. Tokio hands it on in the order of arrival.
     front: Arc<AsyncMutex<()>>,
 }
 
 /// A place in a player's line, which is given up when this is dropped.
-pub struct Place<'q> {
+pub struct QueueTicket<'q> {
     queue: &'q FairQueue,
     player: PlayerId,
     front: Arc<AsyncMutex<()>>,
@@ -40,7 +40,7 @@ impl FairQueue {
     }
 
     /// Takes a place in the player's line, unless it is full.
-    pub fn join(&self, player: PlayerId) -> Option<Place<'_>> {
+    pub fn join(&self, player: PlayerId) -> Option<QueueTicket<'_>> {
         let mut lines = self.lines.lock();
         let line = lines.entry(player).or_default();
         if line.length >= self.places_each {
@@ -48,7 +48,7 @@ impl FairQueue {
         }
 
         line.length += 1;
-        Some(Place {
+        Some(QueueTicket {
             queue: self,
             player,
             front: Arc::clone(&line.front),
@@ -56,14 +56,14 @@ impl FairQueue {
     }
 }
 
-impl Place<'_> {
+impl QueueTicket<'_> {
     /// Waits for the player's earlier jobs. The next one waits until the guard is dropped.
     pub async fn reach_front(&self) -> MutexGuard<'_, ()> {
         self.front.lock().await
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for QueueTicket<'_> {
     fn drop(&mut self) {
         let mut lines = self.queue.lines.lock();
 

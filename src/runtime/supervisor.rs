@@ -54,7 +54,7 @@ pub(super) async fn until_stuck(pool: RuntimeMetrics) -> Error {
         tokio::time::sleep(Duration::from_secs(1)).await;
 
         for (index, thread) in threads.iter_mut().enumerate() {
-            if thread.is_stuck(Progress::of(&pool, index)) {
+            if thread.is_stuck(ThreadProgress::of(&pool, index)) {
                 return anyhow!(
                     "a task is stuck in a loop, as the gateway is after some of Discord's close codes"
                 );
@@ -65,12 +65,12 @@ pub(super) async fn until_stuck(pool: RuntimeMetrics) -> Error {
 
 /// What a thread reports of itself. It can only do so between tasks.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Progress {
+struct ThreadProgress {
     sleeps_and_wakes: u64,
     busy_for: Duration,
 }
 
-impl Progress {
+impl ThreadProgress {
     fn of(pool: &RuntimeMetrics, thread: usize) -> Self {
         Self {
             sleeps_and_wakes: pool.worker_park_unpark_count(thread),
@@ -86,12 +86,12 @@ impl Progress {
 
 #[derive(Clone, Default)]
 struct ThreadWatch {
-    last: Progress,
+    last: ThreadProgress,
     checks_without_progress: u32,
 }
 
 impl ThreadWatch {
-    fn is_stuck(&mut self, progress: Progress) -> bool {
+    fn is_stuck(&mut self, progress: ThreadProgress) -> bool {
         if progress.is_awake() && progress == self.last {
             self.checks_without_progress += 1;
         } else {

@@ -18,5 +18,5 @@ mod server;
 pub mod users;
 mod world;
 
-pub use model::{Message, Place, User};
+pub use model::{ChatLocation, Message, User};
 pub use server::Sandbox;

@@ -4,8 +4,8 @@ use std::sync::MutexGuard;
 
 use axum::Router;
 
-use super::model::{Place, User};
-use super::users::{Act, Outcome, Sent};
+use super::model::{ChatLocation, User};
+use super::users::{Act, BotAnswers, Sent};
 use super::world::{SharedWorld, World};
 use super::{gateway, rest};
 
@@ -37,14 +37,19 @@ impl Sandbox {
     }
 
     /// Does something as `user`, and does not wait. It fails for what no user could do.
-    pub fn send(&self, user: &User, place: Place, act: &Act) -> Result<Sent, String> {
+    pub fn send(&self, user: &User, place: ChatLocation, act: &Act) -> Result<Sent, String> {
         let (_event, sent) = self.world().send(user, place, act)?;
 
         Ok(sent)
     }
 
     /// Does something as `user`, and waits for the answer. It also fails if none comes.
-    pub async fn act(&self, user: &User, place: Place, act: &Act) -> Result<Outcome, String> {
+    pub async fn act(
+        &self,
+        user: &User,
+        place: ChatLocation,
+        act: &Act,
+    ) -> Result<BotAnswers, String> {
         self.send(user, place, act)?.outcome().await
     }
 }

@@ -7,10 +7,10 @@ use jiff::{SignedDuration, Timestamp};
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::gateway::Gateway;
+use super::gateway::GatewayState;
 use super::ids;
 use super::json::has_flag;
-use super::model::Place;
+use super::model::ChatLocation;
 use super::model::{self, Interaction, Message};
 use super::protocol::ACTIVITIES_FLAG;
 
@@ -40,7 +40,7 @@ pub struct World {
     pub interactions: HashMap<String, Interaction>,
     /// The Activities that are running, by their instance ids.
     pub activities: BTreeMap<String, Activity>,
-    pub gateway: Gateway,
+    pub gateway: GatewayState,
     /// Each rule that the bot has broken.
     pub violations: Vec<String>,
     /// A counter that rises whenever the demo's page has something new to show.
@@ -71,7 +71,7 @@ impl World {
             commands: Vec::new(),
             messages: BTreeMap::new(),
             interactions: HashMap::new(),
-            gateway: Gateway::default(),
+            gateway: GatewayState::default(),
             violations: Vec::new(),
             version: watch::Sender::new(0),
             last_id: 0,
@@ -99,7 +99,7 @@ impl World {
     }
 
     /// Puts a user in the Activity of their channel.
-    pub(super) fn launch_activity(&mut self, user: u64, place: Place) -> Result<(), String> {
+    pub(super) fn launch_activity(&mut self, user: u64, place: ChatLocation) -> Result<(), String> {
         if !has_flag(&self.application["flags"], ACTIVITIES_FLAG) {
             return Err("the application has no Activity to launch".into());
         }

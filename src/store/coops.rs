@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::values::At;
+use super::values::StoredTime;
 use super::{Db, Result};
 use crate::model::{Change, ChannelId, GameId, MessageId, ServerId};
 
@@ -29,7 +29,7 @@ impl Db<'_> {
         self.execute(
             "INSERT INTO coops (game, server, channel, ledger, written_at, refresh_at)
                 VALUES (?, ?, ?, '[]', ?, NULL)",
-            (game, server, channel, At(now)),
+            (game, server, channel, StoredTime(now)),
         )?;
         Ok(())
     }
@@ -50,7 +50,7 @@ impl Db<'_> {
         self.execute(
             "UPDATE coops SET message = ?, refresh_at = coalesce(refresh_at, ?)
                 WHERE game = ? AND message IS NULL",
-            (message, At(lapses_at), game),
+            (message, StoredTime(lapses_at), game),
         )?;
         Ok(())
     }
@@ -61,7 +61,7 @@ impl Db<'_> {
         self.execute(
             "UPDATE coops SET changes = changes + 1, refresh_at = min(written_at, ?) + ?
                 WHERE game = ?",
-            (At(now), EDIT_GAP.as_millis() as i64, game),
+            (StoredTime(now), EDIT_GAP.as_millis() as i64, game),
         )?;
 
         self.note(Change::Coop(game));
@@ -70,7 +70,7 @@ impl Db<'_> {
 
     pub fn hasten_coop_edits(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
         let sql = "UPDATE coops SET refresh_at = ?1 WHERE refresh_at > ?1 AND channel = ?2";
-        self.execute(sql, (At(now), channel))?;
+        self.execute(sql, (StoredTime(now), channel))?;
         Ok(())
     }
 
@@ -78,7 +78,7 @@ impl Db<'_> {
     pub fn coops_due_an_edit(&self, now: Timestamp, latest: Timestamp) -> Result<Vec<GameId>> {
         let sql = "SELECT game FROM coops
             WHERE (refresh_at <= ? OR refresh_at > ?) AND message NOT NULL";
-        self.all(sql, [At(now), At(latest)], |row| row.get(0))
+        self.all(sql, [StoredTime(now), StoredTime(latest)], |row| row.get(0))
     }
 
     /// Records an attempt at an edit, which falls due again at `retry_at` unless it is finished.
@@ -93,7 +93,11 @@ impl Db<'_> {
 
         self.one(
             sql,
-            (At(now), At(retry_at.max(now + EDIT_GAP)), game),
+            (
+                StoredTime(now),
+                StoredTime(retry_at.max(now + EDIT_GAP)),
+                game,
+            ),
             |row| {
                 let (channel, message, changes) = row.try_into()?;
                 Ok(CoopMessage {
@@ -116,10 +120,10 @@ impl Db<'_> {
         self.execute(
             "UPDATE coops SET written_at = ?, refresh_at = iif(changes = ?, ?, ?) WHERE game = ?",
             (
-                At(now),
+                StoredTime(now),
                 edited.changes,
-                next.map(At),
-                At(now + EDIT_GAP),
+                next.map(StoredTime),
+                StoredTime(now + EDIT_GAP),
                 edited.game,
             ),
         )?;

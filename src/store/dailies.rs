@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::values::At;
+use super::values::StoredTime;
 use super::{Db, Result};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
@@ -74,8 +74,8 @@ impl Db<'_> {
                 result.zone,
                 result.outcome,
                 result.credible,
-                At(result.started_at),
-                At(result.ended_at),
+                StoredTime(result.started_at),
+                StoredTime(result.ended_at),
                 is_premature
             ],
         )?;
@@ -90,7 +90,7 @@ impl Db<'_> {
                     result.variant,
                     player,
                     points(result.outcome),
-                    At(result.ended_at),
+                    StoredTime(result.ended_at),
                 ),
             )?;
         }

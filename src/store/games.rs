@@ -3,7 +3,7 @@
 use rusqlite::types::ValueRef;
 use rusqlite::{Row, params};
 
-use super::values::{At, at};
+use super::values::{StoredTime, at};
 use super::{Db, Result, snapshot};
 use crate::game::{Board, Game, Seat};
 use crate::model::{Change, GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
@@ -62,8 +62,8 @@ impl Db<'_> {
                 saved.player.unwrap_or(NOBODY),
                 saved.slot().stored_name(),
                 saved.revision,
-                At(saved.opened_at),
-                At(saved.touched_at),
+                StoredTime(saved.opened_at),
+                StoredTime(saved.touched_at),
                 saved.level,
                 saved.hardest,
                 saved.public,
@@ -94,7 +94,7 @@ impl Db<'_> {
                 SET revision = revision + 1, touched_at = ?, public = ?, state = ?, history = ?
                 WHERE id = ? AND revision = ?",
             (
-                At(saved.touched_at),
+                StoredTime(saved.touched_at),
                 saved.public,
                 stored.state,
                 stored.history,

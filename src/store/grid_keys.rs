@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use ring::digest::{SHA256, digest};
 
-use super::values::{At, at};
+use super::values::{StoredTime, at};
 use super::{Db, Result};
 use crate::model::{MoveId, PlayerId, SessionId, Visitor};
 
@@ -50,7 +50,14 @@ impl Db<'_> {
         self.execute(
             "INSERT INTO grid_keys (kind, hash, player, server, name, used_at)
                 VALUES (?, ?, ?, ?, ?, ?)",
-            (kind.id(), hash(secret), player, server, name, At(now)),
+            (
+                kind.id(),
+                hash(secret),
+                player,
+                server,
+                name,
+                StoredTime(now),
+            ),
         )?;
         self.execute(
             "DELETE FROM grid_keys WHERE id IN (SELECT id FROM grid_keys
@@ -107,7 +114,7 @@ impl Db<'_> {
 
         self.execute(
             "UPDATE grid_keys SET used_at = ? WHERE id = ?",
-            (At(now.max(last_trusted)), id),
+            (StoredTime(now.max(last_trusted)), id),
         )?;
         Ok(())
     }
@@ -119,7 +126,7 @@ impl Db<'_> {
     }
 
     pub fn mark_move_made(&self, player: PlayerId, id: MoveId, now: Timestamp) -> Result<()> {
-        let values = rusqlite::params![id.number, At(now), player, id.stream];
+        let values = rusqlite::params![id.number, StoredTime(now), player, id.stream];
 
         let sql =
             "UPDATE grid_streams SET last_move = ?, used_at = ? WHERE player = ? AND stream = ?";

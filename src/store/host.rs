@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use ring::hmac;
 
-use super::values::{At, Span, at, maybe_at};
+use super::values::{StoredDuration, StoredTime, at, maybe_at};
 use super::{Db, Result};
 use crate::calendar::{HostClock, Jump};
 use crate::model::ApplicationId;
@@ -33,9 +33,9 @@ impl Db<'_> {
         self.execute(
             "UPDATE host SET alive_at = ?1, clock_at = ?1, jumped_from = ?2, jumped_to = ?3",
             (
-                At(now),
-                clock.jump.map(|jump| At(jump.from)),
-                clock.jump.map(|jump| At(jump.to)),
+                StoredTime(now),
+                clock.jump.map(|jump| StoredTime(jump.from)),
+                clock.jump.map(|jump| StoredTime(jump.to)),
             ),
         )?;
         Ok(clock)
@@ -85,11 +85,11 @@ impl Db<'_> {
     pub fn demo_shift(&self) -> Result<Duration> {
         let shift = self.one("SELECT demo_shift FROM host", [], |row| row.get(0))?;
 
-        Ok(shift.map_or(Duration::ZERO, |Span(shift)| shift))
+        Ok(shift.map_or(Duration::ZERO, |StoredDuration(shift)| shift))
     }
 
     pub fn set_demo_shift(&self, shift: Duration) -> Result<()> {
-        self.execute("UPDATE host SET demo_shift = ?", [Span(shift)])?;
+        self.execute("UPDATE host SET demo_shift = ?", [StoredDuration(shift)])?;
         Ok(())
     }
 

@@ -5,7 +5,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::values::At;
+use super::values::StoredTime;
 use super::{Db, Result};
 use crate::calendar::{Day, LONGEST_STEP};
 use crate::model::{PlayerId, ServerId};
@@ -33,7 +33,10 @@ impl Db<'_> {
     ) -> Result<bool> {
         let sql = "SELECT 1 FROM members
             WHERE server = ? AND player = ? AND name = ? AND seen_at > ?";
-        self.exists(sql, (server, player, name, At(now - SEEN_PRECISION)))
+        self.exists(
+            sql,
+            (server, player, name, StoredTime(now - SEEN_PRECISION)),
+        )
     }
 
     pub fn mark_seen(
@@ -47,7 +50,7 @@ impl Db<'_> {
         self.execute(
             "INSERT INTO members (server, player, name, seen_at, ask_at) VALUES (?1, ?2, ?3, ?4, ?5)
                 ON CONFLICT DO UPDATE SET name = ?3, seen_at = max(seen_at, ?4), ask_at = ?5",
-            (server, player, name, At(now), At(now + ASK_AFTER)),
+            (server, player, name, StoredTime(now), StoredTime(now + ASK_AFTER)),
         )?;
 
         // They may have deleted their data since they were excluded.
@@ -70,9 +73,11 @@ impl Db<'_> {
             AND server NOT IN (SELECT server FROM servers WHERE gone_at NOT NULL) LIMIT ?";
         let too_far_ahead = now + ASK_AFTER + LONGEST_STEP;
 
-        self.all(sql, (At(now), At(too_far_ahead), MOST_DUE), |row| {
-            row.try_into()
-        })
+        self.all(
+            sql,
+            (StoredTime(now), StoredTime(too_far_ahead), MOST_DUE),
+            |row| row.try_into(),
+        )
     }
 
     /// Records that Discord is being asked. Unless an answer is recorded, it is asked again.
@@ -83,7 +88,7 @@ impl Db<'_> {
         now: Timestamp,
     ) -> Result<()> {
         let sql = "UPDATE members SET ask_at = ? WHERE server = ? AND player = ?";
-        self.execute(sql, (At(now + ASK_AGAIN_AFTER), server, player))?;
+        self.execute(sql, (StoredTime(now + ASK_AGAIN_AFTER), server, player))?;
         Ok(())
     }
 
@@ -96,7 +101,7 @@ impl Db<'_> {
         now: Timestamp,
     ) -> Result<()> {
         let sql = "UPDATE members SET name = ?, ask_at = ? WHERE server = ? AND player = ?";
-        self.execute(sql, (name, At(now + ASK_AFTER), server, player))?;
+        self.execute(sql, (name, StoredTime(now + ASK_AFTER), server, player))?;
         Ok(())
     }
 

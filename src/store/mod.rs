@@ -49,4 +49,4 @@ pub use grid_keys::KeyKind;
 pub use players::Sighting;
 pub use privacy::Disclosure;
 pub use results::GameResult;
-pub use scores::{Field, Score};
+pub use scores::{Competition, Score};

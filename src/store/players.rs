@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::values::At;
+use super::values::StoredTime;
 use super::{Db, Result};
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
@@ -68,7 +68,7 @@ impl Db<'_> {
     /// Discord may deliver an interaction twice, and this lets the second delivery be dropped.
     pub fn mark_handled(&self, interaction: InteractionId, now: Timestamp) -> Result<()> {
         let sql = "INSERT OR IGNORE INTO interactions (id, at) VALUES (?, ?)";
-        self.execute(sql, (interaction, At(now)))?;
+        self.execute(sql, (interaction, StoredTime(now)))?;
         Ok(())
     }
 

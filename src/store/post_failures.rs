@@ -1,6 +1,6 @@
 //! What last went wrong with each part of a server's daily post, for its admins to see.
 
-use super::values::{At, at};
+use super::values::{StoredTime, at};
 use super::{Db, Result};
 use crate::model::{PostFailure, PostPart, ServerId};
 
@@ -28,7 +28,7 @@ impl Db<'_> {
             (
                 <&str>::from(failure.part),
                 failure.code,
-                At(failure.at),
+                StoredTime(failure.at),
                 server,
             ),
         )?;

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 use rusqlite::Row;
 
-use super::values::{At, at};
+use super::values::{StoredTime, at};
 use super::{Db, Result};
 use crate::calendar::Day;
 use crate::model::{Change, ChannelId, MessageId, PlayerId, Post, PostId, ServerId};
@@ -35,7 +35,7 @@ impl Db<'_> {
         let nonce = format!("{:x}", rand::random::<u64>());
         self.execute(
             "REPLACE INTO posts (server, day, channel, nonce, written_at) VALUES (?, ?, ?, ?, ?)",
-            (server, day, channel, &nonce, At(now)),
+            (server, day, channel, &nonce, StoredTime(now)),
         )?;
         let id = PostId(self.last_inserted_id());
 
@@ -76,7 +76,13 @@ impl Db<'_> {
         self.execute(
             "UPDATE posts SET message = ?, written_at = ?, refresh_at = iif(changes = ?, NULL, ?)
                 WHERE id = ?",
-            (message, At(now), post.changes, At(now + EDIT_GAP), post.id),
+            (
+                message,
+                StoredTime(now),
+                post.changes,
+                StoredTime(now + EDIT_GAP),
+                post.id,
+            ),
         )?;
         Ok(())
     }
@@ -85,7 +91,7 @@ impl Db<'_> {
     pub fn postpone_post_edit(&self, id: PostId, now: Timestamp) -> Result<()> {
         self.execute(
             "UPDATE posts SET refresh_at = ? WHERE id = ?",
-            (At(now + EDIT_GAP), id),
+            (StoredTime(now + EDIT_GAP), id),
         )?;
         Ok(())
     }
@@ -118,7 +124,12 @@ impl Db<'_> {
             "UPDATE posts
                 SET changes = changes + 1, refresh_at = coalesce(refresh_at, min(written_at, ?) + ?)
                 WHERE server = ? AND day >= ?",
-            (At(now), EDIT_GAP.as_millis() as i64, server, first_day),
+            (
+                StoredTime(now),
+                EDIT_GAP.as_millis() as i64,
+                server,
+                first_day,
+            ),
         )?;
 
         self.note(Change::Posts(server));
@@ -128,7 +139,7 @@ impl Db<'_> {
     pub fn servers_due_a_post(&self, now: Timestamp) -> Result<Vec<ServerId>> {
         let sql = "SELECT server FROM servers WHERE next_post_at <= ? AND gone_at IS NULL
             ORDER BY next_post_at";
-        self.all(sql, [At(now)], |row| row.get(0))
+        self.all(sql, [StoredTime(now)], |row| row.get(0))
     }
 
     /// An edit is never planned further ahead than the gap, so one that is was planned under a
@@ -137,7 +148,11 @@ impl Db<'_> {
         let sql = "SELECT id FROM posts JOIN servers USING (server)
             WHERE (refresh_at <= ? OR refresh_at > ?) AND message NOT NULL AND gone_at IS NULL
             ORDER BY refresh_at";
-        self.all(sql, [At(now), At(now + EDIT_GAP * 2)], |row| row.get(0))
+        self.all(
+            sql,
+            [StoredTime(now), StoredTime(now + EDIT_GAP * 2)],
+            |row| row.get(0),
+        )
     }
 
     /// The servers whose schedule may have been made under a clock that was ahead.
@@ -148,7 +163,9 @@ impl Db<'_> {
 
         let sql = "SELECT server FROM servers WHERE next_post_at > ?
             UNION SELECT server FROM posts WHERE written_at > ?";
-        self.all(sql, [At(next_day), At(next_hour)], |row| row.get(0))
+        self.all(sql, [StoredTime(next_day), StoredTime(next_hour)], |row| {
+            row.get(0)
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::values::{At, at, maybe_at};
+use super::values::{StoredTime, at, maybe_at};
 use super::{Db, Result};
 use crate::calendar::LONGEST_STEP;
 use crate::model::{
@@ -36,7 +36,7 @@ impl Db<'_> {
                 race.channel,
                 race.variant,
                 race.level,
-                At(race.deadline),
+                StoredTime(race.deadline),
             ),
         )?;
 
@@ -52,10 +52,10 @@ impl Db<'_> {
         self.execute(
             "UPDATE races SET started_at = ?, puzzle = ?, solution = ?, deadline = ? WHERE id = ?",
             (
-                At(start.at),
+                StoredTime(start.at),
                 &start.puzzle,
                 start.solution,
-                At(deadline),
+                StoredTime(deadline),
                 id,
             ),
         )?;
@@ -86,7 +86,7 @@ impl Db<'_> {
         end: Option<RaceEnd>,
     ) -> Result<bool> {
         let outcome = end.map(|end| end.outcome);
-        let ended_at = end.map(|end| At(end.at));
+        let ended_at = end.map(|end| StoredTime(end.at));
         let is_timed = end.is_none_or(|end| end.is_timed);
 
         self.execute(
@@ -123,7 +123,7 @@ impl Db<'_> {
     pub fn races_in_time(&self, now: Timestamp) -> Result<Vec<RaceId>> {
         self.all(
             "SELECT id FROM races WHERE deadline > ?",
-            [At(now)],
+            [StoredTime(now)],
             |row| row.get(0),
         )
     }
@@ -133,7 +133,7 @@ impl Db<'_> {
         self.execute(
             "UPDATE races SET changes = changes + 1, refresh_at = min(coalesce(refresh_at, ?1), ?1)
                 WHERE id = ?2",
-            (At(latest), id),
+            (StoredTime(latest), id),
         )?;
 
         self.note(Change::Race(id));
@@ -142,14 +142,14 @@ impl Db<'_> {
 
     pub fn hasten_lobby_edits(&self, channel: ChannelId, now: Timestamp) -> Result<()> {
         let sql = "UPDATE races SET refresh_at = ?1 WHERE refresh_at > ?1 AND channel = ?2";
-        self.execute(sql, (At(now), channel))?;
+        self.execute(sql, (StoredTime(now), channel))?;
         Ok(())
     }
 
     /// Sets the time of the lobby's next edit, unless the race has changed since `race` was read.
     pub fn schedule_lobby(&self, race: &Race, next: Option<Timestamp>) -> Result<()> {
         let sql = "UPDATE races SET refresh_at = ? WHERE id = ? AND changes = ?";
-        self.execute(sql, (next.map(At), race.id, race.changes))?;
+        self.execute(sql, (next.map(StoredTime), race.id, race.changes))?;
         Ok(())
     }
 
@@ -158,7 +158,11 @@ impl Db<'_> {
         let sql = "SELECT id FROM races LEFT JOIN servers USING (server)
             WHERE (refresh_at <= ? OR refresh_at > ?) AND message NOT NULL AND gone_at IS NULL
             ORDER BY refresh_at";
-        self.all(sql, [At(now), At(now + LONGEST_STEP)], |row| row.get(0))
+        self.all(
+            sql,
+            [StoredTime(now), StoredTime(now + LONGEST_STEP)],
+            |row| row.get(0),
+        )
     }
 }
 

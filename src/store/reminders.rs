@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::values::{At, maybe_at};
+use super::values::{StoredTime, maybe_at};
 use super::{Db, Result};
 use crate::calendar::Day;
 use crate::model::{PlayerId, Reminder};
@@ -34,7 +34,7 @@ impl Db<'_> {
                 reminder.player,
                 reminder.hour,
                 &reminder.zone,
-                reminder.due_at.map(At),
+                reminder.due_at.map(StoredTime),
                 reminder.reminded_day,
                 reminder.started_day,
                 reminder.unheeded,
@@ -62,6 +62,8 @@ impl Db<'_> {
         let too_far_ahead = now + SignedDuration::from_hours(50);
         let sql = "SELECT player FROM reminders WHERE due_at <= ? OR due_at > ?";
 
-        self.all(sql, [At(now), At(too_far_ahead)], |row| row.get(0))
+        self.all(sql, [StoredTime(now), StoredTime(too_far_ahead)], |row| {
+            row.get(0)
+        })
     }
 }

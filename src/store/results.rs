@@ -6,7 +6,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::values::{At, Span, at};
+use super::values::{StoredDuration, StoredTime, at};
 use super::{Db, Result};
 use crate::game::Outcome;
 use crate::model::PlayerId;
@@ -46,9 +46,9 @@ impl Db<'_> {
                 result.variant,
                 result.level,
                 result.outcome,
-                Span(result.time),
+                StoredDuration(result.time),
                 result.credible,
-                At(result.ended_at)
+                StoredTime(result.ended_at)
             ],
         )?;
 
@@ -79,7 +79,7 @@ impl Db<'_> {
                 WHERE number <= (SELECT max(number) FROM at_level WHERE ended_at = ?))
             SELECT count(*) FROM so_far
             WHERE number > (SELECT coalesce(max(number), 0) FROM so_far WHERE outcome != 'won')";
-        let streak = self.one(sql, (player, variant, level, At(ended_at)), |row| {
+        let streak = self.one(sql, (player, variant, level, StoredTime(ended_at)), |row| {
             row.get(0)
         })?;
 
@@ -121,9 +121,9 @@ impl Db<'_> {
                 summary.won,
                 summary.streak,
                 summary.best_streak,
-                summary.best_time.map(Span),
+                summary.best_time.map(StoredDuration),
                 summary.timed_wins,
-                Span(summary.total_time)
+                StoredDuration(summary.total_time)
             ],
         )?;
         Ok(())
@@ -131,7 +131,7 @@ impl Db<'_> {
 }
 
 fn read_result(row: &Row) -> rusqlite::Result<GameResult> {
-    let Span(time) = row.get("time")?;
+    let StoredDuration(time) = row.get("time")?;
 
     Ok(GameResult {
         variant: row.get("variant")?,
@@ -144,15 +144,15 @@ fn read_result(row: &Row) -> rusqlite::Result<GameResult> {
 }
 
 fn read_summary(row: &Row) -> rusqlite::Result<Summary> {
-    let best_time: Option<Span> = row.get("best_time")?;
-    let Span(total_time) = row.get("total_time")?;
+    let best_time: Option<StoredDuration> = row.get("best_time")?;
+    let StoredDuration(total_time) = row.get("total_time")?;
 
     Ok(Summary {
         played: row.get("played")?,
         won: row.get("won")?,
         streak: row.get("streak")?,
         best_streak: row.get("best_streak")?,
-        best_time: best_time.map(|Span(time)| time),
+        best_time: best_time.map(|StoredDuration(time)| time),
         timed_wins: row.get("timed_wins")?,
         total_time,
     })

@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use rusqlite::Row;
 
 use super::dailies::read_record;
-use super::values::{At, at};
+use super::values::{StoredTime, at};
 use super::{Db, Result};
 use crate::calendar::Day;
 use crate::game::Outcome;
@@ -23,7 +23,7 @@ use crate::stats::{DailyRecord, points};
 
 /// Those who can be on a board: a server's members, at one variant.
 #[derive(Clone, Copy, Debug)]
-pub struct Field {
+pub struct Competition {
     pub server: ServerId,
     pub variant: Variant,
 }
@@ -46,44 +46,52 @@ struct Ending {
 
 impl Db<'_> {
     /// The daily streaks, as they stand on `today`.
-    pub fn daily_streaks(&self, field: Field, today: Day) -> Result<Vec<Score>> {
+    pub fn daily_streaks(&self, competition: Competition, today: Day) -> Result<Vec<Score>> {
         let excused = self.excused()?;
 
-        self.scores_of_records(field, |record| record.streak(today, &excused))
+        self.scores_of_records(competition, |record| record.streak(today, &excused))
     }
 
-    pub fn daily_wins(&self, field: Field) -> Result<Vec<Score>> {
-        self.scores_of_records(field, |record| record.wins)
+    pub fn daily_wins(&self, competition: Competition) -> Result<Vec<Score>> {
+        self.scores_of_records(competition, |record| record.wins)
     }
 
     /// The winning times at one daily, in seconds.
-    pub fn daily_times(&self, field: Field, day: Day) -> Result<Vec<Score>> {
-        let rulings = self.rulings(field.server)?;
+    pub fn daily_times(&self, competition: Competition, day: Day) -> Result<Vec<Score>> {
+        let rulings = self.rulings(competition.server)?;
         let sql = "SELECT player, (ended_at - started_at) / 1000, ended_at
             FROM members CROSS JOIN daily_results INDEXED BY daily_times USING (player)
             WHERE server = ? AND variant = ? AND day = ? AND outcome = 'won' AND credible";
 
-        let mut scores = self.all(sql, (field.server, field.variant, day), read_score)?;
+        let mut scores = self.all(
+            sql,
+            (competition.server, competition.variant, day),
+            read_score,
+        )?;
         scores.retain(|score| rulings.counts(score.player, Some(day)));
 
         Ok(scores)
     }
 
     /// The points of the month that `day` is in.
-    pub fn points_of_month(&self, field: Field, day: Day) -> Result<Vec<Score>> {
-        let rulings = self.rulings(field.server)?;
+    pub fn points_of_month(&self, competition: Competition, day: Day) -> Result<Vec<Score>> {
+        let rulings = self.rulings(competition.server)?;
         let month = day.month();
         let sql = "SELECT player, points, scored_at
             FROM members CROSS JOIN monthly_points USING (player)
             WHERE server = ? AND variant = ? AND month = ?";
 
         let mut scores = Vec::new();
-        for stored in self.all(sql, (field.server, field.variant, month.start), read_score)? {
+        for stored in self.all(
+            sql,
+            (competition.server, competition.variant, month.start),
+            read_score,
+        )? {
             if rulings.counts_all_of(stored.player) {
                 scores.push(stored);
             } else {
                 let mut endings =
-                    self.endings_that_count(&rulings, stored.player, field.variant)?;
+                    self.endings_that_count(&rulings, stored.player, competition.variant)?;
                 endings.retain(|ending| month.contains(&ending.day));
                 scores.extend(add_up_points(endings));
             }
@@ -93,13 +101,18 @@ impl Db<'_> {
     }
 
     /// The points of a few days. It reads every result of those, so a month has its own totals.
-    pub fn points_of_days(&self, field: Field, days: Range<Day>) -> Result<Vec<Score>> {
-        let rulings = self.rulings(field.server)?;
+    pub fn points_of_days(&self, competition: Competition, days: Range<Day>) -> Result<Vec<Score>> {
+        let rulings = self.rulings(competition.server)?;
         let sql = "SELECT player, day, outcome, ended_at
             FROM members CROSS JOIN daily_results USING (player)
             WHERE server = ? AND variant = ? AND day >= ? AND day < ?";
 
-        let values = (field.server, field.variant, days.start, days.end);
+        let values = (
+            competition.server,
+            competition.variant,
+            days.start,
+            days.end,
+        );
         let mut endings = self.all(sql, values, read_ending)?;
         endings.retain(|ending| rulings.counts(ending.player, Some(ending.day)));
 
@@ -109,15 +122,15 @@ impl Db<'_> {
     /// The player's streak in one server as it stood on `ended_on`, when they ended the daily of `day`.
     pub fn streak_in_server_after(
         &self,
-        field: Field,
+        competition: Competition,
         player: PlayerId,
         day: Day,
         ended_on: Day,
     ) -> Result<u32> {
-        let rulings = self.rulings(field.server)?;
+        let rulings = self.rulings(competition.server)?;
         let excused = self.excused()?;
 
-        let endings = self.endings_that_count(&rulings, player, field.variant)?;
+        let endings = self.endings_that_count(&rulings, player, competition.variant)?;
         let so_far = endings.iter().filter(|ending| ending.day <= day);
         let record = DailyRecord::count(so_far.map(|it| (it.day, it.outcome)), &excused);
 
@@ -127,13 +140,13 @@ impl Db<'_> {
     /// A score for each member whose record has a figure above 0.
     fn scores_of_records(
         &self,
-        field: Field,
+        competition: Competition,
         figure: impl Fn(&DailyRecord) -> u32,
     ) -> Result<Vec<Score>> {
-        let rulings = self.rulings(field.server)?;
+        let rulings = self.rulings(competition.server)?;
         let sql = "SELECT player, wins, last_win, kept_until, run, best_run, won_at
             FROM members CROSS JOIN daily_records USING (player) WHERE server = ? AND variant = ?";
-        let stored = self.all(sql, (field.server, field.variant), |row| {
+        let stored = self.all(sql, (competition.server, competition.variant), |row| {
             Ok((row.get("player")?, read_record(row)?, at(row, "won_at")?))
         })?;
 
@@ -142,7 +155,7 @@ impl Db<'_> {
             let (record, reached_at) = if rulings.counts_all_of(player) {
                 (record, won_at)
             } else {
-                self.record_that_counts(&rulings, player, field.variant)?
+                self.record_that_counts(&rulings, player, competition.variant)?
             };
 
             scores.push(Score {
@@ -210,7 +223,7 @@ fn add_up_points(endings: Vec<Ending>) -> Vec<Score> {
 }
 
 fn read_score(row: &Row) -> rusqlite::Result<Score> {
-    let (player, figure, At(reached_at)) = row.try_into()?;
+    let (player, figure, StoredTime(reached_at)) = row.try_into()?;
 
     Ok(Score {
         player,
@@ -220,7 +233,7 @@ fn read_score(row: &Row) -> rusqlite::Result<Score> {
 }
 
 fn read_ending(row: &Row) -> rusqlite::Result<Ending> {
-    let (player, day, outcome, At(at)) = row.try_into()?;
+    let (player, day, outcome, StoredTime(at)) = row.try_into()?;
 
     Ok(Ending {
         player,

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::values::{At, maybe_at};
+use super::values::{StoredTime, maybe_at};
 use super::{Db, Result};
 use crate::calendar::Zone;
 use crate::model::{Change, Server, ServerId};
@@ -42,8 +42,8 @@ impl Db<'_> {
                 &server.zone,
                 server.hour,
                 server.channel,
-                server.next_post_at.map(At),
-                server.gone_at.map(At),
+                server.next_post_at.map(StoredTime),
+                server.gone_at.map(StoredTime),
                 server.role,
                 server.has_threads,
             ),
@@ -69,7 +69,7 @@ impl Db<'_> {
         )?;
 
         let sql = "UPDATE servers SET gone_at = ? WHERE server = ? AND gone_at IS NULL";
-        self.execute(sql, (At(now), id))
+        self.execute(sql, (StoredTime(now), id))
     }
 
     /// Takes that mark off again, and says whether there was one.

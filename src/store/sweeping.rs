@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::grid_keys::{SESSION_LIFE, TICKET_LIFE};
-use super::values::At;
+use super::values::StoredTime;
 use super::{Db, Result};
 use crate::calendar::Day;
 use crate::model::{GameId, PlayerId};
@@ -109,7 +109,9 @@ impl Db<'_> {
         // The mark may have been made under a clock that was behind, which a later visit shows.
         let gone = "SELECT server FROM servers WHERE gone_at < ?1 AND NOT EXISTS
             (SELECT 1 FROM members WHERE server = servers.server AND seen_at >= ?1) LIMIT 1";
-        if let Some(server) = self.one(gone, [At(now - GONE_SERVER_KEPT)], |row| row.get(0))? {
+        if let Some(server) =
+            self.one(gone, [StoredTime(now - GONE_SERVER_KEPT)], |row| row.get(0))?
+        {
             self.delete_server(server)?;
             found_any = true;
         }
@@ -137,18 +139,18 @@ impl Db<'_> {
         let old = format!("SELECT {key} FROM {table} WHERE {time} < ?1 AND {rows} LIMIT {BATCH}");
         self.execute(
             &format!("DELETE FROM {table} WHERE ({key}) IN ({old})"),
-            [At(now - kept)],
+            [StoredTime(now - kept)],
         )
     }
 
     /// The unfinished dailies that nobody has touched for as long as an ended game is kept.
     pub fn neglected_dailies(&self, now: Timestamp) -> Result<Vec<(PlayerId, GameId)>> {
         let sql = "SELECT player, id FROM games WHERE slot LIKE 'daily-%' AND touched_at < ?";
-        self.all(sql, [At(now - ENDED_KEPT)], |row| row.try_into())
+        self.all(sql, [StoredTime(now - ENDED_KEPT)], |row| row.try_into())
     }
 
     pub fn is_neglected_daily(&self, id: GameId, now: Timestamp) -> Result<bool> {
         let sql = "SELECT 1 FROM games WHERE id = ? AND slot LIKE 'daily-%' AND touched_at < ?";
-        self.exists(sql, (id, At(now - ENDED_KEPT)))
+        self.exists(sql, (id, StoredTime(now - ENDED_KEPT)))
     }
 }

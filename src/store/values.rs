@@ -16,10 +16,10 @@ use crate::model::{
 use crate::puzzle::{Grid, Level, Puzzle, Variant};
 
 /// A moment, which is stored as milliseconds since 1970.
-pub struct At(pub Timestamp);
+pub struct StoredTime(pub Timestamp);
 
 /// A duration, which is stored as milliseconds.
-pub struct Span(pub Duration);
+pub struct StoredDuration(pub Duration);
 
 /// Each entry gives a type, what its column holds, and the way there and back.
 macro_rules! columns {
@@ -41,13 +41,13 @@ macro_rules! columns {
 }
 
 columns! {
-    At as i64 {
+    StoredTime as i64 {
         write: |at| at.0.as_millisecond(),
-        read: |ms| Timestamp::from_millisecond(ms).ok().map(At),
+        read: |ms| Timestamp::from_millisecond(ms).ok().map(StoredTime),
     }
-    Span as i64 {
+    StoredDuration as i64 {
         write: |span| span.0.as_millis() as i64,
-        read: |ms| u64::try_from(ms).ok().map(Duration::from_millis).map(Span),
+        read: |ms| u64::try_from(ms).ok().map(Duration::from_millis).map(StoredDuration),
     }
     Day as i32 {
         write: |day| day.0,
@@ -117,12 +117,12 @@ id_columns!(
 
 /// Reads a moment.
 pub fn at(row: &Row, column: &str) -> rusqlite::Result<Timestamp> {
-    let At(moment) = row.get(column)?;
+    let StoredTime(moment) = row.get(column)?;
     Ok(moment)
 }
 
 /// Reads a moment that may be null.
 pub fn maybe_at(row: &Row, column: &str) -> rusqlite::Result<Option<Timestamp>> {
-    let moment: Option<At> = row.get(column)?;
-    Ok(moment.map(|At(moment)| moment))
+    let moment: Option<StoredTime> = row.get(column)?;
+    Ok(moment.map(|StoredTime(moment)| moment))
 }

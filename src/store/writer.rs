@@ -20,29 +20,29 @@ use crate::model::StoreError;
 const LARGEST_GROUP: usize = 64;
 
 /// How a group's transaction has ended. It is empty until then.
-type Verdict = Arc<OnceLock<Result<()>>>;
+type GroupOutcome = Arc<OnceLock<Result<()>>>;
 
 pub struct Writer {
     /// How many jobs are waiting for their turn.
     waiting: AtomicUsize,
-    group: Mutex<Group>,
+    group: Mutex<WriteGroup>,
 }
 
 /// The connection, and the transaction that is open on it, if there is one.
-struct Group {
+struct WriteGroup {
     connection: Connection,
     size: usize,
-    verdict: Verdict,
+    verdict: GroupOutcome,
     /// When a transaction last failed to begin, and why.
     last_refusal: Option<(Instant, StoreError)>,
 }
 
 impl Writer {
     pub fn new(connection: Connection) -> Self {
-        let group = Group {
+        let group = WriteGroup {
             connection,
             size: 0,
-            verdict: Verdict::default(),
+            verdict: GroupOutcome::default(),
             last_refusal: None,
         };
 
@@ -90,7 +90,7 @@ impl Writer {
         job(&group.connection)
     }
 
-    fn wait_for_turn(&self) -> MutexGuard<'_, Group> {
+    fn wait_for_turn(&self) -> MutexGuard<'_, WriteGroup> {
         self.waiting.fetch_add(1, Ordering::SeqCst);
         let group = self.group.lock();
         self.waiting.fetch_sub(1, Ordering::SeqCst);
@@ -99,13 +99,13 @@ impl Writer {
     }
 }
 
-impl Group {
+impl WriteGroup {
     fn is_open(&self) -> bool {
         !self.connection.is_autocommit()
     }
 
     /// Joins the open transaction, or begins one.
-    fn join(&mut self, arrived: Instant) -> Result<Verdict> {
+    fn join(&mut self, arrived: Instant) -> Result<GroupOutcome> {
         if !self.is_open() {
             self.begin(arrived)?;
         }

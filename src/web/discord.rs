@@ -23,7 +23,7 @@ pub struct DiscordAccess {
     pub client_secret: String,
 }
 
-pub struct Discord {
+pub struct DiscordClient {
     access: DiscordAccess,
     base: Url,
     client: Client,
@@ -35,7 +35,7 @@ struct Grant {
 }
 
 #[derive(Deserialize)]
-struct User {
+struct SignedInUser {
     id: String,
     username: String,
     global_name: Option<String>,
@@ -52,7 +52,7 @@ struct Location {
     guild_id: Option<String>,
 }
 
-impl Discord {
+impl DiscordClient {
     pub fn new(access: DiscordAccess, public_url: &Url) -> anyhow::Result<Self> {
         // Discord asks for this form, with a URL at which the caller can be found.
         let user_agent = format!("DiscordBot ({public_url}, {})", env!("CARGO_PKG_VERSION"));
@@ -95,7 +95,7 @@ impl Discord {
         })
     }
 
-    async fn user(&self, application: ApplicationId, code: &str) -> Result<User, WebError> {
+    async fn user(&self, application: ApplicationId, code: &str) -> Result<SignedInUser, WebError> {
         let form = [
             ("client_id", application.to_string()),
             ("client_secret", self.access.client_secret.clone()),
@@ -119,7 +119,7 @@ impl Discord {
         &self,
         application: ApplicationId,
         instance: &str,
-        user: &User,
+        user: &SignedInUser,
     ) -> Result<Location, WebError> {
         let application = application.to_string();
         let url = self.url(&["applications", &application, "activity-instances", instance])?;

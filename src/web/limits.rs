@@ -129,7 +129,7 @@ pub struct Sockets {
 }
 
 /// One of a player's sockets, which counts until this is dropped.
-pub struct Seat<'a> {
+pub struct SocketPermit<'a> {
     sockets: &'a Sockets,
     player: PlayerId,
 }
@@ -149,7 +149,7 @@ impl Sockets {
         self.room.try_acquire().ok()
     }
 
-    pub fn seat(&self, player: PlayerId) -> Option<Seat<'_>> {
+    pub fn seat(&self, player: PlayerId) -> Option<SocketPermit<'_>> {
         let mut by_player = self.by_player.lock();
         let count = by_player.entry(player).or_default();
         if *count >= SOCKETS_A_PLAYER {
@@ -157,14 +157,14 @@ impl Sockets {
         }
 
         *count += 1;
-        Some(Seat {
+        Some(SocketPermit {
             sockets: self,
             player,
         })
     }
 }
 
-impl Drop for Seat<'_> {
+impl Drop for SocketPermit<'_> {
     fn drop(&mut self) {
         let mut by_player = self.sockets.by_player.lock();
         let count = by_player.entry(self.player).or_insert(1);

@@ -25,4 +25,4 @@ mod visit;
 mod watchers;
 
 pub use discord::DiscordAccess;
-pub use server::{Config, serve};
+pub use server::{WebConfig, serve};

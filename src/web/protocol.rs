@@ -89,7 +89,7 @@ pub enum Intent {
     },
     /// `leaving` is the game and the revision that the player has agreed to leave.
     Open {
-        deal: Deal,
+        deal: DealIntent,
         leaving: Option<(u64, u32)>,
     },
 }
@@ -117,7 +117,7 @@ pub enum Verb {
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Deal {
+pub enum DealIntent {
     Casual { variant: String, level: String },
     Daily { variant: String, day: i32 },
     Practice { technique: String },
@@ -125,7 +125,7 @@ pub enum Deal {
 
 /// An intent in the terms of `app`.
 #[derive(Clone, Debug)]
-pub enum Wish {
+pub enum GridRequest {
     Tap(BoardKey, Tap),
     Daily(Variant),
     Open(Opening, Option<BoardKey>),
@@ -133,17 +133,17 @@ pub enum Wish {
 
 impl Intent {
     /// Returns `None` if it names a cell, a digit or a kind of game that there is not.
-    pub fn read(&self, shown: Option<BoardKey>) -> Option<Wish> {
+    pub fn read(&self, shown: Option<BoardKey>) -> Option<GridRequest> {
         match self {
-            Self::Daily { variant } => Some(Wish::Daily(variant.parse().ok()?)),
+            Self::Daily { variant } => Some(GridRequest::Daily(variant.parse().ok()?)),
             Self::Open { deal, leaving } => {
                 let key = |(game, revision)| BoardKey {
                     game: GameId(game),
                     revision,
                 };
-                Some(Wish::Open(deal.read()?, leaving.map(key)))
+                Some(GridRequest::Open(deal.read()?, leaving.map(key)))
             }
-            _ => Some(Wish::Tap(shown?, self.tap()?)),
+            _ => Some(GridRequest::Tap(shown?, self.tap()?)),
         }
     }
 
@@ -210,7 +210,7 @@ impl Verb {
     }
 }
 
-impl Deal {
+impl DealIntent {
     /// The page's name for an opening, if it is one that the page can ask for.
     pub fn of(opening: &Opening) -> Option<Self> {
         match *opening {

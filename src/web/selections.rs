@@ -11,26 +11,26 @@ use crate::model::{GameId, Visitor};
 use crate::puzzle::{Cell, CellSet};
 
 /// What each page at one board has selected, by the page's number.
-type Table = BTreeMap<u64, (Visitor, CellSet)>;
+type SelectionsByPage = BTreeMap<u64, (Visitor, CellSet)>;
 
 #[derive(Default)]
 pub struct Selections {
-    tables: Mutex<HashMap<GameId, watch::Sender<Table>>>,
+    tables: Mutex<HashMap<GameId, watch::Sender<SelectionsByPage>>>,
     last_page: AtomicU64,
 }
 
 /// One page's place at a board. Its selection goes when this is dropped.
-pub struct Place<'a> {
+pub struct SharedSelection<'a> {
     selections: &'a Selections,
     game: GameId,
     page: u64,
     visitor: Visitor,
-    table: watch::Sender<Table>,
-    changes: watch::Receiver<Table>,
+    table: watch::Sender<SelectionsByPage>,
+    changes: watch::Receiver<SelectionsByPage>,
 }
 
 impl Selections {
-    pub fn enter(&self, game: GameId, visitor: Visitor) -> Place<'_> {
+    pub fn enter(&self, game: GameId, visitor: Visitor) -> SharedSelection<'_> {
         let mut tables = self.tables.lock();
         let table = tables.entry(game).or_default().clone();
 
@@ -38,7 +38,7 @@ impl Selections {
         let mut changes = table.subscribe();
         changes.mark_changed();
 
-        Place {
+        SharedSelection {
             selections: self,
             game,
             page: self.last_page.fetch_add(1, Ordering::Relaxed),
@@ -49,7 +49,7 @@ impl Selections {
     }
 }
 
-impl Place<'_> {
+impl SharedSelection<'_> {
     pub fn select(&self, cells: CellSet) {
         self.table.send_modify(|table| {
             table.insert(self.page, (self.visitor.clone(), cells));
@@ -74,7 +74,7 @@ impl Place<'_> {
     }
 }
 
-impl Drop for Place<'_> {
+impl Drop for SharedSelection<'_> {
     fn drop(&mut self) {
         let mut tables = self.selections.tables.lock();
         self.table

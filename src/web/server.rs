@@ -9,7 +9,7 @@ use axum::routing::{get, post};
 use reqwest::Url;
 use tokio::net::TcpListener;
 
-use super::discord::{Discord, DiscordAccess};
+use super::discord::{DiscordAccess, DiscordClient};
 use super::limits::LARGEST_FRAME;
 use super::shared::Web;
 use super::{assets, sign_in, socket};
@@ -17,7 +17,7 @@ use crate::app::App;
 use crate::http;
 use crate::runtime::Clock;
 
-pub struct Config {
+pub struct WebConfig {
     /// Where players' browsers reach the server.
     pub public_url: Url,
     /// Set if the page may sign in as an Activity.
@@ -29,14 +29,14 @@ pub struct Config {
 pub fn serve(
     listener: TcpListener,
     app: Arc<App>,
-    config: Config,
+    config: WebConfig,
 ) -> Result<impl Future<Output = Error>> {
     allow_many_sockets();
 
     let changes = app.changes();
     let discord = config
         .discord
-        .map(|access| Discord::new(access, &config.public_url))
+        .map(|access| DiscordClient::new(access, &config.public_url))
         .transpose()?;
     let web = Arc::new(Web::new(app, discord, config.clock));
 

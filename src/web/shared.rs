@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 
-use super::discord::Discord;
+use super::discord::DiscordClient;
 use super::error::WebError;
 use super::limits::{self, Allowance, FailedSignIns, Sockets};
 use super::selections::Selections;
@@ -17,7 +17,7 @@ use crate::runtime::{Clock, Lane, Workers};
 pub struct Web {
     app: Arc<App>,
     workers: Workers,
-    pub discord: Option<Discord>,
+    pub discord: Option<DiscordClient>,
     pub clock: Clock,
     pub watchers: Watchers,
     pub selections: Selections,
@@ -31,7 +31,7 @@ pub struct Web {
 }
 
 impl Web {
-    pub fn new(app: Arc<App>, discord: Option<Discord>, clock: Clock) -> Self {
+    pub fn new(app: Arc<App>, discord: Option<DiscordClient>, clock: Clock) -> Self {
         Self {
             app,
             workers: Workers::default(),

@@ -18,7 +18,7 @@ use crate::model::ApplicationId;
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Proof {
+pub enum SignInProof {
     /// From the fragment of a link.
     Link { ticket: String },
     /// From Discord's client.
@@ -35,11 +35,11 @@ pub async fn application(State(web): State<Arc<Web>>) -> Response {
 pub async fn sign_in(
     State(web): State<Arc<Web>>,
     Extension(address): Extension<Address>,
-    proof: Result<Json<Proof>, JsonRejection>,
+    proof: Result<Json<SignInProof>, JsonRejection>,
 ) -> Response {
     let session = match proof {
-        Ok(Json(Proof::Link { ticket })) => by_link(&web, address, ticket).await,
-        Ok(Json(Proof::Activity { code, instance })) => {
+        Ok(Json(SignInProof::Link { ticket })) => by_link(&web, address, ticket).await,
+        Ok(Json(SignInProof::Activity { code, instance })) => {
             by_activity(&web, address, &code, &instance).await
         }
         Err(_) => Err(WebError::Malformed),

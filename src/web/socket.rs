@@ -15,8 +15,8 @@ use super::error::WebError;
 use super::limits::{self, LARGEST_FRAME};
 use super::protocol::Frame;
 use super::shared::Web;
-use super::visit::{Stir, Visit};
-use crate::http::{Address, Place};
+use super::visit::{Update, Visit};
+use crate::http::{Address, WaitingSlot};
 use crate::model::GameId;
 use crate::runtime::WorkError;
 
@@ -60,7 +60,7 @@ pub async fn upgrade(
 }
 
 /// Until it has signed in, a socket has only a place among the strangers, which it may lose.
-async fn run(web: &Web, mut place: Place, mut socket: WebSocket) {
+async fn run(web: &Web, mut place: WaitingSlot, mut socket: WebSocket) {
     match place.wait_for(sign_in(web, &mut socket)).await {
         Some(Ok((visit, game))) => {
             drop(place);
@@ -150,9 +150,9 @@ async fn converse(
                     None => None,
                 }
             }
-            stir = visit.until_stirred() => match stir {
-                Stir::Game => visit.catch_up().await?,
-                Stir::Teammates(frame) => Some(frame),
+            update = visit.next_update() => match update {
+                Update::Game => visit.catch_up().await?,
+                Update::Teammates(frame) => Some(frame),
             },
             () = sleep_until(heard_at + LONGEST_SILENCE) => return Err(End::Gone),
         };

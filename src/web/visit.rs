@@ -11,12 +11,12 @@ use tokio::sync::watch::Receiver;
 use tokio::time::Instant;
 
 use super::error::WebError;
-use super::protocol::{Frame, Wish};
+use super::protocol::{Frame, GridRequest};
 use super::screens;
-use super::selections::Place;
+use super::selections::SharedSelection;
 use super::shared::Web;
 use super::watchers::Watch;
-use crate::app::{self, App, AppError, Attention, Request, Session, Tap};
+use crate::app::{self, App, AppError, PageVisibility, Request, Session, Tap};
 use crate::game::Outcome;
 use crate::model::{GameId, MoveId, PlayerId, Slot};
 use crate::puzzle::Cell;
@@ -30,20 +30,20 @@ pub struct Visit<'a> {
     web: &'a Web,
     session: Session,
     renewed_at: Instant,
-    shown: Option<Shown<'a>>,
+    shown: Option<OpenGame<'a>>,
     alarms: Receiver<()>,
 }
 
 /// The game that the page shows.
-struct Shown<'a> {
+struct OpenGame<'a> {
     key: BoardKey,
     watch: Watch<'a>,
     /// Set for a co-op board.
-    place: Option<Place<'a>>,
+    place: Option<SharedSelection<'a>>,
 }
 
 /// What has happened elsewhere.
-pub enum Stir {
+pub enum Update {
     /// The game may have changed, or the session may have ended.
     Game,
     /// It holds the frame that tells of the others' selections.
@@ -94,13 +94,13 @@ impl<'a> Visit<'a> {
                     game: GameId(game),
                     revision: seen,
                 });
-                let wish = intent.read(shown).ok_or(WebError::Malformed)?;
+                let asked = intent.read(shown).ok_or(WebError::Malformed)?;
 
-                let mut answer = self.make_move(MoveId { stream, number }, wish).await?;
+                let mut answer = self.make_move(MoveId { stream, number }, asked).await?;
                 answer["done"] = json!({"stream": stream, "number": number});
                 Ok(Some(answer))
             }
-            Frame::Visibility { hidden } => self.attend(hidden).await,
+            Frame::Visibility { hidden } => self.set_page_visibility(hidden).await,
             Frame::Select { cells } => {
                 let cells: Option<_> = cells.into_iter().map(Cell::new).collect();
                 if let Some(place) = self.shown.as_ref().and_then(|shown| shown.place.as_ref()) {
@@ -119,10 +119,10 @@ impl<'a> Visit<'a> {
         }
     }
 
-    pub async fn until_stirred(&mut self) -> Stir {
-        let Some(Shown { key, watch, place }) = &mut self.shown else {
+    pub async fn next_update(&mut self) -> Update {
+        let Some(OpenGame { key, watch, place }) = &mut self.shown else {
             let _ = self.alarms.changed().await;
-            return Stir::Game;
+            return Update::Game;
         };
         let teammates_moved = async {
             match place {
@@ -132,9 +132,9 @@ impl<'a> Visit<'a> {
         };
 
         tokio::select! {
-            () = watch.until_past(key.revision) => Stir::Game,
-            _ = self.alarms.changed() => Stir::Game,
-            frame = teammates_moved => Stir::Teammates(frame),
+            () = watch.until_past(key.revision) => Update::Game,
+            _ = self.alarms.changed() => Update::Game,
+            frame = teammates_moved => Update::Teammates(frame),
         }
     }
 
@@ -151,17 +151,19 @@ impl<'a> Visit<'a> {
         Ok(is_news.then(|| self.show(screen.as_ref())))
     }
 
-    async fn make_move(&mut self, id: MoveId, wish: Wish) -> Result<Value, WebError> {
-        let (lane, game) = match wish {
-            Wish::Tap(shown, Tap::Review | Tap::ReviewAt(_)) => (Lane::Slow, Some(shown.game)),
-            Wish::Tap(shown, _) => (Lane::Quick, Some(shown.game)),
+    async fn make_move(&mut self, id: MoveId, asked: GridRequest) -> Result<Value, WebError> {
+        let (lane, game) = match asked {
+            GridRequest::Tap(shown, Tap::Review | Tap::ReviewAt(_)) => {
+                (Lane::Slow, Some(shown.game))
+            }
+            GridRequest::Tap(shown, _) => (Lane::Quick, Some(shown.game)),
             _ => (Lane::Quick, None),
         };
 
-        let outcome = self.run(Some(id), lane, move |app, request| match wish {
-            Wish::Tap(shown, tap) => app.touch(request, shown, &tap),
-            Wish::Daily(variant) => app.daily(request, variant),
-            Wish::Open(opening, leaving) => app.open(request, &opening, leaving),
+        let outcome = self.run(Some(id), lane, move |app, request| match asked {
+            GridRequest::Tap(shown, tap) => app.touch(request, shown, &tap),
+            GridRequest::Daily(variant) => app.daily(request, variant),
+            GridRequest::Open(opening, leaving) => app.open(request, &opening, leaving),
         });
 
         let screen = match outcome.await {
@@ -173,17 +175,18 @@ impl<'a> Visit<'a> {
     }
 
     /// Returns the frame that says where the timer then stands.
-    async fn attend(&self, is_hidden: bool) -> Result<Option<Value>, WebError> {
+    async fn set_page_visibility(&self, is_hidden: bool) -> Result<Option<Value>, WebError> {
         let Some(game) = self.shown.as_ref().map(|shown| shown.key.game) else {
             return Ok(None);
         };
-        let attention = if is_hidden {
-            Attention::Away
+        let visibility = if is_hidden {
+            PageVisibility::Hidden
         } else {
-            Attention::Here
+            PageVisibility::Visible
         };
 
-        let attending = move |app: &App, request: &Request| app.attend(request, game, attention);
+        let attending =
+            move |app: &App, request: &Request| app.set_page_visibility(request, game, visibility);
         match self.run(None, Lane::Quick, attending).await {
             Ok(timer) => Ok(Some(screens::timer(&timer, self.web.clock.now()))),
             Err(error) if error.is_only_a_refusal() => Ok(None),
@@ -237,8 +240,10 @@ impl<'a> Visit<'a> {
         };
 
         self.shown = match (self.shown.take(), screen.and_then(Screen::key)) {
-            (Some(shown), Some(key)) if shown.key.game == key.game => Some(Shown { key, ..shown }),
-            (_, key) => key.map(|key| Shown {
+            (Some(shown), Some(key)) if shown.key.game == key.game => {
+                Some(OpenGame { key, ..shown })
+            }
+            (_, key) => key.map(|key| OpenGame {
                 key,
                 watch: self.web.watchers.watch(key.game),
                 place: is_coop.then(|| enter(key.game)),

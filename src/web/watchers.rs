@@ -10,11 +10,11 @@ use tokio::sync::watch;
 use crate::model::{Change, GameId};
 
 /// The revision that a game is known to have reached, or `None` if a page has to look and see.
-type Latest = Option<u32>;
+type KnownRevision = Option<u32>;
 
 #[derive(Default)]
 pub struct Watchers {
-    games: Mutex<HashMap<GameId, watch::Sender<Latest>>>,
+    games: Mutex<HashMap<GameId, watch::Sender<KnownRevision>>>,
     /// It has every page look again: a session may have ended, or an announcement been missed.
     alarms: watch::Sender<()>,
 }
@@ -23,7 +23,7 @@ pub struct Watchers {
 pub struct Watch<'a> {
     watchers: &'a Watchers,
     game: GameId,
-    latest: watch::Receiver<Latest>,
+    latest: watch::Receiver<KnownRevision>,
 }
 
 impl Watchers {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, json};
 
-use crate::support::sandbox::Place;
+use crate::support::sandbox::ChatLocation;
 use crate::support::sandbox::users::Act;
 use crate::support::{Discord, HERE, Seen, assert_contains};
 
@@ -11,11 +11,11 @@ const LESSONS: &str = include_str!("../../assets/lessons.txt");
 #[tokio::test]
 async fn solo_play_works_anywhere_and_server_commands_say_what_they_need() {
     let discord = Discord::with_bot().await;
-    let direct_message = Place {
+    let direct_message = ChatLocation {
         server: None,
         ..HERE
     };
-    let server_without_bot = Place {
+    let server_without_bot = ChatLocation {
         bot_permissions: None,
         ..HERE
     };

@@ -8,7 +8,7 @@ use reqwest::StatusCode;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout};
 
-use crate::support::sandbox::Place;
+use crate::support::sandbox::ChatLocation;
 use crate::support::{
     ADMIN, Discord, Fault, HERE, Player, Seen, assert_contains, assert_lacks, close_code, until,
 };
@@ -232,7 +232,7 @@ async fn slow_two_shards_each_serve_their_own_servers_and_forget_no_others() {
     discord.sandbox.world().gateway.use_shards(2);
     discord.sandbox.world().servers.insert(ON_SECOND_SHARD);
 
-    let places = [HERE, Place::in_server(ON_SECOND_SHARD, 300)];
+    let places = [HERE, ChatLocation::in_server(ON_SECOND_SHARD, 300)];
     for starts in 1..=2 {
         discord.restart().await;
         until("both connect", || discord.identifies() == 2 * starts).await;

@@ -1,6 +1,6 @@
 //! A race's lobby is kept up to date, whatever its players are called and whatever Discord does.
 
-use crate::support::sandbox::Place;
+use crate::support::sandbox::ChatLocation;
 use crate::support::{Discord, Fault, Seen, assert_lacks, until};
 
 /// This is in a lobby once somebody has finished.
@@ -106,7 +106,7 @@ async fn a_channel_that_never_answers_holds_up_no_other() {
         .spoil_next("PATCH /channels/7/", Fault::Hang);
 
     for channel in [7, 8] {
-        let place = Place::in_server(1, channel);
+        let place = ChatLocation::in_server(1, channel);
         let mut host = discord.player_in(place, 10 * channel);
         let mut rival = discord.player_in(place, 10 * channel + 1);
 

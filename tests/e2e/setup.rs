@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::sandbox::Place;
+use crate::support::sandbox::ChatLocation;
 use crate::support::sandbox::protocol::permission;
 use crate::support::{Discord, Fault, Player, assert_contains, assert_lacks, error_code};
 
@@ -112,7 +112,7 @@ async fn a_server_that_has_the_commands_without_the_bot_is_given_an_invite() {
     let mut admin = discord.admin();
 
     let with_bot = set_up_for_tonight(&mut admin).await;
-    admin.place = Place::in_server(7, 7);
+    admin.place = ChatLocation::in_server(7, 7);
     let without_bot = set_up_for_tonight(&mut admin).await;
 
     assert_lacks(&with_bot, "not a member");

@@ -3,7 +3,7 @@
 use reqwest::StatusCode;
 use serde_json::json;
 
-use crate::support::sandbox::{Message, Place};
+use crate::support::sandbox::{ChatLocation, Message};
 use crate::support::{Discord, Fault, HERE, Seen, assert_contains, error_code, solve, until};
 
 const ROLE: u64 = 77;
@@ -102,7 +102,7 @@ async fn a_reminder_comes_once_and_its_buttons_work_after_a_restart() {
         (3, TAKES_NO_DIRECT_MESSAGES),
         (4, error_code::NO_SERVER_IN_COMMON),
     ] {
-        let closed = format!("POST /channels/{}", Place::direct(id).channel);
+        let closed = format!("POST /channels/{}", ChatLocation::direct(id).channel);
         discord.network.spoil_next(&closed, Fault::forbidden(code));
     }
 
@@ -115,7 +115,7 @@ async fn a_reminder_comes_once_and_its_buttons_work_after_a_restart() {
     discord.restart().await;
 
     let [reminder] = direct_messages(&discord, 2).try_into().unwrap();
-    let mut player = discord.player_in(Place::direct(2), 2);
+    let mut player = discord.player_in(ChatLocation::direct(2), 2);
     assert_contains(&player.tap_on(&reminder, "play").await.content, "Daily #62");
 
     player.tap_on(&reminder, "stop").await;

@@ -22,6 +22,8 @@ pub struct File {
     pub mentions: Vec<Path>,
     /// Where each name that it passes on comes from.
     pub re_exports: BTreeMap<String, Path>,
+    /// The structs, enums, traits and aliases that it defines.
+    pub types: Vec<String>,
     /// The first segment of every path in the file.
     names_used: BTreeSet<String>,
 }
@@ -116,6 +118,19 @@ impl File {
 }
 
 impl Visit<'_> for File {
+    fn visit_item(&mut self, item: &Item) {
+        let name = match item {
+            Item::Struct(item) => Some(&item.ident),
+            Item::Enum(item) => Some(&item.ident),
+            Item::Trait(item) => Some(&item.ident),
+            Item::Type(item) => Some(&item.ident),
+            _ => None,
+        };
+        self.types.extend(name.map(ToString::to_string));
+
+        visit::visit_item(self, item);
+    }
+
     fn visit_item_mod(&mut self, module: &ItemMod) {
         if !is_for_tests(&module.attrs) {
             visit::visit_item_mod(self, module);

@@ -107,6 +107,22 @@ fn no_files_import_each_other_in_a_circle() {
     assert!(circles.is_empty(), "{circles:#?}");
 }
 
+/// A search for a type's name should find one thing. `Result` is left out, since by Rust's custom
+/// a layer with its own error has an alias of that name.
+#[test]
+fn no_two_types_share_a_name() {
+    let mut homes: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (module, file) in Source::read().files {
+        for name in file.types {
+            homes.entry(name).or_default().push(module.join("::"));
+        }
+    }
+
+    homes.retain(|name, homes| homes.len() > 1 && name != "Result");
+
+    assert!(homes.is_empty(), "{homes:#?}");
+}
+
 #[test]
 fn a_circle_is_found_however_long_it_is() {
     let edges = [(1, vec![2]), (2, vec![3, 4]), (3, vec![1]), (4, vec![])];

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::discord::{Discord, HERE};
 use super::player::Player;
-use super::sandbox::{Message, Place, User};
+use super::sandbox::{ChatLocation, Message, User};
 use super::waiting::until;
 
 /// The id of the one player who is an admin, in every server.
@@ -23,7 +23,7 @@ impl Discord {
     }
 
     /// A player somewhere else. If the bot has permissions there, it is added to that server.
-    pub fn player_in(&self, place: Place, id: u64) -> Player {
+    pub fn player_in(&self, place: ChatLocation, id: u64) -> Player {
         let has_bot = place.bot_permissions.is_some();
         if has_bot && let Some(server) = place.server {
             self.sandbox.world().add_bot_to(server);
@@ -71,7 +71,7 @@ impl Discord {
     /// Has each server post the daily at `hour`, in the channel with the server's own id.
     pub async fn set_up_posts(&self, servers: RangeInclusive<u64>, hour: u8) {
         for server in servers {
-            let mut admin = self.player_in(Place::in_server(server, server), ADMIN);
+            let mut admin = self.player_in(ChatLocation::in_server(server, server), ADMIN);
             admin.run_with("admin setup", json!({"hour": hour})).await;
         }
     }

@@ -12,11 +12,11 @@ use tokio::net::TcpListener;
 use super::assertions::assert_lacks;
 use super::network::Network;
 use super::program::{NONET, exit_status};
-use super::sandbox::{Place, Sandbox};
+use super::sandbox::{ChatLocation, Sandbox};
 use super::waiting::until;
 
 /// Where players act unless a test says otherwise. The bot is in this server from the start.
-pub const HERE: Place = Place::in_server(100, 200);
+pub const HERE: ChatLocation = ChatLocation::in_server(100, 200);
 
 /// Every test starts at noon on the day of daily #62, an Easy one.
 const START_TIME: &str = "2026-12-21 12:00";

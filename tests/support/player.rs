@@ -4,21 +4,21 @@ use serde_json::{Map, Value, json};
 
 use super::puzzles::solve;
 use super::sandbox::users::{Act, Outcome, Sent};
-use super::sandbox::{Message, Place, Sandbox, User};
+use super::sandbox::{ChatLocation, Message, Sandbox, User};
 use super::seen::Seen;
 
 /// A user in a channel. Most methods act, wait, and return the message that the bot answers with.
 #[derive(Clone)]
 pub struct Player {
     pub user: User,
-    pub place: Place,
+    pub place: ChatLocation,
     /// The last message that showed them a grid.
     pub board: Message,
     sandbox: Sandbox,
 }
 
 impl Player {
-    pub fn new(sandbox: &Sandbox, user: User, place: Place) -> Self {
+    pub fn new(sandbox: &Sandbox, user: User, place: ChatLocation) -> Self {
         Self {
             user,
             place,

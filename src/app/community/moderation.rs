@@ -12,7 +12,7 @@ use crate::view::ServerStatus;
 
 /// What came of naming a player in `/admin void`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Voiding {
+pub enum VoidOutcome {
     Voided,
     Restored,
     /// They have finished neither of that day's dailies, so nothing has changed.
@@ -21,7 +21,7 @@ pub enum Voiding {
 
 /// What came of naming a player in `/admin exclude`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excluding {
+pub enum ExclusionOutcome {
     Excluded,
     Readmitted,
 }
@@ -33,7 +33,7 @@ impl App {
         request: &Request,
         player: PlayerId,
         day: Option<Day>,
-    ) -> Result<(Day, Voiding)> {
+    ) -> Result<(Day, VoidOutcome)> {
         let server = request.require_server()?;
 
         Turn::run(self, request, |turn| {
@@ -47,12 +47,12 @@ impl App {
             turn.commit(|db| -> store::Result<_> {
                 let voiding = if db.is_void(server, day, player)? {
                     db.delete_void(server, day, player)?;
-                    Voiding::Restored
+                    VoidOutcome::Restored
                 } else if has_finished(db, player, day)? {
                     db.add_void(server, day, player)?;
-                    Voiding::Voided
+                    VoidOutcome::Voided
                 } else {
-                    return Ok((day, Voiding::NoFinish));
+                    return Ok((day, VoidOutcome::NoFinish));
                 };
 
                 db.outdate_every_post_since(server, day, request.now)?;
@@ -67,7 +67,7 @@ impl App {
         request: &Request,
         player: PlayerId,
         name: &str,
-    ) -> Result<Excluding> {
+    ) -> Result<ExclusionOutcome> {
         let server = request.require_server()?;
 
         Turn::run(self, request, |turn| {
@@ -80,10 +80,11 @@ impl App {
                 }
 
                 if db.is_excluded(server, player)? {
-                    db.readmit(server, player).map(|()| Excluding::Readmitted)
+                    db.readmit(server, player)
+                        .map(|()| ExclusionOutcome::Readmitted)
                 } else {
                     db.exclude(server, player, name)
-                        .map(|()| Excluding::Excluded)
+                        .map(|()| ExclusionOutcome::Excluded)
                 }
             })
         })

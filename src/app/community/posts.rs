@@ -3,12 +3,12 @@
 use jiff::{SignedDuration, Timestamp};
 use strum::IntoEnumIterator;
 
-use super::rankings::Table;
+use super::rankings::Scoreboard;
 use crate::app::{App, Result};
 use crate::calendar::Day;
 use crate::model::{ChannelId, MessageId, Post, PostFailure, PostId, PostPart, Server, ServerId};
 use crate::puzzle::Variant;
-use crate::store::{self, Db, Field};
+use crate::store::{self, Competition, Db};
 use crate::view::{DailyPost, Figure, PostSection, Ranking};
 
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.
@@ -201,10 +201,12 @@ fn attempt(
 
 fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Result<PostSection> {
     let Post { server, day, .. } = *post;
-    let field = Field { server, variant };
+    let competition = Competition { server, variant };
 
-    let top = |ranking| Table::read(db, field, ranking, day)?.standings(db, 0, NAMES_SHOWN);
-    let recap = |scores| Table::of(field, Figure::Points, scores).standings(db, 0, NAMES_SHOWN);
+    let top =
+        |ranking| Scoreboard::read(db, competition, ranking, day)?.standings(db, 0, NAMES_SHOWN);
+    let recap =
+        |scores| Scoreboard::of(competition, Figure::Points, scores).standings(db, 0, NAMES_SHOWN);
 
     let mut section = PostSection {
         variant,
@@ -214,7 +216,7 @@ fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Res
         last_week: Vec::new(),
         last_month: Vec::new(),
         // Each finisher has points, unless their finish is void.
-        finishers: db.points_of_days(field, day..day.next())?.len() as u32,
+        finishers: db.points_of_days(competition, day..day.next())?.len() as u32,
     };
 
     // Only today's streaks are known, and on an older post they would be taken for that day's.
@@ -222,10 +224,10 @@ fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Res
         section.streaks.clear();
     }
     if day == day.monday() {
-        section.last_week = recap(db.points_of_days(field, day.plus(-7)..day)?)?;
+        section.last_week = recap(db.points_of_days(competition, day.plus(-7)..day)?)?;
     }
     if day == day.month().start {
-        section.last_month = recap(db.points_of_month(field, day.previous())?)?;
+        section.last_month = recap(db.points_of_month(competition, day.previous())?)?;
     }
     Ok(section)
 }

@@ -10,7 +10,7 @@ use crate::app::{App, Request, Result};
 use crate::calendar::Day;
 use crate::model::{PlayerId, ServerId};
 use crate::stats::places;
-use crate::store::{self, Db, Field, Score};
+use crate::store::{self, Competition, Db, Score};
 use crate::view::{Figure, Leaderboard, LeaderboardPage, Placing, Ranking, Standing, Visibility};
 
 const ROWS_ON_A_PAGE: usize = 10;
@@ -18,7 +18,7 @@ const ROWS_ON_A_PAGE: usize = 10;
 impl App {
     /// A page past the last one shows the last.
     pub fn leaderboard(&self, request: &Request, wanted: LeaderboardPage) -> Result<Leaderboard> {
-        let field = Field {
+        let competition = Competition {
             server: request.require_server()?,
             variant: wanted.variant,
         };
@@ -27,7 +27,7 @@ impl App {
             let today = turn.today()?;
 
             turn.read(|db| {
-                let table = Table::read(db, field, wanted.ranking, today)?;
+                let table = Scoreboard::read(db, competition, wanted.ranking, today)?;
                 let page_count = table.rows.len().div_ceil(ROWS_ON_A_PAGE).max(1);
                 let index = wanted.index.min(page_count - 1);
 
@@ -39,7 +39,7 @@ impl App {
                 let own_below = own.filter(|&row| row >= first + ROWS_ON_A_PAGE);
 
                 // Why the caller is on no board is for them alone to read.
-                let is_excluded = !db.rulings(field.server)?.counts(request.player, None);
+                let is_excluded = !db.rulings(competition.server)?.counts(request.player, None);
                 let visibility = if is_excluded {
                     Visibility::Private
                 } else {
@@ -67,30 +67,45 @@ impl App {
 }
 
 /// Everyone on one leaderboard, best first. Names are looked up only for the rows that are shown.
-pub struct Table {
+pub struct Scoreboard {
     server: ServerId,
     figure: fn(u32) -> Figure,
     /// Each score with its place.
     rows: Vec<(usize, Score)>,
 }
 
-impl Table {
-    pub fn read(db: &Db, field: Field, ranking: Ranking, today: Day) -> store::Result<Self> {
+impl Scoreboard {
+    pub fn read(
+        db: &Db,
+        competition: Competition,
+        ranking: Ranking,
+        today: Day,
+    ) -> store::Result<Self> {
         let seconds = |count: u32| Figure::Time(Duration::from_secs(count.into()));
 
         Ok(match ranking {
-            Ranking::Streak => Self::of(field, Figure::Days, db.daily_streaks(field, today)?),
-            Ranking::Today => Self::of(field, seconds, db.daily_times(field, today)?),
-            Ranking::Yesterday => {
-                Self::of(field, seconds, db.daily_times(field, today.previous())?)
-            }
-            Ranking::Wins => Self::of(field, Figure::Wins, db.daily_wins(field)?),
-            Ranking::Month => Self::of(field, Figure::Points, db.points_of_month(field, today)?),
+            Ranking::Streak => Self::of(
+                competition,
+                Figure::Days,
+                db.daily_streaks(competition, today)?,
+            ),
+            Ranking::Today => Self::of(competition, seconds, db.daily_times(competition, today)?),
+            Ranking::Yesterday => Self::of(
+                competition,
+                seconds,
+                db.daily_times(competition, today.previous())?,
+            ),
+            Ranking::Wins => Self::of(competition, Figure::Wins, db.daily_wins(competition)?),
+            Ranking::Month => Self::of(
+                competition,
+                Figure::Points,
+                db.points_of_month(competition, today)?,
+            ),
         })
     }
 
     /// Those who share a place are listed by who got there first.
-    pub fn of(field: Field, figure: fn(u32) -> Figure, mut scores: Vec<Score>) -> Self {
+    pub fn of(competition: Competition, figure: fn(u32) -> Figure, mut scores: Vec<Score>) -> Self {
         if matches!(figure(0), Figure::Time(_)) {
             scores.sort_unstable_by_key(|it| (it.figure, it.reached_at, it.player));
         } else {
@@ -99,7 +114,7 @@ impl Table {
         let places = places(scores.iter().map(|score| score.figure));
 
         Self {
-            server: field.server,
+            server: competition.server,
             figure,
             rows: places.zip(scores.iter().copied()).collect(),
         }
@@ -129,12 +144,12 @@ impl Table {
 /// How a player stands among a server's times for one daily, if it has any.
 pub fn placing(
     db: &Db,
-    field: Field,
+    competition: Competition,
     day: Day,
     player: PlayerId,
     now: Timestamp,
 ) -> store::Result<Option<Placing>> {
-    let Table { rows, .. } = Table::read(db, field, Ranking::Today, day)?;
+    let Scoreboard { rows, .. } = Scoreboard::read(db, competition, Ranking::Today, day)?;
     if rows.is_empty() {
         return Ok(None);
     }
@@ -148,6 +163,6 @@ pub fn placing(
         place: own.map(|&(place, _)| place),
         count: rows.len(),
         median: Duration::from_secs(low.midpoint(high)),
-        is_today: day == db.server(field.server)?.zone.day(now),
+        is_today: day == db.server(competition.server)?.zone.day(now),
     }))
 }

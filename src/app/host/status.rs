@@ -10,7 +10,7 @@ use crate::model::{ApplicationId, ChannelId, ServerId};
 
 /// Whether the bot is in a server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Presence {
+pub enum ServerPresence {
     Present,
     /// Its posts stop. Its data waits a month for the bot to come back, and is then swept.
     Gone,
@@ -37,16 +37,16 @@ impl App {
     /// Records where the bot is and is not. Returns those of `reports` that were news.
     pub fn note_presence(
         &self,
-        reports: &[(ServerId, Presence)],
+        reports: &[(ServerId, ServerPresence)],
         now: Timestamp,
-    ) -> Result<Vec<(ServerId, Presence)>> {
+    ) -> Result<Vec<(ServerId, ServerPresence)>> {
         self.write(|db| -> Result<_> {
             let mut news = Vec::new();
 
             for &(server, presence) in reports {
                 let is_news = match presence {
-                    Presence::Present => db.mark_server_present(server)?,
-                    Presence::Gone => db.mark_server_gone(server, now)?,
+                    ServerPresence::Present => db.mark_server_present(server)?,
+                    ServerPresence::Gone => db.mark_server_gone(server, now)?,
                 };
                 if is_news {
                     news.push((server, presence));

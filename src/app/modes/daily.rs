@@ -18,7 +18,7 @@ use crate::store::{self, Attempt};
 use crate::view::{BoardKey, Opening, Screen};
 
 /// How far a player has got with today's daily.
-enum Progress {
+enum DailyProgress {
     /// They are playing or have ended today's, or are playing another that is still open.
     Attempted(SavedGame),
     /// They have not started today's, and have left that of this earlier day unfinished.
@@ -78,7 +78,7 @@ pub fn start(
     if day != zone.day(turn.request.now) {
         return open_today(turn, variant, &zone);
     }
-    if let Progress::Attempted(saved) = progress(turn, variant, day)? {
+    if let DailyProgress::Attempted(saved) = progress(turn, variant, day)? {
         return current_game::switch_to(turn, saved);
     }
 
@@ -111,9 +111,9 @@ pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
 
     // An earlier daily stays in play until its player starts today's, and agrees to leave it.
     let earlier = match progress(turn, variant, today)? {
-        Progress::Attempted(saved) => return current_game::switch_to(turn, saved),
-        Progress::Behind(day, saved) => Some((day, BoardKey::of(&saved))),
-        Progress::NotStarted => None,
+        DailyProgress::Attempted(saved) => return current_game::switch_to(turn, saved),
+        DailyProgress::Behind(day, saved) => Some((day, BoardKey::of(&saved))),
+        DailyProgress::NotStarted => None,
     };
 
     let (puzzle, _) = turn.app.daily_puzzle(today, variant)?;
@@ -121,18 +121,18 @@ pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
     screens::cover(turn, &puzzle, today, earlier)
 }
 
-fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<Progress> {
+fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<DailyProgress> {
     let in_play = match turn.game_in(Slot::Daily(variant))? {
         Some(saved) => progress_of(saved, today, turn.request.now),
-        None => Progress::NotStarted,
+        None => DailyProgress::NotStarted,
     };
-    if matches!(in_play, Progress::Attempted(_)) {
+    if matches!(in_play, DailyProgress::Attempted(_)) {
         return Ok(in_play);
     }
 
     let player = turn.player.id;
     if let Some(ended) = turn.read(|db| db.ended_daily(player, variant, today))? {
-        return Ok(Progress::Attempted(turn.own_game(ended)?));
+        return Ok(DailyProgress::Attempted(turn.own_game(ended)?));
     }
 
     // An attempt outlasts its game if that was deleted or set aside, or was in the archive.
@@ -149,9 +149,9 @@ fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<Progress> {
 }
 
 /// Whether a daily that is in play stands for today's, or has been left behind.
-fn progress_of(saved: SavedGame, today: Day, now: Timestamp) -> Progress {
+fn progress_of(saved: SavedGame, today: Day, now: Timestamp) -> DailyProgress {
     let Origin::Daily(day, ref zone) = saved.origin else {
-        return Progress::NotStarted;
+        return DailyProgress::NotStarted;
     };
 
     // A daily stays current until its date has ended both here and where it was started.
@@ -161,8 +161,8 @@ fn progress_of(saved: SavedGame, today: Day, now: Timestamp) -> Progress {
     let has_begun = day <= Day::newest_open(now);
 
     if has_begun && !has_ended {
-        Progress::Attempted(saved)
+        DailyProgress::Attempted(saved)
     } else {
-        Progress::Behind(day, saved)
+        DailyProgress::Behind(day, saved)
     }
 }

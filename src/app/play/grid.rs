@@ -13,9 +13,9 @@ use crate::view::{BoardKey, Notice, Panel, Screen, Title};
 
 /// Whether the page that shows a game can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
-    Here,
-    Away,
+pub enum PageVisibility {
+    Visible,
+    Hidden,
 }
 
 impl App {
@@ -63,10 +63,15 @@ impl App {
     }
 
     /// Stops the game's timer while its page is hidden, and starts it again afterwards.
-    pub fn attend(&self, request: &Request, game: GameId, attention: Attention) -> Result<Timer> {
+    pub fn set_page_visibility(
+        &self,
+        request: &Request,
+        game: GameId,
+        visibility: PageVisibility,
+    ) -> Result<Timer> {
         Turn::run_unlisted(self, request, |turn| {
             let mut saved = turn.own_game(game)?;
-            let is_away = attention == Attention::Away;
+            let is_away = visibility == PageVisibility::Hidden;
 
             if saved.game.set_away(is_away, request.now) {
                 turn.commit(|db| db.update_timer(&saved))?;

@@ -25,9 +25,14 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
 
     // An earlier finish that is void here must not add to the streak that the channel is told.
     let streak = match daily_in_server(turn, saved) {
-        Some((field, day)) => {
+        Some((competition, day)) => {
             let days = turn.read(|db| {
-                db.streak_in_server_after(field, turn.player.id, day, day_of_ending(saved, day))
+                db.streak_in_server_after(
+                    competition,
+                    turn.player.id,
+                    day,
+                    day_of_ending(saved, day),
+                )
             })?;
             Some(Streak::Days(days))
         }

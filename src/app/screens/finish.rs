@@ -12,7 +12,7 @@ use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::model::{Origin, PlayerId, Race, Ruling, SavedGame};
 use crate::stats::is_credible;
-use crate::store::{self, Db, Field};
+use crate::store::{self, Competition, Db};
 use crate::view::{BoardKey, Finish, GridView, Placing, Streak, Title, Visibility};
 
 pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish> {
@@ -70,22 +70,24 @@ fn ruling(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Ruling> {
 
 fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
     match daily_in_server(turn, saved) {
-        Some((field, day)) => rankings::placing(db, field, day, turn.player.id, turn.request.now),
+        Some((competition, day)) => {
+            rankings::placing(db, competition, day, turn.player.id, turn.request.now)
+        }
         None => Ok(None),
     }
 }
 
 /// Whom the game is ranked among, and on which day, if it is a daily that is shown in a server.
-pub fn daily_in_server(turn: &Turn, saved: &SavedGame) -> Option<(Field, Day)> {
+pub fn daily_in_server(turn: &Turn, saved: &SavedGame) -> Option<(Competition, Day)> {
     let Origin::Daily(day, _) = saved.origin else {
         return None;
     };
-    let field = Field {
+    let competition = Competition {
         server: turn.request.server?,
         variant: saved.variant(),
     };
 
-    Some((field, day))
+    Some((competition, day))
 }
 
 /// The time that others see: for a contest, that from its start, and otherwise the game's own.

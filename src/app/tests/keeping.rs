@@ -17,7 +17,7 @@ impl World {
         self.run_sql(&format!("UPDATE games SET {change}"));
     }
 
-    fn note_presence(&self, presence: Presence) {
+    fn note_presence(&self, presence: ServerPresence) {
         self.app
             .note_presence(&[(SERVER, presence)], self.now())
             .unwrap();
@@ -128,11 +128,11 @@ fn a_server_that_is_gone_gets_no_posts_and_comes_back_whole() {
     world.player(1).set_up("Asia/Tokyo", 7);
     let before = world.app.post_schedule(SERVER).unwrap();
 
-    world.note_presence(Presence::Gone);
+    world.note_presence(ServerPresence::Gone);
     assert!(world.post_times(29 * 24).is_empty());
     world.tidy();
 
-    world.note_presence(Presence::Present);
+    world.note_presence(ServerPresence::Present);
     assert_eq!(world.app.post_schedule(SERVER).unwrap(), before);
     assert_eq!(world.post(), [91]);
 }
@@ -142,11 +142,11 @@ fn a_server_that_stays_gone_is_deleted_after_thirty_days() {
     let world = World::new();
     world.player(1).set_up("Asia/Tokyo", 7);
     world.post();
-    world.note_presence(Presence::Gone);
+    world.note_presence(ServerPresence::Gone);
 
     // Each later start finds it gone again, which must not put off its deletion.
     world.go_to("2027-01-20 12:01");
-    world.note_presence(Presence::Gone);
+    world.note_presence(ServerPresence::Gone);
     world.tidy();
 
     let left = ["servers", "members", "posts"].map(|table| world.count_rows(table));

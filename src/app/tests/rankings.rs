@@ -22,11 +22,11 @@ fn today_ranks_credible_wins_with_ties_and_without_the_voided() {
     }
     assert_eq!(places(admin, Ranking::Today), "1 p2, 1 p3, 3 p1");
 
-    assert_eq!(admin.toggle_void(2), (Day(62), Voiding::Voided));
+    assert_eq!(admin.toggle_void(2), (Day(62), VoidOutcome::Voided));
     assert_eq!(places(admin, Ranking::Today), "1 p3, 2 p1");
     assert_eq!(places(world.player(2).in_server(7), Ranking::Today), "1 p2");
 
-    assert_eq!(admin.toggle_void(2), (Day(62), Voiding::Restored));
+    assert_eq!(admin.toggle_void(2), (Day(62), VoidOutcome::Restored));
     assert_eq!(places(admin, Ranking::Today), "1 p2, 1 p3, 3 p1");
 }
 
@@ -70,7 +70,7 @@ fn voiding_someone_with_no_finish_says_so_and_changes_nothing() {
     let world = World::new();
     let admin = world.player(9);
 
-    assert_eq!(admin.toggle_void(1), (Day(62), Voiding::NoFinish));
+    assert_eq!(admin.toggle_void(1), (Day(62), VoidOutcome::NoFinish));
 
     world.player(1).win_daily_in(100);
     assert_eq!(places(admin, Ranking::Today), "1 p1");
@@ -126,7 +126,7 @@ fn an_exclusion_outlasts_deleting_and_holds_in_one_server_only() {
     let [cheat, admin] = [1, 9].map(|id| world.player(id));
     let toggle = || admin.does(|app, request| app.toggle_exclusion(request, PlayerId(1), "p1"));
 
-    assert_eq!(toggle(), Ok(Excluding::Excluded));
+    assert_eq!(toggle(), Ok(ExclusionOutcome::Excluded));
     cheat.does(App::delete_personal_data).unwrap();
     assert_eq!(
         admin
@@ -147,7 +147,7 @@ fn an_exclusion_outlasts_deleting_and_holds_in_one_server_only() {
         assert_eq!(places(admin, ranking), "");
         assert_eq!(places(cheat.in_server(7), ranking), "1 p1");
     }
-    assert_eq!(toggle(), Ok(Excluding::Readmitted));
+    assert_eq!(toggle(), Ok(ExclusionOutcome::Readmitted));
     assert_eq!(places(admin, Ranking::Wins), "1 p1");
 }
 

@@ -172,7 +172,7 @@ impl Someone<'_> {
             .unwrap();
     }
 
-    pub fn toggle_void(self, player: u64) -> (Day, Voiding) {
+    pub fn toggle_void(self, player: u64) -> (Day, VoidOutcome) {
         self.does(|app, request| app.toggle_void(request, PlayerId(player), None))
             .unwrap()
     }

@@ -5,7 +5,7 @@ use serenity::all::{
     CreateAutocompleteResponse, User,
 };
 
-use super::serving::{Context, Done, say, suggest};
+use super::serving::{CommandResult, Context, say, suggest};
 use crate::app::{App, AppError, Request, RoleChange, Setup};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
@@ -20,7 +20,7 @@ use crate::runtime::Lane;
     subcommands("setup", "off", "void", "exclude", "status"),
     default_member_permissions = "MANAGE_GUILD"
 )]
-pub async fn admin(_: Context<'_>) -> Done {
+pub async fn admin(_: Context<'_>) -> CommandResult {
     Ok(())
 }
 
@@ -42,7 +42,7 @@ async fn setup(
     #[description = "A role to ping with each post"] role: Option<discord::RoleId>,
     #[description = "Stop pinging a role"] role_off: Option<bool>,
     #[description = "Open a thread on each post, for talk"] thread: Option<bool>,
-) -> Done {
+) -> CommandResult {
     // The role that has the server's own id is @everyone.
     let everyone = context.guild_id().map(|server| server.everyone_role());
     let role = match (role, role_off) {
@@ -134,7 +134,7 @@ async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteRespons
 
 /// Stop the daily post; the time zone stays
 #[poise::command(slash_command)]
-async fn off(context: Context<'_>) -> Done {
+async fn off(context: Context<'_>) -> CommandResult {
     let bot = context.data();
 
     as_admin(context, async |request, _| {
@@ -155,7 +155,7 @@ async fn void(
     #[description = "The daily's number; today's, unless you choose"]
     #[min = 1]
     number: Option<i32>,
-) -> Done {
+) -> CommandResult {
     let bot = context.data();
     let id = PlayerId(player.id.get());
 
@@ -172,7 +172,10 @@ async fn void(
 
 /// Keep a player off all of this server's boards and posts, or put them back
 #[poise::command(slash_command)]
-async fn exclude(context: Context<'_>, #[description = "Whom to exclude"] player: User) -> Done {
+async fn exclude(
+    context: Context<'_>,
+    #[description = "Whom to exclude"] player: User,
+) -> CommandResult {
     let bot = context.data();
 
     as_admin(context, async |request, _| {
@@ -190,7 +193,7 @@ async fn exclude(context: Context<'_>, #[description = "Whom to exclude"] player
 
 /// Show the settings, the next post, the last failure, and who is excluded or voided
 #[poise::command(slash_command)]
-async fn status(context: Context<'_>) -> Done {
+async fn status(context: Context<'_>) -> CommandResult {
     let bot = context.data();
     let here = ChannelId(context.interaction.channel_id.get());
 
@@ -211,7 +214,10 @@ async fn status(context: Context<'_>) -> Done {
 }
 
 /// A server can show these commands to anyone, so the permission is checked here too.
-async fn as_admin<Work>(context: Context<'_>, work: impl FnOnce(Request, ServerId) -> Work) -> Done
+async fn as_admin<Work>(
+    context: Context<'_>,
+    work: impl FnOnce(Request, ServerId) -> Work,
+) -> CommandResult
 where
     Work: Future<Output = Result<Reply, BotError>>,
 {

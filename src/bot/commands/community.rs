@@ -2,7 +2,7 @@
 
 use serenity::all::{CommandInteraction, Permissions};
 
-use super::serving::{Context, Done, say, serve};
+use super::serving::{CommandResult, Context, say, serve};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Tracked};
 use crate::model::ChannelId;
@@ -18,7 +18,7 @@ pub async fn leaderboard(
     board: Option<Ranking>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
     #[description = "Show it to you alone"] private: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let page = LeaderboardPage {
         ranking: board.unwrap_or_default(),
         variant: variant.unwrap_or_default(),
@@ -38,7 +38,7 @@ pub async fn race(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
     #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
-) -> Done {
+) -> CommandResult {
     if bot_lacks(Permissions::VIEW_CHANNEL, context.interaction) {
         return say(context, messages::race_needs_view_channel()).await;
     }
@@ -60,7 +60,7 @@ pub async fn coop(
     context: Context<'_>,
     #[description = "Killer, unless you choose"] variant: Option<Variant>,
     #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
-) -> Done {
+) -> CommandResult {
     if bot_lacks(
         Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES,
         context.interaction,

@@ -21,7 +21,7 @@ use serenity::all::{
 use super::Bot;
 use super::queries::Application;
 
-type Command = poise::Command<Arc<Bot>, Infallible>;
+type SlashCommand = poise::Command<Arc<Bot>, Infallible>;
 
 const EVERY_INSTALL: [InstallationContext; 2] =
     [InstallationContext::Guild, InstallationContext::User];
@@ -33,7 +33,7 @@ const EVERY_PLACE: [InteractionContext; 3] = [
 ];
 
 /// Every command. One that is not listed here is neither registered nor answered.
-pub fn all() -> Vec<Command> {
+pub fn all() -> Vec<SlashCommand> {
     let commands = [
         playing::daily(),
         playing::play(),
@@ -58,7 +58,7 @@ pub fn all() -> Vec<Command> {
 }
 
 /// A command that needs the bot in a server is offered elsewhere too, and there says what it needs.
-fn offered_everywhere(mut command: Command) -> Command {
+fn offered_everywhere(mut command: SlashCommand) -> SlashCommand {
     command.install_context = Some(EVERY_INSTALL.into());
     command.interaction_context = Some(EVERY_PLACE.into());
     command

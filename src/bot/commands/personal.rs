@@ -2,7 +2,7 @@
 
 use serenity::all::User;
 
-use super::serving::{Context, Done, say, serve, serve_file};
+use super::serving::{CommandResult, Context, say, serve, serve_file};
 use crate::bot::messages::{self, Answer};
 use crate::model::PlayerId;
 use crate::puzzle::Variant;
@@ -15,7 +15,7 @@ pub async fn stats(
     context: Context<'_>,
     #[description = "You, unless you choose"] player: Option<User>,
     #[description = "The one played more, unless you choose"] variant: Option<Variant>,
-) -> Done {
+) -> CommandResult {
     serve(context, Lane::Quick, move |app, request| {
         let (id, name) = match &player {
             Some(other) => (
@@ -41,7 +41,7 @@ pub async fn settings(
     #[max = 23]
     reminder: Option<u8>,
     #[description = "End your reminder"] reminder_off: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let stops_reminder = reminder_off == Some(true);
     if stops_reminder && reminder.is_some() {
         return say(context, messages::contradiction("reminder")).await;
@@ -67,13 +67,13 @@ pub async fn settings(
 
 /// See or delete what Nonet stores about you
 #[poise::command(slash_command, subcommands("export", "delete"))]
-pub async fn privacy(_: Context<'_>) -> Done {
+pub async fn privacy(_: Context<'_>) -> CommandResult {
     Ok(())
 }
 
 /// Get everything that Nonet stores about you, as a file
 #[poise::command(slash_command)]
-async fn export(context: Context<'_>) -> Done {
+async fn export(context: Context<'_>) -> CommandResult {
     serve_file(context, |app, request| {
         app.personal_data(request).map(messages::personal_data)
     })
@@ -82,6 +82,6 @@ async fn export(context: Context<'_>) -> Done {
 
 /// Erase everything that Nonet stores about you; it asks first
 #[poise::command(slash_command)]
-async fn delete(context: Context<'_>) -> Done {
+async fn delete(context: Context<'_>) -> CommandResult {
     say(context, messages::deletion_question()).await
 }

@@ -1,6 +1,6 @@
 //! The commands that open a game and play it.
 
-use super::serving::{Context, Done, say, serve};
+use super::serving::{CommandResult, Context, say, serve};
 use crate::app::PlayOptions;
 use crate::bot::grid_doors::Door;
 use crate::bot::messages;
@@ -17,7 +17,7 @@ pub async fn daily(
     #[description = "An earlier daily, which counts for no streak, board or stats"]
     #[min = 1]
     number: Option<i32>,
-) -> Done {
+) -> CommandResult {
     let variant = variant.unwrap_or_default();
 
     serve(context, Lane::Quick, move |app, request| match number {
@@ -43,7 +43,7 @@ pub async fn play(
     #[max_length = 20]
     id: Option<String>,
     #[description = "Let the channel watch"] public: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let options = PlayOptions {
         variant,
         level,
@@ -63,7 +63,7 @@ pub async fn place(
     context: Context<'_>,
     #[description = "475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces"]
     moves: String,
-) -> Done {
+) -> CommandResult {
     serve(context, Lane::Quick, move |app, request| {
         let outcome = app.place(request, &moves);
         messages::placed(outcome, &moves)
@@ -78,7 +78,7 @@ pub async fn grid(
     #[description = "Get a link, even where the grid could open inside Discord"] browser: Option<
         bool,
     >,
-) -> Done {
+) -> CommandResult {
     let doors = context.data().discord.grid_doors.clone();
     let door = if browser == Some(true) {
         Door::Link
@@ -94,6 +94,6 @@ pub async fn grid(
 
 /// The rules, the keypad, typed moves and solving tips
 #[poise::command(slash_command)]
-pub async fn help(context: Context<'_>) -> Done {
+pub async fn help(context: Context<'_>) -> CommandResult {
     say(context, messages::help(None)).await
 }

@@ -1,6 +1,6 @@
 //! The commands that take puzzles in and out of Nonet.
 
-use super::serving::{Context, Done, serve, serve_file};
+use super::serving::{CommandResult, Context, serve, serve_file};
 use crate::app::PrintOrder;
 use crate::bot::messages;
 use crate::puzzle::{Level, Variant};
@@ -26,7 +26,7 @@ pub async fn print(
     #[description = "Add the solutions, on further pages"] solutions: Option<bool>,
     #[description = "Add a page with the cages that have one set, and the 45 rule"]
     reference: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let order = PrintOrder {
         variant: variant.unwrap_or_default(),
         level: level.unwrap_or_default(),
@@ -50,7 +50,7 @@ pub async fn import(
     context: Context<'_>,
     #[description = "81 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link"]
     puzzle: String,
-) -> Done {
+) -> CommandResult {
     serve(context, Lane::Slow, move |app, request| {
         app.import(request, &puzzle)
     })
@@ -59,7 +59,7 @@ pub async fn import(
 
 /// Get your current puzzle as text and as a SudokuPad link, with your progress
 #[poise::command(slash_command)]
-pub async fn export(context: Context<'_>) -> Done {
+pub async fn export(context: Context<'_>) -> CommandResult {
     serve(context, Lane::Quick, |app, request| {
         let export = app.export(request)?;
         Ok(messages::export(&export))

@@ -18,10 +18,10 @@ const MOST_SUGGESTIONS: usize = 25;
 pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 
 /// A command answers its own errors, so poise never sees one.
-pub type Done = Result<(), Infallible>;
+pub type CommandResult = Result<(), Infallible>;
 
 /// Answers with a message that needs no use case.
-pub async fn say(context: Context<'_>, answer: impl Into<Answer>) -> Done {
+pub async fn say(context: Context<'_>, answer: impl Into<Answer>) -> CommandResult {
     let incoming = Incoming::of_command(context.interaction);
 
     responder::respond(context.data(), incoming, ready(Ok(answer.into()))).await;
@@ -33,7 +33,7 @@ pub async fn serve<A: Into<Answer>>(
     context: Context<'_>,
     lane: Lane,
     job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
-) -> Done {
+) -> CommandResult {
     let incoming = Incoming::of_command(context.interaction);
 
     responder::serve(context.data(), incoming, lane, job).await;
@@ -44,7 +44,7 @@ pub async fn serve<A: Into<Answer>>(
 pub async fn serve_file<A: Into<Answer>>(
     context: Context<'_>,
     job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
-) -> Done {
+) -> CommandResult {
     let incoming = Incoming {
         deferral: Deferral::AtOnce,
         ..Incoming::of_command(context.interaction)

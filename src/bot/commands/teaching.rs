@@ -2,7 +2,7 @@
 
 use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
-use super::serving::{Context, Done, say, serve, suggest};
+use super::serving::{CommandResult, Context, say, serve, suggest};
 use crate::app::App;
 use crate::bot::messages;
 use crate::explain::{lesson_label, matching_lessons};
@@ -14,7 +14,7 @@ use crate::runtime::Lane;
 pub async fn hint(
     context: Context<'_>,
     #[description = "Only say where to look, and for what"] nudge: Option<bool>,
-) -> Done {
+) -> CommandResult {
     let use_case = if nudge == Some(true) {
         App::nudge
     } else {
@@ -32,7 +32,7 @@ pub async fn learn(
     #[autocomplete = "suggest_techniques"]
     #[max_length = 100]
     technique: Option<String>,
-) -> Done {
+) -> CommandResult {
     let Some(typed) = technique else {
         return serve(context, Lane::Quick, |app, request| {
             app.course(request).map(|course| messages::course(&course))

@@ -3,7 +3,7 @@
 use serenity::all::Permissions;
 
 use super::{Reply, text, user_text};
-use crate::app::{Excluding, Voiding};
+use crate::app::{ExclusionOutcome, VoidOutcome};
 use crate::bot::rest::code;
 use crate::calendar::Day;
 use crate::explain::words;
@@ -118,31 +118,33 @@ fn rulings(rulings: &RulingList) -> String {
     )
 }
 
-pub fn voided(name: &str, day: Day, voiding: Voiding) -> Reply {
+pub fn voided(name: &str, day: Day, voiding: VoidOutcome) -> Reply {
     let name = user_text::name(name);
 
     Reply::private(match voiding {
-        Voiding::Voided => format!(
+        VoidOutcome::Voided => format!(
             "{name} is off this server's boards for daily {day}. Name them again to put \
              them back."
         ),
-        Voiding::Restored => {
+        VoidOutcome::Restored => {
             format!("{name} is back on this server's boards for daily {day}.")
         }
-        Voiding::NoFinish => {
+        VoidOutcome::NoFinish => {
             format!("{name} has not finished daily {day}, so there is nothing to void.")
         }
     })
 }
 
-pub fn excluded(name: &str, excluding: Excluding) -> Reply {
+pub fn excluded(name: &str, excluding: ExclusionOutcome) -> Reply {
     let name = user_text::name(name);
 
     Reply::private(match excluding {
-        Excluding::Excluded => format!(
+        ExclusionOutcome::Excluded => format!(
             "{name} is off all of this server's boards, posts and race places, and can still play. Name them \
              again to put them back."
         ),
-        Excluding::Readmitted => format!("{name} is back on this server's boards and posts."),
+        ExclusionOutcome::Readmitted => {
+            format!("{name} is back on this server's boards and posts.")
+        }
     })
 }

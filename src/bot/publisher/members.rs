@@ -31,7 +31,7 @@ pub async fn ask_about(bot: &Bot, server: ServerId, player: PlayerId) -> Result<
         .await
 }
 
-fn name_of(member: &queries::Member) -> &str {
+fn name_of(member: &queries::FetchedMember) -> &str {
     let chosen = [member.nick.as_deref(), member.user.global_name.as_deref()];
 
     messages::first_visible(chosen, &member.user.username)

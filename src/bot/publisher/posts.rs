@@ -67,7 +67,11 @@ fn prepare(app: &App, server: ServerId, now: Timestamp) -> app::Result<Option<(D
 /// Opens the post's thread, and returns whatever has gone wrong with that or with its ping.
 ///
 /// This comes before the post is recorded as sent, so a crash in between loses no thread.
-async fn add_extras(bot: &Bot, post: &DailyPost, message: &queries::Message) -> Vec<PostFailure> {
+async fn add_extras(
+    bot: &Bot,
+    post: &DailyPost,
+    message: &queries::FetchedMessage,
+) -> Vec<PostFailure> {
     let mut failures = Vec::new();
 
     // Discord takes a post whose ping is not allowed, and only leaves the role out of its answer.
@@ -100,7 +104,11 @@ fn failure(bot: &Bot, part: PostPart, error: Option<RestError>) -> PostFailure {
 
 /// An earlier attempt may have got through. For a while the nonce covers that; after that, only the
 /// channel can tell.
-async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<queries::Message, RestError> {
+async fn send_once(
+    bot: &Bot,
+    post: &Post,
+    reply: &Reply,
+) -> Result<queries::FetchedMessage, RestError> {
     let since_first_attempt = bot.clock.now().duration_since(post.written_at);
     if since_first_attempt.abs() > NONCE_LIFE {
         if let Some(earlier) = find_in_channel(bot, post).await? {
@@ -116,7 +124,10 @@ async fn send_once(bot: &Bot, post: &Post, reply: &Reply) -> Result<queries::Mes
     Ok(sending.await?.into())
 }
 
-async fn find_in_channel(bot: &Bot, post: &Post) -> Result<Option<queries::Message>, RestError> {
+async fn find_in_channel(
+    bot: &Bot,
+    post: &Post,
+) -> Result<Option<queries::FetchedMessage>, RestError> {
     let earliest = post.written_at.min(bot.clock.now()) - CLOCK_SLACK;
     let channel = channel_id(post.channel);
     let reading = queries::messages_after(&bot.discord.channels, channel, first_id_at(earliest));

@@ -15,12 +15,12 @@ use crate::bot::admission::Admission;
 use crate::bot::incoming::{Deferral, Incoming, Placement};
 use crate::bot::messages::{Answer, Reply};
 use crate::bot::rest::{RestError, with_retries, with_retries_if_throttled};
-use crate::bot::shared::Discord;
+use crate::bot::shared::DiscordSide;
 use crate::bot::{Bot, BotError, responder};
 use crate::model::PlayerId;
 use crate::runtime::{Clock, Lane};
 use crate::sandbox::users::Act;
-use crate::sandbox::{self, Place, Sandbox};
+use crate::sandbox::{self, ChatLocation, Sandbox};
 use crate::store::Store;
 use crate::testing::second;
 
@@ -52,7 +52,7 @@ impl Bench {
         let folder = TempDir::new().unwrap();
         let store = Store::open_as_bot(&folder.path().join("nonet.db"), second(0)).unwrap();
 
-        let discord = Discord {
+        let discord = DiscordSide {
             application: 1.into(),
             user: 1.into(),
             channels: connect(&url),
@@ -80,7 +80,7 @@ impl Bench {
             options: Default::default(),
             focused: None,
         };
-        let place = Place::in_server(1, 2);
+        let place = ChatLocation::in_server(1, 2);
         let (event, sent) = self.sandbox.world().send(&user, place, &command).unwrap();
 
         let incoming = Incoming {

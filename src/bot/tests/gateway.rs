@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde_json::json;
 use serenity::all::{ConnectionStage, ShardId};
 
-use crate::bot::shards::{Memory, Remedy, Report, Shards};
+use crate::bot::shards::{Remedy, ShardHistory, ShardReport, Shards};
 use crate::bot::startup::delay_before_identifying;
 
 /// How many identifies are left after a day on which the bot crashes as soon as it has connected.
@@ -48,8 +48,8 @@ fn a_crash_loop_never_uses_up_the_days_identifies() {
 /// for.
 async fn remedies(
     shards: &Shards,
-    memory: &mut Memory,
-    report: Option<Report>,
+    memory: &mut ShardHistory,
+    report: Option<ShardReport>,
     seconds: u32,
 ) -> Vec<(u32, Remedy)> {
     let mut remedies = Vec::new();
@@ -66,8 +66,8 @@ async fn remedies(
     remedies
 }
 
-fn connected(latency_ms: u64) -> Option<Report> {
-    Some(Report {
+fn connected(latency_ms: u64) -> Option<ShardReport> {
+    Some(ShardReport {
         stage: ConnectionStage::Connected,
         latency: Some(Duration::from_millis(latency_ms)),
     })
@@ -76,7 +76,7 @@ fn connected(latency_ms: u64) -> Option<Report> {
 #[tokio::test(start_paused = true)]
 async fn a_shard_that_claims_to_be_connected_is_believed_only_while_heartbeats_come() {
     let shards = Shards::new(1);
-    let memory = &mut Memory::default();
+    let memory = &mut ShardHistory::default();
 
     for latency_ms in 1..10 {
         assert_eq!(
@@ -93,7 +93,7 @@ async fn a_shard_that_claims_to_be_connected_is_believed_only_while_heartbeats_c
 
 #[tokio::test(start_paused = true)]
 async fn a_shard_that_never_starts_is_not_started_twice_but_is_given_up_on() {
-    let called_for = remedies(&Shards::new(1), &mut Memory::default(), None, 111).await;
+    let called_for = remedies(&Shards::new(1), &mut ShardHistory::default(), None, 111).await;
 
     assert_eq!(called_for, [(110, Remedy::GiveUp)]);
 }

@@ -4,7 +4,7 @@
 
 use itertools::Itertools;
 
-use crate::explain::scene::Detail;
+use crate::explain::context::Detail;
 use crate::explain::words::{self, and, capitalised};
 use crate::logic::{Leftovers, Position};
 use crate::puzzle::{Candidate, CellSet, HOUSE_SUM};

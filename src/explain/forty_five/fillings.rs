@@ -5,31 +5,31 @@
 
 use itertools::Itertools;
 
-use crate::explain::scene::{Detail, Scene};
+use crate::explain::context::{Detail, HintContext};
 use crate::explain::words::{self, number, or};
 use crate::logic::{Leftovers, Position, Total};
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet};
 
 /// What follows from the sum of the leftover cells, which the caller has just stated.
-pub fn consequence(scene: &Scene, leftovers: &Leftovers) -> String {
+pub fn consequence(context: &HintContext, leftovers: &Leftovers) -> String {
     let mut sentences = Vec::new();
 
-    for cell in scene.step.eliminations.cells().iter() {
-        let others = Others::of(cell, leftovers.total(), &scene.position);
-        let lost = scene.step.eliminations.at(cell);
+    for cell in context.step.eliminations.cells().iter() {
+        let others = OtherLeftovers::of(cell, leftovers.total(), &context.position);
+        let lost = context.step.eliminations.at(cell);
 
-        if scene.detail == Detail::Bare {
+        if context.detail == Detail::Bare {
             sentences.push(others.failure(lost, "cannot be"));
         } else {
             sentences.extend(others.objections(lost));
         }
     }
 
-    format!("{} So {}.", sentences.join(" "), scene.conclusion())
+    format!("{} So {}.", sentences.join(" "), context.conclusion())
 }
 
 /// The leftover cells apart from one, as a formula whose value decides that one's digit.
-struct Others {
+struct OtherLeftovers {
     cell: Cell,
     formula: String,
     /// The formula's value is `offset + slope * digit`, and the slope is 1 or −1.
@@ -39,7 +39,7 @@ struct Others {
     values: Vec<i32>,
 }
 
-impl Others {
+impl OtherLeftovers {
     fn of(cell: Cell, total: Total, position: &Position) -> Self {
         let mut added = total.added.without(cell);
         let mut subtracted = total.subtracted.without(cell);

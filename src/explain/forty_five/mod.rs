@@ -8,31 +8,31 @@ mod amounts;
 mod arithmetic;
 mod fillings;
 
-use super::scene::Scene;
+use super::context::HintContext;
 use super::{cages, facts};
 use crate::logic::{Leftovers, SumUse};
 use amounts::Amounts;
 
-pub fn leftovers(scene: &Scene, leftovers: &Leftovers, used: &SumUse) -> String {
-    let sum = sum_of(scene, leftovers);
+pub fn leftovers(context: &HintContext, leftovers: &Leftovers, used: &SumUse) -> String {
+    let sum = sum_of(context, leftovers);
     let cage = leftovers.as_cage();
 
     match used {
         // With one cell left over, the working has already given its digit.
         SumUse::LastCell => format!("{sum}."),
-        SumUse::Fillings => format!("{sum}. {}", fillings::consequence(scene, leftovers)),
-        _ => format!("{sum}, and must differ. {}", cages::weighing(scene, cage)),
+        SumUse::Fillings => format!("{sum}. {}", fillings::consequence(context, leftovers)),
+        _ => format!("{sum}, and must differ. {}", cages::weighing(context, cage)),
     }
 }
 
 /// States what the leftover cells come to. The last sentence is left without its full stop.
-fn sum_of(scene: &Scene, leftovers: &Leftovers) -> String {
-    if scene.stage.is_total_known {
+fn sum_of(context: &HintContext, leftovers: &Leftovers) -> String {
+    if context.stage.is_total_known {
         return format!("By the 45 rule, {}", facts::total(&leftovers.total()));
     }
 
-    let amounts = Amounts::of(leftovers, &scene.position);
+    let amounts = Amounts::of(leftovers, &context.position);
     let working = arithmetic::working(leftovers, &amounts);
 
-    format!("{} {working}", amounts.describe(leftovers, scene.detail))
+    format!("{} {working}", amounts.describe(leftovers, context.detail))
 }

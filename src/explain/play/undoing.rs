@@ -1,12 +1,12 @@
 //! Naming an undo step, so that Undo and Redo can say what they did.
 
 use crate::explain::words::first_three;
-use crate::game::{Change, Patch, Source};
+use crate::game::{CellChange, Patch, Source};
 use crate::puzzle::CellSet;
 
 /// Such as `r4c7=5`, `Auto notes` or `the hint that led to r4c7=5`.
 pub fn name(patch: &Patch) -> String {
-    let (of_notes, of_digits): (Vec<&Change>, Vec<&Change>) = patch
+    let (of_notes, of_digits): (Vec<&CellChange>, Vec<&CellChange>) = patch
         .changes
         .iter()
         .partition(|change| change.keeps_digit());
@@ -27,7 +27,7 @@ pub fn name(patch: &Patch) -> String {
     }
 }
 
-fn digit_change(change: &Change) -> String {
+fn digit_change(change: &CellChange) -> String {
     match change.after.digit {
         Some(digit) => format!("{}={digit}", change.cell),
         None => format!("erasing {}", change.cell),

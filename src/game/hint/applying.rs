@@ -1,6 +1,6 @@
 //! Making a hint's changes on the board.
 
-use super::choosing::{Hint, Progress, is_done, next};
+use super::choosing::{Hint, PlanProgress, is_done, next};
 use crate::game::{Board, Edit, Move, Slips, moves, notes, proofs};
 use crate::logic::{Area, Stage, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet};
@@ -77,7 +77,7 @@ fn refill(board: &mut Board, slips: &Slips) -> CellSet {
     slips.notes | slips.cages
 }
 
-fn take_steps(board: &mut Board, progress: &Progress, reach: Reach) -> Applied {
+fn take_steps(board: &mut Board, progress: &PlanProgress, reach: Reach) -> Applied {
     let (done, to_come) = progress.split();
     let taken = match reach {
         Reach::OneStep => &to_come[..1],

@@ -10,20 +10,20 @@ pub enum Hint {
     WrongDigit(Candidate),
     /// Notes, or crossed-off sets, that rule out the solution. No digit is wrong.
     WrongNotes(Slips),
-    Step(Progress),
+    Step(PlanProgress),
     /// Logic has run out, and this cell can be revealed.
     Reveal(Cell),
 }
 
 /// A plan, and how far along it the board is.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct PlanProgress {
     stages: Vec<Stage>,
     /// The index of the first stage that is not done. There always is one.
     current: usize,
 }
 
-impl Progress {
+impl PlanProgress {
     pub fn stage(&self) -> &Stage {
         &self.stages[self.current]
     }
@@ -57,7 +57,7 @@ pub fn next(board: &Board) -> Hint {
     // A plan might well find a way round the step that a practice game is there to teach.
     let of_task = board.open_task().and_then(|task| task.stage(board));
     if let Some(stage) = of_task.filter(|stage| !is_done(stage, board)) {
-        return Hint::Step(Progress {
+        return Hint::Step(PlanProgress {
             stages: vec![stage],
             current: 0,
         });
@@ -67,7 +67,7 @@ pub fn next(board: &Board) -> Hint {
     let stages = logic::plan(&known);
 
     if let Some(current) = stages.iter().position(|stage| !is_done(stage, board)) {
-        return Hint::Step(Progress { stages, current });
+        return Hint::Step(PlanProgress { stages, current });
     }
 
     let blanks = known.position.blanks().iter();

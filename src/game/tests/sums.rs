@@ -11,7 +11,7 @@ fn the_cages_of_a_box_leave_its_innies_and_its_outies() {
     let sums = HouseSums::of(House::Box(0), &banked("K3-0042"), &Grid::EMPTY);
     let cells = |names: [&str; 2]| CellSet::from_iter(names.map(cell));
 
-    let Tally {
+    let CageTally {
         cages,
         blanks,
         total,
@@ -19,7 +19,7 @@ fn the_cages_of_a_box_leave_its_innies_and_its_outies() {
     } = sums.inside;
     assert_eq!((cages, blanks, total), (38, cells(["r3c1", "r3c2"]), 7));
 
-    let Tally {
+    let CageTally {
         cages,
         blanks,
         total,

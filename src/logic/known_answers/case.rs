@@ -15,12 +15,12 @@ pub struct Case {
     /// The conclusion of every step that the technique should find.
     pub answers: BTreeSet<String>,
     puzzle: Puzzle,
-    marks: Vec<Mark>,
+    marks: Vec<CaseMark>,
 }
 
 /// What a case's grid shows in one cell.
 #[derive(Clone, Copy)]
-enum Mark {
+enum CaseMark {
     Placed(Digit),
     Candidates(DigitSet),
 }
@@ -42,7 +42,7 @@ impl Case {
         for line in lines {
             if line.starts_with('|') {
                 let words = line.split_whitespace().filter(|&word| word != "|");
-                marks.extend(words.map(Mark::parse));
+                marks.extend(words.map(CaseMark::parse));
             } else if !line.starts_with('+') {
                 answers.insert(line.to_owned());
             }
@@ -64,8 +64,8 @@ impl Case {
 
         for (cell, &mark) in Cell::all().zip_eq(&self.marks) {
             match mark {
-                Mark::Placed(digit) => grid[cell] = Some(digit),
-                Mark::Candidates(digits) => {
+                CaseMark::Placed(digit) => grid[cell] = Some(digit),
+                CaseMark::Candidates(digits) => {
                     shown.insert(cell, digits);
                     absent.insert(cell, DigitSet::ALL - digits);
                 }
@@ -86,7 +86,7 @@ impl Case {
     }
 }
 
-impl Mark {
+impl CaseMark {
     /// Reads `=5` as a placed digit, and `125` as candidates.
     fn parse(word: &str) -> Self {
         match word.strip_prefix('=') {

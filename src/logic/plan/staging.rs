@@ -20,7 +20,7 @@ pub fn stages(ideas: &[Idea], mut known: Knowledge) -> Vec<Stage> {
         let mut tidy = known.position.clone();
         chores::do_all(&mut tidy);
 
-        let trial = Trial {
+        let trial = StagedIdea {
             idea: &idea.settled_in(&tidy),
             later: &ideas[index + 1..],
             position: &known.position,
@@ -29,7 +29,7 @@ pub fn stages(ideas: &[Idea], mut known: Knowledge) -> Vec<Stage> {
             continue;
         };
 
-        for (chores, step) in in_helpings(chores, step) {
+        for (chores, step) in split_into_stages(chores, step) {
             let stage = known.stage(chores, step);
             known.learn(&stage);
             stages.push(stage);
@@ -40,13 +40,13 @@ pub fn stages(ideas: &[Idea], mut known: Knowledge) -> Vec<Stage> {
 }
 
 /// One idea, with the ideas that must still work after it.
-struct Trial<'a> {
+struct StagedIdea<'a> {
     idea: &'a Idea,
     later: &'a [Idea],
     position: &'a Position<'a>,
 }
 
-impl Trial<'_> {
+impl StagedIdea<'_> {
     /// The fewest chores, and the plainest form of the step, from which the digit still follows.
     fn least_that_works(&self) -> Option<(Vec<Step>, Step)> {
         let by_chores = self.least_for_chores()?;
@@ -140,21 +140,21 @@ fn parts_to_spare(step: &Step, position: &Position) -> Vec<CandidateSet> {
 }
 
 /// Puts any chores that are too many for the step into stages of their own, before it.
-fn in_helpings(mut chores: Vec<Step>, step: Step) -> Vec<(Vec<Step>, Step)> {
+fn split_into_stages(mut chores: Vec<Step>, step: Step) -> Vec<(Vec<Step>, Step)> {
     let room = MOST_TO_TELL.saturating_sub(burden(&step)).min(MOST_CHORES);
 
-    let mut helpings = Vec::new();
+    let mut stages = Vec::new();
     while chores.len() > room {
-        let mut helping: Vec<Step> = chores.drain(..chores.len().min(MOST_CHORES)).collect();
+        let mut batch: Vec<Step> = chores.drain(..chores.len().min(MOST_CHORES)).collect();
 
-        // The last chore of a helping serves as its step.
-        if let Some(last) = helping.pop() {
-            helpings.push((helping, last));
+        // The last chore of a batch serves as its step.
+        if let Some(last) = batch.pop() {
+            stages.push((batch, last));
         }
     }
 
-    helpings.push((chores, step));
-    helpings
+    stages.push((chores, step));
+    stages
 }
 
 /// How much there is to tell of a step beyond its bare pattern, in units of one chore.

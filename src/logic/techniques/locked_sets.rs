@@ -14,7 +14,7 @@ use super::index_set::IndexSet;
 
 /// Some keys, and all the options that they have between them.
 #[derive(Clone, Copy)]
-pub struct Group {
+pub struct LockedSet {
     pub keys: IndexSet,
     pub options: IndexSet,
 }
@@ -23,12 +23,12 @@ pub struct Group {
 pub fn for_each(
     options_by_key: &[IndexSet; 9],
     size: usize,
-    visit: &mut impl FnMut(Group) -> Search,
+    visit: &mut impl FnMut(LockedSet) -> Search,
 ) -> Search {
     // A key with no options is settled, and one with a single option is left to the singles.
     let usable_keys = IndexSet::from_fn(|key| (2..=size).contains(&options_by_key[key].len()));
 
-    let empty = Group {
+    let empty = LockedSet {
         keys: IndexSet::EMPTY,
         options: IndexSet::EMPTY,
     };
@@ -37,11 +37,11 @@ pub fn for_each(
 
 /// Visits each locked set that can be made by adding some of the `untried` keys to `group`.
 fn grow(
-    group: Group,
+    group: LockedSet,
     mut untried: IndexSet,
     options_by_key: &[IndexSet; 9],
     size: usize,
-    visit: &mut impl FnMut(Group) -> Search,
+    visit: &mut impl FnMut(LockedSet) -> Search,
 ) -> Search {
     // Further keys could only add more options.
     if group.options.len() > size {
@@ -54,7 +54,7 @@ fn grow(
     let can_reach_size = |untried: IndexSet| (group.keys | untried).len() >= size;
     while can_reach_size(untried) {
         let key = untried.take_lowest();
-        let larger = Group {
+        let larger = LockedSet {
             keys: group.keys.with(key),
             options: group.options | options_by_key[key],
         };

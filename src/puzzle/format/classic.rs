@@ -35,12 +35,12 @@ pub struct Rows {
 
 /// Whether the lines before this one have left a grid unfinished.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum GridContext {
     BetweenGrids,
     InsideGrid,
 }
 
-pub fn read_rows(line: &str, place: Place) -> Result<Rows, FormatError> {
+pub fn read_rows(line: &str, place: GridContext) -> Result<Rows, FormatError> {
     let words = line.split_whitespace().collect_vec();
     let is_comment = line.trim_start().starts_with('#');
 
@@ -134,7 +134,7 @@ fn with_other_blank(words: &[&str]) -> Option<Rows> {
 /// Finds the whole grids, or else the one row, that stand between a line's words.
 ///
 /// Chat drops the line breaks from a paste, which puts a grid on the same line as its title.
-fn among_words(words: &[&str], place: Place, is_comment: bool) -> Result<Rows, FormatError> {
+fn among_words(words: &[&str], place: GridContext, is_comment: bool) -> Result<Rows, FormatError> {
     let stretches = words.split(|word| is_prose(word)).collect_vec();
     let mut grids = String::new();
 
@@ -191,7 +191,7 @@ fn whole_grid(words: &[&str], most_skipped: usize) -> Option<String> {
 }
 
 /// A row with a remark or a label. Between grids, it must not look like a date or an id.
-fn remarked_row(words: &[&str], starts_line: bool, place: Place) -> Option<Rows> {
+fn remarked_row(words: &[&str], starts_line: bool, place: GridContext) -> Option<Rows> {
     let row = read_stretch(words)
         .ok()
         .filter(|rows| rows.cells.len() == 9)?;
@@ -205,7 +205,7 @@ fn remarked_row(words: &[&str], starts_line: bool, place: Place) -> Option<Rows>
     let has_only_cells =
         row.blank.is_some() || words.iter().filter(|it| has_digit(it)).all(is_plain);
 
-    let is_row = place == Place::InsideGrid || (has_blanks && is_laid_out && has_only_cells);
+    let is_row = place == GridContext::InsideGrid || (has_blanks && is_laid_out && has_only_cells);
     is_row.then_some(row)
 }
 

@@ -10,10 +10,10 @@ use super::{coach, digit_runs, fpuzzles, hodoku, refused, solo, sudokupad, sudok
 use crate::puzzle::Puzzle;
 
 /// It is given what its pattern's one group has matched.
-type Read = fn(&str) -> Result<Puzzle, FormatError>;
+type CodeReader = fn(&str) -> Result<Puzzle, FormatError>;
 
 /// The first pattern that matches decides. All that lz-string makes of a `{` starts with `N4`.
-const CODES: [(&str, Read); 16] = [
+const CODES: [(&str, CodeReader); 16] = [
     (r"(?:^|[/=])fpuz(?:zles)?(N4[^?&#]*)", fpuzzles::read),
     (
         r"(?:f-puzzles\.com/\?load=|sudokupad\.app/fpuz(?:zles)?)([^?&#]*)",

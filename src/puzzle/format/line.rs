@@ -41,7 +41,7 @@ pub enum Piece {
 
 /// Splits a line into its puzzles and the text around them. The last piece is always text.
 pub fn split(line: &str) -> Result<Vec<Piece>, FormatError> {
-    let mut search = Search {
+    let mut search = LineSearch {
         rest: line.into(),
         found: Vec::new(),
     };
@@ -80,14 +80,14 @@ pub fn has_link(text: &str) -> bool {
     text.contains("http://") || text.contains("https://")
 }
 
-struct Search {
+struct LineSearch {
     /// The line, with spaces in place of all that has been found.
     rest: String,
     /// Each find, by where it starts.
     found: Vec<(usize, Result<Puzzle, FormatError>)>,
 }
 
-impl Search {
+impl LineSearch {
     fn take(&mut self, place: Range<usize>, outcome: Result<Puzzle, FormatError>) {
         self.found.push((place.start, outcome));
         self.rest

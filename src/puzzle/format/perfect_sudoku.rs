@@ -24,14 +24,14 @@ const BAD_NUMBER: FormatError =
     FormatError::Damaged("a 3x3::k: string holds only numbers below 65536 and colons");
 
 /// A line that has a header, in three parts.
-pub struct Found<'a> {
+pub struct HeadedLine<'a> {
     pub before: &'a str,
     pub numbers: Result<&'a str, FormatError>,
     pub after: &'a str,
 }
 
 /// Finds the first header on a line.
-pub fn find(line: &str) -> Option<Found<'_>> {
+pub fn find(line: &str) -> Option<HeadedLine<'_>> {
     let (before, rest) = line.split_once("3x3:")?;
     let (extra_rules, rest) = rest.split_once(":k:")?;
     let (numbers, after) = rest.split_at(length_of_numbers(rest));
@@ -42,7 +42,7 @@ pub fn find(line: &str) -> Option<Found<'_>> {
         _ => Err(BAD_HEADER),
     };
 
-    Some(Found {
+    Some(HeadedLine {
         before,
         numbers,
         after,

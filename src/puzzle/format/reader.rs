@@ -5,7 +5,7 @@
 
 use std::mem;
 
-use super::classic::{self, Place, Rows};
+use super::classic::{self, GridContext, Rows};
 use super::error::FormatError;
 use super::line::{self, Piece};
 use super::unfinished::{Layout, Unfinished};
@@ -39,7 +39,7 @@ pub struct AtLine<T> {
     pub value: T,
 }
 
-type Outcome<T> = Result<T, AtLine<FormatError>>;
+type LineOutcome<T> = Result<T, AtLine<FormatError>>;
 
 /// Reads puzzles a line at a time, so that a file of any length needs little memory.
 #[derive(Default)]
@@ -61,7 +61,7 @@ pub struct Reader {
 
 impl Reader {
     /// Takes the next line, and returns the puzzles that it completes.
-    pub fn push(&mut self, line: &str) -> Outcome<Vec<AtLine<Puzzle>>> {
+    pub fn push(&mut self, line: &str) -> LineOutcome<Vec<AtLine<Puzzle>>> {
         self.line += 1;
 
         // Most long files are in Nonet's own formats, which need no searching.
@@ -77,7 +77,7 @@ impl Reader {
     /// Returns the puzzles that only the end of the input completes.
     ///
     /// It fails if the input ended in the middle of a puzzle, or held none.
-    pub fn finish(mut self) -> Outcome<Vec<AtLine<Puzzle>>> {
+    pub fn finish(mut self) -> LineOutcome<Vec<AtLine<Puzzle>>> {
         self.end_unfinished()?;
 
         if self.has_found_puzzle || !self.completed.is_empty() {
@@ -108,7 +108,7 @@ impl Reader {
         })
     }
 
-    fn read_unless_comment(&mut self, text: &str) -> Outcome<()> {
+    fn read_unless_comment(&mut self, text: &str) -> LineOutcome<()> {
         if !comment::is_comment(text) {
             return self.read_line(text);
         }
@@ -139,7 +139,7 @@ impl Reader {
     }
 
     /// Tries each format in turn. Rows come last, since almost any digits pass for them.
-    fn read_line(&mut self, text: &str) -> Outcome<()> {
+    fn read_line(&mut self, text: &str) -> LineOutcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
 
@@ -159,7 +159,7 @@ impl Reader {
     }
 
     /// Reads a line that has a `3x3::k:` string, and whatever other puzzles stand around that.
-    fn read_forum_strings(&mut self, mut text: &str) -> Outcome<()> {
+    fn read_forum_strings(&mut self, mut text: &str) -> LineOutcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
         let other_puzzles = |text| match line::split(text).and_then(read_pieces) {
@@ -181,7 +181,7 @@ impl Reader {
         self.add_whole(other_puzzles(text)?)
     }
 
-    fn read_rows(&mut self, text: &str) -> Outcome<()> {
+    fn read_rows(&mut self, text: &str) -> LineOutcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
 
@@ -204,11 +204,11 @@ impl Reader {
         }
 
         let place = if self.unfinished.is_some() {
-            Place::InsideGrid
+            GridContext::InsideGrid
         } else {
-            Place::BetweenGrids
+            GridContext::BetweenGrids
         };
-        let is_before_puzzles = place == Place::BetweenGrids && !self.has_found_puzzle;
+        let is_before_puzzles = place == GridContext::BetweenGrids && !self.has_found_puzzle;
 
         match classic::read_rows(text, place) {
             Ok(rows) if rows.cells.is_empty() => self.pass_over(text).map_err(here),
@@ -218,7 +218,7 @@ impl Reader {
         }
     }
 
-    fn add_spreadsheet_row(&mut self, cells: &str) -> Outcome<()> {
+    fn add_spreadsheet_row(&mut self, cells: &str) -> LineOutcome<()> {
         self.gather(Layout::Spreadsheet, cells)?;
 
         // A row of 81 fields is a whole puzzle, so no part of it is a margin.
@@ -240,7 +240,7 @@ impl Reader {
     }
 
     /// A grid that solves the puzzle before it on its line is left out.
-    fn add_whole(&mut self, puzzles: Vec<Puzzle>) -> Outcome<()> {
+    fn add_whole(&mut self, puzzles: Vec<Puzzle>) -> LineOutcome<()> {
         self.end_unfinished()?;
 
         let line = self.line;
@@ -256,7 +256,7 @@ impl Reader {
     }
 
     /// It is a row if the grid has that sign for a blank, which its first other row shows.
-    fn add_rule_or_empty_row(&mut self, sign: char) -> Outcome<()> {
+    fn add_rule_or_empty_row(&mut self, sign: char) -> LineOutcome<()> {
         match &self.unfinished {
             Some(grid) if grid.blank == Some(sign) => {
                 self.gather(Layout::ClassicRows, spreadsheet::EMPTY_ROW)
@@ -269,7 +269,7 @@ impl Reader {
         }
     }
 
-    fn add_rows(&mut self, rows: &Rows) -> Outcome<()> {
+    fn add_rows(&mut self, rows: &Rows) -> LineOutcome<()> {
         let earlier = mem::take(&mut self.empty_rows);
         let is_empty_row = |&&sign: &&char| Some(sign) == rows.blank && rows.cells.len() < 81;
         let empty_cells =
@@ -303,7 +303,7 @@ impl Reader {
     }
 
     /// Adds `text` to the unfinished puzzle, or starts one in `layout` if there is none.
-    fn gather(&mut self, layout: Layout, text: &str) -> Outcome<()> {
+    fn gather(&mut self, layout: Layout, text: &str) -> LineOutcome<()> {
         // Rows cannot complete a forum string.
         if self.layout() == Some(Layout::PerfectSudoku) && layout != Layout::PerfectSudoku {
             self.end_unfinished()?;
@@ -321,7 +321,7 @@ impl Reader {
     }
 
     /// Completes the puzzle that is being gathered, if there is one. It fails if that lacks cells.
-    fn end_unfinished(&mut self) -> Outcome<()> {
+    fn end_unfinished(&mut self) -> LineOutcome<()> {
         let Some(unfinished) = self.unfinished.take().filter(|it| !it.is_padding()) else {
             return Ok(());
         };

@@ -3,31 +3,31 @@
 use super::error::FormatError;
 use crate::puzzle::Puzzle;
 
-type Refusal = Result<Puzzle, FormatError>;
+type RefusedLine = Result<Puzzle, FormatError>;
 
 /// A path longer than this is no puzzle's name, but a whole puzzle in some other encoding.
 const LONGEST_SHORT_LINK: usize = 100;
 
 pub const IPUZ: FormatError = FormatError::UnknownForm("an ipuz file");
 
-pub fn solo_seed(_: &str) -> Refusal {
+pub fn solo_seed(_: &str) -> RefusedLine {
     Err(FormatError::Seed)
 }
 
-pub fn sumocue(_: &str) -> Refusal {
+pub fn sumocue(_: &str) -> RefusedLine {
     Err(FormatError::UnknownForm("a SumoCue string"))
 }
 
-pub fn ipuz(_: &str) -> Refusal {
+pub fn ipuz(_: &str) -> RefusedLine {
     Err(IPUZ)
 }
 
-pub fn short_link(_: &str) -> Refusal {
+pub fn short_link(_: &str) -> RefusedLine {
     Err(FormatError::ShortLink)
 }
 
 /// A link to a site whose long links Nonet reads, but that is none of those.
-pub fn other_link(path: &str) -> Refusal {
+pub fn other_link(path: &str) -> RefusedLine {
     if path.len() > LONGEST_SHORT_LINK {
         Err(FormatError::UnknownLink)
     } else {

@@ -50,10 +50,10 @@ pub fn dashes(cage: Cage) -> Vec<Rect> {
 }
 
 /// Whether the cage holds the cell at a row and a column. It holds none that is off the grid.
-type Holds<'a> = &'a dyn Fn(usize, usize) -> bool;
+type IsInCage<'a> = &'a dyn Fn(usize, usize) -> bool;
 
 /// The dashes along the top and bottom edges of a cage.
-fn dashes_across(holds: Holds, sum: Rect) -> Vec<Rect> {
+fn dashes_across(holds: IsInCage, sum: Rect) -> Vec<Rect> {
     let mut dashes = Vec::new();
 
     for row in (0..9_usize).filter(|&row| (0..9).any(|column| holds(row, column))) {
@@ -97,7 +97,7 @@ fn runs(is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usiz
 
 /// A run stops short at an outer corner. At an inner one it goes on, to meet the next cell's
 /// outline.
-fn ends_of_run(holds: Holds, row: usize, first: usize, last: usize) -> (i32, i32) {
+fn ends_of_run(holds: IsInCage, row: usize, first: usize, last: usize) -> (i32, i32) {
     let before = first.wrapping_sub(1);
     let left = if holds(row, before) {
         end(before) - INSET - STROKE

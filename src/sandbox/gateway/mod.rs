@@ -5,5 +5,5 @@ mod session;
 mod shards;
 mod socket;
 
-pub use shards::Gateway;
+pub use shards::GatewayState;
 pub use socket::{routes, url};

@@ -16,20 +16,20 @@ pub type Outbox = UnboundedSender<Frame>;
 
 /// The gateway's side of the session.
 #[derive(Default)]
-pub struct Session {
+pub struct GatewaySession {
     id: String,
     /// The number of the latest event.
     sequence: u64,
-    recent_events: VecDeque<Event>,
+    recent_events: VecDeque<SentEvent>,
     connection: Option<Outbox>,
 }
 
-struct Event {
+struct SentEvent {
     sequence: u64,
     frame: Frame,
 }
 
-impl Session {
+impl GatewaySession {
     pub fn is_connected(&self) -> bool {
         self.connection
             .as_ref()
@@ -44,7 +44,7 @@ impl Session {
         if self.recent_events.len() == EVENTS_KEPT {
             self.recent_events.pop_front();
         }
-        self.recent_events.push_back(Event {
+        self.recent_events.push_back(SentEvent {
             sequence: self.sequence,
             frame: frame.clone(),
         });

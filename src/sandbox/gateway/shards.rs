@@ -3,16 +3,16 @@
 use serde_json::Value;
 
 use super::super::json::text;
-use super::session::Session;
+use super::session::GatewaySession;
 
-pub struct Gateway {
+pub struct GatewayState {
     /// How many sessions the bot has started. Discord allows only so many in a day.
     pub identifies: u32,
     /// There is always at least one.
-    pub sessions: Vec<Session>,
+    pub sessions: Vec<GatewaySession>,
 }
 
-impl Default for Gateway {
+impl Default for GatewayState {
     fn default() -> Self {
         let mut gateway = Self {
             identifies: 0,
@@ -24,10 +24,10 @@ impl Default for Gateway {
     }
 }
 
-impl Gateway {
+impl GatewayState {
     /// Sets how many shards the next bot is told to open.
     pub fn use_shards(&mut self, count: usize) {
-        self.sessions.resize_with(count, Session::default);
+        self.sessions.resize_with(count, GatewaySession::default);
     }
 
     pub fn shard_count(&self) -> usize {
@@ -35,7 +35,7 @@ impl Gateway {
     }
 
     pub fn is_connected(&self) -> bool {
-        self.sessions.iter().all(Session::is_connected)
+        self.sessions.iter().all(GatewaySession::is_connected)
     }
 
     /// Sends an event to the shard of the server that it is about, or else to the first.

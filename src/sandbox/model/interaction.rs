@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::place::Place;
+use super::place::ChatLocation;
 
 use super::super::protocol::callback_type::{DEFERRED_MESSAGE, DEFERRED_UPDATE};
 use super::message::Message;
@@ -16,7 +16,7 @@ pub struct Interaction {
     /// One of the numbers in `protocol::interaction_type`.
     pub kind: u64,
     pub user: u64,
-    pub place: Place,
+    pub place: ChatLocation,
     /// The line that goes above its answers, such as `Player 1 used /play`.
     pub cause: Option<String>,
     /// The message whose control was used.
@@ -25,7 +25,7 @@ pub struct Interaction {
     /// The message that `@original` means in a route.
     pub original: Option<u64>,
     /// The user's side listens to this for the answer.
-    pub outcome: watch::Sender<Outcome>,
+    pub outcome: watch::Sender<BotAnswers>,
 }
 
 impl Interaction {
@@ -50,7 +50,7 @@ impl Interaction {
 
 /// What the bot has answered so far.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Outcome {
+pub struct BotAnswers {
     /// How it first answered: one of the numbers in `protocol::callback_type`.
     pub callback: Option<u64>,
     /// The message that it last sent or edited.
@@ -59,7 +59,7 @@ pub struct Outcome {
     pub suggestions: Option<Vec<Value>>,
 }
 
-impl Outcome {
+impl BotAnswers {
     pub fn is_acknowledged(&self) -> bool {
         self.callback.is_some()
     }

@@ -7,7 +7,7 @@ mod place;
 mod user;
 
 pub use fixtures::{APPLICATION_ID, application, empty_server, role};
-pub use interaction::{Interaction, Outcome};
+pub use interaction::{BotAnswers, Interaction};
 pub use message::{Attachment, Message};
-pub use place::Place;
+pub use place::ChatLocation;
 pub use user::User;

@@ -7,7 +7,7 @@ const DIRECT_CHANNELS: u64 = 1 << 62;
 
 /// A channel, and what the bot may do in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Place {
+pub struct ChatLocation {
     /// This is unset for a direct message.
     pub server: Option<u64>,
     pub channel: u64,
@@ -17,7 +17,7 @@ pub struct Place {
     pub bot_permissions: Option<u64>,
 }
 
-impl Place {
+impl ChatLocation {
     /// The direct channel between a user and the bot.
     pub const fn direct(user: u64) -> Self {
         Self {

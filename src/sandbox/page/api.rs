@@ -15,11 +15,11 @@ use tokio::time::timeout;
 
 use super::super::users::Act;
 use super::super::world::World;
-use super::super::{Message, Place, Sandbox, User};
+use super::super::{ChatLocation, Message, Sandbox, User};
 
 pub const SERVER: u64 = 1;
 const CHANNEL: u64 = 2;
-const PLACE: Place = Place::in_server(SERVER, CHANNEL);
+const PLACE: ChatLocation = ChatLocation::in_server(SERVER, CHANNEL);
 
 const MESSAGES_SHOWN: usize = 60;
 
@@ -27,7 +27,7 @@ const MESSAGES_SHOWN: usize = 60;
 const LONGEST_POLL: Duration = Duration::from_secs(25);
 
 #[derive(Clone)]
-struct Demo {
+struct DemoState {
     sandbox: Sandbox,
     pass_a_day: Arc<dyn Fn() -> JoinHandle<()> + Send + Sync>,
 }
@@ -51,7 +51,7 @@ pub fn routes(
     sandbox: &Sandbox,
     pass_a_day: impl Fn() -> JoinHandle<()> + Send + Sync + 'static,
 ) -> Router {
-    let demo = Demo {
+    let demo = DemoState {
         sandbox: sandbox.clone(),
         pass_a_day: Arc::new(pass_a_day),
     };
@@ -86,7 +86,7 @@ fn users() -> [User; 4] {
 
 /// Answers with all that the viewer can see, once that is newer than what they have.
 async fn chat(
-    State(demo): State<Demo>,
+    State(demo): State<DemoState>,
     Query(viewer): Query<Viewer>,
 ) -> Result<Json<Value>, StatusCode> {
     let user = viewer.user()?;
@@ -121,7 +121,7 @@ fn latest_messages<'w>(world: &'w World, user: &User) -> Vec<&'w Message> {
 
 /// Does something as the viewer, and answers with what the bot made of it.
 async fn act(
-    State(demo): State<Demo>,
+    State(demo): State<DemoState>,
     Query(viewer): Query<Viewer>,
     Json(act): Json<Act>,
 ) -> Result<Json<Value>, StatusCode> {
@@ -140,7 +140,7 @@ async fn act(
 }
 
 /// The page shows direct messages among the channel's, but their buttons are pressed where they are.
-fn place_of(act: &Act, world: &World) -> Place {
+fn place_of(act: &Act, world: &World) -> ChatLocation {
     let (Act::Press { message, .. } | Act::Submit { message, .. }) = act else {
         return PLACE;
     };
@@ -148,11 +148,11 @@ fn place_of(act: &Act, world: &World) -> Place {
 
     source
         .and_then(|source| source.direct_to)
-        .map_or(PLACE, Place::direct)
+        .map_or(PLACE, ChatLocation::direct)
 }
 
 /// Moves both clocks on by a day. It takes JSON only because another site's page cannot send that.
-async fn next_day(State(demo): State<Demo>, Json(_): Json<Value>) -> Json<Value> {
+async fn next_day(State(demo): State<DemoState>, Json(_): Json<Value>) -> Json<Value> {
     match (demo.pass_a_day)().await {
         Ok(()) => Json(json!({})),
         Err(_) => Json(json!({"error": "The demo could not move on to the next day."})),
@@ -161,7 +161,7 @@ async fn next_day(State(demo): State<Demo>, Json(_): Json<Value>) -> Json<Value>
 
 /// Serves a message's file. The name in the path is only there for the browser to save it under.
 async fn attachment(
-    State(demo): State<Demo>,
+    State(demo): State<DemoState>,
     Path((id, _name)): Path<(u64, String)>,
 ) -> Result<Response, StatusCode> {
     let world = demo.sandbox.world();

@@ -1,7 +1,7 @@
 //! A bot's first answer to an interaction, which must come once and in time.
 
 use super::super::json::list;
-use super::super::model::{Interaction, Outcome};
+use super::super::model::{BotAnswers, Interaction};
 use super::super::protocol::{callback_type, interaction_type};
 use super::super::rules;
 use super::super::world::World;
@@ -25,9 +25,9 @@ pub fn acknowledge(world: &mut World, token: &str, mut body: Body) -> Result<(),
     let user = interaction.user;
     let place = interaction.place;
     let mut original = interaction.source;
-    let mut outcome = Outcome {
+    let mut outcome = BotAnswers {
         callback: Some(callback),
-        ..Outcome::default()
+        ..BotAnswers::default()
     };
 
     match callback {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::super::ids;
 use super::super::json::text;
-use super::super::model::{Message, Place, User};
+use super::super::model::{ChatLocation, Message, User};
 use super::super::protocol::channel_type;
 use super::super::world::World;
 use super::body::Body;
@@ -28,7 +28,7 @@ pub fn post(world: &mut World, channel: u64, body: Body) -> Result<Value, Refusa
 
     let blank = Message {
         channel,
-        direct_to: Place::recipient_of(channel),
+        direct_to: ChatLocation::recipient_of(channel),
         nonce: nonce.cloned(),
         ..Message::default()
     };
@@ -56,7 +56,7 @@ pub fn open_direct(request: &Value) -> Result<Value, Refusal> {
     };
 
     Ok(json!({
-        "id": Place::direct(id).channel.to_string(),
+        "id": ChatLocation::direct(id).channel.to_string(),
         "type": channel_type::DIRECT,
         "recipients": [recipient.to_wire()],
     }))

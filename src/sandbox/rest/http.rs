@@ -8,7 +8,7 @@ use axum::{Json, Router};
 use super::super::world::{SharedWorld, World};
 use super::body::Body;
 use super::refusal::Refusal;
-use super::routing::{self, Call, Reply};
+use super::routing::{self, Call, RestReply};
 
 const MOST_BODY_BYTES: usize = 25 * 1024 * 1024;
 
@@ -54,8 +54,8 @@ async fn handle(State(world): State<SharedWorld>, request: Request) -> Response 
     }
 
     match result {
-        Ok(Reply::Json(json)) => Json(json).into_response(),
-        Ok(Reply::NoContent) => StatusCode::NO_CONTENT.into_response(),
+        Ok(RestReply::Json(json)) => Json(json).into_response(),
+        Ok(RestReply::NoContent) => StatusCode::NO_CONTENT.into_response(),
         Err(refusal) => refusal.into_response(),
     }
 }

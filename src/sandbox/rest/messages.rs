@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::super::json::{has_flag, list, text};
-use super::super::model::{Attachment, Interaction, Message, Place};
+use super::super::model::{Attachment, ChatLocation, Interaction, Message};
 use super::super::protocol::EPHEMERAL_FLAG;
 use super::super::rules;
 use super::super::world::World;
@@ -17,7 +17,7 @@ pub fn blank_answer(interaction: &Interaction, body: &Body) -> Message {
     Message {
         channel: interaction.place.channel,
         only_for: is_ephemeral.then_some(interaction.user),
-        direct_to: Place::recipient_of(interaction.place.channel),
+        direct_to: ChatLocation::recipient_of(interaction.place.channel),
         cause: interaction.cause.clone(),
         ..Message::default()
     }

@@ -25,12 +25,12 @@ pub struct Call<'a> {
 }
 
 /// The answer to a call that succeeded.
-pub enum Reply {
+pub enum RestReply {
     Json(Value),
     NoContent,
 }
 
-pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
+pub fn route(world: &mut World, call: Call) -> Result<RestReply, Refusal> {
     let body = call.body;
 
     let json = match (call.method, call.path) {
@@ -44,7 +44,7 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
 
         ("POST", ["interactions", _, token, "callback"]) => {
             callbacks::acknowledge(world, token, body)?;
-            return Ok(Reply::NoContent);
+            return Ok(RestReply::NoContent);
         }
 
         ("POST", ["webhooks", _, token]) => webhooks::follow_up(world, token, body)?,
@@ -56,7 +56,7 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
         }
         ("DELETE", ["webhooks", _, token, "messages", "@original"]) => {
             webhooks::delete_original(world, token)?;
-            return Ok(Reply::NoContent);
+            return Ok(RestReply::NoContent);
         }
 
         ("POST", ["channels", channel, "messages"]) => {
@@ -82,7 +82,7 @@ pub fn route(world: &mut World, call: Call) -> Result<Reply, Refusal> {
         _ => return Err(Refusal::invalid("the stand-in has no such route")),
     };
 
-    Ok(Reply::Json(json))
+    Ok(RestReply::Json(json))
 }
 
 /// Says where the gateway is, and how many more sessions the bot may start today.

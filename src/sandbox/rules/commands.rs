@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::super::json::{list, text};
-use super::verdict::{Verdict, at_most, distinct, required_text};
+use super::verdict::{RuleCheck, at_most, distinct, required_text};
 
 /// Checks a list of commands, or the subcommands or options of one: the same rules hold for all.
-pub fn check_commands(siblings: &[Value]) -> Verdict {
+pub fn check_commands(siblings: &[Value]) -> RuleCheck {
     at_most("commands or options", siblings.len(), 25)?;
     distinct("the name", siblings.iter().map(|sibling| &sibling["name"]))?;
 
@@ -20,7 +20,7 @@ pub fn check_commands(siblings: &[Value]) -> Verdict {
 }
 
 /// Checks an option's fixed choices, or those that are suggested as a user types.
-pub fn check_choices(choices: &[Value]) -> Verdict {
+pub fn check_choices(choices: &[Value]) -> RuleCheck {
     at_most("choices", choices.len(), 25)?;
 
     for choice in choices {
@@ -30,7 +30,7 @@ pub fn check_choices(choices: &[Value]) -> Verdict {
     Ok(())
 }
 
-fn check_command(command: &Value) -> Verdict {
+fn check_command(command: &Value) -> RuleCheck {
     check_name(&command["name"])?;
     required_text("a description", &command["description"], 100)?;
     check_choices(list(&command["choices"]))?;
@@ -38,7 +38,7 @@ fn check_command(command: &Value) -> Verdict {
     check_commands(list(&command["options"]))
 }
 
-fn check_name(name: &Value) -> Verdict {
+fn check_name(name: &Value) -> RuleCheck {
     required_text("a name", name, 32)?;
 
     let is_forbidden = |symbol: char| symbol.is_uppercase() || symbol.is_whitespace();

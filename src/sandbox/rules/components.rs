@@ -5,16 +5,16 @@ use serde_json::Value;
 use super::super::json::{list, text};
 use super::super::protocol::LINK_STYLE;
 use super::super::protocol::component_type::{BUTTON, TEXT_FIELD};
-use super::verdict::{Verdict, at_most, distinct, optional_text, required_text};
+use super::verdict::{RuleCheck, at_most, distinct, optional_text, required_text};
 
-pub fn check_form(form: &Value) -> Verdict {
+pub fn check_form(form: &Value) -> RuleCheck {
     required_text("a form's title", &form["title"], 45)?;
     required_text("a form's custom_id", &form["custom_id"], 100)?;
 
     check_rows(list(&form["components"]))
 }
 
-pub fn check_rows(rows: &[Value]) -> Verdict {
+pub fn check_rows(rows: &[Value]) -> RuleCheck {
     at_most("rows", rows.len(), 5)?;
 
     let controls = rows
@@ -30,7 +30,7 @@ fn controls_of(row: &Value) -> &[Value] {
     list(&row["components"])
 }
 
-fn check_row(controls: &[Value]) -> Verdict {
+fn check_row(controls: &[Value]) -> RuleCheck {
     if controls.is_empty() {
         return Err("a row is empty".into());
     }
@@ -43,7 +43,7 @@ fn check_row(controls: &[Value]) -> Verdict {
     controls.iter().try_for_each(check_control)
 }
 
-fn check_control(control: &Value) -> Verdict {
+fn check_control(control: &Value) -> RuleCheck {
     if is_link(control) {
         required_text("a link", &control["url"], 512)?;
     } else {
@@ -62,7 +62,7 @@ fn is_link(control: &Value) -> bool {
     control["style"] == LINK_STYLE
 }
 
-fn check_select_options(options: &[Value]) -> Verdict {
+fn check_select_options(options: &[Value]) -> RuleCheck {
     at_most("a select's options", options.len(), 25)?;
     distinct("the value", options.iter().map(|option| &option["value"]))?;
 

@@ -6,9 +6,9 @@ use super::super::json::text;
 use super::super::model::{Attachment, Message};
 use super::super::protocol::MOST_ATTACHMENT_BYTES;
 use super::components::check_rows;
-use super::verdict::{Verdict, at_most, optional_text};
+use super::verdict::{RuleCheck, at_most, optional_text};
 
-pub fn check_message(message: &Message) -> Verdict {
+pub fn check_message(message: &Message) -> RuleCheck {
     optional_text("content", &message.content, 2000)?;
     check_embeds(&message.embeds)?;
     check_attachments(&message.attachments)?;
@@ -22,7 +22,7 @@ pub fn check_message(message: &Message) -> Verdict {
     check_rows(&message.components)
 }
 
-fn check_embeds(embeds: &[Value]) -> Verdict {
+fn check_embeds(embeds: &[Value]) -> RuleCheck {
     at_most("embeds", embeds.len(), 10)?;
 
     let lengths = embeds
@@ -34,7 +34,7 @@ fn check_embeds(embeds: &[Value]) -> Verdict {
     at_most("all embeds", lengths.sum(), 6000)
 }
 
-fn check_attachments(files: &[Attachment]) -> Verdict {
+fn check_attachments(files: &[Attachment]) -> RuleCheck {
     at_most("attachments", files.len(), 10)?;
 
     for file in files {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::super::model::{APPLICATION_ID, Message, Place, User};
+use super::super::model::{APPLICATION_ID, ChatLocation, Message, User};
 use super::super::protocol::{MOST_ATTACHMENT_BYTES, component_type, interaction_type};
 use super::super::world::World;
 use super::act::Act;
@@ -62,7 +62,7 @@ pub fn details<'w>(world: &'w World, user: &User, act: &Act) -> Result<Details<'
 }
 
 /// The fields that say who is acting, and where.
-pub fn context(user: &User, place: Place) -> Value {
+pub fn context(user: &User, place: ChatLocation) -> Value {
     let installed_by = match place.bot_permissions {
         // In a direct message with the bot, Discord gives 0 for the server.
         Some(_) => json!({SERVER_INSTALL: place.server.unwrap_or(0).to_string()}),

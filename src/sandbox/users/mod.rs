@@ -7,6 +7,6 @@ mod command;
 mod event;
 mod sending;
 
-pub use super::model::Outcome;
+pub use super::model::BotAnswers;
 pub use act::Act;
 pub use sending::Sent;

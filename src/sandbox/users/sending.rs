@@ -7,7 +7,7 @@ use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::super::ids;
-use super::super::model::{Interaction, Outcome, Place, User};
+use super::super::model::{BotAnswers, ChatLocation, Interaction, User};
 use super::super::world::World;
 use super::act::Act;
 use super::event;
@@ -17,7 +17,12 @@ const LONGEST_DEFERRAL: Duration = Duration::from_secs(20);
 
 impl World {
     /// Tells the bot of an act. It returns the event too, which a test may deliver a second time.
-    pub fn send(&mut self, user: &User, place: Place, act: &Act) -> Result<(Value, Sent), String> {
+    pub fn send(
+        &mut self,
+        user: &User,
+        place: ChatLocation,
+        act: &Act,
+    ) -> Result<(Value, Sent), String> {
         let details = event::details(self, user, act)?;
 
         let mut event = event::context(user, place);
@@ -27,7 +32,7 @@ impl World {
             event["message"] = source.to_wire();
         }
 
-        let (outcome, answers) = watch::channel(Outcome::default());
+        let (outcome, answers) = watch::channel(BotAnswers::default());
         let interaction = Interaction {
             kind: details.kind,
             user: user.id,
@@ -64,13 +69,13 @@ impl World {
 
 /// An interaction that is on its way. Dropping this does not call it back.
 pub struct Sent {
-    answers: watch::Receiver<Outcome>,
+    answers: watch::Receiver<BotAnswers>,
 }
 
 impl Sent {
     /// Waits for the bot's first answer and, if that is a deferral, for the real one.
-    pub async fn outcome(mut self) -> Result<Outcome, String> {
-        self.wait_until(Outcome::is_acknowledged, Interaction::DEADLINE)
+    pub async fn outcome(mut self) -> Result<BotAnswers, String> {
+        self.wait_until(BotAnswers::is_acknowledged, Interaction::DEADLINE)
             .await?;
         self.wait_until(|outcome| !outcome.is_deferred(), LONGEST_DEFERRAL)
             .await?;
@@ -80,7 +85,7 @@ impl Sent {
 
     async fn wait_until(
         &mut self,
-        condition: impl FnMut(&Outcome) -> bool,
+        condition: impl FnMut(&BotAnswers) -> bool,
         limit: Duration,
     ) -> Result<(), String> {
         match timeout(limit, self.answers.wait_for(condition)).await {

@@ -8,17 +8,17 @@ mod state;
 
 use std::ops::ControlFlow;
 
-use self::state::{Settled, State};
+use self::state::{ClassicState, Settled};
 use super::contradiction::Contradiction;
 use super::tally::Tally;
 use crate::puzzle::{Candidate, Digit, Grid};
 
 /// Reports each solution to `tally`, until that stops the search.
 pub(super) fn search(givens: &Grid, tally: &mut Tally) -> ControlFlow<()> {
-    explore(State::new(givens), tally)
+    explore(ClassicState::new(givens), tally)
 }
 
-fn explore(mut state: State, tally: &mut Tally) -> ControlFlow<()> {
+fn explore(mut state: ClassicState, tally: &mut Tally) -> ControlFlow<()> {
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return tally.record_solution(state.grid()),
@@ -35,7 +35,7 @@ fn explore(mut state: State, tally: &mut Tally) -> ControlFlow<()> {
 
 /// The first solution met when each guess tries digits in the order that `reorder` leaves them.
 pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> Option<Grid> {
-    let solved = complete(State::new(givens), reorder)?;
+    let solved = complete(ClassicState::new(givens), reorder)?;
 
     Some(solved.grid())
 }
@@ -45,7 +45,7 @@ pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> 
 /// This is the quick way to test the removal of a clue from a puzzle with one solution: any second
 /// solution must differ at that clue.
 pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
-    let mut state = State::new(givens);
+    let mut state = ClassicState::new(givens);
     state.rule_out(banned);
 
     let mut keep_order = |_: &mut [Digit]| {};
@@ -54,7 +54,10 @@ pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
 }
 
 /// Searches, with no budget, for the first solved state that can be reached from `state`.
-fn complete(mut state: State, reorder: &mut impl FnMut(&mut [Digit])) -> Option<State> {
+fn complete(
+    mut state: ClassicState,
+    reorder: &mut impl FnMut(&mut [Digit]),
+) -> Option<ClassicState> {
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return Some(state),

@@ -8,7 +8,7 @@ use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
 use crate::solve::contradiction::Contradiction;
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct ClassicState {
     /// By band and then by digit: where the digit is or could be.
     places: [[BandCells; 9]; 3],
     /// The same, as they were when they were last narrowed.
@@ -30,7 +30,7 @@ struct DigitsLeft {
     three_or_more: BandCells,
 }
 
-impl State {
+impl ClassicState {
     /// Givens that clash are found out by [`Self::settle`].
     pub fn new(givens: &Grid) -> Self {
         let mut state = Self {

@@ -17,7 +17,7 @@ const MOST_REPEATING_CELLS: usize = 5;
 
 /// The puzzle's cages, then the implied sums that are worth checking. No two have the same cells.
 pub fn cages_and_implied_sums(puzzle: &Puzzle) -> Vec<Sum> {
-    let cages = puzzle.cages().iter().map(|cage| Group {
+    let cages = puzzle.cages().iter().map(|cage| KnownTotal {
         cells: cage.cells,
         total: cage.sum,
     });
@@ -33,12 +33,12 @@ pub fn cages_and_implied_sums(puzzle: &Puzzle) -> Vec<Sum> {
 }
 
 /// Cells with a known total. Most are thrown away, so they are not yet made into a [`Sum`].
-struct Group {
+struct KnownTotal {
     cells: CellSet,
     total: u8,
 }
 
-impl Group {
+impl KnownTotal {
     fn new(cells: CellSet, total: i32) -> Self {
         // A total out of range proves the puzzle unsolvable. So does 0, which no cells can make.
         let total = u8::try_from(total).unwrap_or(0);
@@ -80,7 +80,7 @@ fn runs_of(line: fn(u8) -> House) -> impl Iterator<Item = CellSet> {
 }
 
 /// Splits the cages that cross the border of `region` into their cells inside and those outside.
-fn leftovers(puzzle: &Puzzle, region: CellSet) -> [Group; 2] {
+fn leftovers(puzzle: &Puzzle, region: CellSet) -> [KnownTotal; 2] {
     let mut contained_total = 0;
     let mut crossing_total = 0;
     let mut crossing = CellSet::EMPTY;
@@ -108,7 +108,7 @@ fn leftovers(puzzle: &Puzzle, region: CellSet) -> [Group; 2] {
     };
 
     [
-        Group::new(inside, inside_total),
-        Group::new(outside, outside_total),
+        KnownTotal::new(inside, inside_total),
+        KnownTotal::new(outside, outside_total),
     ]
 }

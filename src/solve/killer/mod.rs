@@ -14,27 +14,27 @@ use std::ops::ControlFlow;
 
 use self::dead_ends::DeadEndHistory;
 use self::rules::Rules;
-use self::state::State;
+use self::state::KillerState;
 use super::tally::Tally;
 use crate::puzzle::{Candidate, Cell, Puzzle};
 
 /// Reports each solution to `tally`, until that stops the search.
 pub fn search(puzzle: &Puzzle, tally: &mut Tally) -> ControlFlow<()> {
-    let mut search = Search {
+    let mut search = KillerSearch {
         rules: Rules::new(puzzle),
         history: DeadEndHistory::new(),
     };
 
-    search.explore(State::new(puzzle.givens()), tally)
+    search.explore(KillerState::new(puzzle.givens()), tally)
 }
 
-struct Search {
+struct KillerSearch {
     rules: Rules,
     history: DeadEndHistory,
 }
 
-impl Search {
-    fn explore(&mut self, mut state: State, tally: &mut Tally) -> ControlFlow<()> {
+impl KillerSearch {
+    fn explore(&mut self, mut state: KillerState, tally: &mut Tally) -> ControlFlow<()> {
         loop {
             if let Err(dead_end) = self.rules.settle(&mut state) {
                 self.history.record(dead_end);
@@ -56,7 +56,7 @@ impl Search {
     /// The guess to make next, or `None` if every cell is solved.
     ///
     /// A cell with many dead ends and few options is likely to expose a wrong guess soonest.
-    fn next_guess(&self, state: &State) -> Option<Candidate> {
+    fn next_guess(&self, state: &KillerState) -> Option<Candidate> {
         let urgency = |cell: Cell| self.history.blame(cell) / state.options[cell].len() as f32;
         let by_urgency = |a: &Cell, b: &Cell| urgency(*a).total_cmp(&urgency(*b));
 

@@ -7,7 +7,7 @@ use std::mem;
 
 use super::dead_ends::DeadEnd;
 use super::implied;
-use super::state::State;
+use super::state::KillerState;
 use super::sum::Sum;
 use crate::puzzle::{Cell, CellSet, DigitSet, House, Puzzle};
 use crate::solve::contradiction::Contradiction;
@@ -35,7 +35,7 @@ impl Rules {
     /// Narrows the options until no rule can narrow them further.
     ///
     /// The cheaper rules go first: the houses are scanned only when the others change nothing.
-    pub fn settle(&self, state: &mut State) -> Result<(), DeadEnd> {
+    pub fn settle(&self, state: &mut KillerState) -> Result<(), DeadEnd> {
         let mut changed_since_scan = CellSet::EMPTY;
 
         loop {
@@ -55,7 +55,7 @@ impl Rules {
     }
 
     /// Solves each cell that has one option left, by taking that digit from its peers.
-    fn place_naked_singles(&self, state: &mut State) -> Result<(), DeadEnd> {
+    fn place_naked_singles(&self, state: &mut KillerState) -> Result<(), DeadEnd> {
         let mut pending = state.changed & state.unsolved;
 
         while let Some(cell) = pending.first() {
@@ -84,7 +84,7 @@ impl Rules {
     }
 
     /// Enforces each sum that has a cell among `changed`.
-    fn enforce_sums(&self, changed: CellSet, state: &mut State) -> Result<(), DeadEnd> {
+    fn enforce_sums(&self, changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd> {
         for sum in &self.sums {
             let cells = sum.cells();
 
@@ -99,7 +99,7 @@ impl Rules {
 }
 
 /// Places the hidden singles of each house that has a cell among `changed`.
-fn scan_houses(changed: CellSet, state: &mut State) -> Result<(), DeadEnd> {
+fn scan_houses(changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd> {
     for house in House::all() {
         if house.cells().intersects(changed) {
             place_hidden_singles(house, state).map_err(|Contradiction| DeadEnd {
@@ -112,7 +112,7 @@ fn scan_houses(changed: CellSet, state: &mut State) -> Result<(), DeadEnd> {
 }
 
 /// Gives each digit that has one place left in `house` to that cell.
-fn place_hidden_singles(house: House, state: &mut State) -> Result<(), Contradiction> {
+fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Contradiction> {
     let cells = || (0..9).map(|place| house.cell(place));
 
     let mut seen = DigitSet::EMPTY;

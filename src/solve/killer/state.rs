@@ -7,7 +7,7 @@ use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid};
 use crate::solve::contradiction::Contradiction;
 
 #[derive(Clone, Copy)]
-pub struct State {
+pub struct KillerState {
     pub options: [DigitSet; 81],
     /// The cells whose digit is unknown, or has not yet been taken from their peers' options.
     pub unsolved: CellSet,
@@ -15,7 +15,7 @@ pub struct State {
     pub changed: CellSet,
 }
 
-impl State {
+impl KillerState {
     pub fn new(givens: &Grid) -> Self {
         let mut options = [DigitSet::ALL; 81];
         for given in givens.entries() {

@@ -2,7 +2,7 @@
 //!
 //! This is the search's innermost loop, so enforcing a sum allocates nothing.
 
-use super::state::State;
+use super::state::KillerState;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, combinations};
 use crate::solve::contradiction::Contradiction;
 
@@ -31,7 +31,11 @@ impl Sum {
     }
 
     /// Drops options with which the total cannot be made.
-    pub fn enforce(&self, peers: &[CellSet; 81], state: &mut State) -> Result<(), Contradiction> {
+    pub fn enforce(
+        &self,
+        peers: &[CellSet; 81],
+        state: &mut KillerState,
+    ) -> Result<(), Contradiction> {
         let mut remainder = self.total;
         let mut used = DigitSet::EMPTY;
 
@@ -66,7 +70,7 @@ fn enforce_distinct(
     total: u8,
     used: DigitSet,
     peers: &[CellSet; 81],
-    state: &mut State,
+    state: &mut KillerState,
 ) -> Result<(), Contradiction> {
     // With two cells left, each option needs its exact partner in the other cell.
     if let [a, b] = *cells {
@@ -106,7 +110,7 @@ fn require_digit(
     digit: Digit,
     cells: &[Cell],
     peers: &[CellSet; 81],
-    state: &mut State,
+    state: &mut KillerState,
 ) -> Result<(), Contradiction> {
     let can_hold_digit = |&cell: &Cell| state.options[cell].contains(digit);
     let places: CellSet = cells.iter().copied().filter(can_hold_digit).collect();
@@ -130,7 +134,11 @@ fn require_digit(
 /// Makes `cells` add up to `total` with digits that may repeat.
 ///
 /// A digit stays if the cells before its own can make what it and the cells after leave over.
-fn enforce_repeating(cells: &[Cell], total: u8, state: &mut State) -> Result<(), Contradiction> {
+fn enforce_repeating(
+    cells: &[Cell],
+    total: u8,
+    state: &mut KillerState,
+) -> Result<(), Contradiction> {
     // Going forwards, find the totals that the cells before each cell can make.
     let mut made_before = [Totals::ZERO; 9];
     for index in 1..cells.len() {

@@ -11,7 +11,7 @@
 //! 4. the covered notes
 //! 5. the shelved notes
 
-use crate::game::{Change, Entry, History, Patch, Source};
+use crate::game::{CellChange, Entry, History, Patch, Source};
 use crate::puzzle::{Cell, Digit, DigitSet};
 
 const END_OF_PATCH: u8 = 0xFE;
@@ -29,7 +29,7 @@ const SOURCES: [Source; 6] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum EntryLayout {
     /// That of release 1.0.0, which has no sources, and only the first two words of an entry.
     First,
     Current,
@@ -73,8 +73,8 @@ fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
     }
 }
 
-pub fn decode(bytes: &[u8], layout: Layout) -> Option<History> {
-    let mut reader = Reader { bytes, layout };
+pub fn decode(bytes: &[u8], layout: EntryLayout) -> Option<History> {
+    let mut reader = HistoryReader { bytes, layout };
     let mut done = None;
     let mut patches = Vec::new();
     let mut changes = Vec::new();
@@ -86,7 +86,7 @@ pub fn decode(bytes: &[u8], layout: Layout) -> Option<History> {
                 changes: std::mem::take(&mut changes),
             }),
             END_OF_DONE => done = Some(std::mem::take(&mut patches)),
-            index => changes.push(Change {
+            index => changes.push(CellChange {
                 cell: Cell::new(index.into())?,
                 before: reader.entry()?,
                 after: reader.entry()?,
@@ -104,16 +104,16 @@ pub fn decode(bytes: &[u8], layout: Layout) -> Option<History> {
     })
 }
 
-struct Reader<'a> {
+struct HistoryReader<'a> {
     bytes: &'a [u8],
-    layout: Layout,
+    layout: EntryLayout,
 }
 
-impl Reader<'_> {
+impl HistoryReader<'_> {
     fn source(&mut self) -> Option<Source> {
         match self.layout {
-            Layout::First => Some(Source::Moves),
-            Layout::Current => SOURCES.get(usize::from(self.byte()?)).copied(),
+            EntryLayout::First => Some(Source::Moves),
+            EntryLayout::Current => SOURCES.get(usize::from(self.byte()?)).copied(),
         }
     }
 
@@ -130,7 +130,7 @@ impl Reader<'_> {
             crossed_off: self.word()?,
             ..Entry::default()
         };
-        if self.layout == Layout::Current {
+        if self.layout == EntryLayout::Current {
             entry.proved = DigitSet::from_bits(self.word()?);
             entry.covered = DigitSet::from_bits(self.word()?);
             entry.shelved = DigitSet::from_bits(self.word()?);

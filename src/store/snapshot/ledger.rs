@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ledger, Line, SeatId};
+use crate::game::{Ledger, LedgerLine, SeatId};
 use crate::puzzle::{Cell, Digit};
 
 #[derive(Serialize, Deserialize)]
@@ -16,7 +16,7 @@ struct StoredLine {
 }
 
 pub fn encode_ledger(ledger: &Ledger) -> String {
-    let store = |(cell, line): (&Cell, &Line)| StoredLine {
+    let store = |(cell, line): (&Cell, &LedgerLine)| StoredLine {
         cell: cell.index(),
         by: line.changed_by.0,
         at: line.changed_at,
@@ -31,7 +31,7 @@ pub fn encode_ledger(ledger: &Ledger) -> String {
 
 pub fn decode_ledger(text: &str) -> Option<Ledger> {
     let read = |stored: StoredLine| {
-        let line = Line {
+        let line = LedgerLine {
             changed_by: SeatId(stored.by),
             changed_at: stored.at,
             digit_by: stored.digit_by.map(SeatId),

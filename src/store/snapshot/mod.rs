@@ -24,7 +24,7 @@ use text::{read_cells, read_sets, write_cells, write_sets};
 const VERSION: u8 = 2;
 
 /// The two columns that a game's state takes.
-pub struct Stored {
+pub struct StoredState {
     /// A [`Snapshot`] as JSON.
     pub state: String,
     pub history: Vec<u8>,
@@ -66,10 +66,10 @@ struct Snapshot {
     longest_wait: Option<StoredWait>,
 }
 
-pub fn encode(board: &BoardState, seat: &Seat) -> Stored {
+pub fn encode(board: &BoardState, seat: &Seat) -> StoredState {
     let snapshot = Snapshot::of(board, seat);
 
-    Stored {
+    StoredState {
         state: serde_json::to_string(&snapshot).expect("plain fields always serialise"),
         history: history::encode(&seat.history),
     }
@@ -79,8 +79,8 @@ pub fn encode(board: &BoardState, seat: &Seat) -> Stored {
 pub fn decode(state: &str, history: &[u8]) -> Option<(BoardState, Seat)> {
     let snapshot: Snapshot = serde_json::from_str(state).ok()?;
     let layout = match snapshot.version {
-        1 => history::Layout::First,
-        VERSION => history::Layout::Current,
+        1 => history::EntryLayout::First,
+        VERSION => history::EntryLayout::Current,
         _ => return None,
     };
     let history = history::decode(history, layout)?;
@@ -93,8 +93,8 @@ pub fn decode(state: &str, history: &[u8]) -> Option<(BoardState, Seat)> {
 }
 
 /// A seat by itself, as at a co-op board.
-pub fn encode_seat(seat: &Seat) -> Stored {
-    Stored {
+pub fn encode_seat(seat: &Seat) -> StoredState {
+    StoredState {
         state: serde_json::to_string(&StoredSeat::of(seat)).expect("plain fields always serialise"),
         history: history::encode(&seat.history),
     }
@@ -103,7 +103,7 @@ pub fn encode_seat(seat: &Seat) -> Stored {
 pub fn decode_seat(state: &str, history: &[u8]) -> Option<Seat> {
     let stored: StoredSeat = serde_json::from_str(state).ok()?;
 
-    stored.read(history::decode(history, history::Layout::Current)?)
+    stored.read(history::decode(history, history::EntryLayout::Current)?)
 }
 
 impl Snapshot {

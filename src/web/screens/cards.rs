@@ -11,7 +11,7 @@ use crate::explain::{self, play, words};
 use crate::game::Outcome;
 use crate::logic::Technique;
 use crate::view::{DailyCover, Finish, GridView, Opening, ReviewView, StepView};
-use crate::web::protocol::{Deal, Intent, Verb};
+use crate::web::protocol::{DealIntent, Intent, Verb};
 
 #[derive(Default, Serialize)]
 pub struct Card {
@@ -29,14 +29,14 @@ pub struct Button {
     label: String,
     /// With none, the button opens the choice of a game.
     intent: Option<Intent>,
-    role: Role,
+    role: ButtonRole,
     /// The game that the intent is for, if that is not the one on the screen.
     game: Option<u64>,
 }
 
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Role {
+pub enum ButtonRole {
     Plain,
     Main,
     /// It answers a question with yes.
@@ -48,7 +48,7 @@ impl Button {
         Self {
             label: label.into(),
             intent: Some(intent),
-            role: Role::Plain,
+            role: ButtonRole::Plain,
             game: None,
         }
     }
@@ -65,7 +65,7 @@ impl Button {
 
     /// Returns `None` for an opening that only chat offers.
     pub fn open(label: &str, opening: &Opening, leaving: Option<(u64, u32)>) -> Option<Self> {
-        let deal = Deal::of(opening)?;
+        let deal = DealIntent::of(opening)?;
 
         Some(Self::new(label, Intent::Open { deal, leaving }))
     }
@@ -77,7 +77,7 @@ impl Button {
         }
     }
 
-    pub fn with_role(self, role: Role) -> Self {
+    pub fn with_role(self, role: ButtonRole) -> Self {
         Self { role, ..self }
     }
 }
@@ -106,7 +106,7 @@ fn lesson(technique: Technique) -> String {
 pub fn finish(finish: &Finish) -> Value {
     let is_solution_held_back = finish.outcome == Outcome::Resigned && !finish.shows_solution;
     let buttons = [
-        Some(Button::choose_game("New puzzle").with_role(Role::Main)),
+        Some(Button::choose_game("New puzzle").with_role(ButtonRole::Main)),
         finish
             .has_review
             .then(|| Button::new("Review", Intent::Review { index: None })),
@@ -141,7 +141,7 @@ pub fn review(view: &ReviewView) -> Value {
     let later = Some(view.index + 1).filter(|&index| index < view.count);
     let buttons = [
         earlier.map(|index| turn_to("Previous", index)),
-        later.map(|index| turn_to("Next", index).with_role(Role::Main)),
+        later.map(|index| turn_to("Next", index).with_role(ButtonRole::Main)),
         Some(Button::new("Done", Intent::Show)),
     ];
 
@@ -175,7 +175,7 @@ pub fn cover(cover: &DailyCover) -> Value {
     });
     let start = Button::open("Start", &Opening::Daily(variant, day), None);
     let buttons = [
-        start.map(|start| start.with_role(Role::Main)),
+        start.map(|start| start.with_role(ButtonRole::Main)),
         finish_earlier,
         Some(Button::choose_game("Other games")),
     ];

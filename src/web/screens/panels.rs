@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use super::cards::{Button, Card, Role};
+use super::cards::{Button, ButtonRole, Card};
 use super::grids;
 use crate::explain::{play, words};
 use crate::game::Action;
@@ -61,7 +61,7 @@ fn with_outcome_first(text: String, step: &StepView) -> String {
 }
 
 fn buttons(view: &BoardView) -> Vec<Button> {
-    let main = |label, verb| Button::act(label, verb).with_role(Role::Main);
+    let main = |label, verb| Button::act(label, verb).with_role(ButtonRole::Main);
 
     let (mut buttons, way_back) = match &view.panel {
         Panel::Paused => return vec![main("Resume", Verb::Resume)],
@@ -114,7 +114,7 @@ fn yes(question: &Question, view: &BoardView) -> Option<Button> {
             Button::open("Yes", opening, Some((view.key.game.0, view.key.revision)))
         }
     };
-    button.map(|button| button.with_role(Role::Confirm))
+    button.map(|button| button.with_role(ButtonRole::Confirm))
 }
 
 /// A button that carries out `action` without asking again.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::explain::words::{self, and};
-use crate::game::{HouseSums, Tally};
+use crate::game::{CageTally, HouseSums};
 
 /// More blanks than this are counted and not named. Their total is seldom of any use.
 const MOST_NAMED: usize = 4;
@@ -34,7 +34,7 @@ pub fn text(sums: &HouseSums) -> String {
 }
 
 /// The rest of a sentence that has given the cages' total.
-fn consequence(tally: &Tally) -> String {
+fn consequence(tally: &CageTally) -> String {
     let placed = [
         (tally.placed_outside, "of that is placed outside"),
         (tally.placed_inside, "more is placed in it"),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serenity::all::Permissions;
 
 use super::transcript::Transcript;
-use crate::app::Voiding;
+use crate::app::VoidOutcome;
 use crate::bot::messages::{self, SetupReport};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
@@ -288,7 +288,11 @@ fn admin() {
     transcript.add("the bot is no member", messages::set_up(&absent));
     transcript.add("a forum", messages::takes_no_posts(ChannelId(200)));
     transcript.add("off", messages::posts_off());
-    for voiding in [Voiding::Voided, Voiding::Restored, Voiding::NoFinish] {
+    for voiding in [
+        VoidOutcome::Voided,
+        VoidOutcome::Restored,
+        VoidOutcome::NoFinish,
+    ] {
         transcript.add(
             &format!("{voiding:?}"),
             messages::voided("p1", Day(62), voiding),

@@ -4,17 +4,17 @@
 //! from the contradiction, and keeps a link only if something later needs it.
 
 use super::rules;
-use super::trial::Entry;
+use super::trial::TrialLink;
 use crate::logic::{Contradiction, Link, Position, Reason, Rule};
 use crate::puzzle::{CandidateSet, Cell, CellSet};
 
 /// The links that the contradiction rests on, in the order in which they were made.
 pub fn links_needed_for(
     contradiction: &Contradiction,
-    mut record: Vec<Entry>,
+    mut record: Vec<TrialLink>,
     start: &Position,
 ) -> Vec<Link> {
-    let mut needs = Needs {
+    let mut needs = Assumptions {
         start,
         removals: CandidateSet::EMPTY,
         placements: CellSet::EMPTY,
@@ -35,15 +35,15 @@ pub fn links_needed_for(
 }
 
 /// What the part of the chain that has been kept so far takes for granted.
-struct Needs<'a> {
+struct Assumptions<'a> {
     start: &'a Position<'a>,
     removals: CandidateSet,
     placements: CellSet,
 }
 
-impl Needs<'_> {
+impl Assumptions<'_> {
     /// As much of the entry's link as is needed, if any of it is.
-    fn part_of(&self, Entry { link, removed }: Entry) -> Option<Link> {
+    fn part_of(&self, TrialLink { link, removed }: TrialLink) -> Option<Link> {
         let needed = removed & self.removals;
 
         match link {
@@ -55,7 +55,7 @@ impl Needs<'_> {
         }
     }
 
-    fn add_contradiction(&mut self, contradiction: &Contradiction, earlier: &[Entry]) {
+    fn add_contradiction(&mut self, contradiction: &Contradiction, earlier: &[TrialLink]) {
         let scope = contradiction.scope(self.start.puzzle());
 
         match *contradiction {
@@ -68,7 +68,7 @@ impl Needs<'_> {
         }
     }
 
-    fn add_link(&mut self, link: &Link, earlier: &[Entry]) {
+    fn add_link(&mut self, link: &Link, earlier: &[TrialLink]) {
         match *link {
             Link::Remove(removed, ref rule) => self.add_rule(rule, Some(removed), earlier),
             Link::Place(placement, Reason::LastInCage) => self.add_cage_mates(placement.cell),
@@ -76,7 +76,7 @@ impl Needs<'_> {
         }
     }
 
-    fn add_removals(&mut self, scope: CandidateSet, earlier: &[Entry]) {
+    fn add_removals(&mut self, scope: CandidateSet, earlier: &[TrialLink]) {
         self.removals |= scope & removed_by(earlier);
     }
 
@@ -87,7 +87,7 @@ impl Needs<'_> {
     }
 
     /// Adds no more than it takes for the rule to remove `wanted`, or with none, to be broken.
-    fn add_rule(&mut self, rule: &Rule, wanted: Option<CandidateSet>, earlier: &[Entry]) {
+    fn add_rule(&mut self, rule: &Rule, wanted: Option<CandidateSet>, earlier: &[TrialLink]) {
         let is_enough = |removals: CandidateSet| {
             let mut position = self.start.clone();
             position.eliminate(&removals);
@@ -114,6 +114,6 @@ impl Needs<'_> {
     }
 }
 
-fn removed_by(entries: &[Entry]) -> CandidateSet {
+fn removed_by(entries: &[TrialLink]) -> CandidateSet {
     entries.iter().map(|entry| entry.removed).collect()
 }

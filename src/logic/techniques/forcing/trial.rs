@@ -12,7 +12,7 @@ use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, Grid};
 const MOST_LINKS: usize = 50;
 
 /// A link, and the candidates that were there until it was made.
-pub struct Entry {
+pub struct TrialLink {
     pub link: Link,
     pub removed: CandidateSet,
 }
@@ -23,7 +23,7 @@ pub struct Trial<'a> {
     position: Position<'a>,
     /// The digits that the links have placed.
     placed: Grid,
-    record: Vec<Entry>,
+    record: Vec<TrialLink>,
     /// The placements still to be made. Taking the oldest first finds a short way to the end.
     pending: VecDeque<(Candidate, Reason)>,
     rules: &'a [Rule],
@@ -44,7 +44,7 @@ impl<'a> Trial<'a> {
     }
 
     /// The links that were made, in order. The first is the supposition.
-    pub fn into_record(self) -> Vec<Entry> {
+    pub fn into_record(self) -> Vec<TrialLink> {
         self.record
     }
 
@@ -111,7 +111,7 @@ impl<'a> Trial<'a> {
     fn make(&mut self, link: Link) -> Result<(), Contradiction> {
         let removed = link.rules_out(self.position.puzzle()) & *self.position.candidates();
         self.position.eliminate(&removed);
-        self.record.push(Entry { link, removed });
+        self.record.push(TrialLink { link, removed });
 
         let changed = removed.cells();
         for (rule, is_due) in self.rules.iter().zip(&mut self.is_due) {

@@ -18,10 +18,10 @@ const NO_CAGE: Cage = Cage {
 };
 
 /// A choice of crossing cages, in which bit `n` says that the `n`th one is counted.
-type Counted = u8;
+type CountedCages = u8;
 
-const NONE_COUNTED: Counted = 0;
-const ALL_COUNTED: Counted = Counted::MAX;
+const NONE_COUNTED: CountedCages = 0;
+const ALL_COUNTED: CountedCages = CountedCages::MAX;
 
 /// A region and the cages that cross its edge.
 #[derive(Clone, Copy)]
@@ -107,7 +107,7 @@ impl Border {
     /// The splits that leave both innies and outies.
     pub fn mixed_splits(&self) -> impl Iterator<Item = Split> {
         // Every number between no bits set and all bits set counts some cages but not others.
-        let every_cage: Counted = (1 << self.crossing_count) - 1;
+        let every_cage: CountedCages = (1 << self.crossing_count) - 1;
         let end = if self.loose.is_empty() {
             every_cage
         } else {
@@ -117,7 +117,7 @@ impl Border {
         (1..end).map(|counted| self.split(counted))
     }
 
-    fn split(&self, counted: Counted) -> Split {
+    fn split(&self, counted: CountedCages) -> Split {
         let mut split = Split {
             region: self.region,
             innies: self.loose,

@@ -16,14 +16,14 @@ use super::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
 
 /// A key, as it is written in full and in shorthand.
-type Key = [&'static str; 2];
+type KeySpellings = [&'static str; 2];
 
-const CELLS: Key = ["cells", "ce"];
-const VALUE: Key = ["value", "v"];
-const CAGES: Key = ["cages", "ca"];
-const REGIONS: Key = ["regions", "re"];
+const CELLS: KeySpellings = ["cells", "ce"];
+const VALUE: KeySpellings = ["value", "v"];
+const CAGES: KeySpellings = ["cages", "ca"];
+const REGIONS: KeySpellings = ["regions", "re"];
 
-const RULE_KEYS: [(Key, &str); 6] = [
+const RULE_KEYS: [(KeySpellings, &str); 6] = [
     (["lines", "l"], "lines"),
     (["arrows", "a"], "arrows"),
     (["overlays", "o"], "marks on the grid"),
@@ -66,7 +66,7 @@ pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
     Ok(Puzzle::killer(cages, givens)?)
 }
 
-fn get(json: &Value, [full, short]: Key) -> &Value {
+fn get(json: &Value, [full, short]: KeySpellings) -> &Value {
     json.get(full).unwrap_or(&json[short])
 }
 

@@ -16,7 +16,7 @@ pub enum Detail {
     Full,
 }
 
-pub struct Scene<'a> {
+pub struct HintContext<'a> {
     pub stage: &'a Stage,
     pub step: &'a Step,
     /// The position in which the step was found, once the chores were done.
@@ -24,7 +24,7 @@ pub struct Scene<'a> {
     pub detail: Detail,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> HintContext<'a> {
     pub fn new(stage: &'a Stage, puzzle: &'a Puzzle, detail: Detail) -> Self {
         Self {
             stage,

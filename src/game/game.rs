@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use jiff::Timestamp;
 
-use super::keypad::Translation;
+use super::keypad::KeyEffect;
 use super::{
     Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, Teamwork, hint, notes,
 };
@@ -104,9 +104,9 @@ impl Game {
         }
 
         let event = match self.seat.keypad.translate(key, &self.board)? {
-            Translation::MovingOn(action) => self.apply(&action, now)?,
-            Translation::InPlace(action) => self.act(&action, now)?,
-            Translation::Nothing => {
+            KeyEffect::MovingOn(action) => self.apply(&action, now)?,
+            KeyEffect::InPlace(action) => self.act(&action, now)?,
+            KeyEffect::Nothing => {
                 self.close_hint();
                 self.board.state.timer.tick(now);
                 Event::Quiet
