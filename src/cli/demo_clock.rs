@@ -30,7 +30,7 @@ pub struct DemoClock {
 impl DemoClock {
     /// Starts where an earlier run left off, since the dailies up to there are played.
     pub fn resume(app: Arc<App>, clock: Clock, sandbox: Sandbox) -> anyhow::Result<Self> {
-        let head_start = SignedDuration::try_from(app.demo_shift(clock.now())?)?;
+        let head_start = SignedDuration::try_from(app.demo_shift()?)?;
         let resumed = Self {
             app,
             clock,

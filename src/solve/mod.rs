@@ -5,8 +5,8 @@
 
 mod budget;
 mod classic;
-mod contradiction;
 mod counter;
+mod impossible;
 mod killer;
 mod tally;
 #[cfg(test)]

@@ -41,15 +41,6 @@ impl Db<'_> {
         Ok(clock)
     }
 
-    /// The latest moment at which the bot is known to have been running.
-    pub fn last_activity(&self) -> Result<Timestamp> {
-        let sql = "SELECT max(alive_at, (SELECT coalesce(max(at), 0) FROM interactions)) AS latest
-            FROM host";
-        let latest = self.one(sql, [], |row| at(row, "latest"))?;
-
-        Ok(latest.unwrap_or_default())
-    }
-
     /// The application that the bot last started as.
     pub fn application(&self) -> Result<Option<ApplicationId>> {
         let found = self.one("SELECT application FROM host", [], |row| row.get(0))?;

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use super::puzzles::solve;
-use super::sandbox::users::{Act, Outcome, Sent};
+use super::sandbox::users::{Act, BotAnswers, Sent};
 use super::sandbox::{ChatLocation, Message, Sandbox, User};
 use super::seen::Seen;
 
@@ -64,7 +64,7 @@ impl Player {
     }
 
     /// Acts, and returns whatever comes of it, which need not be a message.
-    pub async fn attempt(&mut self, act: &Act) -> Result<Outcome, String> {
+    pub async fn attempt(&mut self, act: &Act) -> Result<BotAnswers, String> {
         let outcome = self.sandbox.act(&self.user, self.place, act).await?;
 
         if let Some(message) = &outcome.message

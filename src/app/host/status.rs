@@ -70,15 +70,9 @@ impl App {
         self.read(|db| db.next_announcement())
     }
 
-    /// How far ahead of `real_now` the demo's clock must start, so that it never runs backwards.
-    pub fn demo_shift(&self, real_now: Timestamp) -> Result<Duration> {
-        self.read(|db| {
-            // Release 1.0.0 stored no shift, so its databases tell only how late it had become.
-            let lead = db.last_activity()?.duration_since(real_now);
-            let lead = Duration::try_from(lead).unwrap_or_default();
-
-            Ok(db.demo_shift()?.max(lead))
-        })
+    /// How far the demo had moved its clock ahead when it last ran.
+    pub fn demo_shift(&self) -> Result<Duration> {
+        self.read(|db| db.demo_shift())
     }
 
     pub fn save_demo_shift(&self, shift: Duration) -> Result<()> {

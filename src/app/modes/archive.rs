@@ -1,8 +1,8 @@
 //! Earlier dailies, which count for no streak, board or stats.
 
 use super::daily;
-use crate::app::play::current_game;
 use crate::app::play::new_game::{self, Deal};
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::calendar::Day;
@@ -23,7 +23,7 @@ impl App {
             }
             // The offer would call the player's real attempt one from the archive.
             if let Some(saved) = game_in_play(turn, variant, day)? {
-                return current_game::switch_to(turn, saved);
+                return switch_to(turn, saved);
             }
 
             Ok(Screen::Offer(ArchiveOffer {
@@ -52,7 +52,7 @@ pub fn open(
         return Err(AppError::NoSuchDaily { today });
     }
     if let Some(saved) = game_in_play(turn, variant, day)? {
-        return current_game::switch_to(turn, saved);
+        return switch_to(turn, saved);
     }
 
     let attempt = Attempt {

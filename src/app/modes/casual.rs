@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use rand::seq::IteratorRandom;
 
-use crate::app::play::current_game;
 use crate::app::play::new_game::{self, Deal, require_level, solution_of};
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::generate::bank::{self, BankId};
@@ -74,7 +74,7 @@ fn resume(turn: &mut Turn, mut saved: SavedGame, visibility: Option<Visibility>)
         turn.save_game(&mut saved)?;
     }
 
-    current_game::switch_to(turn, saved)
+    switch_to(turn, saved)
 }
 
 /// Opens a puzzle that the player has not seen.

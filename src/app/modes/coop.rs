@@ -6,7 +6,8 @@ use jiff::Timestamp;
 
 use super::coop_standing::{self, COOP_LIFE};
 use crate::app::play::new_game::{Deal, require_level, solution_of};
-use crate::app::play::{current_game, results};
+use crate::app::play::results;
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, CoopError, Request, Result};
 use crate::calendar::LONGEST_STEP;
@@ -81,7 +82,7 @@ impl App {
             // Saving notes that they have seen the board as it stands.
             let mut saved = turn.own_game(game)?;
             turn.save_game(&mut saved)?;
-            current_game::switch_to(turn, saved)
+            switch_to(turn, saved)
         })
     }
 

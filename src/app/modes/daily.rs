@@ -6,8 +6,8 @@
 use jiff::Timestamp;
 use strum::IntoEnumIterator;
 
-use crate::app::play::current_game;
 use crate::app::play::new_game::{self, Deal, solution_of};
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, screens};
 use crate::calendar::{Day, Zone};
@@ -79,7 +79,7 @@ pub fn start(
         return open_today(turn, variant, &zone);
     }
     if let DailyProgress::Attempted(saved) = progress(turn, variant, day)? {
-        return current_game::switch_to(turn, saved);
+        return switch_to(turn, saved);
     }
 
     new_game::begin(turn, &Opening::Daily(variant, day), leaving, |turn| {
@@ -111,7 +111,7 @@ pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
 
     // An earlier daily stays in play until its player starts today's, and agrees to leave it.
     let earlier = match progress(turn, variant, today)? {
-        DailyProgress::Attempted(saved) => return current_game::switch_to(turn, saved),
+        DailyProgress::Attempted(saved) => return switch_to(turn, saved),
         DailyProgress::Behind(day, saved) => Some((day, BoardKey::of(&saved))),
         DailyProgress::NotStarted => None,
     };

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::contests::{self, LiveContests};
 use crate::app::play::current_game;
 use crate::app::play::new_game::{self, Deal};
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::game::{Board, MoveError, typed};
@@ -78,7 +79,7 @@ fn open(app: &App, request: &Request, puzzle: Puzzle, leaving: Option<BoardKey>)
         if let Some(saved) = turn.game_in(Slot::Side)?
             && saved.board().puzzle() == deal.board.puzzle()
         {
-            return current_game::switch_to(turn, saved);
+            return switch_to(turn, saved);
         }
 
         // The puzzle is too long for a button, so it waits with the player in case they must be

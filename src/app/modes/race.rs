@@ -5,8 +5,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::race_standing::{PROGRESS_LAG, lobby, phase};
-use crate::app::play::current_game;
 use crate::app::play::new_game::{self, Deal, require_level, solution_of};
+use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, RaceError, Request, Result};
 use crate::generate::{Symmetry, generate};
@@ -177,7 +177,7 @@ pub fn open_board(turn: &mut Turn, id: RaceId, leaving: Option<BoardKey>) -> Res
 
     if let Some(game) = racer.game {
         let saved = turn.own_game(game)?;
-        return current_game::switch_to(turn, saved);
+        return switch_to(turn, saved);
     }
 
     let start = match (phase(&race, turn.clock), race.start) {

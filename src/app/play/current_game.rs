@@ -2,9 +2,8 @@
 
 use crate::app::modes::{race, race_standing};
 use crate::app::turn::Turn;
-use crate::app::{RaceError, Result, screens};
+use crate::app::{RaceError, Result};
 use crate::model::{Origin, RaceId, SavedGame, Slot};
-use crate::view::Screen;
 
 /// Loads that game, which may be over.
 ///
@@ -24,12 +23,6 @@ pub fn load(turn: &mut Turn) -> Result<SavedGame> {
     }
 
     turn.current_game()
-}
-
-/// Makes a game the current one, and shows it with its keypad.
-pub fn switch_to(turn: &mut Turn, mut saved: SavedGame) -> Result<Screen> {
-    turn.make_current(&mut saved)?;
-    screens::game(turn, &saved)
 }
 
 fn race_just_started(turn: &Turn) -> Result<Option<RaceId>> {

@@ -8,6 +8,7 @@ pub mod new_game;
 pub mod results;
 mod share;
 pub mod slow_hints;
+pub mod switch;
 pub mod tap;
 mod taps;
 mod typing;

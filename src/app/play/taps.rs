@@ -2,6 +2,7 @@
 
 use tokio::sync::SemaphorePermit;
 
+use super::switch::switch_to;
 use super::{current_game, share};
 use crate::app::modes::{casual, coop_standing, printing};
 use crate::app::turn::Turn;
@@ -62,9 +63,9 @@ pub fn answer_tap(
         (Tap::ReviewAt(index), Some(_)) => screens::review(turn, &saved, Some(*index)),
         (Tap::AskSolution, Some(_)) => {
             screens::require_solution_known(turn, &saved)?;
-            current_game::switch_to(turn, saved)
+            switch_to(turn, saved)
         }
-        (_, Some(_)) => current_game::switch_to(turn, saved),
+        (_, Some(_)) => switch_to(turn, saved),
         _ if turn.request.is_from_grid() || is_in_time(tap, key, &saved) => {
             tap_current_board(turn, saved, tap)
         }
@@ -111,7 +112,7 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
         }
         Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
         Tap::DealInstead => deal_similar(turn, &saved),
-        _ => current_game::switch_to(turn, saved),
+        _ => switch_to(turn, saved),
     }
 }
 

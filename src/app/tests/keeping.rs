@@ -161,5 +161,5 @@ fn the_demos_clock_never_runs_backwards_across_a_restart() {
 
     world.wait(3600);
 
-    assert_eq!(world.app.demo_shift(world.now()), Ok(day));
+    assert_eq!(world.app.demo_shift(), Ok(day));
 }

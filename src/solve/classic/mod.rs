@@ -9,7 +9,7 @@ mod state;
 use std::ops::ControlFlow;
 
 use self::state::{ClassicState, Settled};
-use super::contradiction::Contradiction;
+use super::impossible::Impossible;
 use super::tally::Tally;
 use crate::puzzle::{Candidate, Digit, Grid};
 
@@ -22,7 +22,7 @@ fn explore(mut state: ClassicState, tally: &mut Tally) -> ControlFlow<()> {
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return tally.record_solution(state.grid()),
-        Err(Contradiction) => return ControlFlow::Continue(()),
+        Err(Impossible) => return ControlFlow::Continue(()),
     };
 
     tally.spend_guess()?;
@@ -61,7 +61,7 @@ fn complete(
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return Some(state),
-        Err(Contradiction) => return None,
+        Err(Impossible) => return None,
     };
 
     let mut digits: Vec<Digit> = state.digits_at(spot).iter().collect();

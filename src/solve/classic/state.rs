@@ -5,7 +5,7 @@
 
 use super::band::{self, BandCells, Spot, Tables, WHOLE_BAND};
 use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
-use crate::solve::contradiction::Contradiction;
+use crate::solve::impossible::Impossible;
 
 #[derive(Clone, Copy)]
 pub struct ClassicState {
@@ -73,7 +73,7 @@ impl ClassicState {
     }
 
     /// Places every digit that is forced.
-    pub fn settle(&mut self) -> Result<Settled, Contradiction> {
+    pub fn settle(&mut self) -> Result<Settled, Impossible> {
         let tables = Tables::get();
 
         loop {
@@ -86,7 +86,7 @@ impl ClassicState {
             let digits_left = self.places.each_ref().map(count_digits_left);
             if !self.place_naked_singles(&digits_left)? {
                 let spot = self.best_spot_to_guess(&digits_left);
-                return spot.map(Settled::MustGuessAt).ok_or(Contradiction);
+                return spot.map(Settled::MustGuessAt).ok_or(Impossible);
             }
         }
     }
@@ -97,7 +97,7 @@ impl ClassicState {
     }
 
     /// Says whether there was anything to narrow.
-    fn narrow_what_has_changed(&mut self, tables: &Tables) -> Result<bool, Contradiction> {
+    fn narrow_what_has_changed(&mut self, tables: &Tables) -> Result<bool, Impossible> {
         let mut has_narrowed = false;
 
         for band in 0..3 {
@@ -112,10 +112,10 @@ impl ClassicState {
         Ok(has_narrowed)
     }
 
-    fn narrow(&mut self, band: usize, digit: usize, tables: &Tables) -> Result<(), Contradiction> {
+    fn narrow(&mut self, band: usize, digit: usize, tables: &Tables) -> Result<(), Impossible> {
         let places = tables.usable(self.places[band][digit]);
         if places == 0 {
-            return Err(Contradiction);
+            return Err(Impossible);
         }
 
         // Clearing every digit and every band, and then restoring this one, needs no branches.
@@ -137,17 +137,17 @@ impl ClassicState {
     }
 
     /// Fills each cell that has one digit left, and says whether there was any.
-    fn place_naked_singles(&mut self, left: &[DigitsLeft; 3]) -> Result<bool, Contradiction> {
+    fn place_naked_singles(&mut self, left: &[DigitsLeft; 3]) -> Result<bool, Impossible> {
         let mut has_placed = false;
 
         for (band, left) in left.iter().enumerate() {
             if left.one_or_more != WHOLE_BAND {
-                return Err(Contradiction);
+                return Err(Impossible);
             }
 
             for spot in Spot::each(band, self.unsolved[band] & !left.two_or_more) {
                 // An earlier single may have taken this one's digit.
-                let digit = self.digits_at(spot).first().ok_or(Contradiction)?;
+                let digit = self.digits_at(spot).first().ok_or(Impossible)?;
 
                 self.place(spot, digit);
                 has_placed = true;

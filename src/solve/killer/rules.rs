@@ -10,7 +10,7 @@ use super::implied;
 use super::state::KillerState;
 use super::sum::Sum;
 use crate::puzzle::{Cell, CellSet, DigitSet, House, Puzzle};
-use crate::solve::contradiction::Contradiction;
+use crate::solve::impossible::Impossible;
 
 /// What one puzzle demands, worked out once for the whole search.
 pub struct Rules {
@@ -90,7 +90,7 @@ impl Rules {
 
             if cells.intersects(changed) {
                 sum.enforce(&self.peers, state)
-                    .map_err(|Contradiction| DeadEnd { cells })?;
+                    .map_err(|Impossible| DeadEnd { cells })?;
             }
         }
 
@@ -102,7 +102,7 @@ impl Rules {
 fn scan_houses(changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd> {
     for house in House::all() {
         if house.cells().intersects(changed) {
-            place_hidden_singles(house, state).map_err(|Contradiction| DeadEnd {
+            place_hidden_singles(house, state).map_err(|Impossible| DeadEnd {
                 cells: house.cells() & state.unsolved,
             })?;
         }
@@ -112,7 +112,7 @@ fn scan_houses(changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd>
 }
 
 /// Gives each digit that has one place left in `house` to that cell.
-fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Contradiction> {
+fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Impossible> {
     let cells = || (0..9).map(|place| house.cell(place));
 
     let mut seen = DigitSet::EMPTY;
@@ -123,7 +123,7 @@ fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Con
     }
 
     if seen != DigitSet::ALL {
-        return Err(Contradiction);
+        return Err(Impossible);
     }
 
     for cell in cells() {
@@ -133,7 +133,7 @@ fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Con
         }
 
         // One cell cannot be the only place of two digits.
-        let digit = only_here.single().ok_or(Contradiction)?;
+        let digit = only_here.single().ok_or(Impossible)?;
         state.restrict(cell, DigitSet::only(digit))?;
     }
 

@@ -4,7 +4,7 @@
 //! need to be checked again.
 
 use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid};
-use crate::solve::contradiction::Contradiction;
+use crate::solve::impossible::Impossible;
 
 #[derive(Clone, Copy)]
 pub struct KillerState {
@@ -54,14 +54,14 @@ impl KillerState {
     }
 
     /// Drops the cell's options that are not `allowed`. Fails if that leaves it none.
-    pub fn restrict(&mut self, cell: Cell, allowed: DigitSet) -> Result<(), Contradiction> {
+    pub fn restrict(&mut self, cell: Cell, allowed: DigitSet) -> Result<(), Impossible> {
         if !self.options[cell].is_subset(allowed) {
             self.options[cell] &= allowed;
             self.changed |= CellSet::only(cell);
         }
 
         if self.options[cell].is_empty() {
-            return Err(Contradiction);
+            return Err(Impossible);
         }
 
         Ok(())

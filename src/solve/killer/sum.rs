@@ -4,7 +4,7 @@
 
 use super::state::KillerState;
 use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, combinations};
-use crate::solve::contradiction::Contradiction;
+use crate::solve::impossible::Impossible;
 
 /// At most nine cells whose digits add up to `total`.
 pub struct Sum {
@@ -35,7 +35,7 @@ impl Sum {
         &self,
         peers: &[CellSet; 81],
         state: &mut KillerState,
-    ) -> Result<(), Contradiction> {
+    ) -> Result<(), Impossible> {
         let mut remainder = self.total;
         let mut used = DigitSet::EMPTY;
 
@@ -45,7 +45,7 @@ impl Sum {
 
         for &cell in &self.cell_list {
             if let Some(digit) = state.options[cell].single() {
-                remainder = remainder.checked_sub(digit.value()).ok_or(Contradiction)?;
+                remainder = remainder.checked_sub(digit.value()).ok_or(Impossible)?;
                 used = used.with(digit);
             } else {
                 open[open_count] = cell;
@@ -55,7 +55,7 @@ impl Sum {
 
         match &open[..open_count] {
             [] if remainder == 0 => Ok(()),
-            [] => Err(Contradiction),
+            [] => Err(Impossible),
             open if self.has_distinct_digits => {
                 enforce_distinct(open, remainder, used, peers, state)
             }
@@ -71,7 +71,7 @@ fn enforce_distinct(
     used: DigitSet,
     peers: &[CellSet; 81],
     state: &mut KillerState,
-) -> Result<(), Contradiction> {
+) -> Result<(), Impossible> {
     // With two cells left, each option needs its exact partner in the other cell.
     if let [a, b] = *cells {
         state.restrict(a, state.options[b].partners(total))?;
@@ -111,7 +111,7 @@ fn require_digit(
     cells: &[Cell],
     peers: &[CellSet; 81],
     state: &mut KillerState,
-) -> Result<(), Contradiction> {
+) -> Result<(), Impossible> {
     let can_hold_digit = |&cell: &Cell| state.options[cell].contains(digit);
     let places: CellSet = cells.iter().copied().filter(can_hold_digit).collect();
 
@@ -134,11 +134,7 @@ fn require_digit(
 /// Makes `cells` add up to `total` with digits that may repeat.
 ///
 /// A digit stays if the cells before its own can make what it and the cells after leave over.
-fn enforce_repeating(
-    cells: &[Cell],
-    total: u8,
-    state: &mut KillerState,
-) -> Result<(), Contradiction> {
+fn enforce_repeating(cells: &[Cell], total: u8, state: &mut KillerState) -> Result<(), Impossible> {
     // Going forwards, find the totals that the cells before each cell can make.
     let mut made_before = [Totals::ZERO; 9];
     for index in 1..cells.len() {
@@ -147,7 +143,7 @@ fn enforce_repeating(
     }
 
     // Going backwards, `wanted` is what a cell and those before it may be left to make.
-    let mut wanted = Totals::only(total).ok_or(Contradiction)?;
+    let mut wanted = Totals::only(total).ok_or(Impossible)?;
     for (index, &cell) in cells.iter().enumerate().rev() {
         let works = |digit| wanted.minus(digit).intersects(made_before[index]);
         let working = state.options[cell].filter(works);

@@ -8,16 +8,23 @@ use rusqlite_migration::{M, Migrations};
 
 use super::connection::with_untouched;
 use super::error::OpenError;
+use super::first_snapshots;
 
 /// A released migration is never edited. A change to the schema is a new file at the end.
-const MIGRATIONS: &[M] = &[
-    M::up(include_str!("../../../migrations/0001_initial.sql")),
-    M::up(include_str!("../../../migrations/0002_keeping.sql")),
-    M::up(include_str!("../../../migrations/0003_teaching.sql")),
-    M::up(include_str!("../../../migrations/0004_touch_grid.sql")),
-    M::up(include_str!("../../../migrations/0005_together.sql")),
-    M::up(include_str!("../../../migrations/0006_trust.sql")),
-];
+fn migrations() -> Vec<M<'static>> {
+    vec![
+        M::up(include_str!("../../../migrations/0001_initial.sql")),
+        M::up(include_str!("../../../migrations/0002_keeping.sql")),
+        M::up(include_str!("../../../migrations/0003_teaching.sql")),
+        M::up(include_str!("../../../migrations/0004_touch_grid.sql")),
+        M::up(include_str!("../../../migrations/0005_together.sql")),
+        M::up(include_str!("../../../migrations/0006_trust.sql")),
+        M::up_with_hook(
+            include_str!("../../../migrations/0007_snapshots.sql"),
+            first_snapshots::upgrade,
+        ),
+    ]
+}
 
 /// The mark that the first migration puts in the file's header. In ASCII it reads "None".
 const APPLICATION_ID: i64 = 0x4E6F_6E65;
@@ -54,7 +61,7 @@ impl Format {
 
         match header {
             (0, 0, 0) => Ok(Self::Blank),
-            (APPLICATION_ID, version, _) => Ok(match version.cmp(&(MIGRATIONS.len() as i64)) {
+            (APPLICATION_ID, version, _) => Ok(match version.cmp(&(migrations().len() as i64)) {
                 Ordering::Less => Self::Older,
                 Ordering::Equal => Self::Current,
                 Ordering::Greater => Self::Newer,
@@ -66,7 +73,7 @@ impl Format {
 
 /// Runs the migrations that the database lacks, all in one transaction.
 pub fn migrate(connection: &mut Connection) -> Result<(), OpenError> {
-    Migrations::from_slice(MIGRATIONS)
+    Migrations::new(migrations())
         .to_latest(connection)
         .map_err(|error| match error {
             rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),

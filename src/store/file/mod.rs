@@ -6,6 +6,7 @@ mod backup;
 mod connection;
 mod copies;
 mod error;
+mod first_snapshots;
 mod format;
 mod lock;
 mod reading;

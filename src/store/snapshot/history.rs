@@ -28,13 +28,6 @@ const SOURCES: [Source; 6] = [
     Source::PencilIn,
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum EntryLayout {
-    /// That of release 1.0.0, which has no sources, and only the first two words of an entry.
-    First,
-    Current,
-}
-
 pub fn encode(history: &History) -> Vec<u8> {
     let mut bytes = Vec::new();
 
@@ -73,8 +66,8 @@ fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
     }
 }
 
-pub fn decode(bytes: &[u8], layout: EntryLayout) -> Option<History> {
-    let mut reader = HistoryReader { bytes, layout };
+pub fn decode(bytes: &[u8]) -> Option<History> {
+    let mut reader = HistoryReader { bytes };
     let mut done = None;
     let mut patches = Vec::new();
     let mut changes = Vec::new();
@@ -106,15 +99,11 @@ pub fn decode(bytes: &[u8], layout: EntryLayout) -> Option<History> {
 
 struct HistoryReader<'a> {
     bytes: &'a [u8],
-    layout: EntryLayout,
 }
 
 impl HistoryReader<'_> {
     fn source(&mut self) -> Option<Source> {
-        match self.layout {
-            EntryLayout::First => Some(Source::Moves),
-            EntryLayout::Current => SOURCES.get(usize::from(self.byte()?)).copied(),
-        }
+        SOURCES.get(usize::from(self.byte()?)).copied()
     }
 
     fn entry(&mut self) -> Option<Entry> {
@@ -124,19 +113,14 @@ impl HistoryReader<'_> {
             value => Some(Digit::new(value)?),
         };
 
-        let mut entry = Entry {
+        Some(Entry {
             digit,
             notes: DigitSet::from_bits(digit_and_notes),
             crossed_off: self.word()?,
-            ..Entry::default()
-        };
-        if self.layout == EntryLayout::Current {
-            entry.proved = DigitSet::from_bits(self.word()?);
-            entry.covered = DigitSet::from_bits(self.word()?);
-            entry.shelved = DigitSet::from_bits(self.word()?);
-        }
-
-        Some(entry)
+            proved: DigitSet::from_bits(self.word()?),
+            covered: DigitSet::from_bits(self.word()?),
+            shelved: DigitSet::from_bits(self.word()?),
+        })
     }
 
     fn word(&mut self) -> Option<u16> {

@@ -1,4 +1,4 @@
-//! A board and its seat as they are stored. Every version that was ever released must still decode.
+//! A board and its seat as they are stored. A change to this format needs a migration.
 //!
 //! The undo history is by far the larger part, so it has a compact form of its own.
 
@@ -20,7 +20,6 @@ use seat::StoredSeat;
 use teaching::{StoredProof, StoredTask, StoredWait};
 use text::{read_cells, read_sets, write_cells, write_sets};
 
-/// Version 1 is that of release 1.0.0.
 const VERSION: u8 = 2;
 
 /// The two columns that a game's state takes.
@@ -48,21 +47,14 @@ struct Snapshot {
     show_mistakes: bool,
     assisted: bool,
     outcome: Option<String>,
-
-    // Version 1 has none of the fields below.
-    #[serde(default)]
     covered: String,
-    #[serde(default)]
     shelved: String,
-    flagged: Option<String>,
-    #[serde(default)]
+    flagged: String,
     away: bool,
-    #[serde(default)]
     proofs: Vec<StoredProof>,
-    #[serde(default)]
     notes_are_partial: bool,
     task: Option<StoredTask>,
-    waiting_since_ms: Option<u64>,
+    waiting_since_ms: u64,
     longest_wait: Option<StoredWait>,
 }
 
@@ -78,16 +70,11 @@ pub fn encode(board: &BoardState, seat: &Seat) -> StoredState {
 /// Returns `None` for anything that is damaged, or that is of a later version.
 pub fn decode(state: &str, history: &[u8]) -> Option<(BoardState, Seat)> {
     let snapshot: Snapshot = serde_json::from_str(state).ok()?;
-    let layout = match snapshot.version {
-        1 => history::EntryLayout::First,
-        VERSION => history::EntryLayout::Current,
-        _ => return None,
-    };
-    let history = history::decode(history, layout)?;
+    if snapshot.version != VERSION {
+        return None;
+    }
 
-    // The hint that an older release showed is not the one that would be applied now.
-    let mut seat = snapshot.seat.read(history)?;
-    seat.hint_shown &= snapshot.version == VERSION;
+    let seat = snapshot.seat.read(history::decode(history)?)?;
 
     Some((snapshot.board()?, seat))
 }
@@ -103,7 +90,7 @@ pub fn encode_seat(seat: &Seat) -> StoredState {
 pub fn decode_seat(state: &str, history: &[u8]) -> Option<Seat> {
     let stored: StoredSeat = serde_json::from_str(state).ok()?;
 
-    stored.read(history::decode(history, history::EntryLayout::Current)?)
+    stored.read(history::decode(history)?)
 }
 
 impl Snapshot {
@@ -129,11 +116,11 @@ impl Snapshot {
             covered: write_sets(|cell| board.entries[cell].covered),
             shelved: write_sets(|cell| board.entries[cell].shelved),
             away: board.timer.is_away,
-            flagged: Some(write_cells(board.flagged)),
+            flagged: write_cells(board.flagged),
             proofs: board.proofs.iter().map(StoredProof::of).collect(),
             notes_are_partial: board.notes_are_partial,
             task: board.task.as_ref().map(StoredTask::of),
-            waiting_since_ms: Some(board.waits.since.as_millis() as u64),
+            waiting_since_ms: board.waits.since.as_millis() as u64,
             longest_wait: board.waits.longest.map(StoredWait::of),
         }
     }
@@ -150,7 +137,7 @@ impl Snapshot {
         read_sets(&self.shelved, |cell, digits| entries[cell].shelved = digits)?;
 
         let waits = Waits {
-            since: Duration::from_millis(self.waiting_since_ms.unwrap_or(self.counted_ms)),
+            since: Duration::from_millis(self.waiting_since_ms),
             longest: optional(self.longest_wait.as_ref(), StoredWait::read)?,
         };
 
@@ -174,7 +161,7 @@ impl Snapshot {
             last_move: optional(self.last_move, Cell::new)?,
             timer,
             show_mistakes: self.show_mistakes,
-            flagged: optional(self.flagged.as_deref(), read_cells)?.unwrap_or_default(),
+            flagged: read_cells(&self.flagged)?,
             assisted: self.assisted,
             outcome: optional(self.outcome.as_deref(), |id| id.parse().ok())?,
         })

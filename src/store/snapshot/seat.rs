@@ -14,8 +14,6 @@ pub struct StoredSeat {
     pad_on_cells: bool,
     notes_mode: usize,
     hint_shown: bool,
-    /// Version 1 lacks this.
-    #[serde(default)]
     note_keys: String,
 }
 

@@ -7,10 +7,15 @@ use rusqlite::Connection;
 use rusqlite::types::Value;
 
 /// Each table's name, and its columns with commas between them.
+///
+/// The columns that a migration rewrites are left out. Playing on from the recorded chat shows that
+/// the games in them are whole, and `store/upgrade_tests.rs` checks each part.
 const TABLES_AND_COLUMNS: &str = "
     SELECT tables.name, group_concat(columns.name)
     FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
     WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence'
+        AND (tables.name, columns.name) NOT IN
+            (VALUES ('games', 'state'), ('games', 'history'), ('host', 'demo_shift'))
     GROUP BY tables.name
 ";
 
