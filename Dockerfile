@@ -1,6 +1,6 @@
 FROM rust:1.95-slim-bookworm AS build
 WORKDIR /nonet
-COPY Cargo.toml Cargo.lock ./
+COPY Cargo.toml Cargo.lock build.rs ./
 COPY assets assets
 COPY benches benches
 COPY migrations migrations

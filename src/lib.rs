@@ -9,7 +9,6 @@ mod app;
 mod bot;
 mod calendar;
 mod cli;
-mod explain;
 mod game;
 mod generate;
 mod http;
@@ -26,6 +25,7 @@ mod stats;
 mod store;
 #[cfg(test)]
 mod testing;
+mod text;
 mod view;
 mod web;
 

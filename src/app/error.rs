@@ -8,8 +8,7 @@ use crate::game::MoveError;
 use crate::game::typed::TypingError;
 use crate::model::StoreError;
 use crate::puzzle::format::FormatError;
-use crate::puzzle::{Level, Variant};
-use crate::solve::NotUnique;
+use crate::puzzle::{Level, NotUnique, Variant};
 use crate::view::{Limit, Title};
 
 pub type Result<T> = std::result::Result<T, AppError>;
@@ -41,7 +40,7 @@ pub enum AppError {
     Move(#[from] MoveError),
     #[error("the typed moves cannot be read")]
     Typing(#[from] TypingError),
-    #[error("there is no {1} {0}")]
+    #[error("there is no {1:?} {0:?}")]
     NoSuchLevel(Variant, Level),
     /// It holds what was typed.
     #[error("no puzzle has that id")]
@@ -101,13 +100,13 @@ pub enum RaceError {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CoopError {
-    #[error("That co-op board is over.")]
+    #[error("the co-op board is over")]
     Over,
-    #[error("That co-op board is full.")]
+    #[error("the co-op board is full")]
     Full,
-    #[error("You are not at that co-op board. Press Join on its message.")]
+    #[error("the player has no seat at the co-op board")]
     NotSeated,
-    #[error("Only its opener, or a member with Manage Server, can clear or end a co-op board.")]
+    #[error("the player may not clear or end the co-op board")]
     NotOpener,
 }
 

@@ -13,6 +13,7 @@ use super::messages::{Reply, Tracked};
 use super::rest::{RestError, answer_if_readable, with_retries, with_retries_if_throttled};
 use super::{Bot, queries};
 use crate::model::MessageId;
+use crate::text::say;
 
 #[derive(Clone, Copy)]
 pub struct Courier<'a> {
@@ -107,7 +108,8 @@ impl Courier<'_> {
         // The placeholder is private, and until it is filled in it would swallow a public
         // follow-up.
         if has_placeholder {
-            self.edit_original(&Reply::private("Here it is.")).await?;
+            let filler = say!(self.incoming.language, "here-it-is");
+            self.edit_original(&Reply::private(filler)).await?;
         }
         self.follow_up(reply).await
     }

@@ -17,7 +17,7 @@ use tokio::sync::RwLock;
 use super::custom_id::{Control, CoopKey};
 use super::grid_doors::{Door, GridDoors};
 use super::incoming::{Incoming, Placement};
-use super::messages::{self, Answer};
+use super::messages::{self, Answer, IntoAnswer};
 use super::responder::{refuse, serve};
 use super::{Bot, BotError, commands};
 use crate::app::{self, App, Request, Tap};
@@ -151,50 +151,64 @@ fn carry_out(
     pressed: &Pressed,
     doors: &GridDoors,
 ) -> app::Result<Answer> {
+    let language = request.language;
     let choice = pressed.choice.as_deref();
 
     Ok(match control {
-        Control::Board(key, tap) => app.tap(request, key, &tap)?.into(),
-        Control::Open(opening, leaving) => app.open(request, &opening, leaving)?.into(),
+        Control::Board(key, tap) => app.tap(request, key, &tap)?.into_answer(language),
+        Control::Open(opening, leaving) => {
+            app.open(request, &opening, leaving)?.into_answer(language)
+        }
         Control::Grid(game) => doors.open(app, request, Door::Nearest, Some(game))?,
-        Control::Daily(variant) => app.daily(request, variant)?.into(),
-        Control::PostedDaily(variant, day) => app.daily_of_post(request, variant, day)?.into(),
-        Control::RemindedDaily(variant) => app.daily_of_reminder(request, variant)?.into(),
+        Control::Daily(variant) => app.daily(request, variant)?.into_answer(language),
+        Control::PostedDaily(variant, day) => app
+            .daily_of_post(request, variant, day)?
+            .into_answer(language),
+        Control::RemindedDaily(variant) => app
+            .daily_of_reminder(request, variant)?
+            .into_answer(language),
         Control::StopReminder => {
             app.stop_reminder(request.player)?;
-            messages::reminder_stopped().into()
+            messages::reminder_stopped(language).into()
         }
         Control::Leaderboard(page) => {
-            messages::leaderboard(&app.leaderboard(request, page)?).into()
+            messages::leaderboard(language, &app.leaderboard(request, page)?).into()
         }
-        Control::Coop(game, CoopKey::Join) => app.join_coop(request, game, pressed.message)?.into(),
+        Control::Coop(game, CoopKey::Join) => app
+            .join_coop(request, game, pressed.message)?
+            .into_answer(language),
         Control::Coop(game, CoopKey::End) => {
             app.check_may_end_coop(request, game)?;
-            messages::end_coop_question(game).into()
+            messages::end_coop_question(language, game).into()
         }
         Control::Coop(game, CoopKey::ConfirmEnd) => {
             app.end_coop(request, game)?;
-            messages::coop_ended().into()
+            messages::coop_ended(language).into()
         }
         Control::Lobby(race, key) => {
             let lobby = app.press_in_lobby(request, race, pressed.message, key)?;
-            messages::lobby(&lobby).into()
+            messages::lobby(language, &lobby).into()
         }
-        Control::Learn(technique) => messages::lesson(&app.learn(request, technique)?).into(),
+        Control::Learn(technique) => {
+            messages::lesson(language, &app.learn(request, technique)?).into()
+        }
         Control::Lessons(_) => match choice.and_then(Technique::from_id) {
-            Some(technique) => messages::lesson(&app.learn(request, technique)?).into(),
-            None => messages::course(&app.course(request)?).into(),
+            Some(technique) => messages::lesson(language, &app.learn(request, technique)?).into(),
+            None => messages::course(language, &app.course(request)?).into(),
         },
         // A button has no room for the player's name, so the message keeps its heading.
-        Control::Stats(player, variant) => {
-            messages::stats(&pressed.text, &app.stats(request, player, Some(variant))?).into()
-        }
-        Control::HelpTopics => messages::help(choice).into(),
+        Control::Stats(player, variant) => messages::stats(
+            language,
+            &pressed.text,
+            &app.stats(request, player, Some(variant))?,
+        )
+        .into(),
+        Control::HelpTopics => messages::help(language, choice).into(),
         Control::DeleteData => {
             app.delete_personal_data(request)?;
-            messages::data_deleted().into()
+            messages::data_deleted(language).into()
         }
-        Control::KeepData => messages::data_kept().into(),
+        Control::KeepData => messages::data_kept(language).into(),
     })
 }
 

@@ -29,8 +29,10 @@ impl GridDoors {
         door: Door,
         game: Option<GameId>,
     ) -> app::Result<Answer> {
+        let language = request.language;
+
         let Some(url) = &self.url else {
-            return Ok(messages::grid_is_off().into());
+            return Ok(messages::grid_is_off(language).into());
         };
 
         // A launch carries no data, so the choice of game has to be stored first.
@@ -43,10 +45,10 @@ impl GridDoors {
         link.set_fragment(Some(&app.issue_ticket(request)?));
 
         if self.has_activity && door == Door::Nearest {
-            let link = messages::link_beside_activity(link.as_str());
+            let link = messages::link_beside_activity(language, link.as_str());
             return Ok(Answer::Launch { link });
         }
 
-        Ok(messages::grid_link(link.as_str()).into())
+        Ok(messages::grid_link(language, link.as_str()).into())
     }
 }

@@ -11,7 +11,8 @@ use tracing::{Span, field};
 use super::membership::Membership;
 use super::messages::{self, Reply};
 use crate::app::{Request, RequestId};
-use crate::model::{self, PlayerId, ServerId};
+use crate::model::{self, Language, PlayerId, ServerId};
+use crate::text::language_of;
 use crate::view::Visibility;
 
 #[derive(Clone, Copy)]
@@ -21,6 +22,7 @@ pub struct Incoming<'a> {
     /// The name of the command, or the id of the button or form.
     pub command: &'a str,
     pub user: &'a User,
+    pub language: Language,
     pub member: Option<&'a Member>,
     /// Set only where Nonet is installed in the server, and not just on the user.
     pub server: Option<GuildId>,
@@ -56,6 +58,7 @@ impl<'a> Incoming<'a> {
             token: &command.token,
             command: &command.data.name,
             user: &command.user,
+            language: language_of(&command.locale),
             member: command.member.as_deref(),
             server: installed_in(command.guild_id, &command.authorizing_integration_owners),
             source: None,
@@ -70,6 +73,7 @@ impl<'a> Incoming<'a> {
             token: &press.token,
             command: &press.data.custom_id,
             user: &press.user,
+            language: language_of(&press.locale),
             member: press.member.as_ref(),
             server: installed_in(press.guild_id, &press.authorizing_integration_owners),
             source: Some(&press.message),
@@ -85,6 +89,7 @@ impl<'a> Incoming<'a> {
             token: &form.token,
             command: &form.data.custom_id,
             user: &form.user,
+            language: language_of(&form.locale),
             member: form.member.as_ref(),
             server: form
                 .guild_id
@@ -108,6 +113,7 @@ impl<'a> Incoming<'a> {
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),
             manages_server: self.manages_server(),
+            language: self.language,
             now,
         }
     }

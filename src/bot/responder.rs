@@ -9,10 +9,11 @@ use tracing::Instrument;
 
 use super::courier::Courier;
 use super::incoming::{Deferral, Incoming};
-use super::messages::{self, Answer};
+use super::messages::{self, Answer, IntoAnswer};
 use super::rest::{RestError, with_retries};
 use super::{Bot, BotError, sharing};
 use crate::app::{self, App, AppError, Request};
+use crate::model::Language;
 use crate::runtime::{Lane, WorkError};
 
 /// Discord waits three seconds for a first answer.
@@ -21,7 +22,7 @@ const DEFER_AFTER: Duration = Duration::from_secs(1);
 /// Answers with the outcome of one use case.
 ///
 /// Its view is worded and drawn on the same worker thread, after the player's lock is released.
-pub async fn serve<A: Into<Answer>>(
+pub async fn serve<A: IntoAnswer>(
     bot: &Bot,
     incoming: Incoming<'_>,
     lane: Lane,
@@ -29,7 +30,7 @@ pub async fn serve<A: Into<Answer>>(
 ) {
     let request = incoming.request(bot.clock.now());
     let work = bot.work_for(request.player, lane, move |app| {
-        job(app, &request).map(Into::into)
+        job(app, &request).map(|outcome| outcome.into_answer(request.language))
     });
 
     respond(bot, incoming, work).await;
@@ -64,7 +65,7 @@ pub async fn refuse(bot: &Bot, incoming: Incoming<'_>, error: BotError) {
 
 /// Answers an interaction of which nothing is known but its id and token.
 pub async fn apologise_for_unreadable(bot: &Bot, id: InteractionId, token: &str) {
-    let apology = messages::failure(&BotError::Unreadable);
+    let apology = messages::failure(Language::ENGLISH, &BotError::Unreadable);
     let call = || {
         apology
             .as_new_message()
@@ -75,10 +76,15 @@ pub async fn apologise_for_unreadable(bot: &Bot, id: InteractionId, token: &str)
 }
 
 async fn turn_away(courier: Courier<'_>) -> Result<(), RestError> {
+    let language = courier.incoming.language;
     let busy = BotError::from(courier.bot.workers.turn_away());
 
     match courier.bot.admission.refusal() {
-        Some(_refusal) => courier.answer_now(&messages::failure(&busy)).await,
+        Some(_refusal) => {
+            courier
+                .answer_now(&messages::failure(language, &busy))
+                .await
+        }
         None => Ok(()),
     }
 }
@@ -87,12 +93,13 @@ async fn work_and_deliver(
     courier: Courier<'_>,
     work: impl Future<Output = Result<Answer, BotError>>,
 ) -> Result<(), RestError> {
+    let language = courier.incoming.language;
     let mut work = pin!(work);
 
     if courier.incoming.deferral == Deferral::IfSlow
         && let Ok(outcome) = timeout(DEFER_AFTER, &mut work).await
     {
-        return match answer_to(outcome) {
+        return match answer_to(language, outcome) {
             None => Ok(()),
             Some(Answer::Message(reply)) => {
                 let delivery = courier.answer_now(&reply).await;
@@ -105,11 +112,11 @@ async fn work_and_deliver(
     }
 
     let (outcome, deferred) = tokio::join!(work, courier.defer());
-    let reply = match answer_to(outcome) {
+    let reply = match answer_to(language, outcome) {
         None => return Ok(()),
         // Discord lets neither a launch nor a form follow a deferral.
         Some(Answer::Message(reply) | Answer::Launch { link: reply }) => reply,
-        Some(Answer::Form(_)) => messages::failure(&WorkError::Busy.into()),
+        Some(Answer::Form(_)) => messages::failure(language, &WorkError::Busy.into()),
     };
 
     let delivery = match deferred {
@@ -125,13 +132,13 @@ async fn work_and_deliver(
 
 /// What to tell the player, which is nothing if an earlier delivery of the interaction has told
 /// them.
-fn answer_to(outcome: Result<Answer, BotError>) -> Option<Answer> {
+fn answer_to(language: Language, outcome: Result<Answer, BotError>) -> Option<Answer> {
     match outcome {
         Ok(answer) => Some(answer),
         Err(BotError::App(AppError::Repeated)) => None,
         Err(error) => {
             error.log();
-            Some(messages::failure(&error).into())
+            Some(messages::failure(language, &error).into())
         }
     }
 }

@@ -77,15 +77,6 @@ impl Day {
 
         Self::of(date.first_of_month())..Self::of(date.last_of_month()).next()
     }
-
-    pub fn month_name(self) -> String {
-        self.date().strftime("%B").to_string()
-    }
-
-    /// The date in words, such as `Friday 25 December`.
-    pub fn long_date(self) -> String {
-        self.date().strftime("%A %-d %B").to_string()
-    }
 }
 
 impl fmt::Display for Day {

@@ -6,8 +6,10 @@ use proptest::prelude::*;
 
 use super::zone_search::{find, other_names, suggestions};
 use super::{Day, Zone};
+use crate::model::Language;
 use crate::puzzle::Level;
 use crate::testing::{mangled, seeded};
+use crate::text::{Phrase, long_date};
 
 fn at(text: &str) -> Timestamp {
     text.parse().unwrap()
@@ -27,7 +29,10 @@ fn noon_in(typed: &str) -> String {
 fn days_are_numbered_and_levelled_by_date() {
     let christmas = Day::of(date(2026, 12, 25));
     assert_eq!(christmas, Day(66));
-    assert_eq!(christmas.long_date(), "Friday 25 December");
+    assert_eq!(
+        long_date(christmas).in_words(Language::ENGLISH),
+        "Friday 25 December"
+    );
 
     use Level::{Easy, Expert, Hard, Medium};
     let week: Vec<Level> = (62..69).map(|number| Day(number).level()).collect();

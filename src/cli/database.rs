@@ -12,7 +12,6 @@ use jiff::civil::Date;
 use super::values;
 use crate::app::App;
 use crate::calendar::{Day, Zone};
-use crate::explain::words;
 use crate::puzzle::Variant;
 use crate::store::{self, Store};
 
@@ -127,12 +126,12 @@ pub fn check() -> Result<()> {
         writeln!(out, "{fault}")?;
     }
 
-    ensure!(
-        faults.is_empty(),
-        "{} has {}",
-        path.display(),
-        words::count(faults.len(), "fault")
-    );
+    match faults.len() {
+        0 => {}
+        1 => bail!("{} has 1 fault", path.display()),
+        count => bail!("{} has {count} faults", path.display()),
+    }
+
     Ok(writeln!(out, "{} is sound.", path.display())?)
 }
 

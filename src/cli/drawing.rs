@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use super::batch::Input;
 use super::values::{PuzzleKind, one_of};
 use crate::app::PrintOrder;
+use crate::model::Language;
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::Reader;
 use crate::render;
@@ -29,7 +30,7 @@ impl Render {
         let puzzle = self.only_puzzle()?;
 
         let grid = GridView::plain(&puzzle, puzzle.givens());
-        let picture = render::grid_picture(&grid, self.theme);
+        let picture = render::grid_picture(Language::ENGLISH, &grid, self.theme);
 
         write(&self.out, &picture.png)
     }
@@ -93,7 +94,7 @@ impl Print {
         // The command line has no player, so every puzzle counts as unseen.
         let printout = order.fill(&HashSet::new());
 
-        write(&self.out, &render::pdf(&printout))
+        write(&self.out, &render::pdf(Language::ENGLISH, &printout))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 
-use super::batch::{Input, Parser, Threads};
+use super::batch::{Input, Parser, Threads, cause_of};
 use super::solving::ExplainedStep;
 use super::values;
 use crate::logic::{self, Position, Stage, Technique};
@@ -49,7 +49,9 @@ impl Find {
     fn steps_in(&self, case: &FindCase) -> Result<Vec<ExplainedStep>> {
         let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
         let puzzle = match &case.givens {
-            Some(givens) => givens.parse().context("`givens`")?,
+            Some(givens) => givens
+                .parse()
+                .map_err(|error| anyhow!("`givens`: {}", cause_of(&error)))?,
             None => Puzzle::classic(grid),
         };
 

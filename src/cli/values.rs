@@ -46,7 +46,7 @@ impl PuzzleKind {
         let top = variant.top_level();
         ensure!(
             level <= top,
-            "there is no {level} {variant}; the top level is {top}"
+            "there is no {level:?} {variant:?}; the top level is {top:?}"
         );
 
         Ok((variant, level))

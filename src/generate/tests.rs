@@ -145,7 +145,10 @@ fn the_released_bank_is_unchanged() {
         let text = released_puzzles(variant, level).join("\n");
         let hash = digest(&SHA256, text.as_bytes());
 
-        format!("{variant} {level} {:02x}", hash.as_ref().iter().format(""))
+        format!(
+            "{variant:?} {level:?} {:02x}",
+            hash.as_ref().iter().format("")
+        )
     });
 
     insta::assert_snapshot!(digests.format("\n").to_string());
@@ -156,7 +159,7 @@ fn no_released_shelf_repeats_a_puzzle() {
     for (variant, level) in shelves() {
         let different = released_puzzles(variant, level).iter().unique().count();
 
-        assert_eq!(different, RELEASED_PER_SHELF, "{variant} {level}");
+        assert_eq!(different, RELEASED_PER_SHELF, "{variant:?} {level:?}");
     }
 }
 

@@ -1,11 +1,12 @@
-//! The list of techniques, with the id and the name of each.
+//! The list of techniques, with the id of each.
 //!
 //! An id is stored in databases and in buttons, so it never changes. How a technique works is told
-//! at its finder in `techniques`, and how hard it is at its rung in `ladder`.
+//! at its finder in `techniques`, and how hard it is at its rung in `ladder`. Its name and
+//! its lesson are in `lessons.ftl`.
 
-/// Declares [`Technique`] from one table, so that no variant can lack an id or a name.
+/// Declares [`Technique`] from one table, so that no variant can lack an id.
 macro_rules! techniques {
-    ($($technique:ident, $id:literal, $name:literal;)*) => {
+    ($($technique:ident, $id:literal;)*) => {
         /// A kind of deduction that people know by name.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub enum Technique {
@@ -23,74 +24,68 @@ macro_rules! techniques {
                 }
             }
 
-            /// The name that players see.
-            pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$technique => $name,)*
-                }
-            }
         }
     };
 }
 
 techniques! {
     // These need no cages. From the X-Chain on, they stand in the order of the ladder.
-    FullHouse, "full-house", "Full house";
-    CrossHatching, "cross-hatching", "Cross-hatching";
-    NakedSingle, "naked-single", "Naked single";
-    HiddenSingle, "hidden-single", "Hidden single";
-    NakedPair, "naked-pair", "Naked pair";
-    NakedTriple, "naked-triple", "Naked triple";
-    NakedQuad, "naked-quad", "Naked quad";
-    HiddenPair, "hidden-pair", "Hidden pair";
-    HiddenTriple, "hidden-triple", "Hidden triple";
-    HiddenQuad, "hidden-quad", "Hidden quad";
-    Pointing, "pointing", "Pointing";
-    Claiming, "claiming", "Claiming";
-    XWing, "x-wing", "X-Wing";
-    Swordfish, "swordfish", "Swordfish";
-    XyWing, "xy-wing", "XY-Wing";
-    Jellyfish, "jellyfish", "Jellyfish";
-    RemotePairs, "remote-pairs", "Remote pairs";
-    Skyscraper, "skyscraper", "Skyscraper";
-    TwoStringKite, "two-string-kite", "Two-string kite";
-    SimpleColouring, "simple-colouring", "Simple colouring";
-    XyzWing, "xyz-wing", "XYZ-Wing";
-    WWing, "w-wing", "W-Wing";
-    UniqueRectangle1, "unique-rectangle-1", "Unique rectangle, type 1";
-    UniqueRectangle2, "unique-rectangle-2", "Unique rectangle, type 2";
-    UniqueRectangle3, "unique-rectangle-3", "Unique rectangle, type 3";
-    UniqueRectangle4, "unique-rectangle-4", "Unique rectangle, type 4";
-    BugPlus1, "bug-plus-1", "BUG+1";
-    FinnedXWing, "finned-x-wing", "Finned X-Wing";
-    EmptyRectangle, "empty-rectangle", "Empty rectangle";
-    HiddenRectangle, "hidden-rectangle", "Hidden rectangle";
-    FinnedSwordfish, "finned-swordfish", "Finned Swordfish";
-    XChain, "x-chain", "X-Chain";
-    XyChain, "xy-chain", "XY-Chain";
-    Aic, "aic", "Alternating chain";
-    GroupedAic, "grouped-aic", "Grouped alternating chain";
-    SueDeCoq, "sue-de-coq", "Sue de Coq";
-    AlsXz, "als-xz", "ALS-XZ";
-    AlsXyWing, "als-xy-wing", "ALS-XY-Wing";
-    ForcingChain, "forcing-chain", "Forcing chain";
+    FullHouse, "full-house";
+    CrossHatching, "cross-hatching";
+    NakedSingle, "naked-single";
+    HiddenSingle, "hidden-single";
+    NakedPair, "naked-pair";
+    NakedTriple, "naked-triple";
+    NakedQuad, "naked-quad";
+    HiddenPair, "hidden-pair";
+    HiddenTriple, "hidden-triple";
+    HiddenQuad, "hidden-quad";
+    Pointing, "pointing";
+    Claiming, "claiming";
+    XWing, "x-wing";
+    Swordfish, "swordfish";
+    XyWing, "xy-wing";
+    Jellyfish, "jellyfish";
+    RemotePairs, "remote-pairs";
+    Skyscraper, "skyscraper";
+    TwoStringKite, "two-string-kite";
+    SimpleColouring, "simple-colouring";
+    XyzWing, "xyz-wing";
+    WWing, "w-wing";
+    UniqueRectangle1, "unique-rectangle-1";
+    UniqueRectangle2, "unique-rectangle-2";
+    UniqueRectangle3, "unique-rectangle-3";
+    UniqueRectangle4, "unique-rectangle-4";
+    BugPlus1, "bug-plus-1";
+    FinnedXWing, "finned-x-wing";
+    EmptyRectangle, "empty-rectangle";
+    HiddenRectangle, "hidden-rectangle";
+    FinnedSwordfish, "finned-swordfish";
+    XChain, "x-chain";
+    XyChain, "xy-chain";
+    Aic, "aic";
+    GroupedAic, "grouped-aic";
+    SueDeCoq, "sue-de-coq";
+    AlsXz, "als-xz";
+    AlsXyWing, "als-xy-wing";
+    ForcingChain, "forcing-chain";
 
     // These reason from the sums of a Killer.
-    LastInCage, "last-in-cage", "Last cell of a cage";
-    Innies, "innies", "Rule of 45: innies";
-    Outies, "outies", "Rule of 45: outies";
-    CageCombinations, "cage-combinations", "Cage combinations";
-    CagePartner, "cage-partner", "Missing partner";
-    WideInnies, "wide-innies", "Rule of 45: innies of several houses";
-    WideOuties, "wide-outies", "Rule of 45: outies of several houses";
-    NeededDigit, "needed-digit", "Needed digit";
-    CageFitting, "cage-fitting", "Cage fitting";
-    HiddenCage, "hidden-cage", "Hidden cage";
-    ConfinedDigit, "confined-digit", "Digit confined to a cage";
-    LeftoverSum, "leftover-sum", "Leftover sum";
-    InnieOutieDifference, "innie-outie-difference", "Innie-outie difference";
-    BlockedCombination, "blocked-combination", "Blocked combination";
-    KillerPair, "killer-pair", "Killer pair";
+    LastInCage, "last-in-cage";
+    Innies, "innies";
+    Outies, "outies";
+    CageCombinations, "cage-combinations";
+    CagePartner, "cage-partner";
+    WideInnies, "wide-innies";
+    WideOuties, "wide-outies";
+    NeededDigit, "needed-digit";
+    CageFitting, "cage-fitting";
+    HiddenCage, "hidden-cage";
+    ConfinedDigit, "confined-digit";
+    LeftoverSum, "leftover-sum";
+    InnieOutieDifference, "innie-outie-difference";
+    BlockedCombination, "blocked-combination";
+    KillerPair, "killer-pair";
 }
 
 impl Technique {

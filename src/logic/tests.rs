@@ -197,7 +197,7 @@ fn a_path_stops_at_its_ceiling() {
 
 #[test]
 fn the_grading_ladder_is_frozen() {
-    let line = |rung: &Rung| format!("{} {} {}", rung.level, rung.weight, rung.technique.id());
+    let line = |rung: &Rung| format!("{:?} {} {}", rung.level, rung.weight, rung.technique.id());
     let lines = Variant::iter()
         .flat_map(|variant| Ladder::grading().rungs(variant))
         .map(line);

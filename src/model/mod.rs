@@ -4,6 +4,7 @@
 
 mod change;
 mod ids;
+mod language;
 mod origin;
 mod player;
 mod post;
@@ -20,6 +21,7 @@ pub use ids::{
     ApplicationId, ChannelId, GameId, InteractionId, MessageId, PlayerId, PostId, RaceId, RoleId,
     ServerId, SessionId,
 };
+pub use language::Language;
 pub use origin::{Origin, Slot};
 pub use player::{Player, Reminder};
 pub use post::{Post, PostFailure, PostPart};

@@ -21,18 +21,13 @@ pub struct Cage {
 
 /// Why some cages do not make a Killer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum CageError {
-    #[error("two cages overlap at {0}")]
     Overlap(Cell),
-    #[error("the cage at {0} is disconnected: its cells must join edge to edge")]
     Disconnected(Cell),
-    #[error("the cage at {cell} has {size} cells, and no cage can have more than 9")]
     TooLarge { cell: Cell, size: usize },
-    #[error("the cage at {cell} cannot add up to {sum} with {size} different digits")]
     ImpossibleSum { cell: Cell, size: usize, sum: u8 },
-    #[error("the cage sums add up to {0}, and must add up to 405")]
     WrongTotal(u32),
-    #[error("a cage has no cells")]
     Empty,
 }
 

@@ -3,8 +3,6 @@
 //! A solved grid has each digit once in each house. Two cells that share a house are peers, and are
 //! said to see each other.
 
-use std::fmt;
-
 use super::cell::{Cell, CellSet};
 
 /// What the digits of a row, column or box add up to.
@@ -133,22 +131,6 @@ impl House {
 
     pub const fn is_line(self) -> bool {
         !matches!(self, Self::Box(_))
-    }
-
-    /// The word for this kind of house, such as `row`.
-    pub const fn kind(self) -> &'static str {
-        match self {
-            Self::Row(_) => "row",
-            Self::Column(_) => "column",
-            Self::Box(_) => "box",
-        }
-    }
-}
-
-/// Writes the name that people use, such as `row 4`.
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.kind(), self.number())
     }
 }
 

@@ -3,8 +3,6 @@
 //! Each level has a lower-case id, which `str::parse` reads. Ids stand in commands, buttons and
 //! storage, so they never change.
 
-use std::fmt;
-
 use strum::{EnumIter, EnumString, IntoStaticStr};
 
 /// A grade of difficulty. A harder level compares as greater.
@@ -36,12 +34,5 @@ impl Level {
     /// The name that is stored, such as `hard`.
     pub fn id(self) -> &'static str {
         self.into()
-    }
-}
-
-/// Writes the name that players see, such as `Hard`.
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -14,6 +14,7 @@ mod grid;
 mod house;
 mod level;
 mod macros;
+mod uniqueness;
 mod variant;
 
 pub use arrangement::arrange;
@@ -25,4 +26,5 @@ pub use digit::{Digit, DigitSet};
 pub use grid::Grid;
 pub use house::{HOUSE_SUM, House};
 pub use level::Level;
+pub use uniqueness::NotUnique;
 pub use variant::Variant;

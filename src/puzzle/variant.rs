@@ -3,8 +3,6 @@
 //! Each variant has a lower-case id, which `str::parse` reads. Ids stand in commands, buttons and
 //! storage, so they never change.
 
-use std::fmt;
-
 use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::level::Level;
@@ -55,12 +53,5 @@ impl Variant {
     /// The levels at which this variant is dealt, easiest first.
     pub fn levels(self) -> impl Iterator<Item = Level> {
         Level::iter().filter(move |&level| level <= self.top_level())
-    }
-}
-
-/// Writes the name that players see, such as `Killer`.
-impl fmt::Display for Variant {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Debug::fmt(self, f)
     }
 }

@@ -3,23 +3,10 @@
 use super::budget::Budget;
 use super::tally::{Solutions, Tally};
 use super::{classic, killer};
-use crate::puzzle::{Grid, Puzzle, Variant};
+use crate::puzzle::{Grid, NotUnique, Puzzle, Variant};
 
 /// An exhaustive search has proved that no classic with 16 clues has just one solution.
 const FEWEST_CLUES: usize = 17;
-
-/// Why a puzzle cannot be graded or played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotUnique {
-    #[error("it has no solution")]
-    NoSolution,
-    #[error("it has more than one solution")]
-    Multiple,
-    #[error("it has only {0} clues, and a classic needs at least 17 to have just one solution")]
-    TooFewClues(usize),
-    #[error("the search used up its budget before it could prove that there is just one solution")]
-    Unknown,
-}
 
 /// Searches until it has tried everything, found a second solution, or spent the budget.
 pub fn count(puzzle: &Puzzle, budget: Budget) -> Solutions {

@@ -14,5 +14,5 @@ mod tests;
 
 pub use budget::Budget;
 pub use classic::{first_solution, has_solution_without};
-pub use counter::{NotUnique, count, unique_solution};
+pub use counter::{count, unique_solution};
 pub use tally::Solutions;

@@ -5,8 +5,10 @@ use std::time::Duration;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::{Budget, NotUnique, Solutions, count, unique_solution};
-use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, HOUSE_SUM, House, Puzzle, Variant};
+use super::{Budget, Solutions, count, unique_solution};
+use crate::puzzle::{
+    Cage, Candidate, Cell, Digit, Grid, HOUSE_SUM, House, NotUnique, Puzzle, Variant,
+};
 use crate::testing::{any_banked, banked, seeded, solution};
 
 /// Counts to two by trying every digit, with none of the counter's shortcuts.

@@ -14,11 +14,11 @@ pub enum Fault {
     Corruption(String),
     #[error("game {0} is damaged")]
     DamagedGame(GameId),
-    #[error("player {0}'s {2} {1} stats differ from their results")]
+    #[error("player {0}'s {2:?} {1:?} stats differ from their results")]
     MiscountedStats(PlayerId, Variant, Level),
-    #[error("player {0}'s {1} daily streak differs from their results")]
+    #[error("player {0}'s {1:?} daily streak differs from their results")]
     MiscountedStreak(PlayerId, Variant),
-    #[error("player {0}'s {1} points differ from their results")]
+    #[error("player {0}'s {1:?} points differ from their results")]
     MiscountedPoints(PlayerId, Variant),
 }
 

@@ -3,40 +3,52 @@
 //! Discord's proxy caches everything but HTML, so the others are served from a folder whose name
 //! changes whenever any of them does.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use anyhow::Result;
 use axum::Router;
 use axum::extract::Query;
-use axum::http::{HeaderValue, header};
+use axum::http::{HeaderMap, HeaderValue, header};
 use axum::routing::get;
 use reqwest::Url;
+use rust_embed::Embed;
+
+use super::language::language_of_browser;
+use crate::model::Language;
+use crate::text::templates;
 
 const INDEX: &str = include_str!("page/index.html");
 
-/// In the index, this stands for the folder of the other files.
-const FOLDER_MARK: &str = "FOLDER";
+/// The messages whose ids start with this are handed to the page.
+pub const PAGE_MESSAGES: &str = "page-";
 
-macro_rules! files {
-    ($folder:literal: $($name:literal),* $(,)?) => {
-        &[$(($name, include_bytes!(concat!($folder, $name)))),*]
-    };
+#[derive(Embed)]
+#[folder = "src/web/page"]
+struct GridPageFiles;
+
+const FONTS: [(&str, &[u8]); 2] = [
+    (
+        "Inter-Medium.otf",
+        include_bytes!("../../assets/fonts/Inter-Medium.otf"),
+    ),
+    (
+        "Inter-Bold.otf",
+        include_bytes!("../../assets/fonts/Inter-Bold.otf"),
+    ),
+];
+
+#[derive(Clone, Hash)]
+struct ServedFile {
+    name: Cow<'static, str>,
+    content_type: &'static str,
+    bytes: Cow<'static, [u8]>,
 }
 
-/// A file that is not listed here cannot be loaded.
-const PAGE: &[(&str, &[u8])] = files!("page/":
-    "board.css", "colours.css", "controls.css", "layout.css",
-    "board.js", "calculator.js", "card.js", "cell.js", "cells.js", "connection.js", "discord.js",
-    "dom.js", "entries.js", "game.js", "helper.js", "keyboard.js", "main.js", "menu.js",
-    "outbox.js", "outlines.js", "overlay.js", "pad.js", "pointer.js", "selection.js", "sign-in.js",
-    "storage.js", "teammates.js", "timer.js",
-);
-
-const FONTS: &[(&str, &[u8])] = files!("../../assets/fonts/": "Inter-Medium.otf", "Inter-Bold.otf");
-
 pub fn routes(public_url: &Url) -> Result<Router> {
-    let folder = format!("files/{:x}", fingerprint());
-    let index = INDEX.replace(FOLDER_MARK, &folder);
+    let files = files();
+    let folder = format!("files/{:x}", fingerprint(&files));
+    let index = INDEX.replace("FOLDER", &folder);
 
     let index_headers = [
         (
@@ -56,21 +68,27 @@ pub fn routes(public_url: &Url) -> Result<Router> {
     let for_link: HeaderValue =
         format!("{}; frame-ancestors 'none'", policy(public_url)).parse()?;
 
-    let serve_index = async move |Query(query): Query<Vec<(String, String)>>| {
-        let is_activity = query.iter().any(|(key, _)| key == "frame_id");
-        let policy = if is_activity { for_activity } else { for_link };
+    let serve_index =
+        async move |headers: HeaderMap, Query(query): Query<Vec<(String, String)>>| {
+            let is_activity = query.iter().any(|(key, _)| key == "frame_id");
+            let policy = if is_activity { for_activity } else { for_link };
 
-        (
-            index_headers,
-            [(header::CONTENT_SECURITY_POLICY, policy)],
-            index,
-        )
-    };
+            (
+                index_headers,
+                [(header::CONTENT_SECURITY_POLICY, policy)],
+                with_words(language_of_browser(&headers), &index),
+            )
+        };
     let mut router = Router::new().route("/", get(serve_index));
 
-    for &(name, bytes) in PAGE.iter().chain(FONTS) {
+    for ServedFile {
+        name,
+        content_type,
+        bytes,
+    } in files
+    {
         let headers = [
-            (header::CONTENT_TYPE, content_type(name)),
+            (header::CONTENT_TYPE, content_type),
             (header::CACHE_CONTROL, "max-age=31536000, immutable"),
             (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         ];
@@ -97,19 +115,50 @@ fn policy(public_url: &Url) -> String {
     )
 }
 
-fn fingerprint() -> u64 {
-    let mut hasher = DefaultHasher::new();
-    (PAGE, FONTS).hash(&mut hasher);
+/// Puts the page's words into its index, so that they need no request of their own.
+fn with_words(language: Language, index: &str) -> String {
+    let words = templates(language, PAGE_MESSAGES);
+    let json = serde_json::to_string(&words).expect("plain text always serialises");
 
-    hasher.finish()
+    // Written like this, no message can close the element that holds it.
+    let json = json.replace('<', "\\u003c");
+
+    index
+        .replace("LANGUAGE", language.0)
+        .replace("WORDS", &json)
 }
 
-fn content_type(name: &str) -> &'static str {
-    match name.rsplit('.').next() {
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        _ => "font/otf",
-    }
+/// The scripts, the styles and the fonts. The index has its own route, and the types need none.
+fn files() -> Vec<ServedFile> {
+    let of_page = GridPageFiles::iter().filter_map(|name| {
+        let content_type = match name.rsplit('.').next()? {
+            "js" => "text/javascript; charset=utf-8",
+            "css" => "text/css; charset=utf-8",
+            _ => return None,
+        };
+        let bytes = GridPageFiles::get(&name)?.data;
+
+        Some(ServedFile {
+            name,
+            content_type,
+            bytes,
+        })
+    });
+
+    let fonts = FONTS.map(|(name, bytes)| ServedFile {
+        name: name.into(),
+        content_type: "font/otf",
+        bytes: bytes.into(),
+    });
+
+    of_page.chain(fonts).collect()
+}
+
+fn fingerprint(files: &[ServedFile]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    files.hash(&mut hasher);
+
+    hasher.finish()
 }
 
 #[cfg(test)]
@@ -118,8 +167,9 @@ mod tests {
 
     #[test]
     fn the_whole_page_is_under_150_kb() {
-        let files: usize = PAGE.iter().chain(FONTS).map(|(_, bytes)| bytes.len()).sum();
+        let index = with_words(Language::ENGLISH, INDEX).len();
+        let files: usize = files().iter().map(|file| file.bytes.len()).sum();
 
-        assert!(INDEX.len() + files < 150_000, "{files}");
+        assert!(index + files < 150_000, "{index} + {files}");
     }
 }

@@ -1,9 +1,10 @@
 //! Why the touch grid turns something down, and the one place where that becomes words.
 
 use super::limits::{LARGEST_FRAME, SOCKETS_A_PLAYER};
-use crate::app::{AppError, RaceError};
-use crate::explain::play;
+use crate::app::{AppError, CoopError, RaceError};
+use crate::model::Language;
 use crate::runtime::WorkError;
+use crate::text::{Phrase, play, say};
 
 /// The messages here are for logs. [`Self::words`] has those for players.
 #[derive(Debug, thiserror::Error)]
@@ -67,71 +68,81 @@ impl WebError {
         }
     }
 
-    pub fn words(&self) -> String {
+    pub fn words(&self, language: Language) -> String {
         match self {
-            Self::App(error) => app(error),
+            Self::App(error) => app(language, error),
             Self::Work(WorkError::Panicked) => {
-                "Something went wrong in Nonet. Your game is safe.".into()
+                say!(language, "grid-error-panicked")
             }
-            Self::Work(_) => "Nonet is busy. Your moves are kept, and will be sent again.".into(),
-            Self::Malformed => "Nonet could not read what this page sent. Open it afresh.".into(),
+            Self::Work(_) => say!(language, "grid-error-busy"),
+            Self::Malformed => say!(language, "grid-error-malformed"),
             Self::TooLarge => {
-                format!("This page sent more than the limit of {LARGEST_FRAME} bytes.")
+                say!(language, "grid-error-too-large", most = LARGEST_FRAME)
             }
-            Self::TooFrequent => "This page is sending too often.".into(),
+            Self::TooFrequent => say!(language, "grid-error-too-frequent"),
             Self::TooManySockets => {
-                format!(
-                    "You have the limit of {SOCKETS_A_PLAYER} grids open. Close one, and reload this one."
+                say!(
+                    language,
+                    "grid-error-too-many-open",
+                    most = SOCKETS_A_PLAYER
                 )
             }
-            Self::TooManySignIns => "Too many sign-ins have failed. Try again in a minute.".into(),
+            Self::TooManySignIns => say!(language, "grid-error-sign-ins"),
             Self::NoActivity | Self::BadClientSecret => {
-                "This host has not set Nonet up as an Activity. Use /grid browser:true in chat."
-                    .into()
+                say!(language, "grid-error-no-activity")
             }
             Self::NotVouchedFor => {
-                "Discord does not list you in this Activity. Close it, and use /grid again.".into()
+                say!(language, "grid-error-not-listed")
             }
-            Self::DiscordFailed => "Discord did not answer. Close this, and try again.".into(),
+            Self::DiscordFailed => say!(language, "grid-error-discord"),
         }
     }
 }
 
-fn app(error: &AppError) -> String {
+fn app(language: Language, error: &AppError) -> String {
     match error {
         AppError::BadTicket => {
-            "This link has been used, or is over ten minutes old. Use /grid in Discord for another."
-                .into()
+            say!(language, "grid-error-bad-link")
         }
-        AppError::SignedOut => "You are not signed in. Use /grid in Discord for a link.".into(),
+        AppError::SignedOut => say!(language, "grid-error-signed-out"),
         AppError::GameOver(title) => {
-            format!("{} is over, so that move was dropped.", play::title(title))
+            say!(
+                language,
+                "grid-error-game-over",
+                title = title.in_words(language)
+            )
         }
         AppError::Race(RaceError::OutOfTime) => {
-            "The race has run out of time, so that move was dropped.".into()
+            say!(language, "grid-error-out-of-time")
         }
-        AppError::GameGone => "That game is no longer kept, so that move was dropped.".into(),
-        AppError::NotYours => "That is someone else's game.".into(),
-        AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
+        AppError::GameGone => say!(language, "grid-error-game-gone"),
+        AppError::NotYours => say!(language, "grid-error-not-yours"),
+        AppError::HintsBusy => say!(language, "error-hints-busy"),
         AppError::TooOften {
             limit,
             seconds_left,
-        } => play::too_often(*limit, *seconds_left),
+        } => play::too_often(language, *limit, *seconds_left),
         AppError::Race(RaceError::BoardNotOpen) => {
-            "You are still in an earlier race. Press Open my board on the new one, in chat.".into()
+            say!(language, "grid-error-earlier-race")
         }
-        AppError::Coop(error) => error.to_string(),
-        AppError::NoSuchLevel(variant, level) => format!("There is no {level} {variant}."),
-        AppError::AttemptSpent(day) => format!("You have had your one attempt at daily {day}."),
+        AppError::Coop(CoopError::Over) => say!(language, "coop-over"),
+        AppError::Coop(CoopError::Full) => say!(language, "coop-full"),
+        AppError::Coop(CoopError::NotSeated) => say!(language, "coop-not-seated"),
+        AppError::Coop(CoopError::NotOpener) => say!(language, "coop-not-opener"),
+
+        &AppError::NoSuchLevel(variant, level) => {
+            say!(language, "grid-error-no-such-level", level, variant)
+        }
+        &AppError::AttemptSpent(day) => say!(language, "grid-error-attempt-spent", day),
         AppError::SolutionHidden(_) => {
-            "The solution and the review open once nobody else can play this puzzle.".into()
+            say!(language, "grid-error-hidden")
         }
         AppError::Store(error) if error.is_of_one_game() => {
-            "That game cannot be read, and has been set aside.".into()
+            say!(language, "grid-error-damaged-game")
         }
         AppError::Store(_) => {
-            "Nonet cannot save just now. Your moves are kept, and will be sent again.".into()
+            say!(language, "grid-error-not-saved")
         }
-        _ => "That cannot be done here. Try it in chat.".into(),
+        _ => say!(language, "grid-error-chat-only"),
     }
 }

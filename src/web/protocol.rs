@@ -1,7 +1,7 @@
-//! What the page sends. `page/types.d.ts` describes the same JSON from the other side.
+//! What the page sends. `typescript.rs` writes the same types out for the page.
 //!
-//! A session can do what an [`Intent`] can say, and nothing else. The page is served by the same
-//! binary, so none of this is promised to stay as it is.
+//! A session can do what an [`Intent`] can say, and nothing else. These frames are released, since
+//! a page that is open during an upgrade may still hold moves to send. So they may only grow.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +14,9 @@ use crate::puzzle::{Cell, Digit, DigitSet, Variant};
 use crate::view::{BoardKey, Opening, Visibility};
 
 #[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Frame {
+pub enum PageFrame {
     /// The first frame. A page that is coming back names the game that it was on.
     Hello {
         session: String,
@@ -44,6 +45,7 @@ pub enum Frame {
 
 /// Cells go by their index in reading order, and digits are written side by side.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Intent {
     Place {
@@ -90,12 +92,14 @@ pub enum Intent {
     /// `leaving` is the game and the revision that the player has agreed to leave.
     Open {
         deal: DealIntent,
+        #[cfg_attr(test, ts(optional))]
         leaving: Option<(u64, u32)>,
     },
 }
 
 /// The actions that name no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, strum::EnumIter)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verb {
     Undo,
@@ -116,6 +120,7 @@ pub enum Verb {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum DealIntent {
     Casual { variant: String, level: String },

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use parking_lot::Mutex;
-use serde_json::{Value, json};
 use tokio::sync::watch;
 
+use super::frames::Teammate;
 use crate::model::{GameId, Visitor};
 use crate::puzzle::{Cell, CellSet};
 
@@ -56,8 +56,8 @@ impl SharedSelection<'_> {
         });
     }
 
-    /// Waits for a change, and returns the frame that lists the other players' selections.
-    pub async fn next_frame(&mut self) -> Value {
+    /// Waits for a change, and returns the other players' selections.
+    pub async fn next_teammates(&mut self) -> Vec<Teammate> {
         // Waiting fails only if every sender is gone, and `self` holds one.
         let _ = self.changes.changed().await;
 
@@ -65,12 +65,13 @@ impl SharedSelection<'_> {
         let others = table
             .iter()
             .filter(|(_, (visitor, _))| visitor.player != self.visitor.player);
-        let described = others.map(|(page, (visitor, cells))| {
-            let cells = Value::from_iter(cells.iter().map(Cell::index));
-            json!({"id": page, "name": visitor.name, "cells": cells})
-        });
+        let teammate = |(&id, (visitor, cells)): (&u64, &(Visitor, CellSet))| Teammate {
+            id,
+            name: visitor.name.clone(),
+            cells: cells.iter().map(Cell::index).collect(),
+        };
 
-        json!({"type": "teammates", "teammates": Value::from_iter(described)})
+        others.map(teammate).collect()
     }
 }
 

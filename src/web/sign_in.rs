@@ -4,19 +4,21 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::extract::rejection::JsonRejection;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use serde::Deserialize;
-use serde_json::{Value, json};
 
 use super::error::WebError;
+use super::frames::SignInAnswer;
+use super::language::language_of_browser;
 use super::shared::Web;
 use crate::app::{App, AppError};
 use crate::http::Address;
 use crate::model::ApplicationId;
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum SignInProof {
     /// From the fragment of a link.
@@ -26,15 +28,19 @@ pub enum SignInProof {
 }
 
 /// Tells the page which application it belongs to, which it needs in order to greet Discord.
-pub async fn application(State(web): State<Arc<Web>>) -> Response {
+pub async fn application(State(web): State<Arc<Web>>, headers: HeaderMap) -> Response {
     let id = application_id(&web).await;
 
-    respond(id.map(|id| json!({"application": id.to_string()})))
+    respond(
+        &headers,
+        id.map(|id| SignInAnswer::Application(id.to_string())),
+    )
 }
 
 pub async fn sign_in(
     State(web): State<Arc<Web>>,
     Extension(address): Extension<Address>,
+    headers: HeaderMap,
     proof: Result<Json<SignInProof>, JsonRejection>,
 ) -> Response {
     let session = match proof {
@@ -45,7 +51,7 @@ pub async fn sign_in(
         Err(_) => Err(WebError::Malformed),
     };
 
-    respond(session.map(|session| json!({"session": session})))
+    respond(&headers, session.map(SignInAnswer::Session))
 }
 
 /// A ticket costs only a read to try, so a good one passes whoever else is at its address.
@@ -95,12 +101,14 @@ async fn application_id(web: &Web) -> Result<ApplicationId, WebError> {
     known.ok_or(WebError::NoActivity)
 }
 
-fn respond(outcome: Result<Value, WebError>) -> Response {
+fn respond(headers: &HeaderMap, outcome: Result<SignInAnswer, WebError>) -> Response {
     let (status, body) = match outcome {
         Ok(body) => (StatusCode::OK, body),
         Err(error) => {
             error.log();
-            (status_of(&error), json!({"error": error.words()}))
+            let message = error.words(language_of_browser(headers));
+
+            (status_of(&error), SignInAnswer::Error(message))
         }
     };
 

@@ -7,17 +7,19 @@ use std::time::Duration;
 use axum::Extension;
 use axum::extract::State;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::HeaderMap;
 use axum::response::Response;
-use serde_json::{Value, json};
 use tokio::time::{Instant, sleep_until, timeout};
 
 use super::error::WebError;
+use super::frames::ServerFrame;
+use super::language::language_of_browser;
 use super::limits::{self, LARGEST_FRAME};
-use super::protocol::Frame;
+use super::protocol::PageFrame;
 use super::shared::Web;
 use super::visit::{Update, Visit};
 use crate::http::{Address, WaitingSlot};
-use crate::model::GameId;
+use crate::model::{GameId, Language};
 use crate::runtime::WorkError;
 
 const GREETING_PATIENCE: Duration = Duration::from_secs(5);
@@ -47,8 +49,10 @@ impl From<WebError> for End {
 pub async fn upgrade(
     State(web): State<Arc<Web>>,
     Extension(address): Extension<Address>,
+    headers: HeaderMap,
     request: WebSocketUpgrade,
 ) -> Response {
+    let language = language_of_browser(&headers);
     let place = web.strangers.enter(Some(address));
     // The usual buffers are of 128 KB, which a thousand sockets would feel.
     request
@@ -56,38 +60,37 @@ pub async fn upgrade(
         .write_buffer_size(0)
         .max_frame_size(LARGEST_FRAME_READ)
         .max_message_size(LARGEST_FRAME_READ)
-        .on_upgrade(async move |socket| run(&web, place, socket).await)
+        .on_upgrade(async move |socket| run(language, &web, place, socket).await)
 }
 
 /// Until it has signed in, a socket has only a place among the strangers, which it may lose.
-async fn run(web: &Web, mut place: WaitingSlot, mut socket: WebSocket) {
-    match place.wait_for(sign_in(web, &mut socket)).await {
+async fn run(language: Language, web: &Web, mut place: WaitingSlot, mut socket: WebSocket) {
+    match place.wait_for(sign_in(language, web, &mut socket)).await {
         Some(Ok((visit, game))) => {
             drop(place);
 
             let Err(end) = converse(web, visit, game, &mut socket).await;
-            close(socket, end).await;
+            close(language, socket, end).await;
         }
         Some(Err(end)) => {
-            place.wait_for(close(socket, end)).await;
+            place.wait_for(close(language, socket, end)).await;
         }
         None => {}
     }
 }
 
 /// Tells the page why its socket ends, if it can be told.
-async fn close(mut socket: WebSocket, end: End) {
+async fn close(language: Language, mut socket: WebSocket, end: End) {
     let End::Refused(error) = end else {
         return;
     };
     error.log();
 
-    let farewell = json!({
-        "type": "closing",
-        "message": error.words(),
-        "retry": error.is_passing(),
-        "signedOut": error.is_signed_out(),
-    });
+    let farewell = ServerFrame::Closing {
+        message: error.words(language),
+        retry: error.is_passing(),
+        signed_out: error.is_signed_out(),
+    };
     if send(&mut socket, &farewell).await.is_ok() {
         say_goodbye(socket).await;
     }
@@ -105,15 +108,19 @@ async fn say_goodbye(mut socket: WebSocket) {
 
 /// Reads the page's greeting, which has its session and the game that it wants.
 async fn sign_in<'a>(
+    language: Language,
     web: &'a Web,
     socket: &mut WebSocket,
 ) -> Result<(Visit<'a>, Option<GameId>), End> {
     let greeting = timeout(GREETING_PATIENCE, receive(socket)).await;
-    let Some(Frame::Hello { session, game }) = greeting.map_err(|_| End::Gone)?? else {
+    let Some(PageFrame::Hello { session, game }) = greeting.map_err(|_| End::Gone)?? else {
         return Err(WebError::Malformed.into());
     };
 
-    Ok((Visit::begin(web, session).await?, game.map(GameId)))
+    Ok((
+        Visit::begin(web, language, session).await?,
+        game.map(GameId),
+    ))
 }
 
 async fn converse(
@@ -139,7 +146,7 @@ async fn converse(
                 let frame = frame?;
                 heard_at = Instant::now();
 
-                if matches!(frame, Some(Frame::Move { .. } | Frame::Select { .. })) {
+                if matches!(frame, Some(PageFrame::Move { .. } | PageFrame::Select { .. })) {
                     moves.spend().await;
                 } else if !other_frames.try_spend() {
                     return Err(WebError::TooFrequent.into());
@@ -152,7 +159,7 @@ async fn converse(
             }
             update = visit.next_update() => match update {
                 Update::Game => visit.catch_up().await?,
-                Update::Teammates(frame) => Some(frame),
+                Update::Teammates(teammates) => Some(ServerFrame::Teammates { teammates }),
             },
             () = sleep_until(heard_at + LONGEST_SILENCE) => return Err(End::Gone),
         };
@@ -164,7 +171,7 @@ async fn converse(
 }
 
 /// The next frame, or `None` for one of WebSocket's own, which is answered for us.
-async fn receive(socket: &mut WebSocket) -> Result<Option<Frame>, End> {
+async fn receive(socket: &mut WebSocket) -> Result<Option<PageFrame>, End> {
     match socket.recv().await {
         None | Some(Ok(Message::Close(_))) => Err(End::Gone),
         Some(Ok(Message::Ping(_) | Message::Pong(_))) => Ok(None),
@@ -177,8 +184,9 @@ async fn receive(socket: &mut WebSocket) -> Result<Option<Frame>, End> {
     }
 }
 
-async fn send(socket: &mut WebSocket, frame: &Value) -> Result<(), End> {
-    let sending = socket.send(Message::text(frame.to_string()));
+async fn send(socket: &mut WebSocket, frame: &ServerFrame) -> Result<(), End> {
+    let json = serde_json::to_string(frame).expect("plain fields always serialise");
+    let sending = socket.send(Message::text(json));
 
     match timeout(SENDING_PATIENCE, sending).await {
         Ok(Ok(())) => Ok(()),

@@ -6,22 +6,23 @@
 use std::future::pending;
 use std::time::Duration;
 
-use serde_json::{Value, json};
 use tokio::sync::watch::Receiver;
 use tokio::time::Instant;
 
 use super::error::WebError;
-use super::protocol::{Frame, GridRequest};
-use super::screens;
+use super::frames::{GameInPlay, MoveIdJson, ServerFrame, Teammate};
+use super::protocol::{GridRequest, PageFrame};
+use super::screens::{self, ScreenJson};
 use super::selections::SharedSelection;
 use super::shared::Web;
 use super::watchers::Watch;
 use crate::app::{self, App, AppError, PageVisibility, Request, Session, Tap};
 use crate::game::Outcome;
-use crate::model::{GameId, MoveId, PlayerId, Slot};
+use crate::model::{GameId, Language, MoveId, PlayerId, Slot};
 use crate::puzzle::Cell;
 use crate::runtime::Lane;
-use crate::view::{BoardKey, Screen};
+use crate::text::Phrase;
+use crate::view::{BoardKey, Screen, Title};
 
 /// How often an open page starts its session's week afresh.
 const RENEWAL_GAP: Duration = Duration::from_secs(3600);
@@ -29,6 +30,7 @@ const RENEWAL_GAP: Duration = Duration::from_secs(3600);
 pub struct Visit<'a> {
     web: &'a Web,
     session: Session,
+    language: Language,
     renewed_at: Instant,
     shown: Option<OpenGame<'a>>,
     alarms: Receiver<()>,
@@ -46,12 +48,12 @@ struct OpenGame<'a> {
 pub enum Update {
     /// The game may have changed, or the session may have ended.
     Game,
-    /// It holds the frame that tells of the others' selections.
-    Teammates(Value),
+    /// The others at a co-op board have changed their selections.
+    Teammates(Vec<Teammate>),
 }
 
 impl<'a> Visit<'a> {
-    pub async fn begin(web: &'a Web, secret: String) -> Result<Self, WebError> {
+    pub async fn begin(web: &'a Web, language: Language, secret: String) -> Result<Self, WebError> {
         let alarms = web.watchers.alarms();
         let now = web.clock.now();
         let session = web
@@ -61,6 +63,7 @@ impl<'a> Visit<'a> {
         Ok(Self {
             web,
             session,
+            language,
             renewed_at: Instant::now(),
             shown: None,
             alarms,
@@ -72,18 +75,20 @@ impl<'a> Visit<'a> {
     }
 
     /// The first frame: who the player is, and `game` or else their current one.
-    pub async fn welcome(&mut self, game: Option<GameId>) -> Result<Value, WebError> {
+    pub async fn welcome(&mut self, game: Option<GameId>) -> Result<ServerFrame, WebError> {
         let screen = self.look_for(game).await?;
 
-        let mut frame = self.show(screen.as_ref());
-        frame["name"] = json!(self.session.visitor.name);
-        Ok(frame)
+        Ok(ServerFrame::Screen {
+            screen: self.show(screen.as_ref()),
+            done: None,
+            name: Some(self.session.visitor.name.clone()),
+        })
     }
 
-    pub async fn answer(&mut self, frame: Frame) -> Result<Option<Value>, WebError> {
+    pub async fn answer(&mut self, frame: PageFrame) -> Result<Option<ServerFrame>, WebError> {
         match frame {
-            Frame::Hello { .. } => Err(WebError::Malformed),
-            Frame::Move {
+            PageFrame::Hello { .. } => Err(WebError::Malformed),
+            PageFrame::Move {
                 stream,
                 number,
                 game,
@@ -96,25 +101,27 @@ impl<'a> Visit<'a> {
                 });
                 let asked = intent.read(shown).ok_or(WebError::Malformed)?;
 
-                let mut answer = self.make_move(MoveId { stream, number }, asked).await?;
-                answer["done"] = json!({"stream": stream, "number": number});
-                Ok(Some(answer))
+                self.make_move(MoveId { stream, number }, asked)
+                    .await
+                    .map(Some)
             }
-            Frame::Visibility { hidden } => self.set_page_visibility(hidden).await,
-            Frame::Select { cells } => {
+            PageFrame::Visibility { hidden } => self.set_page_visibility(hidden).await,
+            PageFrame::Select { cells } => {
                 let cells: Option<_> = cells.into_iter().map(Cell::new).collect();
                 if let Some(place) = self.shown.as_ref().and_then(|shown| shown.place.as_ref()) {
                     place.select(cells.ok_or(WebError::Malformed)?);
                 }
                 Ok(None)
             }
-            Frame::Games => {
+            PageFrame::Games => {
                 let games = self.run(None, Lane::Quick, App::games_in_play).await;
-                unless_refused(games.map(|games| screens::games(&games))).map(Some)
+                let frame = games.map(|games| self.list(&games));
+
+                self.unless_refused(frame, None).map(Some)
             }
-            Frame::Ping => {
+            PageFrame::Ping => {
                 self.renew_if_due().await?;
-                Ok(Some(json!({"type": "pong"})))
+                Ok(Some(ServerFrame::Pong))
             }
         }
     }
@@ -126,7 +133,7 @@ impl<'a> Visit<'a> {
         };
         let teammates_moved = async {
             match place {
-                Some(place) => place.next_frame().await,
+                Some(place) => place.next_teammates().await,
                 None => pending().await,
             }
         };
@@ -134,12 +141,12 @@ impl<'a> Visit<'a> {
         tokio::select! {
             () = watch.until_past(key.revision) => Update::Game,
             _ = self.alarms.changed() => Update::Game,
-            frame = teammates_moved => Update::Teammates(frame),
+            teammates = teammates_moved => Update::Teammates(teammates),
         }
     }
 
     /// The game as it now stands, unless the page has that already.
-    pub async fn catch_up(&mut self) -> Result<Option<Value>, WebError> {
+    pub async fn catch_up(&mut self) -> Result<Option<ServerFrame>, WebError> {
         let Some(key) = self.shown.as_ref().map(|shown| shown.key) else {
             // There is nothing to bring up to date, but the session may have ended.
             return self.look(None).await.map(|_| None);
@@ -148,10 +155,14 @@ impl<'a> Visit<'a> {
         let screen = self.look_for(Some(key.game)).await?;
         let is_news = screen.as_ref().and_then(Screen::key) != Some(key);
 
-        Ok(is_news.then(|| self.show(screen.as_ref())))
+        Ok(is_news.then(|| ServerFrame::Screen {
+            screen: self.show(screen.as_ref()),
+            done: None,
+            name: None,
+        }))
     }
 
-    async fn make_move(&mut self, id: MoveId, asked: GridRequest) -> Result<Value, WebError> {
+    async fn make_move(&mut self, id: MoveId, asked: GridRequest) -> Result<ServerFrame, WebError> {
         let (lane, game) = match asked {
             GridRequest::Tap(shown, Tap::Review | Tap::ReviewAt(_)) => {
                 (Lane::Slow, Some(shown.game))
@@ -171,11 +182,32 @@ impl<'a> Visit<'a> {
             Err(WebError::App(AppError::Repeated)) => self.look_for(game).await,
             outcome => outcome.map(Some),
         };
-        unless_refused(screen.map(|screen| self.show(screen.as_ref())))
+        let done = Some(MoveIdJson {
+            stream: id.stream,
+            number: id.number,
+        });
+        let frame = screen.map(|screen| ServerFrame::Screen {
+            screen: self.show(screen.as_ref()),
+            done,
+            name: None,
+        });
+
+        self.unless_refused(frame, done)
+    }
+
+    fn list(&self, games: &[(GameId, Title)]) -> ServerFrame {
+        let entry = |(game, title): &(GameId, Title)| GameInPlay {
+            game: game.0,
+            title: title.in_words(self.language),
+        };
+
+        ServerFrame::Games {
+            games: games.iter().map(entry).collect(),
+        }
     }
 
     /// Returns the frame that says where the timer then stands.
-    async fn set_page_visibility(&self, is_hidden: bool) -> Result<Option<Value>, WebError> {
+    async fn set_page_visibility(&self, is_hidden: bool) -> Result<Option<ServerFrame>, WebError> {
         let Some(game) = self.shown.as_ref().map(|shown| shown.key.game) else {
             return Ok(None);
         };
@@ -188,7 +220,14 @@ impl<'a> Visit<'a> {
         let attending =
             move |app: &App, request: &Request| app.set_page_visibility(request, game, visibility);
         match self.run(None, Lane::Quick, attending).await {
-            Ok(timer) => Ok(Some(screens::timer(&timer, self.web.clock.now()))),
+            Ok(timer) => {
+                let now = self.web.clock.now();
+
+                Ok(Some(ServerFrame::Timer {
+                    elapsed: timer.elapsed(now).as_millis() as u64,
+                    runs_for: timer.runs_for(now).as_millis() as u64,
+                }))
+            }
             Err(error) if error.is_only_a_refusal() => Ok(None),
             Err(error) => Err(error),
         }
@@ -230,8 +269,8 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Notes that the page is about to show `screen`, and returns the frame for it.
-    fn show(&mut self, screen: Option<&Screen>) -> Value {
+    /// Notes that the page is about to show `screen`, and returns it in the page's form.
+    fn show(&mut self, screen: Option<&Screen>) -> Box<ScreenJson> {
         let is_coop = matches!(screen, Some(Screen::Board(view)) if view.slot == Slot::Coop);
         let enter = |game| {
             self.web
@@ -250,9 +289,7 @@ impl<'a> Visit<'a> {
             }),
         };
 
-        let mut frame = json!({"type": "screen"});
-        frame["screen"] = screens::screen(screen);
-        frame
+        Box::new(screens::screen(self.language, screen))
     }
 
     async fn run<T: Send + 'static>(
@@ -261,21 +298,29 @@ impl<'a> Visit<'a> {
         lane: Lane,
         job: impl FnOnce(&App, &Request) -> app::Result<T> + Send + 'static,
     ) -> Result<T, WebError> {
-        let request = self.session.request(id, self.web.clock.now());
+        let request = self
+            .session
+            .request(id, self.language, self.web.clock.now());
 
         self.web
             .work_for(request.player, lane, move |app| job(app, &request))
             .await
     }
-}
 
-/// Turns an error after which the socket can go on into the frame that tells of it.
-fn unless_refused(outcome: Result<Value, WebError>) -> Result<Value, WebError> {
-    match outcome {
-        Err(error) if error.is_only_a_refusal() => {
-            error.log();
-            Ok(json!({"type": "refused", "message": error.words()}))
+    /// Turns an error after which the socket can go on into the frame that tells of it.
+    fn unless_refused(
+        &self,
+        outcome: Result<ServerFrame, WebError>,
+        done: Option<MoveIdJson>,
+    ) -> Result<ServerFrame, WebError> {
+        match outcome {
+            Err(error) if error.is_only_a_refusal() => {
+                error.log();
+
+                let message = error.words(self.language);
+                Ok(ServerFrame::Refused { message, done })
+            }
+            outcome => outcome,
         }
-        outcome => outcome,
     }
 }

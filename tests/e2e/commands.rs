@@ -6,7 +6,7 @@ use crate::support::sandbox::ChatLocation;
 use crate::support::sandbox::users::Act;
 use crate::support::{Discord, HERE, Seen, assert_contains};
 
-const LESSONS: &str = include_str!("../../assets/lessons.txt");
+const LESSONS: &str = include_str!("../../assets/locales/en/lessons.ftl");
 
 #[tokio::test]
 async fn solo_play_works_anywhere_and_server_commands_say_what_they_need() {
@@ -70,7 +70,7 @@ async fn every_lesson_is_whole_and_leads_to_the_next() {
         lessons.push(player.tap_on(last, "learn").await);
     }
 
-    assert_eq!(lessons.len(), LESSONS.trim().split("\n\n").count());
+    assert_eq!(lessons.len(), LESSONS.matches("\ntechnique-").count());
     for lesson in lessons {
         assert!(lesson.content.ends_with('.'), "{}", lesson.content);
         assert!(lesson.shows_board(), "{}", lesson.content);

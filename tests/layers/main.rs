@@ -19,7 +19,7 @@ const LAYERS: [(&str, &[&str]); 18] = [
     ("store", &["Timestamp::now"]),
     ("view", &["crate::store", "Timestamp::now"]),
     ("app", &["Timestamp::now", "axum", "reqwest"]),
-    ("explain", &["crate::solve", "crate::store", "crate::app"]),
+    ("text", &["crate::solve", "crate::store", "crate::app"]),
     ("render", &["crate::store", "crate::app"]),
     ("runtime", &["axum", "reqwest"]),
     ("http", &["crate::store", "crate::app"]),

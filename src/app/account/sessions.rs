@@ -5,7 +5,7 @@ use rand::distr::{Alphanumeric, SampleString};
 
 use crate::app::turn::request::RequestId;
 use crate::app::{App, AppError, Request, Result};
-use crate::model::{ApplicationId, MoveId, SessionId, Visitor};
+use crate::model::{ApplicationId, Language, MoveId, SessionId, Visitor};
 use crate::store::{self, Db, KeyKind};
 
 /// This many letters and digits hold 190 random bits.
@@ -20,13 +20,14 @@ pub struct Session {
 
 impl Session {
     /// A request of the page's. One with no id only looks, or does no harm if it is repeated.
-    pub fn request(&self, id: Option<MoveId>, now: Timestamp) -> Request {
+    pub fn request(&self, id: Option<MoveId>, language: Language, now: Timestamp) -> Request {
         Request {
             id: RequestId::Grid(self.id, id),
             player: self.visitor.player,
             name: self.visitor.name.clone(),
             server: self.visitor.server,
             manages_server: false,
+            language,
             now,
         }
     }

@@ -4,8 +4,7 @@ use strum::IntoEnumIterator;
 
 use super::*;
 use crate::puzzle::format::FormatError;
-use crate::puzzle::{Digit, Puzzle};
-use crate::solve::NotUnique;
+use crate::puzzle::{Digit, NotUnique, Puzzle};
 use crate::testing::{banked, solution};
 
 const LIVE_DAILY: Option<AppError> = Some(AppError::LiveContest(Contest::Daily(Day(62))));

@@ -77,7 +77,7 @@ fn a_move_on_the_grid_does_not_bring_back_an_old_name() {
         ..player.request()
     };
     world.app.play(&renamed, &PlayOptions::default()).unwrap();
-    let request = session.request(None, world.now());
+    let request = session.request(None, Language::ENGLISH, world.now());
     world
         .app
         .touch(&request, key, &Tap::Act(Action::AutoNotes))

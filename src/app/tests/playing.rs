@@ -229,7 +229,9 @@ fn a_late_entry_that_is_refused_leaves_a_paused_game_hidden() {
 
     let clue = player.board().puzzle().givens().filled().first().unwrap();
     let entry = Action::Enter(crate::game::typed::parse(&format!("{clue}=0")).unwrap());
-    let request = player.sign_in().request(None, world.now());
+    let request = player
+        .sign_in()
+        .request(None, Language::ENGLISH, world.now());
     let screen = world.app.touch(&request, shown, &Tap::Act(entry)).unwrap();
 
     assert!(screen.board().grid.is_none());

@@ -30,6 +30,7 @@ impl Someone<'_> {
             name: format!("p{}", self.id),
             server: self.server,
             manages_server: false,
+            language: Language::ENGLISH,
             now: self.world.now(),
         }
     }
@@ -99,7 +100,9 @@ impl Someone<'_> {
             stream: 1,
             number: 1,
         };
-        let request = self.sign_in().request(Some(id), self.world.now());
+        let request = self
+            .sign_in()
+            .request(Some(id), Language::ENGLISH, self.world.now());
 
         self.world
             .app

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::app::{AppError, Result};
-use crate::model::{InteractionId, MoveId, PlayerId, ServerId, SessionId};
+use crate::model::{InteractionId, Language, MoveId, PlayerId, ServerId, SessionId};
 use crate::store::{self, Db};
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub struct Request {
     pub server: Option<ServerId>,
     /// Whether the player has the Manage Server permission there. The touch grid cannot tell.
     pub manages_server: bool,
+    /// What the answer is to be worded in.
+    pub language: Language,
     pub now: Timestamp,
 }
 

@@ -5,7 +5,7 @@ use serenity::all::{
     CreateAutocompleteResponse, User,
 };
 
-use super::serving::{CommandResult, Context, say, suggest};
+use super::serving::{CommandResult, Context, language_in, reply, suggest};
 use crate::app::{App, AppError, Request, RoleChange, Setup};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Reply, SetupReport};
@@ -14,7 +14,6 @@ use crate::calendar::{Day, zone_search};
 use crate::model::{ChannelId, PlayerId, RoleId, ServerId};
 use crate::runtime::Lane;
 
-/// Run Nonet in this server
 #[poise::command(
     slash_command,
     subcommands("setup", "off", "void", "exclude", "status"),
@@ -24,31 +23,31 @@ pub async fn admin(_: Context<'_>) -> CommandResult {
     Ok(())
 }
 
-/// Turn on the daily post; options that you leave out keep their values
 #[poise::command(slash_command)]
 async fn setup(
     context: Context<'_>,
-    #[description = "Where to post; at first, here"]
-    #[channel_types("Text", "News")]
-    channel: Option<discord::ChannelId>,
-    #[description = "Decides when each day's puzzle opens in this server; at first, UTC"]
+    #[channel_types("Text", "News")] channel: Option<discord::ChannelId>,
     #[autocomplete = "suggest_zones"]
     #[max_length = 100]
     timezone: Option<String>,
-    #[description = "The local hour of the post; at first, 0"]
     #[min = 0]
     #[max = 23]
     hour: Option<u8>,
-    #[description = "A role to ping with each post"] role: Option<discord::RoleId>,
-    #[description = "Stop pinging a role"] role_off: Option<bool>,
-    #[description = "Open a thread on each post, for talk"] thread: Option<bool>,
+    role: Option<discord::RoleId>,
+    role_off: Option<bool>,
+    thread: Option<bool>,
 ) -> CommandResult {
     // The role that has the server's own id is @everyone.
     let everyone = context.guild_id().map(|server| server.everyone_role());
     let role = match (role, role_off) {
-        (Some(_), Some(true)) => return say(context, messages::contradiction("role")).await,
+        (Some(_), Some(true)) => {
+            return reply(context, |language| {
+                messages::contradiction(language, "role")
+            })
+            .await;
+        }
         (Some(_), _) if role == everyone => {
-            return say(context, messages::no_ping_for_everyone()).await;
+            return reply(context, messages::no_ping_for_everyone).await;
         }
         (Some(role), _) => Some(RoleChange::Ping(RoleId(role.get()))),
         (None, Some(true)) => Some(RoleChange::Off),
@@ -76,6 +75,7 @@ async fn set_up_posts(
     server: ServerId,
     setup: Setup,
 ) -> Result<Reply, BotError> {
+    let language = request.language;
     let here = ChannelId(interaction.channel_id.get());
     let schedule = bot
         .in_background(move |app| app.post_schedule(server))
@@ -83,7 +83,7 @@ async fn set_up_posts(
 
     let channel = setup.channel.or(schedule.channel).unwrap_or(here);
     let Some(needed) = permissions::needed_to_post(kind_of(channel, interaction)) else {
-        return Ok(messages::takes_no_posts(channel));
+        return Ok(messages::takes_no_posts(language, channel));
     };
 
     let player = request.player;
@@ -106,14 +106,17 @@ async fn set_up_posts(
     let status = bot
         .in_background(move |app| app.server_status(&again))
         .await?;
-    Ok(messages::set_up(&SetupReport {
-        schedule: status.settings,
-        failures: status.failures,
-        outcome,
-        needed,
-        held,
-        invite_link: (!is_member).then(|| permissions::invite_link(bot.discord.application)),
-    }))
+    Ok(messages::set_up(
+        language,
+        &SetupReport {
+            schedule: status.settings,
+            failures: status.failures,
+            outcome,
+            needed,
+            held,
+            invite_link: (!is_member).then(|| permissions::invite_link(bot.discord.application)),
+        },
+    ))
 }
 
 /// Discord gives the kind of the command's own channel, and of one that is chosen as an option.
@@ -132,31 +135,25 @@ async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteRespons
     suggest(names.map(|name| AutocompleteChoice::new(name.clone(), name)))
 }
 
-/// Stop the daily post; the time zone stays
 #[poise::command(slash_command)]
 async fn off(context: Context<'_>) -> CommandResult {
     let bot = context.data();
+    let language = language_in(context);
 
     as_admin(context, async |request, _| {
         let admin = request.player;
         let stop = move |app: &App| app.stop_posts(&request);
         bot.work_for(admin, Lane::Quick, stop).await?;
 
-        Ok(messages::posts_off())
+        Ok(messages::posts_off(language))
     })
     .await
 }
 
-/// Take a player off one day's boards in this server, or put them back
 #[poise::command(slash_command)]
-async fn void(
-    context: Context<'_>,
-    #[description = "Whose finish to void"] player: User,
-    #[description = "The daily's number; today's, unless you choose"]
-    #[min = 1]
-    number: Option<i32>,
-) -> CommandResult {
+async fn void(context: Context<'_>, player: User, #[min = 1] number: Option<i32>) -> CommandResult {
     let bot = context.data();
+    let language = language_in(context);
     let id = PlayerId(player.id.get());
 
     as_admin(context, async |request, _| {
@@ -165,25 +162,22 @@ async fn void(
         let (day, voiding) = bot.work_for(admin, Lane::Quick, toggle).await?;
 
         let name = messages::visible_name(None, &player);
-        Ok(messages::voided(name, day, voiding))
+        Ok(messages::voided(language, name, day, voiding))
     })
     .await
 }
 
-/// Keep a player off all of this server's boards and posts, or put them back
 #[poise::command(slash_command)]
-async fn exclude(
-    context: Context<'_>,
-    #[description = "Whom to exclude"] player: User,
-) -> CommandResult {
+async fn exclude(context: Context<'_>, player: User) -> CommandResult {
     let bot = context.data();
+    let language = language_in(context);
 
     as_admin(context, async |request, _| {
         let admin = request.player;
         let toggle = move |app: &App| {
             let name = messages::visible_name(None, &player);
             let excluding = app.toggle_exclusion(&request, PlayerId(player.id.get()), name)?;
-            Ok(messages::excluded(name, excluding))
+            Ok(messages::excluded(language, name, excluding))
         };
 
         bot.work_for(admin, Lane::Quick, toggle).await
@@ -191,10 +185,10 @@ async fn exclude(
     .await
 }
 
-/// Show the settings, the next post, the last failure, and who is excluded or voided
 #[poise::command(slash_command)]
 async fn status(context: Context<'_>) -> CommandResult {
     let bot = context.data();
+    let language = language_in(context);
     let here = ChannelId(context.interaction.channel_id.get());
 
     as_admin(context, async |request, _| {
@@ -208,7 +202,11 @@ async fn status(context: Context<'_>) -> CommandResult {
             .interaction
             .app_permissions
             .filter(|_| status.settings.channel == Some(here));
-        Ok(messages::status(&status, held.unwrap_or_default()))
+        Ok(messages::status(
+            language,
+            &status,
+            held.unwrap_or_default(),
+        ))
     })
     .await
 }

@@ -6,29 +6,31 @@ use std::borrow::Cow;
 
 use poise::{ChoiceParameter, CommandParameterChoice};
 
+use crate::model::Language;
 use crate::puzzle::{Level, Variant};
+use crate::text::{Phrase, capitalised, say};
 use crate::view::{Paper, PerPage, Ranking, Theme};
 
 /// Does what poise's derive would, for types of the layers below, which must not know of poise.
 macro_rules! choices {
-    ($($type:ident { $($value:ident = $name:literal),* })*) => {$(
+    ($($type:ident { $($value:ident),* })*) => {$(
         impl ChoiceParameter for $type {
             fn list() -> Cow<'static, [CommandParameterChoice]> {
-                [$($name),*].into_iter().map(choice).collect()
+                [$(Self::$value),*].into_iter().map(choice).collect()
             }
 
             fn from_index(index: usize) -> Option<Self> {
                 [$(Self::$value),*].get(index).copied()
             }
 
-            fn from_name(name: &str) -> Option<Self> {
-                let index = [$($name),*].iter().position(|&known| known == name)?;
-                Self::from_index(index)
+            // Only commands that are typed as plain messages need these, and Nonet has none.
+            fn from_name(_: &str) -> Option<Self> {
+                None
             }
 
             fn name(&self) -> &'static str {
                 match self {
-                    $(Self::$value => $name,)*
+                    $(Self::$value => stringify!($value),)*
                 }
             }
 
@@ -40,18 +42,45 @@ macro_rules! choices {
 }
 
 choices! {
-    Variant { Killer = "Killer", Classic = "Classic" }
-    Level { Easy = "Easy", Medium = "Medium", Hard = "Hard", Expert = "Expert", Extreme = "Extreme" }
-    Ranking { Streak = "Streak", Today = "Today", Wins = "Wins", Month = "Month", Yesterday = "Yesterday" }
-    Theme { Light = "Light", Dark = "Dark" }
-    PerPage { One = "1", Two = "2", Four = "4", Six = "6" }
-    Paper { A4 = "A4", Letter = "Letter" }
+    Variant { Killer, Classic }
+    Level { Easy, Medium, Hard, Expert, Extreme }
+    Ranking { Streak, Today, Wins, Month, Yesterday }
+    Theme { Light, Dark }
+    PerPage { One, Two, Four, Six }
+    Paper { A4, Letter }
 }
 
-fn choice(name: &'static str) -> CommandParameterChoice {
+fn choice(value: impl Phrase) -> CommandParameterChoice {
     CommandParameterChoice {
-        name: name.into(),
+        name: capitalised(&value.in_words(Language::ENGLISH)).into(),
         localizations: Cow::default(),
         __non_exhaustive: (),
+    }
+}
+
+impl Phrase for Ranking {
+    fn in_words(self, language: Language) -> String {
+        match self {
+            Self::Streak => say!(language, "choice-streak"),
+            Self::Today => say!(language, "choice-today"),
+            Self::Wins => say!(language, "choice-wins"),
+            Self::Month => say!(language, "choice-month"),
+            Self::Yesterday => say!(language, "choice-yesterday"),
+        }
+    }
+}
+
+impl Phrase for PerPage {
+    fn in_words(self, _: Language) -> String {
+        self.count().to_string()
+    }
+}
+
+impl Phrase for Paper {
+    fn in_words(self, language: Language) -> String {
+        match self {
+            Self::A4 => say!(language, "choice-a4"),
+            Self::Letter => say!(language, "choice-letter"),
+        }
     }
 }

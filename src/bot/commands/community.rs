@@ -2,7 +2,7 @@
 
 use serenity::all::{CommandInteraction, Permissions};
 
-use super::serving::{CommandResult, Context, say, serve};
+use super::serving::{CommandResult, Context, reply, serve};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Tracked};
 use crate::model::ChannelId;
@@ -10,14 +10,12 @@ use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
 use crate::view::{LeaderboardPage, Ranking, Visibility};
 
-/// Show how this server ranks at the daily
 #[poise::command(slash_command)]
 pub async fn leaderboard(
     context: Context<'_>,
-    #[description = "Daily streaks (unless you choose), a day's times, wins, or this month's points"]
     board: Option<Ranking>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
-    #[description = "Show it to you alone"] private: Option<bool>,
+    variant: Option<Variant>,
+    private: Option<bool>,
 ) -> CommandResult {
     let page = LeaderboardPage {
         ranking: board.unwrap_or_default(),
@@ -27,20 +25,22 @@ pub async fn leaderboard(
     };
 
     serve(context, Lane::Quick, move |app, request| {
-        Ok(messages::leaderboard(&app.leaderboard(request, page)?))
+        Ok(messages::leaderboard(
+            request.language,
+            &app.leaderboard(request, page)?,
+        ))
     })
     .await
 }
 
-/// Race others in this channel on one fresh puzzle
 #[poise::command(slash_command)]
 pub async fn race(
     context: Context<'_>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
-    #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
+    variant: Option<Variant>,
+    level: Option<Level>,
 ) -> CommandResult {
     if bot_lacks(Permissions::VIEW_CHANNEL, context.interaction) {
-        return say(context, messages::race_needs_view_channel()).await;
+        return reply(context, messages::race_needs_view_channel).await;
     }
 
     let channel = ChannelId(context.interaction.channel_id.get());
@@ -49,23 +49,22 @@ pub async fn race(
 
     serve(context, Lane::Quick, move |app, request| {
         let lobby = app.open_lobby(request, channel, variant, level)?;
-        Ok(messages::lobby(&lobby).tracked_as(Tracked::Lobby(lobby.race)))
+        Ok(messages::lobby(request.language, &lobby).tracked_as(Tracked::Lobby(lobby.race)))
     })
     .await
 }
 
-/// Solve one fresh puzzle together in this channel
 #[poise::command(slash_command)]
 pub async fn coop(
     context: Context<'_>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
-    #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
+    variant: Option<Variant>,
+    level: Option<Level>,
 ) -> CommandResult {
     if bot_lacks(
         Permissions::VIEW_CHANNEL | Permissions::ATTACH_FILES,
         context.interaction,
     ) {
-        return say(context, messages::coop_needs_permissions()).await;
+        return reply(context, messages::coop_needs_permissions).await;
     }
 
     let channel = ChannelId(context.interaction.channel_id.get());
@@ -74,7 +73,7 @@ pub async fn coop(
 
     serve(context, Lane::Slow, move |app, request| {
         let board = app.open_coop(request, channel, variant, level)?;
-        Ok(messages::coop_board(&board))
+        Ok(messages::coop_board(request.language, &board))
     })
     .await
 }

@@ -1,10 +1,11 @@
 //! The slash commands. Each reads its options and hands over to a use case.
 //!
-//! The doc comment of a command is its description in Discord, so it is written for players.
+//! What Discord shows of each command and option is in `commands.ftl`.
 
 mod admin;
 mod choices;
 mod community;
+mod descriptions;
 mod personal;
 mod playing;
 mod puzzles;
@@ -20,6 +21,8 @@ use serenity::all::{
 
 use super::Bot;
 use super::queries::Application;
+use crate::model::Language;
+use crate::text::say;
 
 type SlashCommand = poise::Command<Arc<Bot>, Infallible>;
 
@@ -34,7 +37,7 @@ const EVERY_PLACE: [InteractionContext; 3] = [
 
 /// Every command. One that is not listed here is neither registered nor answered.
 pub fn all() -> Vec<SlashCommand> {
-    let commands = [
+    let mut commands = [
         playing::daily(),
         playing::play(),
         playing::place(),
@@ -54,6 +57,10 @@ pub fn all() -> Vec<SlashCommand> {
         admin::admin(),
     ];
 
+    for command in &mut commands {
+        descriptions::describe(command, "command");
+    }
+
     commands.into_iter().map(offered_everywhere).collect()
 }
 
@@ -71,7 +78,7 @@ pub fn registrations(application: &Application) -> Vec<CreateCommand> {
     // Enabling Activities adds this command, and Discord then refuses any list that leaves it out.
     if application.has_activities() {
         let entry_point = CreateCommand::new("launch")
-            .description("Open Nonet as an Activity")
+            .description(say!(Language::ENGLISH, "launch-description"))
             .kind(CommandType::PrimaryEntryPoint)
             .integration_types(EVERY_INSTALL.into())
             .contexts(EVERY_PLACE.into())

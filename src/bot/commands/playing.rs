@@ -1,6 +1,6 @@
 //! The commands that open a game and play it.
 
-use super::serving::{CommandResult, Context, say, serve};
+use super::serving::{CommandResult, Context, reply, serve};
 use crate::app::PlayOptions;
 use crate::bot::grid_doors::Door;
 use crate::bot::messages;
@@ -9,14 +9,11 @@ use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
 use crate::view::{Consent, Opening, Visibility};
 
-/// Play today's puzzle, the same in every server
 #[poise::command(slash_command)]
 pub async fn daily(
     context: Context<'_>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
-    #[description = "An earlier daily, which counts for no streak, board or stats"]
-    #[min = 1]
-    number: Option<i32>,
+    variant: Option<Variant>,
+    #[min = 1] number: Option<i32>,
 ) -> CommandResult {
     let variant = variant.unwrap_or_default();
 
@@ -31,18 +28,13 @@ pub async fn daily(
     .await
 }
 
-/// Deal a new puzzle, or with no options go back to your game
 #[poise::command(slash_command)]
 pub async fn play(
     context: Context<'_>,
-    #[description = "As last time, unless you choose"] variant: Option<Variant>,
-    #[description = "As last time, unless you choose; Extreme is for Classic only"] level: Option<
-        Level,
-    >,
-    #[description = "One particular puzzle, such as K2-0042"]
-    #[max_length = 20]
-    id: Option<String>,
-    #[description = "Let the channel watch"] public: Option<bool>,
+    variant: Option<Variant>,
+    level: Option<Level>,
+    #[max_length = 20] id: Option<String>,
+    public: Option<bool>,
 ) -> CommandResult {
     let options = PlayOptions {
         variant,
@@ -57,28 +49,17 @@ pub async fn play(
     .await
 }
 
-/// Type moves, such as 475 for a 5 in row 4, column 7
 #[poise::command(slash_command)]
-pub async fn place(
-    context: Context<'_>,
-    #[description = "475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces"]
-    moves: String,
-) -> CommandResult {
+pub async fn place(context: Context<'_>, moves: String) -> CommandResult {
     serve(context, Lane::Quick, move |app, request| {
         let outcome = app.place(request, &moves);
-        messages::placed(outcome, &moves)
+        messages::placed(request.language, outcome, &moves)
     })
     .await
 }
 
-/// Play on a grid that you can touch, in Discord or in your browser
 #[poise::command(slash_command)]
-pub async fn grid(
-    context: Context<'_>,
-    #[description = "Get a link, even where the grid could open inside Discord"] browser: Option<
-        bool,
-    >,
-) -> CommandResult {
+pub async fn grid(context: Context<'_>, browser: Option<bool>) -> CommandResult {
     let doors = context.data().discord.grid_doors.clone();
     let door = if browser == Some(true) {
         Door::Link
@@ -92,8 +73,7 @@ pub async fn grid(
     .await
 }
 
-/// The rules, the keypad, typed moves and solving tips
 #[poise::command(slash_command)]
 pub async fn help(context: Context<'_>) -> CommandResult {
-    say(context, messages::help(None)).await
+    reply(context, |language| messages::help(language, None)).await
 }

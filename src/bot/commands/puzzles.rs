@@ -7,7 +7,6 @@ use crate::puzzle::{Level, Variant};
 use crate::runtime::Lane;
 use crate::view::{Paper, PerPage};
 
-/// Get puzzles as a PDF to print
 #[poise::command(slash_command)]
 #[expect(
     clippy::too_many_arguments,
@@ -15,16 +14,14 @@ use crate::view::{Paper, PerPage};
 )]
 pub async fn print(
     context: Context<'_>,
-    #[description = "Killer, unless you choose"] variant: Option<Variant>,
-    #[description = "Easy, unless you choose; Extreme is for Classic only"] level: Option<Level>,
-    #[description = "Puzzles on each page; 1, unless you choose"] per_page: Option<PerPage>,
-    #[description = "Pages of puzzles; 1, unless you choose"]
+    variant: Option<Variant>,
+    level: Option<Level>,
+    per_page: Option<PerPage>,
     #[min = 1]
     #[max = 5]
     pages: Option<u8>,
-    #[description = "A4, unless you choose"] paper: Option<Paper>,
-    #[description = "Add the solutions, on further pages"] solutions: Option<bool>,
-    #[description = "Add a page with the cages that have one set, and the 45 rule"]
+    paper: Option<Paper>,
+    solutions: Option<bool>,
     reference: Option<bool>,
 ) -> CommandResult {
     let order = PrintOrder {
@@ -39,30 +36,24 @@ pub async fn print(
 
     serve_file(context, move |app, request| {
         let printout = app.print(request, &order)?;
-        Ok(messages::printed(&printout))
+        Ok(messages::printed(request.language, &printout))
     })
     .await
 }
 
-/// Play a puzzle from elsewhere, unranked
 #[poise::command(slash_command)]
-pub async fn import(
-    context: Context<'_>,
-    #[description = "81 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link"]
-    puzzle: String,
-) -> CommandResult {
+pub async fn import(context: Context<'_>, puzzle: String) -> CommandResult {
     serve(context, Lane::Slow, move |app, request| {
         app.import(request, &puzzle)
     })
     .await
 }
 
-/// Get your current puzzle as text and as a SudokuPad link, with your progress
 #[poise::command(slash_command)]
 pub async fn export(context: Context<'_>) -> CommandResult {
     serve(context, Lane::Quick, |app, request| {
         let export = app.export(request)?;
-        Ok(messages::export(&export))
+        Ok(messages::export(request.language, &export))
     })
     .await
 }

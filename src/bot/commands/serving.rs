@@ -8,8 +8,9 @@ use serenity::all::{AutocompleteChoice, CreateAutocompleteResponse};
 
 use crate::app::{self, App, Request};
 use crate::bot::incoming::{Deferral, Incoming};
-use crate::bot::messages::Answer;
+use crate::bot::messages::{IntoAnswer, Reply};
 use crate::bot::{Bot, responder};
+use crate::model::Language;
 use crate::runtime::Lane;
 
 /// Discord shows no more than this many choices under an option that is being typed.
@@ -20,16 +21,22 @@ pub type Context<'a> = poise::ApplicationContext<'a, Arc<Bot>, Infallible>;
 /// A command answers its own errors, so poise never sees one.
 pub type CommandResult = Result<(), Infallible>;
 
+/// The language of whoever gave the command.
+pub fn language_in(context: Context<'_>) -> Language {
+    Incoming::of_command(context.interaction).language
+}
+
 /// Answers with a message that needs no use case.
-pub async fn say(context: Context<'_>, answer: impl Into<Answer>) -> CommandResult {
+pub async fn reply(context: Context<'_>, message: impl FnOnce(Language) -> Reply) -> CommandResult {
     let incoming = Incoming::of_command(context.interaction);
+    let answer = message(incoming.language);
 
     responder::respond(context.data(), incoming, ready(Ok(answer.into()))).await;
     Ok(())
 }
 
 /// Answers with the outcome of a use case, which runs on a worker thread.
-pub async fn serve<A: Into<Answer>>(
+pub async fn serve<A: IntoAnswer>(
     context: Context<'_>,
     lane: Lane,
     job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
@@ -41,7 +48,7 @@ pub async fn serve<A: Into<Answer>>(
 }
 
 /// Answers with the outcome of a slow use case that makes a file.
-pub async fn serve_file<A: Into<Answer>>(
+pub async fn serve_file<A: IntoAnswer>(
     context: Context<'_>,
     job: impl FnOnce(&App, &Request) -> app::Result<A> + Send + 'static,
 ) -> CommandResult {

@@ -2,22 +2,10 @@
 
 use serenity::all::Permissions;
 
-use super::{Reply, status, text};
+use super::{Reply, markup, status};
 use crate::bot::rest::{RestError, code};
-use crate::explain::words;
-use crate::model::{ChannelId, PostFailure, PostPart, Server};
-
-/// The permissions that a post can need, as Discord's settings name them.
-const PERMISSION_NAMES: [(Permissions, &str); 5] = [
-    (Permissions::VIEW_CHANNEL, "**View Channel**"),
-    (Permissions::CONNECT, "**Connect**"),
-    (Permissions::SEND_MESSAGES, "**Send Messages**"),
-    (
-        Permissions::SEND_MESSAGES_IN_THREADS,
-        "**Send Messages in Threads**",
-    ),
-    (Permissions::ATTACH_FILES, "**Attach Files**"),
-];
+use crate::model::{ChannelId, Language, PostFailure, PostPart, Server};
+use crate::text::{Phrase, and, on_the_hour, or, say};
 
 /// How things stand after `/admin setup`.
 pub struct SetupReport {
@@ -33,41 +21,45 @@ pub struct SetupReport {
     pub invite_link: Option<String>,
 }
 
-pub fn set_up(report: &SetupReport) -> Reply {
+pub fn set_up(language: Language, report: &SetupReport) -> Reply {
     let schedule = &report.schedule;
-    let channel = schedule.channel.map_or("its channel".into(), mention);
+    let channel = schedule
+        .channel
+        .map_or(say!(language, "setup-its-channel"), mention);
 
-    let settings = format!(
-        "The daily goes to {channel} at {:02}:00, `{}` time.",
-        schedule.hour,
-        schedule.zone.name()
+    let settings = say!(
+        language,
+        "setup-schedule",
+        channel = &channel,
+        time = on_the_hour(schedule.hour),
+        zone = schedule.zone.name()
     );
 
     let next = match schedule.next_post_at {
-        Some(at) => format!(
-            "The next post is due <t:{}:F>, {}.",
-            at.as_second(),
-            text::relative(at)
+        Some(at) => say!(
+            language,
+            "setup-next-post",
+            date = markup::date_and_time(at),
+            when = markup::relative(at)
         ),
-        None => "Posts are off until that is mended and you run `/admin setup` again.".into(),
+        None => say!(language, "setup-posts-stay-off"),
     };
 
     let of_extras = report
         .failures
         .iter()
         .filter(|it| it.part != PostPart::Message);
-    let troubles: Vec<_> = of_extras.map(status::failure).collect();
+    let troubles: Vec<_> = of_extras.map(|it| status::failure(language, it)).collect();
 
     let lacks_history = report.held.is_some_and(|held| !held.read_message_history());
-    let advice = lacks_history.then(|| {
-        text::small("Without Read Message History, a crash of the bot could repeat a post.")
-    });
+    let advice = lacks_history.then(|| markup::small(say!(language, "setup-history")));
 
-    Reply::private(text::lines([
+    Reply::private(markup::lines([
         Some(settings),
-        (schedule.role.is_some() || schedule.has_threads).then(|| status::extras(schedule)),
-        absence(report),
-        news(report, &channel),
+        (schedule.role.is_some() || schedule.has_threads)
+            .then(|| status::extras(language, schedule)),
+        absence(language, report),
+        news(language, report, &channel),
         (!troubles.is_empty()).then(|| troubles.join("\n")),
         Some(next),
         advice,
@@ -75,92 +67,110 @@ pub fn set_up(report: &SetupReport) -> Reply {
 }
 
 /// A post that got through shows that the bot is a member, whatever the gateway has said so far.
-fn absence(report: &SetupReport) -> Option<String> {
+fn absence(language: Language, report: &SetupReport) -> Option<String> {
     let link = report.invite_link.as_ref()?;
     if report.outcome == Some(Ok(())) {
         return None;
     }
 
-    Some(format!(
-        "⚠ Nonet's commands are installed here, but its bot is not a member of this server, \
-         so it cannot post. [Add the bot](<{link}>)."
-    ))
+    Some(say!(language, "setup-not-a-member", link))
 }
 
 /// What happened to today's post, or what stands in the way of the next.
-fn news(report: &SetupReport, channel: &str) -> Option<String> {
+fn news(language: Language, report: &SetupReport, channel: &str) -> Option<String> {
     let missing = report.held.map(|held| report.needed - held);
 
     match (report.outcome, missing) {
-        (Some(Ok(())), _) => Some("Today's post is out.".into()),
+        (Some(Ok(())), _) => Some(say!(language, "setup-post-is-out")),
         (_, Some(missing)) if !missing.is_empty() => {
-            Some(lacks(&words::and(names(missing)), channel))
+            Some(lacks(language, and(names(language, missing)), channel))
         }
-        (Some(Err(error)), _) => Some(refusal(error, report.needed, channel)),
-        (None, None) => Some(format!(
-            "Nonet will need {} there.",
-            words::and(names(report.needed))
+        (Some(Err(error)), _) => Some(refusal(language, error, report.needed, channel)),
+        (None, None) => Some(say!(
+            language,
+            "setup-will-need",
+            permissions = and(names(language, report.needed))
         )),
         (None, Some(_)) => None,
     }
 }
 
-fn refusal(error: RestError, needed: Permissions, channel: &str) -> String {
+fn refusal(language: Language, error: RestError, needed: Permissions, channel: &str) -> String {
     let to_enter = Permissions::VIEW_CHANNEL | Permissions::CONNECT;
 
     match error.code() {
         Some(code::UNKNOWN_CHANNEL) => {
-            "⚠ That channel no longer exists. Choose another with `channel`.".into()
+            say!(language, "setup-channel-gone")
         }
         Some(code::THREAD_LOCKED) => {
-            "⚠ That thread is locked. Unlock it, or choose a channel with `channel`.".into()
+            say!(language, "setup-thread-locked")
         }
-        Some(code::NOT_A_TEXT_CHANNEL) => no_plain_messages(channel),
-        Some(code::MISSING_ACCESS) => lacks(&words::or(names(needed & to_enter)), channel),
-        Some(code::MISSING_PERMISSION) => format!(
-            "{} Run `/admin setup` in that channel to learn which.",
-            lacks(&words::or(names(needed - to_enter)), channel)
+        Some(code::NOT_A_TEXT_CHANNEL) => no_plain_messages(language, channel),
+        Some(code::MISSING_ACCESS) => {
+            lacks(language, or(names(language, needed & to_enter)), channel)
+        }
+        Some(code::MISSING_PERMISSION) => say!(
+            language,
+            "setup-learn-which",
+            lack = lacks(language, or(names(language, needed - to_enter)), channel)
         ),
-        _ => "Discord did not take today's post, so Nonet will try again shortly.".into(),
+        _ => say!(language, "setup-will-retry"),
     }
 }
 
 /// The answer to choosing a forum or the like.
-pub fn takes_no_posts(channel: ChannelId) -> Reply {
-    Reply::private(format!(
-        "{} Nothing has changed.",
-        no_plain_messages(&mention(channel))
+pub fn takes_no_posts(language: Language, channel: ChannelId) -> Reply {
+    Reply::private(say!(
+        language,
+        "setup-unchanged",
+        cause = no_plain_messages(language, &mention(channel))
     ))
 }
 
-fn no_plain_messages(channel: &str) -> String {
-    format!("⚠ {channel} takes no plain messages. Choose a text channel with `channel`.")
+fn no_plain_messages(language: Language, channel: &str) -> String {
+    say!(language, "setup-no-plain-messages", channel)
 }
 
-fn lacks(permissions: &str, channel: &str) -> String {
-    format!("⚠ Nonet lacks {permissions} in {channel}.")
+fn lacks(language: Language, permissions: impl Phrase, channel: &str) -> String {
+    say!(language, "setup-lacks", permissions, channel)
 }
 
-fn names(permissions: Permissions) -> impl Iterator<Item = &'static str> {
-    PERMISSION_NAMES
+/// The permissions that a post can need, as Discord's settings name them.
+fn names(language: Language, permissions: Permissions) -> impl Iterator<Item = String> {
+    let known = [
+        (
+            Permissions::VIEW_CHANNEL,
+            say!(language, "permission-view-channel"),
+        ),
+        (Permissions::CONNECT, say!(language, "permission-connect")),
+        (
+            Permissions::SEND_MESSAGES,
+            say!(language, "permission-send-messages"),
+        ),
+        (
+            Permissions::SEND_MESSAGES_IN_THREADS,
+            say!(language, "permission-send-in-threads"),
+        ),
+        (
+            Permissions::ATTACH_FILES,
+            say!(language, "permission-attach-files"),
+        ),
+    ];
+
+    known
         .into_iter()
         .filter(move |&(flag, _)| permissions.contains(flag))
-        .map(|(_, name)| name)
+        .map(|(_, name)| format!("**{name}**"))
 }
 
 fn mention(channel: ChannelId) -> String {
     format!("<#{channel}>")
 }
 
-pub fn posts_off() -> Reply {
-    Reply::private(
-        "Daily posts are off. The time zone stays, `/daily` still works, \
-         and `/admin setup` turns them on.",
-    )
+pub fn posts_off(language: Language) -> Reply {
+    Reply::private(say!(language, "posts-off"))
 }
 
-pub fn no_ping_for_everyone() -> Reply {
-    Reply::private(
-        "Nonet never pings everyone. Choose a role that members can join. Nothing has changed.",
-    )
+pub fn no_ping_for_everyone(language: Language) -> Reply {
+    Reply::private(say!(language, "setup-never-everyone"))
 }

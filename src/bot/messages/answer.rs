@@ -6,6 +6,7 @@ use super::failures::{failure, handed_back};
 use super::{Reply, board, daily, finish, puzzles, teaching};
 use crate::app::{self, AppError};
 use crate::game::typed::TypingError;
+use crate::model::Language;
 use crate::view::Screen;
 
 #[derive(Clone, Debug)]
@@ -24,25 +25,47 @@ impl From<Reply> for Answer {
     }
 }
 
-impl From<Screen> for Answer {
-    fn from(screen: Screen) -> Self {
-        match screen {
-            Screen::Board(view) => board::board(&view).into(),
-            Screen::Finish(view) => finish::card(&view).into(),
-            Screen::Review(view) => teaching::review(&view).into(),
-            Screen::Cover(cover) => daily::cover(&cover).into(),
-            Screen::Offer(offer) => daily::offer(&offer).into(),
-            Screen::Form(key) => Self::Form(board::form(key)),
-            Screen::Shared(result) => finish::shared(&result).into(),
-            Screen::Printout(printout) => puzzles::printed(&printout).into(),
-        }
+/// What a use case can come to: a view that has yet to be worded, or a finished message.
+pub trait IntoAnswer {
+    fn into_answer(self, language: Language) -> Answer;
+}
+
+impl IntoAnswer for Answer {
+    fn into_answer(self, _: Language) -> Answer {
+        self
+    }
+}
+
+impl IntoAnswer for Reply {
+    fn into_answer(self, _: Language) -> Answer {
+        self.into()
+    }
+}
+
+impl IntoAnswer for Screen {
+    fn into_answer(self, language: Language) -> Answer {
+        Answer::Message(match self {
+            Self::Board(view) => board::board(language, &view),
+            Self::Finish(view) => finish::card(language, &view),
+            Self::Review(view) => teaching::review(language, &view),
+            Self::Cover(cover) => daily::cover(language, &cover),
+            Self::Offer(offer) => daily::offer(language, &offer),
+            Self::Shared(result) => finish::shared(language, &result),
+            Self::Printout(printout) => puzzles::printed(language, &printout),
+
+            Self::Form(key) => return Answer::Form(board::form(language, key)),
+        })
     }
 }
 
 /// The answer to typed moves. A long batch that is refused is handed back, so that it is not lost.
-pub fn placed(outcome: app::Result<Screen>, moves: &str) -> app::Result<Answer> {
+pub fn placed(
+    language: Language,
+    outcome: app::Result<Screen>,
+    moves: &str,
+) -> app::Result<Answer> {
     let error = match outcome {
-        Ok(screen) => return Ok(screen.into()),
+        Ok(screen) => return Ok(screen.into_answer(language)),
         Err(error) => error,
     };
 
@@ -50,8 +73,8 @@ pub fn placed(outcome: app::Result<Screen>, moves: &str) -> app::Result<Answer> 
         error,
         AppError::Typing(TypingError::BadMove { .. }) | AppError::Move(_)
     );
-    match handed_back(moves).filter(|_| can_be_mended) {
-        Some(typed) => Ok(failure(&error.into()).with_text(&typed).into()),
+    match handed_back(language, moves).filter(|_| can_be_mended) {
+        Some(typed) => Ok(failure(language, &error.into()).with_text(&typed).into()),
         None => Err(error),
     }
 }

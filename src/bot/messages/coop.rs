@@ -6,58 +6,69 @@ use super::reply::{Tracked, button, main_button};
 use super::{Reply, user_text};
 use crate::app::MOST_SEATS;
 use crate::bot::custom_id::{Control, CoopKey};
-use crate::explain::play;
-use crate::explain::words::clock;
 use crate::game::Outcome;
-use crate::model::GameId;
+use crate::model::{GameId, Language};
 use crate::render;
+use crate::text::{Phrase, clock, play, say};
 use crate::view::{CoopView, Theme};
 
 /// It has no embed, since it is edited through its channel, where that would need a permission.
-pub fn coop_board(view: &CoopView) -> Reply {
-    let mut lines = vec![format!("### {}", play::title(&view.title)), status(view)];
+pub fn coop_board(language: Language, view: &CoopView) -> Reply {
+    let mut lines = vec![
+        format!("### {}", view.title.in_words(language)),
+        status(language, view),
+    ];
     lines.extend(play::shares(
+        language,
         &view.shares,
         view.outcome.is_some(),
-        user_text::name,
+        |name| user_text::name(language, name),
     ));
 
-    let join = main_button("Join", Control::Coop(view.game, CoopKey::Join));
-    let end = button("End", Control::Coop(view.game, CoopKey::End));
+    let join = main_button(
+        say!(language, "button-join"),
+        Control::Coop(view.game, CoopKey::Join),
+    );
+    let end = button(
+        say!(language, "button-end"),
+        Control::Coop(view.game, CoopKey::End),
+    );
     let buttons = view.outcome.is_none().then_some([join, end]);
 
     Reply::public(lines.join("\n"))
-        .with_picture("board", render::grid_picture(&view.grid, Theme::default()))
+        .with_picture(
+            "board",
+            render::grid_picture(language, &view.grid, Theme::default()),
+        )
         .with_buttons(buttons.into_iter().flatten())
         .tracked_as(Tracked::Coop(view.game))
 }
 
-fn status(view: &CoopView) -> String {
+fn status(language: Language, view: &CoopView) -> String {
     let time = clock(view.time);
 
     match view.outcome {
-        None => format!("Solve it together. Join gives you a keypad; up to {MOST_SEATS} can play."),
-        Some(Outcome::Won) => format!("**Solved together in {time}!**"),
-        Some(Outcome::Assisted) => format!("**Solved together in {time}, with help.**"),
-        Some(Outcome::Resigned) => "This board was ended. Here is its solution.".into(),
-        Some(Outcome::Abandoned) => "This board has lapsed, after a week with no move.".into(),
+        None => say!(language, "coop-open", most = MOST_SEATS),
+        Some(Outcome::Won) => say!(language, "coop-won", time),
+        Some(Outcome::Assisted) => say!(language, "coop-assisted", time),
+        Some(Outcome::Resigned) => say!(language, "coop-resigned"),
+        Some(Outcome::Abandoned) => say!(language, "coop-lapsed"),
     }
 }
 
-pub fn end_coop_question(game: GameId) -> Reply {
-    let yes = button("Yes, end it", Control::Coop(game, CoopKey::ConfirmEnd));
+pub fn end_coop_question(language: Language, game: GameId) -> Reply {
+    let yes = button(
+        say!(language, "button-yes-end-it"),
+        Control::Coop(game, CoopKey::ConfirmEnd),
+    );
 
-    Reply::private("**End this board for everyone, and show its solution?**")
-        .with_buttons([yes.style(ButtonStyle::Danger)])
+    Reply::private(say!(language, "coop-ask-end")).with_buttons([yes.style(ButtonStyle::Danger)])
 }
 
-pub fn coop_ended() -> Reply {
-    Reply::private("The board is ended. `/coop` opens another.")
+pub fn coop_ended(language: Language) -> Reply {
+    Reply::private(say!(language, "coop-ended"))
 }
 
-pub fn coop_needs_permissions() -> Reply {
-    Reply::private(
-        "Nonet needs the **View Channel** and **Attach Files** permissions here to keep a co-op \
-         board up to date.",
-    )
+pub fn coop_needs_permissions(language: Language) -> Reply {
+    Reply::private(say!(language, "coop-needs-permissions"))
 }

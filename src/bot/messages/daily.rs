@@ -6,43 +6,50 @@ use strum::IntoEnumIterator;
 
 use super::leaderboard::figure;
 use super::reply::{button, main_button};
-use super::{Reply, text, user_text};
+use super::{Reply, markup, user_text};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::calendar::Day;
-use crate::explain::{play, words};
+use crate::model::Language;
 use crate::puzzle::{Level, Variant};
 use crate::render;
+use crate::text::{Phrase, long_date, play, say};
 use crate::view::{
     ArchiveOffer, Consent, DailyCover, DailyPost, OfferCause, Opening, PostSection, Standing,
     Visibility,
 };
 
-pub fn cover(cover: &DailyCover) -> Reply {
+pub fn cover(language: Language, cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
-    let heading = format!(
-        "**Daily {day} · {variant} · {}** · rated {}/10",
-        day.level(),
-        cover.rating
+    let heading = say!(
+        language,
+        "cover-heading",
+        day,
+        variant,
+        level = day.level(),
+        rating = cover.rating
     );
-    let lines = [vec![heading], play::cover(cover)].concat();
+    let lines = [vec![heading], play::cover(language, cover)].concat();
 
     Reply::private(lines.join("\n"))
-        .with_buttons(cover_buttons(cover))
-        .with_picture("daily", render::daily_banner(cover))
+        .with_buttons(cover_buttons(language, cover))
+        .with_picture("daily", render::daily_banner(language, cover))
 }
 
-fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
+fn cover_buttons(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
     let DailyCover { variant, day, .. } = *cover;
     let mut buttons = Vec::new();
 
     if let Some((earlier, key)) = cover.earlier {
         let resume = Control::Board(key, Tap::Show(Menu::Keypad));
-        buttons.push(main_button(format!("Finish {earlier} first"), resume));
+        buttons.push(main_button(
+            say!(language, "button-finish-earlier", earlier),
+            resume,
+        ));
     }
 
     let start = Control::Open(Opening::Daily(variant, day), None);
-    buttons.push(main_button("Start", start));
+    buttons.push(main_button(say!(language, "button-start"), start));
 
     let other = variant.other();
     let show_other = if cover.is_from_reminder {
@@ -50,7 +57,10 @@ fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
     } else {
         Control::Daily(other)
     };
-    buttons.push(button(format!("{other} daily"), show_other));
+    buttons.push(button(
+        say!(language, "button-other-daily", variant = other),
+        show_other,
+    ));
 
     if cover.is_newcomer {
         let easy_game = Opening::Casual {
@@ -59,7 +69,7 @@ fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
             visibility: Visibility::Private,
         };
         buttons.push(button(
-            "Try an Easy game first",
+            say!(language, "button-try-an-easy-game-first"),
             Control::Open(easy_game, None),
         ));
     }
@@ -67,53 +77,57 @@ fn cover_buttons(cover: &DailyCover) -> Vec<CreateButton> {
     buttons
 }
 
-pub fn offer(offer: &ArchiveOffer) -> Reply {
+pub fn offer(language: Language, offer: &ArchiveOffer) -> Reply {
     let ArchiveOffer {
         variant,
         day,
         cause,
     } = *offer;
-    let (heading, body) = play::offer(offer);
+    let (heading, body) = play::offer(language, offer);
 
     let (label, consent) = match cause {
-        OfferCause::OldPost { .. } => (format!("Play {day}"), Consent::NotAsked),
-        OfferCause::UsesAttempt => (format!("Yes, play {day}"), Consent::Given),
+        OfferCause::OldPost { .. } => (say!(language, "button-play-day", day), Consent::NotAsked),
+        OfferCause::UsesAttempt => (say!(language, "button-yes-play-day", day), Consent::Given),
     };
     let earlier = Control::Open(Opening::Archive(variant, day, consent), None);
 
     Reply::private(format!("**{heading}** {body}")).with_buttons([
-        main_button("Today's daily", Control::Daily(variant)),
+        main_button(
+            say!(language, "button-todays-daily"),
+            Control::Daily(variant),
+        ),
         button(label, earlier),
     ])
 }
 
 /// How a post starts, by which it is found again in its channel.
-pub fn post_heading(day: Day) -> String {
-    format!("## Daily {day} · ")
+pub fn post_heading(language: Language, day: Day) -> String {
+    format!("## {} · ", say!(language, "daily-number", day))
 }
 
 /// A post as it is first sent, with its banner.
-pub fn new_daily_post(post: &DailyPost) -> Reply {
-    daily_post(post).with_picture("daily", render::post_banner(post.record.day))
+pub fn new_daily_post(language: Language, post: &DailyPost) -> Reply {
+    daily_post(language, post).with_picture("daily", render::post_banner(language, post.record.day))
 }
 
 /// A post's text and buttons, which are all that an edit changes.
-pub fn daily_post(post: &DailyPost) -> Reply {
+pub fn daily_post(language: Language, post: &DailyPost) -> Reply {
     let day = post.record.day;
     let mut lines = vec![
-        format!("{}{}", post_heading(day), day.level()),
-        // A post is still read days later, so nothing in it says "today".
         format!(
-            "The Sudoku for {}. One attempt each, and only you see your board.",
-            day.long_date()
+            "{}{}",
+            post_heading(language, day),
+            day.level().in_words(language)
         ),
+        // A post is still read days later, so nothing in it says "today".
+        say!(language, "post-introduction", date = long_date(day)),
     ];
-    lines.extend(post.role.map(text::role));
-    lines.extend(post.sections.iter().filter_map(section));
+    lines.extend(post.role.map(markup::role));
+    lines.extend(post.sections.iter().filter_map(|it| section(language, it)));
 
     let play_button = |variant| {
         main_button(
-            format!("Play {variant} {day}"),
+            say!(language, "button-play-daily", variant, day),
             Control::PostedDaily(variant, day),
         )
     };
@@ -123,29 +137,29 @@ pub fn daily_post(post: &DailyPost) -> Reply {
 }
 
 /// A variant that nobody in the server has played gets no section.
-fn section(section: &PostSection) -> Option<String> {
-    let players = words::count(section.finishers, "player");
-    let body = text::lines([
-        (section.finishers > 0).then(|| format!("Solved by {players}")),
-        leaders("Fastest", &section.today),
-        leaders("Fastest the day before", &section.yesterday),
-        leaders("Longest streaks", &section.streaks),
-        leaders("Last week", &section.last_week),
-        leaders("Last month", &section.last_month),
-    ]);
+fn section(language: Language, section: &PostSection) -> Option<String> {
+    let count = section.finishers;
+    let leaders = |standings| leaders(language, standings);
 
-    (!body.is_empty()).then(|| format!("### {}\n{body}", section.variant))
+    let body = markup::lines([
+        (count > 0).then(|| say!(language, "post-finishers", count)),
+        leaders(&section.today).map(|names| say!(language, "post-fastest", names)),
+        leaders(&section.yesterday).map(|names| say!(language, "post-fastest-day-before", names)),
+        leaders(&section.streaks).map(|names| say!(language, "post-streaks", names)),
+        leaders(&section.last_week).map(|names| say!(language, "post-last-week", names)),
+        leaders(&section.last_month).map(|names| say!(language, "post-last-month", names)),
+    ]);
+    let variant = section.variant.in_words(language);
+
+    (!body.is_empty()).then(|| format!("### {variant}\n{body}"))
 }
 
-fn leaders(label: &str, standings: &[Standing]) -> Option<String> {
-    if standings.is_empty() {
-        return None;
-    }
+fn leaders(language: Language, standings: &[Standing]) -> Option<String> {
+    let mut entries = standings.iter().map(|standing| {
+        let name = user_text::name(language, &standing.name);
 
-    let entries = standings.iter().map(|standing| {
-        let name = user_text::name(&standing.name);
-        format!("{name} **{}**", figure(standing.figure))
+        format!("{name} **{}**", figure(language, standing.figure))
     });
 
-    Some(format!("{label}: {}", entries.format(" · ")))
+    (!standings.is_empty()).then(|| entries.join(" · "))
 }

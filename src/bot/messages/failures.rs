@@ -2,232 +2,226 @@
 //!
 //! This is the one place where an error becomes words for a player.
 
-use std::fmt::Display;
-
 use super::Reply;
 use super::user_text::{code_block, quoted};
 use crate::app::{AppError, Contest, CoopError, LONGEST_IMPORT, MOST_RACERS, RaceError};
 use crate::bot::BotError;
 use crate::calendar::zone_search;
-use crate::explain::{play, words};
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
-use crate::model::StoreError;
+use crate::model::{Language, StoreError};
 use crate::puzzle::format::FormatError;
 use crate::runtime::WorkError;
+use crate::text::{Phrase, and, errors, or, play, say};
 
-const HOW_TO_START: &str =
-    "`/play` deals a puzzle or brings back your casual game, and `/daily` opens today's.";
-
-const WHAT_TO_PASTE: &str = "Paste 81 cells with `.` or `0` for a blank, a Killer as text, \
-                             or a long link. For one of Nonet's own ids, use `/play id`.";
-
-pub fn failure(error: &BotError) -> Reply {
+pub fn failure(language: Language, error: &BotError) -> Reply {
     let content = match error {
-        BotError::App(error) => app(error),
-        BotError::Work(error) => work(*error).into(),
-        BotError::Unknown => format!("Nonet does not know that button or command. {HOW_TO_START}"),
+        BotError::App(error) => app(language, error),
+        BotError::Work(error) => work(language, *error),
+        BotError::Unknown => say!(language, "error-unknown"),
         BotError::Unreadable => {
-            "Nonet could not read what Discord sent it, and nothing has changed. \
-                                 Tell its host if this goes on."
-                .into()
+            say!(language, "error-unreadable")
         }
-        BotError::NotAdmin => "You need the **Manage Server** permission for that.".into(),
+        BotError::NotAdmin => say!(language, "error-not-admin"),
     };
 
     Reply::private(content).aside()
 }
 
 /// The answer to an option that is given together with the one that turns it off.
-pub fn contradiction(option: &str) -> Reply {
-    Reply::private(format!(
-        "Give `{option}` or `{option}_off`, not both. Nothing has changed."
-    ))
+pub fn contradiction(language: Language, option: &str) -> Reply {
+    Reply::private(say!(language, "error-contradiction", option))
 }
 
-fn work(error: WorkError) -> &'static str {
+fn work(language: Language, error: WorkError) -> String {
     match error {
-        WorkError::Busy => "Nonet is busy, and nothing has changed. Try again in a moment.",
+        WorkError::Busy => say!(language, "error-busy"),
         WorkError::StillWorking => {
-            "Nonet is still working on your last one. Try this again once that is answered."
+            say!(language, "error-still-working")
         }
         WorkError::Panicked => {
-            "Something went wrong in Nonet. Your game is safe: `/play` or `/daily` shows it again."
+            say!(language, "error-panicked")
         }
     }
 }
 
-fn app(error: &AppError) -> String {
+fn app(language: Language, error: &AppError) -> String {
     match error {
-        AppError::Repeated => "That has been done already.".into(),
-        AppError::BadTicket | AppError::SignedOut => "Use `/grid` for a new link.".into(),
-        AppError::NoGame => format!("You have no game open. {HOW_TO_START}"),
-        AppError::GameOver(title) => format!("**{}** is over. {HOW_TO_START}", play::title(title)),
-        AppError::GameGone => format!("That game is no longer kept. {HOW_TO_START}"),
+        AppError::Repeated => say!(language, "error-repeated"),
+        AppError::BadTicket | AppError::SignedOut => say!(language, "error-signed-out"),
+        AppError::NoGame => say!(language, "error-no-game"),
+        AppError::GameOver(title) => say!(
+            language,
+            "error-game-over",
+            title = title.in_words(language)
+        ),
+        AppError::GameGone => say!(language, "error-game-gone"),
         AppError::NotYours => {
-            "That is someone else's board. `/play` deals you one of your own.".into()
+            say!(language, "error-not-yours")
         }
-        AppError::AlreadyShared => "You have shared this result already.".into(),
-        AppError::Voided => format!("{} It cannot be shared here.", play::VOIDED),
-        AppError::Excluded => format!("{} Nothing can be shared here.", play::EXCLUDED),
+        AppError::AlreadyShared => say!(language, "error-already-shared"),
+        AppError::Voided => say!(language, "error-share-voided"),
+        AppError::Excluded => say!(language, "error-share-excluded"),
 
         AppError::Move(MoveError::Paused) => {
-            "The game is paused. Press Resume on its board first.".into()
+            say!(language, "error-paused")
         }
-        AppError::Move(refusal) => refused_move(refusal),
-        AppError::Typing(error) => typing(error),
+        AppError::Move(refusal) => refused_move(language, refusal),
+        AppError::Typing(error) => typing(language, error),
 
-        AppError::NoSuchLevel(variant, level) => {
-            let levels = words::and(variant.levels());
-            format!("There is no {level} {variant}. Its levels are {levels}.")
+        &AppError::NoSuchLevel(variant, level) => {
+            let levels = and(variant.levels());
+            say!(language, "error-no-such-level", level, variant, levels)
         }
-        AppError::NoSuchId(typed) => format!(
-            "No puzzle has the id {}. Ids run from K1-0001 to K4-1000, and from C1-0001 to C5-1000.",
-            quoted(typed)
-        ),
-        AppError::AttemptSpent(day) => {
-            format!("You have had your one attempt at daily {day}. `/play` deals other puzzles.")
+        AppError::NoSuchId(typed) => say!(language, "error-no-such-id", id = quoted(typed)),
+        &AppError::AttemptSpent(day) => {
+            say!(language, "error-attempt-spent", day)
         }
 
-        AppError::NoSuchDaily { today } => {
-            format!("There is no such daily yet. They run from #1 to today's, which is {today}.")
+        &AppError::NoSuchDaily { today } => {
+            say!(language, "error-no-such-daily", today)
         }
 
-        AppError::LiveContest(contest) => live_contest(*contest),
-        AppError::SolutionHidden(Contest::Daily(day)) => format!(
-            "The solution and the review of daily {day} open once its date is over in every time zone."
-        ),
+        AppError::LiveContest(contest) => live_contest(language, *contest),
+        &AppError::SolutionHidden(Contest::Daily(day)) => say!(language, "error-daily-hidden", day),
         AppError::SolutionHidden(Contest::Race) => {
-            "The solution and the review open once the race is over.".into()
+            say!(language, "error-race-hidden")
         }
-        AppError::ImportTooLong => not_imported(format!(
-            "it is past the limit of {LONGEST_IMPORT} characters"
-        )),
+        AppError::ImportTooLong => not_imported(
+            language,
+            say!(language, "paste-too-long", most = LONGEST_IMPORT),
+        ),
         AppError::ImportGone => {
-            "That import is no longer waiting. Paste it into `/import` again.".into()
+            say!(language, "error-import-gone")
         }
-        AppError::Unreadable(error) => unreadable(error),
-        AppError::NotUnique(error) => not_imported(error),
-        AppError::AlreadyFull => not_imported("every cell is filled in already"),
+        AppError::Unreadable(error) => unreadable(language, error),
+        AppError::NotUnique(error) => not_imported(language, *error),
+        AppError::AlreadyFull => not_imported(language, say!(language, "paste-already-full")),
 
-        AppError::HintsBusy => "Nonet is busy with other hard hints. Try again in a moment.".into(),
+        AppError::HintsBusy => say!(language, "error-hints-busy"),
         AppError::TooOften {
             limit,
             seconds_left,
-        } => play::too_often(*limit, *seconds_left),
-        AppError::NeedsServer => "That only works in a server that Nonet has been added to.".into(),
-        AppError::NoSuchZone(typed) => no_such_zone(typed),
-        AppError::Race(error) => race(*error),
+        } => play::too_often(language, *limit, *seconds_left),
+        AppError::NeedsServer => say!(language, "error-needs-server"),
+        AppError::NoSuchZone(typed) => no_such_zone(language, typed),
+        AppError::Race(error) => race(language, *error),
         AppError::Coop(error @ (CoopError::Over | CoopError::Full)) => {
-            format!("{error} `/coop` opens another.")
+            say!(
+                language,
+                "error-coop-closed",
+                cause = coop(language, *error)
+            )
         }
-        AppError::Coop(error) => error.to_string(),
-        AppError::Store(error) => store(error),
+        AppError::Coop(error) => coop(language, *error),
+        AppError::Store(error) => store(language, error),
     }
 }
 
 /// Refused moves in a form that can be copied and mended, unless they are quicker to type again.
-pub fn handed_back(moves: &str) -> Option<String> {
+pub fn handed_back(language: Language, moves: &str) -> Option<String> {
     const LONGEST_SHORT_BATCH: usize = 20;
 
-    (moves.len() > LONGEST_SHORT_BATCH).then(|| format!("You typed:\n{}", code_block(moves)))
+    (moves.len() > LONGEST_SHORT_BATCH)
+        .then(|| format!("{}\n{}", say!(language, "you-typed"), code_block(moves)))
 }
 
-pub fn refused_move(refusal: &MoveError) -> String {
-    format!("{refusal} No move was made.")
+pub fn refused_move(language: Language, refusal: &MoveError) -> String {
+    say!(language, "error-move", refusal)
 }
 
-pub fn typing(error: &TypingError) -> String {
+pub fn typing(language: Language, error: &TypingError) -> String {
     match error {
         TypingError::Empty => {
-            "Type a row, a column and a digit, such as `475` for a 5 in r4c7.".into()
+            say!(language, "error-nothing-typed")
         }
         TypingError::TooLong => {
             let limit = typed::LONGEST_INPUT;
-            format!("That is past the limit of {limit} characters. No move was made.")
+            say!(language, "error-typed-too-long", limit)
         }
         TypingError::BadMove { text, cause } => {
             let text = quoted(text);
-            format!("Nonet cannot read {text}: {cause}. No move was made.")
+            say!(language, "error-typed", text, cause = *cause)
         }
     }
 }
 
-fn live_contest(contest: Contest) -> String {
+fn live_contest(language: Language, contest: Contest) -> String {
     match contest {
-        Contest::Daily(day) => format!(
-            "That is daily {day}. It cannot be exported or imported until you have finished it \
-             and its date is over in every time zone."
-        ),
+        Contest::Daily(day) => say!(language, "error-live-daily", day),
         Contest::Race => {
-            "That puzzle is in a running race, so it cannot be exported or imported yet.".into()
+            say!(language, "error-live-race")
         }
     }
 }
 
-fn unreadable(error: &FormatError) -> String {
+fn unreadable(language: Language, error: &FormatError) -> String {
+    let refusal = not_imported(language, errors::unreadable(language, error, quoted));
+
     match error {
-        // The rule's name comes from the pasted puzzle, so it is the player's own text.
-        FormatError::UnknownRule(rule) => not_imported(FormatError::UnknownRule(quoted(rule))),
         FormatError::NoPuzzle | FormatError::RowLength(_) => {
-            format!("{} {WHAT_TO_PASTE}", not_imported(error))
+            [refusal, say!(language, "what-to-paste")].join(" ")
         }
-        _ => not_imported(error),
+        _ => refusal,
     }
 }
 
-fn not_imported(cause: impl Display) -> String {
-    format!("Nonet cannot play that puzzle: {cause}. Your games are as they were.")
+fn not_imported(language: Language, cause: impl Phrase) -> String {
+    say!(language, "error-not-imported", cause)
 }
 
-fn no_such_zone(typed: &str) -> String {
+fn no_such_zone(language: Language, typed: &str) -> String {
     let near: Vec<String> = zone_search::suggestions(typed)
         .iter()
         .take(3)
         .map(|name| format!("`{name}`"))
         .collect();
     let advice = if near.is_empty() {
-        "Type the nearest large city and pick from the list, or give an offset such as `UTC+2`."
-            .into()
+        say!(language, "zone-advice")
     } else {
-        format!("Did you mean {}?", words::or(near))
+        say!(language, "zone-suggestions", zones = or(near))
     };
 
-    format!("There is no time zone called {}. {advice}", quoted(typed))
+    let refusal = say!(language, "error-no-such-zone", name = quoted(typed));
+
+    [refusal, advice].join(" ")
 }
 
-fn race(error: RaceError) -> String {
+fn race(language: Language, error: RaceError) -> String {
     match error {
-        RaceError::Gone => "That race is over. `/race` opens another.".into(),
-        RaceError::OutOfTime => "That race ran out of time. `/race` opens another.".into(),
+        RaceError::Gone => say!(language, "race-gone"),
+        RaceError::OutOfTime => say!(language, "race-out-of-time"),
         RaceError::Full => {
-            format!("This race is full, at {MOST_RACERS} players. `/race` opens another.")
+            say!(language, "race-full", most = MOST_RACERS)
         }
-        RaceError::NotOpener => "Only the first player on the list can start the race.".into(),
-        RaceError::TooFew => "A race needs at least two players. Wait for someone to join.".into(),
+        RaceError::NotOpener => say!(language, "race-not-opener"),
+        RaceError::TooFew => say!(language, "race-too-few"),
         RaceError::BoardNotOpen => {
-            "You are still in an earlier race. Press **Open my board** on the new one first.".into()
+            say!(language, "race-board-not-open")
         }
-        RaceError::NotARacer => "You are not in this race. `/race` opens another.".into(),
+        RaceError::NotARacer => say!(language, "race-not-a-racer"),
     }
 }
 
-fn store(error: &StoreError) -> String {
+fn coop(language: Language, error: CoopError) -> String {
     match error {
-        StoreError::Unwritable(_) => not_saved("its disk is full or cannot be written"),
-        StoreError::Locked(_) => not_saved("its database is locked"),
-        StoreError::StaleGame(_) => not_saved("the game was changed at the same moment"),
-        StoreError::Failed(_) => not_saved("its database failed"),
-        StoreError::DamagedGame(_) => format!(
-            "That saved game cannot be read, so it has been set aside for the host to look at. \
-             Your stats and other games are safe. {HOW_TO_START}"
-        ),
+        CoopError::Over => say!(language, "coop-over"),
+        CoopError::Full => say!(language, "coop-full"),
+        CoopError::NotSeated => say!(language, "coop-not-seated"),
+        CoopError::NotOpener => say!(language, "coop-not-opener"),
     }
 }
 
-fn not_saved(cause: &str) -> String {
-    format!(
-        "Nonet could not save that, because {cause}. Nothing has changed. \
-         Try again shortly, and tell its host if this goes on."
-    )
+fn store(language: Language, error: &StoreError) -> String {
+    match error {
+        StoreError::Unwritable(_) => not_saved(language, say!(language, "store-unwritable")),
+        StoreError::Locked(_) => not_saved(language, say!(language, "store-locked")),
+        StoreError::StaleGame(_) => not_saved(language, say!(language, "store-stale")),
+        StoreError::Failed(_) => not_saved(language, say!(language, "store-failed")),
+        StoreError::DamagedGame(_) => say!(language, "error-damaged-game"),
+    }
+}
+
+fn not_saved(language: Language, cause: String) -> String {
+    say!(language, "error-not-saved", cause)
 }

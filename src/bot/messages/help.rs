@@ -1,48 +1,100 @@
-//! `/help`, a screen at a time. The screens are prose, and so live in `assets/help.md`.
+//! `/help`, a screen at a time. The screens are in `help.ftl`.
 
 use itertools::Itertools;
 use serenity::all::{
     CreateActionRow, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption,
 };
+use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 
 use super::Reply;
 use crate::bot::custom_id::Control;
-use crate::explain::{ReferencePart, reference};
+use crate::model::Language;
+use crate::text::{ReferencePart, reference, say};
 
-const TEXT: &str = include_str!("../../../assets/help.md");
-const HEADING_MARK: &str = "### ";
-
-/// This stands for the quick reference, which is worked out and is printed too.
-const REFERENCE_MARK: &str = "{quick reference}";
-
-/// The screen whose heading is `topic`, or else the first.
-pub fn help(topic: Option<&str>) -> Reply {
-    let wanted = screens().find(|&(heading, _)| Some(heading) == topic);
-    let (heading, body) = wanted.or(screens().next()).unwrap_or_default();
-
-    let body = body.trim().replace(REFERENCE_MARK, &quick_reference());
-    let content = format!("{HEADING_MARK}{heading}\n{body}");
-    Reply::private(content).with_row(menu_of_topics(heading))
+/// Each is known in the menu by a value that is released, and so is the same in every language.
+#[derive(Clone, Copy, PartialEq, Eq, EnumIter, EnumString, IntoStaticStr)]
+enum HelpTopic {
+    #[strum(serialize = "Getting started")]
+    GettingStarted,
+    #[strum(serialize = "Classic rules")]
+    ClassicRules,
+    #[strum(serialize = "Killer rules")]
+    KillerRules,
+    #[strum(serialize = "The keypad")]
+    TheKeypad,
+    #[strum(serialize = "Typed moves")]
+    TypedMoves,
+    #[strum(serialize = "Playing together")]
+    PlayingTogether,
+    #[strum(serialize = "Quick reference")]
+    QuickReference,
+    #[strum(serialize = "Solving tips")]
+    SolvingTips,
 }
 
-fn quick_reference() -> String {
+impl HelpTopic {
+    fn heading_and_text(self, language: Language) -> (String, String) {
+        match self {
+            Self::GettingStarted => (
+                say!(language, "help-getting-started-heading"),
+                say!(language, "help-getting-started"),
+            ),
+            Self::ClassicRules => (
+                say!(language, "help-classic-rules-heading"),
+                say!(language, "help-classic-rules"),
+            ),
+            Self::KillerRules => (
+                say!(language, "help-killer-rules-heading"),
+                say!(language, "help-killer-rules"),
+            ),
+            Self::TheKeypad => (
+                say!(language, "help-the-keypad-heading"),
+                say!(language, "help-the-keypad"),
+            ),
+            Self::TypedMoves => (
+                say!(language, "help-typed-moves-heading"),
+                say!(language, "help-typed-moves"),
+            ),
+            Self::PlayingTogether => (
+                say!(language, "help-playing-together-heading"),
+                say!(language, "help-playing-together"),
+            ),
+            Self::QuickReference => (
+                say!(language, "help-quick-reference-heading"),
+                quick_reference(language),
+            ),
+            Self::SolvingTips => (
+                say!(language, "help-solving-tips-heading"),
+                say!(language, "help-solving-tips"),
+            ),
+        }
+    }
+}
+
+/// The screen that was chosen in the menu, or else the first.
+pub fn help(language: Language, choice: Option<&str>) -> Reply {
+    let chosen = choice.and_then(|value| value.parse().ok());
+    let topic = chosen.unwrap_or(HelpTopic::GettingStarted);
+
+    let (heading, text) = topic.heading_and_text(language);
+
+    Reply::private(format!("### {heading}\n{text}")).with_row(menu_of_topics(language, topic))
+}
+
+fn quick_reference(language: Language) -> String {
     let part = |part: ReferencePart| format!("**{}**\n{}", part.heading, part.lines.join("\n"));
 
-    reference().into_iter().map(part).join("\n")
+    reference(language).into_iter().map(part).join("\n")
 }
 
-/// The heading and the body of each screen.
-fn screens() -> impl Iterator<Item = (&'static str, &'static str)> {
-    TEXT.split(HEADING_MARK)
-        .filter_map(|screen| screen.split_once('\n'))
-}
+fn menu_of_topics(language: Language, selected: HelpTopic) -> CreateActionRow {
+    let option = |topic: HelpTopic| {
+        let (heading, _) = topic.heading_and_text(language);
+        let value: &str = topic.into();
 
-fn menu_of_topics(selected: &str) -> CreateActionRow {
-    let options = screens()
-        .map(|(heading, _)| {
-            CreateSelectMenuOption::new(heading, heading).default_selection(heading == selected)
-        })
-        .collect();
+        CreateSelectMenuOption::new(heading, value).default_selection(topic == selected)
+    };
+    let options = HelpTopic::iter().map(option).collect();
 
     let id = Control::HelpTopics.to_string();
     let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });

@@ -3,47 +3,46 @@
 use serenity::all::CreateButton;
 
 use super::reply::button;
-use super::{Reply, text, user_text};
+use super::{Reply, markup, user_text};
 use crate::bot::custom_id::Control;
-use crate::explain::{play, words};
+use crate::model::Language;
+use crate::text::{clock, month_of, say};
 use crate::view::{Figure, Leaderboard, LeaderboardPage, Ranking, Standing};
 
-pub fn leaderboard(board: &Leaderboard) -> Reply {
-    let mut lines = vec![format!("### {}", heading(board))];
-    lines.extend(board.rows.iter().map(standing));
+pub fn leaderboard(language: Language, board: &Leaderboard) -> Reply {
+    let mut lines = vec![format!("### {}", heading(language, board))];
+    lines.extend(board.rows.iter().map(|row| standing(language, row)));
 
     if board.rows.is_empty() {
-        lines.push("Nobody here is on this board yet. `/daily` opens today's puzzle.".into());
+        lines.push(say!(language, "board-empty"));
     }
     if let Some(own) = &board.own {
-        lines.push(format!("⋮\n{}", standing(own)));
+        lines.push(format!("⋮\n{}", standing(language, own)));
     }
     if board.is_excluded {
-        lines.push(play::EXCLUDED.into());
+        lines.push(say!(language, "ruling-excluded"));
     }
     if board.page.ranking == Ranking::Month {
-        lines.push(text::small(
-            "A win earns three points, and a finish with help one.",
-        ));
+        lines.push(markup::small(say!(language, "board-points")));
     }
 
-    Reply::new(board.page.visibility, lines.join("\n")).with_buttons(page_buttons(board))
+    Reply::new(board.page.visibility, lines.join("\n")).with_buttons(page_buttons(language, board))
 }
 
-fn heading(board: &Leaderboard) -> String {
+fn heading(language: Language, board: &Leaderboard) -> String {
     let variant = board.page.variant;
     let today = board.today;
 
     match board.page.ranking {
-        Ranking::Streak => format!("{variant} daily streaks"),
-        Ranking::Today => format!("Fastest at {variant} daily {today}"),
-        Ranking::Yesterday => format!("Fastest yesterday, at {variant} daily {}", today.previous()),
-        Ranking::Wins => format!("{variant} dailies won"),
-        Ranking::Month => format!("{variant} points in {}", today.month_name()),
+        Ranking::Streak => say!(language, "board-streaks", variant),
+        Ranking::Today => say!(language, "board-today", variant, day = today),
+        Ranking::Yesterday => say!(language, "board-yesterday", variant, day = today.previous()),
+        Ranking::Wins => say!(language, "board-wins", variant),
+        Ranking::Month => say!(language, "board-month", variant, month = month_of(today)),
     }
 }
 
-fn page_buttons(board: &Leaderboard) -> Vec<CreateButton> {
+fn page_buttons(language: Language, board: &Leaderboard) -> Vec<CreateButton> {
     let turn_to = |label, index| {
         button(
             label,
@@ -58,26 +57,34 @@ fn page_buttons(board: &Leaderboard) -> Vec<CreateButton> {
     let next = Some(board.page.index + 1).filter(|&index| index < board.page_count);
 
     let buttons = [
-        previous.map(|index| turn_to("Previous", index)),
-        next.map(|index| turn_to("Next", index)),
+        previous.map(|index| turn_to(say!(language, "button-previous"), index)),
+        next.map(|index| turn_to(say!(language, "button-next"), index)),
     ];
     buttons.into_iter().flatten().collect()
 }
 
-pub fn figure(figure: Figure) -> String {
+pub fn figure(language: Language, figure: Figure) -> String {
     match figure {
-        Figure::Days(days) => words::count(days, "day"),
-        Figure::Time(time) => words::clock(time),
-        Figure::Wins(wins) => words::count(wins, "win"),
-        Figure::Points(points) => words::count(points, "point"),
+        Figure::Days(count) => say!(language, "figure-days", count),
+        Figure::Time(time) => clock(time),
+        Figure::Wins(count) => say!(language, "figure-wins", count),
+        Figure::Points(count) => say!(language, "figure-points", count),
     }
 }
 
 /// The place is in bold, since `1.` would start a list, which Discord renumbers over ties.
-pub fn ranked_row(place: usize, name: &str, figure: &str) -> String {
-    format!("**{place}** · {} — {figure}", user_text::name(name))
+pub fn ranked_row(language: Language, place: usize, name: &str, figure: &str) -> String {
+    format!(
+        "**{place}** · {} — {figure}",
+        user_text::name(language, name)
+    )
 }
 
-fn standing(standing: &Standing) -> String {
-    ranked_row(standing.place, &standing.name, &figure(standing.figure))
+fn standing(language: Language, standing: &Standing) -> String {
+    ranked_row(
+        language,
+        standing.place,
+        &standing.name,
+        &figure(language, standing.figure),
+    )
 }

@@ -4,47 +4,49 @@ use serenity::all::{ButtonStyle, CreateButton};
 
 use super::leaderboard::ranked_row;
 use super::reply::{button, main_button};
-use super::{Reply, text, user_text};
+use super::{Reply, markup, user_text};
 use crate::app::{LobbyKey, MOST_RACERS};
 use crate::bot::custom_id::Control;
-use crate::explain::words::clock;
+use crate::model::Language;
+use crate::text::{clock, say};
 use crate::view::{Lobby, Opening, RacePhase, RacerRow};
 
-pub fn lobby(lobby: &Lobby) -> Reply {
-    let heading = format!("### Race · {} · {}", lobby.variant, lobby.level);
-    let mut lines = vec![heading, status(lobby)];
+pub fn lobby(language: Language, lobby: &Lobby) -> Reply {
+    let title = say!(
+        language,
+        "title-race",
+        variant = lobby.variant,
+        level = lobby.level
+    );
+    let heading = format!("### {title}");
+    let mut lines = vec![heading, status(language, lobby)];
 
     if lobby.phase != RacePhase::Lapsed {
-        lines.extend(lobby.racers.iter().map(|racer| row(racer, lobby)));
+        lines.extend(lobby.racers.iter().map(|racer| row(language, racer, lobby)));
     }
 
-    Reply::public(lines.join("\n")).with_buttons(buttons(lobby))
+    Reply::public(lines.join("\n")).with_buttons(buttons(language, lobby))
 }
 
-pub fn race_needs_view_channel() -> Reply {
-    Reply::private(
-        "Nonet needs the **View Channel** permission here to keep a race's lobby up to date.",
-    )
+pub fn race_needs_view_channel(language: Language) -> Reply {
+    Reply::private(say!(language, "lobby-needs-permission"))
 }
 
-fn status(lobby: &Lobby) -> String {
-    let deadline = text::relative(lobby.deadline);
+fn status(language: Language, lobby: &Lobby) -> String {
+    let deadline = markup::relative(lobby.deadline);
 
     match lobby.phase {
-        RacePhase::Gathering => format!(
-            "For 2 to {MOST_RACERS} players; the first on the list starts it. \
-             The lobby closes {deadline}."
-        ),
+        RacePhase::Gathering => say!(language, "lobby-gathering", most = MOST_RACERS, deadline),
         RacePhase::Running => {
-            format!("Go! Unassisted finishes rank first. The race ends {deadline}.")
+            say!(language, "lobby-running", deadline)
         }
-        RacePhase::Lapsed => "This race never started. `/race` opens another.".into(),
-        RacePhase::Over => "The race is over.".into(),
-        RacePhase::OutOfTime => "The race is over: it ran out of time.".into(),
+        RacePhase::Lapsed => say!(language, "lobby-lapsed"),
+        RacePhase::Over => say!(language, "lobby-over"),
+        RacePhase::OutOfTime => say!(language, "lobby-out-of-time"),
     }
 }
 
-fn row(racer: &RacerRow, lobby: &Lobby) -> String {
+fn row(language: Language, racer: &RacerRow, lobby: &Lobby) -> String {
     match racer {
         RacerRow::Finished {
             name,
@@ -52,42 +54,65 @@ fn row(racer: &RacerRow, lobby: &Lobby) -> String {
             time,
             assisted,
         } => {
-            let name = name.as_deref().unwrap_or("A former player");
-            let time = time.map_or("time unknown".into(), clock);
-            let help = if *assisted { ", with help" } else { "" };
+            let name = name
+                .clone()
+                .unwrap_or_else(|| say!(language, "former-racer"));
+            let time = time.map_or_else(|| say!(language, "racer-time-unknown"), clock);
 
-            ranked_row(*place, name, &format!("{time}{help}"))
+            let figure = if *assisted {
+                say!(language, "racer-assisted", time)
+            } else {
+                time
+            };
+
+            ranked_row(language, *place, &name, &figure)
         }
-        RacerRow::Unranked { name } => format!("• {} — finished, unranked", user_text::name(name)),
+        RacerRow::Unranked { name } => {
+            say!(
+                language,
+                "racer-unranked",
+                name = user_text::name(language, name)
+            )
+        }
         RacerRow::Unfinished {
             name,
             filled,
             gave_up,
         } => {
-            let name = user_text::name(name);
+            let name = user_text::name(language, name);
 
             if lobby.phase == RacePhase::Gathering {
                 format!("• {name}")
             } else if *gave_up {
-                format!("• {name} — gave up")
+                say!(language, "racer-gave-up", name)
             } else {
-                format!("• {name} — {filled} of {} filled", lobby.blanks)
+                say!(
+                    language,
+                    "racer-progress",
+                    name,
+                    filled = *filled,
+                    blanks = lobby.blanks
+                )
             }
         }
     }
 }
 
-fn buttons(lobby: &Lobby) -> Vec<CreateButton> {
+fn buttons(language: Language, lobby: &Lobby) -> Vec<CreateButton> {
     let in_lobby = |key| Control::Lobby(lobby.race, key);
     let own_board = Control::Open(Opening::Race(lobby.race), None);
 
     match lobby.phase {
         RacePhase::Gathering => vec![
-            main_button("Join", in_lobby(LobbyKey::Join)),
-            button("Leave", in_lobby(LobbyKey::Leave)),
-            button("Start", in_lobby(LobbyKey::Start)).style(ButtonStyle::Success),
+            main_button(say!(language, "button-join"), in_lobby(LobbyKey::Join)),
+            button(say!(language, "button-leave"), in_lobby(LobbyKey::Leave)),
+            button(say!(language, "button-start"), in_lobby(LobbyKey::Start))
+                .style(ButtonStyle::Success),
         ],
-        RacePhase::Running => vec![main_button("Open my board", own_board)],
+        RacePhase::Running => vec![main_button(
+            say!(language, "button-open-my-board"),
+            own_board,
+        )],
         RacePhase::Lapsed | RacePhase::Over | RacePhase::OutOfTime => Vec::new(),
     }
 }

@@ -1,4 +1,4 @@
-//! Views as Discord messages. All of the bot's wording and markup is here.
+//! Views as Discord messages. All of the bot's markup is here, and its words come from `text`.
 //!
 //! Each function takes a view, draws its picture if it has one, and returns a [`Reply`]. None of
 //! them sends anything.
@@ -13,6 +13,7 @@ mod finish;
 mod help;
 mod leaderboard;
 mod lobby;
+mod markup;
 mod personal;
 mod puzzles;
 mod reminder;
@@ -21,12 +22,11 @@ mod status;
 mod teaching;
 #[cfg(test)]
 mod tests;
-mod text;
 mod touch_grid;
 mod user_text;
 
 pub use admin::{SetupReport, no_ping_for_everyone, posts_off, set_up, takes_no_posts};
-pub use answer::{Answer, placed};
+pub use answer::{Answer, IntoAnswer, placed};
 pub use coop::{coop_board, coop_ended, coop_needs_permissions, end_coop_question};
 pub use daily::{daily_post, new_daily_post, post_heading};
 pub use failures::{contradiction, failure};

@@ -1,40 +1,43 @@
 //! PDFs and exports.
 
 use super::Reply;
-use crate::explain::play;
-use crate::explain::words;
+use crate::model::Language;
 use crate::render;
+use crate::text::{Phrase, say};
 use crate::view::{Contents, Export, Printout};
 
-pub fn printed(printout: &Printout) -> Reply {
-    let title = render::pdf_title(printout);
+pub fn printed(language: Language, printout: &Printout) -> Reply {
+    let title = render::pdf_title(language, printout);
     let count = printout.sheets.len();
-    let solutions = match (printout.contents, count) {
-        (Contents::Puzzles, _) => "",
-        (_, 1) => ", with its solution",
-        _ => ", with solutions",
-    };
-
-    let content = format!("**{title}**: {}{solutions}.", words::count(count, "puzzle"));
     let file_name = format!("{}.pdf", title.to_lowercase().replace(' ', "-"));
 
+    let content = match printout.contents {
+        Contents::Puzzles => say!(language, "printed", count, title),
+        _ => say!(language, "printed-with-solutions", count, title),
+    };
+
     Reply::private(content)
-        .with_file(&file_name, render::pdf(printout))
+        .with_file(&file_name, render::pdf(language, printout))
         .aside()
 }
 
-pub fn export(export: &Export) -> Reply {
-    let title = play::title(&export.title);
+pub fn export(language: Language, export: &Export) -> Reply {
+    let title = export.title.in_words(language);
     let puzzle = &export.puzzle;
-    let mut content =
-        format!("**{title}**\nThe puzzle, which `/import` reads:\n```\n{puzzle}\n```");
+    let mut lines = vec![
+        format!("**{title}**"),
+        say!(language, "export-puzzle"),
+        format!("```\n{puzzle}\n```"),
+    ];
 
     if !export.progress.is_empty() {
-        let moves = export.progress.join(" ");
-        content += &format!("\nYour progress, which `/place` reads:\n```\n{moves}\n```");
+        lines.push(say!(language, "export-progress"));
+        lines.push(format!("```\n{}\n```", export.progress.join(" ")));
     }
 
     // The angle brackets keep Discord from showing a preview of the page.
-    let link = format!("[Open it in SudokuPad](<{}>)", export.sudokupad_link);
-    Reply::private(content).with_text(&link)
+    let label = say!(language, "export-link");
+    let link = format!("[{label}](<{}>)", export.sudokupad_link);
+
+    Reply::private(lines.join("\n")).with_text(&link)
 }

@@ -3,28 +3,34 @@
 use strum::IntoEnumIterator;
 
 use super::reply::{button, main_button};
-use super::{Reply, text};
+use super::{Reply, markup};
 use crate::bot::custom_id::Control;
+use crate::model::Language;
 use crate::puzzle::Variant;
+use crate::text::say;
 use crate::view::DueReminder;
 
-pub fn reminder(due: DueReminder) -> Reply {
-    let news = format!(
-        "**Daily {} · {}** is waiting for you.",
-        due.day,
-        due.day.level()
-    );
+pub fn reminder(language: Language, due: DueReminder) -> Reply {
+    let news = say!(language, "reminder", day = due.day, level = due.day.level());
     let warning = due
         .is_last
-        .then(|| text::small("This is the last reminder, unless you start a daily."));
+        .then(|| markup::small(say!(language, "reminder-last")));
 
-    let play = |variant| main_button(format!("Play {variant}"), Control::RemindedDaily(variant));
-    let stop = button("Stop reminders", Control::StopReminder);
+    let play = |variant| {
+        main_button(
+            say!(language, "button-play-variant", variant),
+            Control::RemindedDaily(variant),
+        )
+    };
+    let stop = button(
+        say!(language, "button-stop-reminders"),
+        Control::StopReminder,
+    );
 
-    Reply::public(text::lines([Some(news), warning]))
+    Reply::public(markup::lines([Some(news), warning]))
         .with_buttons(Variant::iter().map(play).chain([stop]))
 }
 
-pub fn reminder_stopped() -> Reply {
-    Reply::private("Your reminder is off. `/settings reminder` turns it on again.")
+pub fn reminder_stopped(language: Language) -> Reply {
+    Reply::private(say!(language, "reminder-stopped"))
 }

@@ -7,7 +7,7 @@ use serenity::all::{
     EditMessage,
 };
 
-use super::text;
+use super::markup;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::model::{GameId, RaceId, RoleId};
@@ -59,7 +59,7 @@ impl Reply {
     pub fn new(visibility: Visibility, content: impl AsRef<str>) -> Self {
         Self {
             visibility,
-            content: text::clipped(content.as_ref(), LONGEST_CONTENT),
+            content: markup::clipped(content.as_ref(), LONGEST_CONTENT),
             ..Self::default()
         }
     }
@@ -101,7 +101,7 @@ impl Reply {
     /// Adds `more` under the content, or in embeds if it is too long for that.
     pub fn with_text(mut self, more: &str) -> Self {
         let joined = format!("{}\n{more}", self.content);
-        if text::length(&joined) <= LONGEST_CONTENT {
+        if markup::length(&joined) <= LONGEST_CONTENT {
             self.content = joined;
             return self;
         }
@@ -111,8 +111,8 @@ impl Reply {
 
     /// Adds text in embeds, which Discord draws under the picture and above the buttons.
     pub fn with_caption(mut self, more: &str) -> Self {
-        let more = text::clipped(more, LONGEST_OF_ALL_EMBEDS);
-        for part in text::split_at_lines(&more, LONGEST_EMBED) {
+        let more = markup::clipped(more, LONGEST_OF_ALL_EMBEDS);
+        for part in markup::split_at_lines(&more, LONGEST_EMBED) {
             self.embeds.push(CreateEmbed::new().description(part));
         }
         self
@@ -135,7 +135,7 @@ impl Reply {
 
     /// Adds a picture as a bare attachment. In an embed it would be smaller, and lose its alt text.
     pub fn with_picture(mut self, name: &str, picture: Picture) -> Self {
-        let alt_text = text::clipped(&picture.alt_text, LONGEST_ALT_TEXT);
+        let alt_text = markup::clipped(&picture.alt_text, LONGEST_ALT_TEXT);
         let file = CreateAttachment::bytes(picture.png, format!("{name}.png"));
 
         self.file = Some(file.description(alt_text));

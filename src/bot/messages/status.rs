@@ -2,18 +2,18 @@
 
 use serenity::all::Permissions;
 
-use super::{Reply, text, user_text};
+use super::{Reply, markup, user_text};
 use crate::app::{ExclusionOutcome, VoidOutcome};
 use crate::bot::rest::code;
 use crate::calendar::Day;
-use crate::explain::words;
-use crate::model::{PostFailure, PostPart, RulingList, Server};
+use crate::model::{Language, PostFailure, PostPart, RulingList, Server};
+use crate::text::{on_the_hour, say};
 use crate::view::ServerStatus;
 
 /// `held` is what the bot may now do in the post's channel, as far as that is known.
-pub fn status(status: &ServerStatus, held: Permissions) -> Reply {
-    let mut lines = vec!["### Nonet in this server".into()];
-    lines.extend(settings(&status.settings));
+pub fn status(language: Language, status: &ServerStatus, held: Permissions) -> Reply {
+    let mut lines = vec![format!("### {}", say!(language, "status-heading"))];
+    lines.extend(settings(language, &status.settings));
 
     let is_mended = |failure: &&PostFailure| match failure.part {
         PostPart::Message => false,
@@ -24,127 +24,128 @@ pub fn status(status: &ServerStatus, held: Permissions) -> Reply {
         .failures
         .iter()
         .filter(|it| !is_mended(it))
-        .map(failure)
+        .map(|it| failure(language, it))
         .collect();
 
     if failures.is_empty() {
-        lines.push("Nothing has gone wrong with a post.".into());
+        lines.push(say!(language, "status-no-failures"));
     }
     lines.extend(failures);
 
-    Reply::private(lines.join("\n")).with_text(&rulings(&status.rulings))
+    Reply::private(lines.join("\n")).with_text(&rulings(language, &status.rulings))
 }
 
-fn settings(server: &Server) -> Vec<String> {
-    let zone = format!(
-        "Each daily opens at midnight, `{}` time.",
-        server.zone.name()
-    );
+fn settings(language: Language, server: &Server) -> Vec<String> {
+    let zone = say!(language, "status-zone", zone = server.zone.name());
 
     let Some((channel, next)) = server.channel.zip(server.next_post_at) else {
-        return vec![
-            zone,
-            "Daily posts are off. `/admin setup` turns them on.".into(),
-        ];
+        return vec![zone, say!(language, "status-posts-off")];
     };
-    let schedule = format!(
-        "It is posted in <#{channel}> at {:02}:00. The next post is due {}.",
-        server.hour,
-        text::relative(next)
+    let schedule = say!(
+        language,
+        "status-schedule",
+        channel = format!("<#{channel}>"),
+        time = on_the_hour(server.hour),
+        when = markup::relative(next)
     );
 
-    vec![zone, schedule, extras(server)]
+    vec![zone, schedule, extras(language, server)]
 }
 
 /// Such as `Each post pings @role, and gets a thread.`
-pub fn extras(server: &Server) -> String {
-    let pinged = server.role.map_or("nobody".into(), text::role);
-    let thread = if server.has_threads { "a" } else { "no" };
+pub fn extras(language: Language, server: &Server) -> String {
+    let has_thread = server.has_threads;
 
-    format!("Each post pings {pinged}, and gets {thread} thread.")
+    match server.role.map(markup::role) {
+        Some(role) => say!(language, "status-ping", has_thread, role),
+        None => say!(language, "status-no-ping", has_thread),
+    }
 }
 
-pub fn failure(failure: &PostFailure) -> String {
+pub fn failure(language: Language, failure: &PostFailure) -> String {
     let code = failure.code.map(|code| code as isize);
     let lacks_permission = matches!(code, Some(code::MISSING_ACCESS | code::MISSING_PERMISSION));
 
     let what = match failure.part {
         PostPart::Ping => {
-            "The role was not pinged. Let anyone mention it, or give Nonet **Mention Everyone**"
+            say!(language, "post-failed-ping")
         }
         PostPart::Thread if lacks_permission => {
-            "The post got no thread, since Nonet lacks **Create Public Threads**"
+            say!(language, "post-failed-thread-permission")
         }
-        PostPart::Thread => "Discord did not open the post's thread",
+        PostPart::Thread => say!(language, "post-failed-thread"),
         PostPart::Message if lacks_permission => {
-            "A post was refused for want of a permission, which `/admin setup` in its channel names"
+            say!(language, "post-failed-permission")
         }
-        PostPart::Message if code == Some(code::UNKNOWN_CHANNEL) => "A post's channel was gone",
-        PostPart::Message => "Discord did not take a post",
+        PostPart::Message if code == Some(code::UNKNOWN_CHANNEL) => {
+            say!(language, "post-failed-channel")
+        }
+        PostPart::Message => say!(language, "post-failed"),
     };
 
-    format!("⚠ {what} ({}).", text::relative(failure.at))
+    say!(
+        language,
+        "post-failure",
+        what,
+        when = markup::relative(failure.at)
+    )
 }
 
 /// Each name has a line of its own, so that a long list can be split between embeds.
-fn rulings(rulings: &RulingList) -> String {
+fn rulings(language: Language, rulings: &RulingList) -> String {
     let mut excluded: Vec<String> = rulings
         .excluded
         .iter()
-        .map(|name| user_text::name(name))
+        .map(|name| user_text::name(language, name))
         .collect();
     if rulings.excluded_unnamed > 0 {
-        excluded.push(format!(
-            "{} with deleted data",
-            words::count(rulings.excluded_unnamed, "player")
+        excluded.push(say!(
+            language,
+            "status-excluded-unnamed",
+            count = rulings.excluded_unnamed
         ));
     }
 
     let voided = rulings.voids.iter().map(|(day, name)| {
-        let name = name
-            .as_deref()
-            .map_or("A former member".into(), user_text::name);
-        format!("{name}, daily {day}")
+        let name = match name {
+            Some(name) => user_text::name(language, name),
+            None => say!(language, "former-member"),
+        };
+        say!(language, "status-void", name, day = *day)
     });
 
-    let list = |label: &str, items: Vec<String>| match items.as_slice() {
-        [] => format!("**{label}:** nobody"),
-        _ => format!("**{label}:**\n• {}", items.join("\n• ")),
+    let list = |label: String, items: Vec<String>| match items.as_slice() {
+        [] => format!("**{label}** {}", say!(language, "status-nobody")),
+        _ => format!("**{label}**\n• {}", items.join("\n• ")),
     };
     format!(
         "{}\n{}",
-        list("Excluded", excluded),
-        list("Voided", voided.collect())
+        list(say!(language, "status-excluded"), excluded),
+        list(say!(language, "status-voided"), voided.collect())
     )
 }
 
-pub fn voided(name: &str, day: Day, voiding: VoidOutcome) -> Reply {
-    let name = user_text::name(name);
+pub fn voided(language: Language, name: &str, day: Day, voiding: VoidOutcome) -> Reply {
+    let name = user_text::name(language, name);
 
     Reply::private(match voiding {
-        VoidOutcome::Voided => format!(
-            "{name} is off this server's boards for daily {day}. Name them again to put \
-             them back."
-        ),
+        VoidOutcome::Voided => say!(language, "void-done", name, day),
         VoidOutcome::Restored => {
-            format!("{name} is back on this server's boards for daily {day}.")
+            say!(language, "void-undone", name, day)
         }
         VoidOutcome::NoFinish => {
-            format!("{name} has not finished daily {day}, so there is nothing to void.")
+            say!(language, "void-no-finish", name, day)
         }
     })
 }
 
-pub fn excluded(name: &str, excluding: ExclusionOutcome) -> Reply {
-    let name = user_text::name(name);
+pub fn excluded(language: Language, name: &str, excluding: ExclusionOutcome) -> Reply {
+    let name = user_text::name(language, name);
 
     Reply::private(match excluding {
-        ExclusionOutcome::Excluded => format!(
-            "{name} is off all of this server's boards, posts and race places, and can still play. Name them \
-             again to put them back."
-        ),
+        ExclusionOutcome::Excluded => say!(language, "exclusion-done", name),
         ExclusionOutcome::Readmitted => {
-            format!("{name} is back on this server's boards and posts.")
+            say!(language, "exclusion-undone", name)
         }
     })
 }

@@ -6,14 +6,13 @@ use icu_properties::props::{BidiControl, DefaultIgnorableCodePoint, GraphemeExte
 use itertools::Itertools;
 use serenity::all::User;
 
-use super::text::clipped;
+use super::markup::clipped;
+use crate::model::Language;
+use crate::text::say;
 
 /// Twenty rows of names this long fit in a message, however much of them needs escaping.
 const LONGEST_NAME: usize = 24;
 const LONGEST_QUOTE: usize = 90;
-
-/// What stands for a name in which nothing can be seen.
-const NAMELESS: &str = "(no name)";
 
 /// The first of a user's names that can be seen. A username always can.
 pub fn visible_name<'a>(nickname: Option<&'a str>, user: &'a User) -> &'a str {
@@ -29,10 +28,10 @@ pub fn first_visible<'a>(chosen: [Option<&'a str>; 2], account: &'a str) -> &'a 
         .unwrap_or(account)
 }
 
-pub fn name(name: &str) -> String {
+pub fn name(language: Language, name: &str) -> String {
     // A long invisible start would otherwise be all that is left once the name is clipped.
     match name.trim_start_matches(is_invisible) {
-        "" => NAMELESS.into(),
+        "" => say!(language, "nameless"),
         name => isolated(&plain(name, LONGEST_NAME)),
     }
 }
@@ -116,8 +115,11 @@ mod tests {
     #[test]
     fn a_stored_name_always_shows_as_something() {
         for stored in INVISIBLE {
-            assert_eq!(name(stored), NAMELESS);
-            assert_eq!(name(&format!("{}a", stored.repeat(30))), isolated("a"));
+            assert_eq!(name(Language::ENGLISH, stored), "(no name)");
+            assert_eq!(
+                name(Language::ENGLISH, &format!("{}a", stored.repeat(30))),
+                isolated("a")
+            );
         }
     }
 

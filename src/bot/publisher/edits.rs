@@ -6,7 +6,7 @@ use serenity::all::Builder;
 use crate::bot::messages::{self, Reply};
 use crate::bot::rest::{RestError, answer_if_readable, channel_id, message_id};
 use crate::bot::{Bot, BotError};
-use crate::model::{ChannelId, GameId, MessageId, PostId, RaceId, ServerId};
+use crate::model::{ChannelId, GameId, Language, MessageId, PostId, RaceId, ServerId};
 use crate::view::DailyPost;
 
 pub async fn edit_post(bot: &Bot, id: PostId) -> Result<(), BotError> {
@@ -19,7 +19,7 @@ pub async fn edit_post(bot: &Bot, id: PostId) -> Result<(), BotError> {
         return Ok(());
     };
 
-    let reply = messages::daily_post(&post);
+    let reply = messages::daily_post(Language::ENGLISH, &post);
     let outcome = edit(bot, post.record.channel, message, &reply).await;
     if is_worth_retrying(outcome) {
         return Ok(());
@@ -37,7 +37,7 @@ pub async fn edit_lobby(bot: &Bot, race: RaceId) -> Result<(), BotError> {
         return Ok(());
     };
 
-    let reply = messages::lobby(&refresh.lobby);
+    let reply = messages::lobby(Language::ENGLISH, &refresh.lobby);
     let outcome = edit(bot, refresh.channel, refresh.message, &reply).await;
     if is_worth_retrying(outcome) {
         return Ok(());
@@ -51,7 +51,12 @@ pub async fn edit_coop(bot: &Bot, game: GameId) -> Result<(), BotError> {
     let now = bot.clock.now();
     let drawing = bot.in_background(move |app| {
         let refresh = app.begin_coop_edit(game, now)?;
-        Ok(refresh.map(|refresh| (messages::coop_board(&refresh.view), refresh)))
+        Ok(refresh.map(|refresh| {
+            (
+                messages::coop_board(Language::ENGLISH, &refresh.view),
+                refresh,
+            )
+        }))
     });
     let Some((reply, refresh)) = drawing.await? else {
         return Ok(());
@@ -94,7 +99,7 @@ async fn is_lost(bot: &Bot, post: &DailyPost, current_channel: ChannelId) -> boo
         return false;
     };
 
-    let reply = messages::daily_post(post);
+    let reply = messages::daily_post(Language::ENGLISH, post);
     let Err(error) = edit(bot, channel, message, &reply).await else {
         return false;
     };

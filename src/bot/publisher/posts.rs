@@ -7,7 +7,8 @@ use crate::app::{self, App, Delivery};
 use crate::bot::messages::{self, Reply};
 use crate::bot::rest::{RestError, channel_id, code, with_retries};
 use crate::bot::{Bot, BotError, queries};
-use crate::model::{MessageId, Post, PostFailure, PostPart, ServerId};
+use crate::model::{Language, MessageId, Post, PostFailure, PostPart, ServerId};
+use crate::text::say;
 use crate::view::DailyPost;
 
 /// Discord drops a repeat of a post with the same nonce for "a few minutes".
@@ -60,7 +61,7 @@ fn prepare(app: &App, server: ServerId, now: Timestamp) -> app::Result<Option<(D
         return Ok(None);
     };
 
-    let reply = messages::new_daily_post(&post);
+    let reply = messages::new_daily_post(Language::ENGLISH, &post);
     Ok(Some((post, reply)))
 }
 
@@ -80,7 +81,11 @@ async fn add_extras(
     }
 
     if post.has_thread {
-        let thread = CreateThread::new(format!("Daily {}", post.record.day));
+        let thread = CreateThread::new(say!(
+            Language::ENGLISH,
+            "daily-number",
+            day = post.record.day
+        ));
         let place = (channel_id(post.record.channel), Some(message.id));
         bot.pace.wait().await;
 
@@ -139,7 +144,7 @@ async fn find_in_channel(
         Err(error) => return Err(error),
     };
 
-    let heading = messages::post_heading(post.day);
+    let heading = messages::post_heading(Language::ENGLISH, post.day);
     let mut own_messages = history
         .into_iter()
         .filter(|sent| sent.author.id == bot.discord.user);

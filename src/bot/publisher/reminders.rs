@@ -4,7 +4,7 @@ use serenity::all::{Builder, Nonce};
 
 use crate::bot::rest::{RestError, user_id, with_retries};
 use crate::bot::{Bot, BotError, messages, queries};
-use crate::model::PlayerId;
+use crate::model::{Language, PlayerId};
 use crate::view::DueReminder;
 
 pub async fn remind_if_due(bot: &Bot, player: PlayerId) -> Result<(), BotError> {
@@ -33,7 +33,7 @@ async fn send(bot: &Bot, player: PlayerId, due: DueReminder) -> Result<(), RestE
 
     // The nonce has Discord drop a retry of a message that got through.
     let nonce = Nonce::String(format!("{player:x}-{}", due.day.0, player = player.0));
-    let message = messages::reminder(due)
+    let message = messages::reminder(Language::ENGLISH, due)
         .as_post()
         .nonce(nonce)
         .enforce_nonce(true);

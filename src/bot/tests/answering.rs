@@ -17,7 +17,7 @@ use crate::bot::messages::{Answer, Reply};
 use crate::bot::rest::{RestError, with_retries, with_retries_if_throttled};
 use crate::bot::shared::DiscordSide;
 use crate::bot::{Bot, BotError, responder};
-use crate::model::PlayerId;
+use crate::model::{Language, PlayerId};
 use crate::runtime::{Clock, Lane};
 use crate::sandbox::users::Act;
 use crate::sandbox::{self, ChatLocation, Sandbox};
@@ -84,6 +84,7 @@ impl Bench {
         let (event, sent) = self.sandbox.world().send(&user, place, &command).unwrap();
 
         let incoming = Incoming {
+            language: Language::ENGLISH,
             id: InteractionId::new(1),
             token: event["token"].as_str().unwrap(),
             command: "help",

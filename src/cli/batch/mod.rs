@@ -8,5 +8,5 @@ mod parser;
 mod printer;
 
 pub use input::Input;
-pub use parser::Parser;
+pub use parser::{Parser, cause_of};
 pub use printer::{Printer, Threads};

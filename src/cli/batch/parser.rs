@@ -2,8 +2,10 @@
 
 use anyhow::{Result, anyhow};
 
+use crate::model::Language;
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::{AtLine, FormatError, Reader};
+use crate::text::errors;
 
 /// Turns lines into items. Each file is read by a new parser.
 pub trait Parser: Default {
@@ -29,5 +31,13 @@ impl Parser for Reader {
 }
 
 fn unreadable(error: AtLine<FormatError>) -> anyhow::Error {
-    anyhow!("line {}: cannot read a puzzle: {}", error.line, error.value)
+    anyhow!(
+        "line {}: cannot read a puzzle: {}",
+        error.line,
+        cause_of(&error.value)
+    )
+}
+
+pub fn cause_of(error: &FormatError) -> String {
+    errors::unreadable(Language::ENGLISH, error, str::to_owned)
 }

@@ -6,7 +6,9 @@ use serde_json::json;
 use super::solve::Solve;
 use super::steps::ExplainedStep;
 use crate::logic::{self, Grade, Stage, Technique};
+use crate::model::Language;
 use crate::puzzle::{Grid, Puzzle};
+use crate::text::Phrase;
 
 #[derive(clap::Args)]
 pub struct Analyse {
@@ -63,12 +65,17 @@ fn grade_as_text(grade: &Grade) -> String {
     let remark = if !grade.solved {
         "Nonet's techniques do not finish it".into()
     } else if let Some(technique) = grade.hardest {
-        format!("the hardest step is {}", technique.name())
+        format!(
+            "the hardest step is {}",
+            technique.in_words(Language::ENGLISH)
+        )
     } else {
         "it is already full".into()
     };
 
-    format!("{} ({}): {remark}", grade.level, grade.score)
+    let level = grade.level.in_words(Language::ENGLISH);
+
+    format!("{level} ({}): {remark}", grade.score)
 }
 
 /// The givens, with every digit that the stages place.

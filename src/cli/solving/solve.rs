@@ -1,11 +1,13 @@
 //! `solve` prints each puzzle's solution, or why it has no single one.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 
 use crate::cli::batch::{Input, Threads};
+use crate::model::Language;
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::Reader;
 use crate::solve::{self, Budget, Solutions};
+use crate::text::Phrase;
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -29,7 +31,8 @@ impl Solve {
     /// Prints `job`'s result for each puzzle, and stops at the first that has no single solution.
     pub(super) fn answer_if_unique(&self, job: impl Fn(&Puzzle) -> String + Sync) -> Result<()> {
         self.input.answer::<Reader>(&self.threads, |puzzle| {
-            solve::unique_solution(&puzzle, self.budget())?;
+            solve::unique_solution(&puzzle, self.budget())
+                .map_err(|cause| anyhow!(cause.in_words(Language::ENGLISH)))?;
 
             Ok(job(&puzzle))
         })

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::explain;
 use crate::logic::Stage;
+use crate::model::Language;
 use crate::puzzle::Puzzle;
+use crate::text::{self, Phrase};
 
 /// A step with its chores, and the words for it.
 pub struct ExplainedStep {
@@ -14,8 +15,8 @@ pub struct ExplainedStep {
 
 impl ExplainedStep {
     pub fn new(stage: Stage, puzzle: &Puzzle) -> Self {
-        let technique = stage.step.technique.name();
-        let reason = explain::reason(&stage, puzzle);
+        let technique = stage.step.technique.in_words(Language::ENGLISH);
+        let reason = text::reason(Language::ENGLISH, &stage, puzzle);
         let text = format!("{technique}. {reason}");
 
         Self { stage, text }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::*;
-use crate::explain::words::combination;
 use crate::testing::{any_banked, any_input, seeded};
+use crate::text::combination;
 
 fn sets_at_cursor(game: &Game) -> CageSets {
     CageSets::around(game.board(), game.cursor()).unwrap()

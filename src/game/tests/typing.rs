@@ -6,7 +6,9 @@ use proptest::prelude::*;
 use super::{killer, pattern};
 use crate::game::typed::{Cause, TypingError, parse};
 use crate::game::{Action, Event};
+use crate::model::Language;
 use crate::testing::{mangled, second, seeded};
+use crate::text::Phrase;
 
 /// What is typed, and how the moves that it makes are echoed.
 const SAMPLES: [(&str, &str); 20] = [
@@ -122,7 +124,10 @@ fn a_number_past_nine_is_told_the_range_in_any_form() {
             let Err(TypingError::BadMove { cause, .. }) = parse(&text) else {
                 panic!("{text} is read");
             };
-            assert!(cause.to_string().contains("1 to 9"), "{text}: {cause}");
+            assert!(
+                cause.in_words(Language::ENGLISH).contains("1 to 9"),
+                "{text}: {cause}"
+            );
         }
     }
 }
@@ -133,7 +138,7 @@ fn a_long_column_is_not_read_as_a_column_and_a_digit() {
         let error = parse(text).unwrap_err();
 
         assert!(
-            matches!(error, TypingError::BadMove { cause, .. } if cause.to_string().contains("1 to 9"))
+            matches!(error, TypingError::BadMove { cause, .. } if cause.in_words(Language::ENGLISH).contains("1 to 9"))
         );
     }
 }

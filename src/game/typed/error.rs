@@ -1,4 +1,4 @@
-//! Why typed moves are refused. Each cause says what is wrong with what was typed, and the cure.
+//! Why typed moves are refused. `text/errors` has the words for each cause.
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
@@ -16,55 +16,32 @@ pub enum TypingError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{self:?}")]
 pub enum Cause {
-    #[error("a move is a row, a column and a digit, each from 1 to 9, such as 475 or r4c7=5")]
+    /// The text looks like nothing that a move can be.
     NotAMove,
-    #[error("rows, columns and boxes run from 1 to 9")]
     NoSuchCell,
-    #[error("rows, columns and digits run from 1 to 9")]
     PastNine,
-    #[error(
-        "a move is three digits from 1 to 9; 475 puts a 5 in r4c7, and 47+125 notes 1, 2 and 5 there"
-    )]
+    /// One digit stands by itself, as in `5`.
     LoneDigit,
-    #[error("it names a cell but no digit from 1 to 9, where 475 puts a 5 in r4c7")]
+    /// A cell is named with no digit, as in `r4c7`.
     NoDigit,
-    #[error(
-        "a comma, a semicolon or a line break ends a move, so write its three digits from 1 to 9 \
-         as 475, or notes as 47+125"
-    )]
+    /// A comma or the like stands inside a move.
     CutInTwo,
-    #[error("a move is three digits from 1 to 9; space all of them or none, as in 4 7 5 or 475")]
+    /// As in `47 5`.
     UnevenSpaces,
-    #[error("only spaces may stand between the digits of a move, as in 4 7 5")]
     Punctuated,
-    #[error("leave no space around the + or -, as in r4c7+12")]
     SpacedSign,
-    #[error(
-        "it has {0} digits, where a move has 3, each from 1 to 9, and a grid 81; put a space \
-         between moves"
-    )]
+    /// It holds the number of digits.
     Length(usize),
-    #[error("it has {0} cells, where a grid has 81; a single row is written as r4=..5.1...9")]
+    /// It holds the number of cells.
     GridLength(usize),
-    #[error("write notes as different digits from 1 to 9 with no spaces, such as 47+125")]
     BadNotes,
-    #[error(
-        "that could be several notes, or one note and then a move; write the notes together, as \
-         1357, or the move together, as 357"
-    )]
+    /// Spaced digits could be several notes, or a note and then a move.
     NotesOrMove,
-    #[error("a row has nine cells, each a digit or a dot, such as r4=..5.1...9")]
     BadRow,
-    #[error(
-        "rows and columns run from 1 to 9; write a digit as r4c7=5, or notes in several cells as \
-         r12c3+45"
-    )]
+    /// Several rows or columns are named, and no notes.
     ListWithoutNotes,
-    #[error(
-        "a digit goes in one cell, whose row and column run from 1 to 9; to note it in several, use +"
-    )]
     DigitInSeveralCells,
-    #[error("a whole row, column or box can only lose notes, as in b5-7")]
     HouseOnlyLosesNotes,
 }

@@ -16,9 +16,7 @@ mod error;
 mod reading;
 mod words;
 
-#[cfg(test)]
-pub use error::Cause;
-pub use error::TypingError;
+pub use error::{Cause, TypingError};
 
 use super::{Board, Move};
 

@@ -12,6 +12,7 @@ use data_encoding::BASE32_DNSSEC;
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Grid, Puzzle};
@@ -25,7 +26,7 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
     let json: Value = packing::from_zlib(&bytes)?.parse().map_err(|_| DAMAGED)?;
 
     if json.get("gridSize").is_some_and(|size| *size != 9) {
-        return Err(FormatError::rule("a grid that is not 9x9"));
+        return Err(FormatError::UnknownRule(ForeignRule::OtherSize));
     }
     packing::require_boxes(&read_regions(&json["regions"])?)?;
 
@@ -64,7 +65,7 @@ fn read_regions(json: &Value) -> Result<Vec<CellSet>, FormatError> {
 
     let labels = items(json);
     if labels.len() != 81 {
-        return Err(FormatError::rule("irregular regions"));
+        return Err(FormatError::UnknownRule(ForeignRule::IrregularRegions));
     }
 
     let cells_by_label = labels.iter().zip(Cell::all()).into_group_map();

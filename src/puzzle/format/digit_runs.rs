@@ -2,6 +2,7 @@
 //!
 //! Each symbol stands for one cell and for up to five blanks after it: `5` is 5, and `P` is 500.
 
+use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::DAMAGED;
 use crate::puzzle::{Grid, Puzzle};
@@ -27,8 +28,8 @@ pub fn read_scf(code: &str) -> Result<Puzzle, FormatError> {
     for part in extras.replace("**", " ").split('*') {
         match part.chars().next() {
             None | Some('t' | 'a') => {}
-            Some('x') => return Err(FormatError::rule("diagonals")),
-            Some('w') => return Err(FormatError::rule("windoku")),
+            Some('x') => return Err(FormatError::UnknownRule(ForeignRule::Diagonals)),
+            Some('w') => return Err(FormatError::UnknownRule(ForeignRule::Windoku)),
             Some(_) => return Err(DAMAGED),
         }
     }

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::classic::{OTHER_BLANKS, has_digit};
 use super::error::FormatError;
-use super::{codes, nonet, progress, refused};
+use super::{ForeignForm, codes, nonet, progress, refused};
 use crate::puzzle::{Grid, Puzzle};
 
 /// A run this long is too long for a date or an id, so it is a puzzle with cells missing.
@@ -70,7 +70,7 @@ pub fn require_no_lone_code(line: &str) -> Result<(), FormatError> {
         Ok(word) if word.starts_with('#') => Ok(()),
         Ok(word) if has_link(word) => Err(FormatError::UnknownLink),
         Ok(word) if word.matches(char::is_alphanumeric).count() >= SHORTEST_BROKEN_RUN => {
-            Err(FormatError::UnknownForm("a kind of code"))
+            Err(FormatError::UnknownForm(ForeignForm::Code))
         }
         _ => Ok(()),
     }

@@ -30,6 +30,6 @@ mod sudokuwiki;
 mod tests;
 mod unfinished;
 
-pub use error::FormatError;
+pub use error::{Damage, ForeignForm, ForeignRule, FormatError};
 pub use fpuzzles::sudokupad_link;
 pub use reader::{AtLine, Reader, read_first};

@@ -18,6 +18,7 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use regex::Regex;
 
+use super::Damage;
 use super::error::FormatError;
 use crate::puzzle::{Cage, Cell, Grid, Puzzle, Variant};
 
@@ -31,11 +32,9 @@ const SHORTEST_MAP: usize = 30;
 /// It takes nine cages of nine cells to cover the grid.
 const FEWEST_CAGES: usize = 9;
 
-const BAD_MAP: FormatError =
-    FormatError::Damaged("its cage map must be 81 letters, digits or signs, with no spaces");
-const BAD_SUMS: FormatError =
-    FormatError::Damaged("its cage sums must be numbers up to 45, joined by commas");
-const BAD_GIVENS: FormatError = FormatError::Damaged("its givens must be 81 digits or dots");
+const BAD_MAP: FormatError = FormatError::Damaged(Damage::CageMap);
+const BAD_SUMS: FormatError = FormatError::Damaged(Damage::CageSums);
+const BAD_GIVENS: FormatError = FormatError::Damaged(Damage::Givens);
 
 const NO_CAGE: u8 = b'.';
 

@@ -9,17 +9,18 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::error::FormatError;
+use super::{Damage, ForeignRule};
 use crate::puzzle::{CellSet, House};
 
-pub const DAMAGED: FormatError = FormatError::Damaged("the link is cut short or damaged");
+pub const DAMAGED: FormatError = FormatError::Damaged(Damage::Link);
 
 /// lz-string's output grows at most with the square of its input, so this also bounds its work.
 const LONGEST_PAYLOAD: usize = 6000;
-const PAYLOAD_TOO_LONG: FormatError = FormatError::TooLarge("6,000 characters for a link");
+const PAYLOAD_TOO_LONG: FormatError = FormatError::LinkTooLong;
 
 /// This bounds the work of parsing.
 const LONGEST_JSON: usize = 1024 * 1024;
-const JSON_TOO_LONG: FormatError = FormatError::TooLarge("1 MB for a link once it is decompressed");
+const JSON_TOO_LONG: FormatError = FormatError::LinkUnpacksTooLarge;
 
 pub fn from_lz_string(payload: &str) -> Result<String, FormatError> {
     if payload.len() > LONGEST_PAYLOAD {
@@ -75,7 +76,7 @@ pub fn sum(json: &Value) -> Result<u8, FormatError> {
         return Ok(0);
     }
 
-    number(json).ok_or_else(|| FormatError::rule("a cage whose label is not a sum"))
+    number(json).ok_or(FormatError::UnknownRule(ForeignRule::CageLabel))
 }
 
 /// SudokuPad keeps a puzzle's title and the like in cages with values such as `title: Lantern`.
@@ -94,6 +95,6 @@ pub fn require_boxes(regions: &[CellSet]) -> Result<(), FormatError> {
     if regions.is_empty() || (has_every_box && regions.iter().unique().count() == 9) {
         Ok(())
     } else {
-        Err(FormatError::rule("irregular regions"))
+        Err(FormatError::UnknownRule(ForeignRule::IrregularRegions))
     }
 }

@@ -11,6 +11,7 @@
 use itertools::Itertools;
 
 use super::error::FormatError;
+use super::{Damage, ForeignRule};
 use crate::puzzle::{Cage, Cell, Grid, Puzzle};
 
 /// The number of a cell whose cage has the sum 1 and the id 0.
@@ -19,9 +20,8 @@ const SMALLEST_NUMBER: u32 = 256;
 /// No puzzle's numbers are longer than this, since each has at most five digits and a colon.
 pub const LONGEST: usize = 81 * 6;
 
-const BAD_HEADER: FormatError = FormatError::Damaged("its header must be 3x3::k:");
-const BAD_NUMBER: FormatError =
-    FormatError::Damaged("a 3x3::k: string holds only numbers below 65536 and colons");
+const BAD_HEADER: FormatError = FormatError::Damaged(Damage::ForumHeader);
+const BAD_NUMBER: FormatError = FormatError::Damaged(Damage::ForumNumbers);
 
 /// A line that has a header, in three parts.
 pub struct HeadedLine<'a> {
@@ -38,7 +38,7 @@ pub fn find(line: &str) -> Option<HeadedLine<'_>> {
 
     let numbers = match extra_rules {
         "" => Ok(numbers),
-        "d" => Err(FormatError::UnknownRule("diagonals".into())),
+        "d" => Err(FormatError::UnknownRule(ForeignRule::Diagonals)),
         _ => Err(BAD_HEADER),
     };
 

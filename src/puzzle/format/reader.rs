@@ -9,7 +9,7 @@ use super::classic::{self, GridContext, Rows};
 use super::error::FormatError;
 use super::line::{self, Piece};
 use super::unfinished::{Layout, Unfinished};
-use super::{comment, perfect_sudoku, spreadsheet};
+use super::{Damage, comment, perfect_sudoku, spreadsheet};
 use crate::puzzle::Puzzle;
 
 /// Before the first puzzle, a line with no more cells than this is a stray number and no row.
@@ -89,9 +89,7 @@ impl Reader {
             [first, ..] => {
                 return Err(AtLine {
                     line: first[0].line,
-                    value: FormatError::Damaged(
-                        "every puzzle in it is on a line that starts with #, which is a comment",
-                    ),
+                    value: FormatError::Damaged(Damage::CommentedOut),
                 });
             }
         }

@@ -1,5 +1,6 @@
 //! The forms that Nonet knows by sight but cannot read.
 
+use super::ForeignForm;
 use super::error::FormatError;
 use crate::puzzle::Puzzle;
 
@@ -8,14 +9,14 @@ type RefusedLine = Result<Puzzle, FormatError>;
 /// A path longer than this is no puzzle's name, but a whole puzzle in some other encoding.
 const LONGEST_SHORT_LINK: usize = 100;
 
-pub const IPUZ: FormatError = FormatError::UnknownForm("an ipuz file");
+pub const IPUZ: FormatError = FormatError::UnknownForm(ForeignForm::Ipuz);
 
 pub fn solo_seed(_: &str) -> RefusedLine {
     Err(FormatError::Seed)
 }
 
 pub fn sumocue(_: &str) -> RefusedLine {
-    Err(FormatError::UnknownForm("a SumoCue string"))
+    Err(FormatError::UnknownForm(ForeignForm::SumoCue))
 }
 
 pub fn ipuz(_: &str) -> RefusedLine {

@@ -8,17 +8,20 @@
 use itertools::{Itertools, iproduct};
 
 use super::error::FormatError;
+use super::{Damage, ForeignRule};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
 
-const DAMAGED: FormatError = FormatError::Damaged("the Solo game id is cut short or damaged");
+const DAMAGED: FormatError = FormatError::Damaged(Damage::SoloId);
 
 pub fn read(id: &str) -> Result<Puzzle, FormatError> {
     let (kind, description) = id.split_once(':').ok_or(DAMAGED)?;
 
     match kind.strip_prefix("3x3") {
-        _ if kind.contains('j') => return Err(FormatError::rule("jigsaw regions")),
-        None => return Err(FormatError::rule("a grid that is not 9x9")),
-        Some(options) if options.contains('x') => return Err(FormatError::rule("diagonals")),
+        _ if kind.contains('j') => return Err(FormatError::UnknownRule(ForeignRule::Jigsaw)),
+        None => return Err(FormatError::UnknownRule(ForeignRule::OtherSize)),
+        Some(options) if options.contains('x') => {
+            return Err(FormatError::UnknownRule(ForeignRule::Diagonals));
+        }
         Some(_) => {}
     }
 

@@ -11,28 +11,29 @@
 //! ```
 
 use super::error::FormatError;
+use super::{Damage, ForeignForm, ForeignRule};
 use crate::puzzle::{Cage, CageError, Cell, CellSet, Digit, Grid, Puzzle};
 
-const DAMAGED: FormatError = FormatError::Damaged("the SudokuWiki link is cut short or damaged");
+const DAMAGED: FormatError = FormatError::Damaged(Damage::SudokuWikiLink);
 
 /// A word in the name of each page for another game, with the rule that the game adds.
 ///
 /// These pages also take `bd`, so their puzzles would otherwise be misread as classics.
-const OTHER_GAMES: [(&str, &str); 5] = [
-    ("jigsaw", "jigsaw regions"),
-    ("sudokux", "diagonals"),
-    ("windoku", "windoku"),
-    ("colour", "colour groups"),
-    ("kenken", "KenKen"),
+const OTHER_GAMES: [(&str, ForeignRule); 5] = [
+    ("jigsaw", ForeignRule::Jigsaw),
+    ("sudokux", ForeignRule::Diagonals),
+    ("windoku", ForeignRule::Windoku),
+    ("colour", ForeignRule::ColourGroups),
+    ("kenken", ForeignRule::KenKen),
 ];
 
 /// The first letters of the packed positions of other games, with the rule that each game adds.
-const OTHER_HEADERS: [(&str, &str); 5] = [
-    ("x9b", "diagonals"),
-    ("w9b", "windoku"),
-    ("c9b", "colour groups"),
-    ("j9b", "jigsaw regions"),
-    ("m9b", "jigsaw regions"),
+const OTHER_HEADERS: [(&str, ForeignRule); 5] = [
+    ("x9b", ForeignRule::Diagonals),
+    ("w9b", ForeignRule::Windoku),
+    ("c9b", ForeignRule::ColourGroups),
+    ("j9b", ForeignRule::Jigsaw),
+    ("m9b", ForeignRule::Jigsaw),
 ];
 
 /// Reads what follows the site's name, up to the end of `bd`.
@@ -48,12 +49,10 @@ pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
     let (header, cells) = code.split_at_checked(3).ok_or(DAMAGED)?;
 
     if let Some((_, rule)) = OTHER_HEADERS.iter().find(|(known, _)| *known == header) {
-        return Err(FormatError::rule(rule));
+        return Err(FormatError::UnknownRule(rule.clone()));
     }
     if header != "s9b" {
-        return Err(FormatError::UnknownForm(
-            "SudokuWiki's packed form of another game",
-        ));
+        return Err(FormatError::UnknownForm(ForeignForm::SudokuWikiOtherGame));
     }
 
     let values = read_pairs(cells, 36).ok_or(DAMAGED)?;
@@ -68,14 +67,14 @@ pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
 fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
     for (game, rule) in OTHER_GAMES {
         if page.contains(game) {
-            return Err(FormatError::UnknownRule(rule.into()));
+            return Err(FormatError::UnknownRule(rule));
         }
     }
 
     match board.split_once(',') {
         // The older form has two symbols for each cell, and no header.
         None if board.len() == 2 * 81 => {
-            Err(FormatError::UnknownForm("SudokuWiki's older packed form"))
+            Err(FormatError::UnknownForm(ForeignForm::SudokuWikiOlder))
         }
         None if matches!(board.as_bytes(), [b'a'..=b'z', b'9', b'b', ..]) => read_packed(board),
         Some((colours, sums)) => read_killer(colours, sums),

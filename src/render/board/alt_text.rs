@@ -5,41 +5,46 @@
 use itertools::Itertools;
 
 use super::Scene;
+use crate::model::Language;
 use crate::puzzle::{Cage, Cell, House};
+use crate::text::say;
 
-pub fn describe(scene: &Scene) -> String {
-    let mut lines = vec![format!(
-        "{} Sudoku, with 0 for a blank.",
-        scene.puzzle.variant()
+pub fn describe(language: Language, scene: &Scene) -> String {
+    let mut lines = vec![say!(
+        language,
+        "alt-board",
+        variant = scene.puzzle.variant()
     )];
 
     for row in House::rows() {
         let value = |cell| scene.digits[cell].map_or(0, |digit| digit.value());
-        let values = row.cells().iter().map(value).format(" ");
-        lines.push(format!("Row {}: {values}", row.number()));
+        let values = row.cells().iter().map(value).join(" ");
+
+        lines.push(say!(language, "alt-row", number = row.number(), values));
     }
 
     if let Some(cursor) = scene.cursor {
-        lines.push(format!("Cursor at {cursor}."));
+        lines.push(say!(language, "alt-cursor", cursor));
     }
 
     let cages = scene.puzzle.drawn_cages();
     if !cages.is_empty() {
-        let cages = cages.iter().map(describe_cage).format("; ");
-        lines.push(format!(
-            "Cages, as a sum and each cell's row and column. {cages}."
-        ));
+        let cages = cages
+            .iter()
+            .map(|cage| describe_cage(language, cage))
+            .join("; ");
+        lines.push(say!(language, "alt-cages", cages));
     }
 
     lines.join("\n")
 }
 
-fn describe_cage(cage: &Cage) -> String {
-    let cells = cage.cells.iter().map(Cell::shorthand).format(" ");
+fn describe_cage(language: Language, cage: &Cage) -> String {
+    let cells = cage.cells.iter().map(Cell::shorthand).join(" ");
 
     if cage.has_sum() {
         format!("{}: {cells}", cage.sum)
     } else {
-        format!("no sum: {cells}")
+        say!(language, "alt-cage-without-sum", cells)
     }
 }

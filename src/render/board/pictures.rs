@@ -2,6 +2,7 @@
 
 use super::{Scene, alt_text, labels, paint};
 use crate::game::Pad;
+use crate::model::Language;
 use crate::render::cards::pause_cover;
 use crate::render::palette::Palette;
 use crate::render::picture::{Picture, WIDTH};
@@ -9,14 +10,16 @@ use crate::render::png::Canvas;
 use crate::view::{BoardView, GridView, HintView, Panel, StepView, Theme};
 
 /// A game in play: its grid with the cursor, its hint, or the cover of its pause.
-pub fn board_picture(view: &BoardView) -> Picture {
+pub fn board_picture(language: Language, view: &BoardView) -> Picture {
     let Some(grid) = &view.grid else {
-        return pause_cover(view.elapsed, view.theme);
+        return pause_cover(language, view.elapsed, view.theme);
     };
 
     let mut scene = Scene::of_grid(grid);
     match &view.panel {
-        Panel::Hint(HintView::Step { step, .. }) => return step_picture(step, view.theme),
+        Panel::Hint(HintView::Step { step, .. }) => {
+            return step_picture(language, step, view.theme);
+        }
         Panel::Hint(HintView::WrongDigit(wrong)) => scene.cursor = Some(wrong.cell),
         Panel::Hint(HintView::Reveal(cell)) => scene.cursor = Some(*cell),
         Panel::Hint(HintView::WrongNotes(_)) => {}
@@ -28,19 +31,19 @@ pub fn board_picture(view: &BoardView) -> Picture {
         }
     }
 
-    picture(&scene, view.theme)
+    picture(language, &scene, view.theme)
 }
 
 /// A grid with no cursor.
-pub fn grid_picture(grid: &GridView, theme: Theme) -> Picture {
-    picture(&Scene::of_grid(grid), theme)
+pub fn grid_picture(language: Language, grid: &GridView, theme: Theme) -> Picture {
+    picture(language, &Scene::of_grid(grid), theme)
 }
 
-pub fn step_picture(view: &StepView, theme: Theme) -> Picture {
-    picture(&Scene::of_step(view), theme)
+pub fn step_picture(language: Language, view: &StepView, theme: Theme) -> Picture {
+    picture(language, &Scene::of_step(view), theme)
 }
 
-pub fn picture(scene: &Scene, theme: Theme) -> Picture {
+pub fn picture(language: Language, scene: &Scene, theme: Theme) -> Picture {
     let palette = Palette::of(theme);
     let mut canvas = Canvas::new(WIDTH, WIDTH, theme);
 
@@ -49,6 +52,6 @@ pub fn picture(scene: &Scene, theme: Theme) -> Picture {
 
     Picture {
         png: canvas.into_png(),
-        alt_text: alt_text::describe(scene),
+        alt_text: alt_text::describe(language, scene),
     }
 }

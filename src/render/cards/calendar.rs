@@ -1,11 +1,13 @@
 //! The stats card's calendar of dailies. Its marks differ in shape, and not in colour alone.
 
 use crate::calendar::Day;
+use crate::model::Language;
 use crate::render::font::Weight::{Bold, Medium, SemiBold};
 use crate::render::geometry::Rect;
 use crate::render::palette::Palette;
 use crate::render::png::Canvas;
 use crate::render::surface::Surface;
+use crate::text::{say, short_weekday};
 use crate::view::DayMark;
 
 /// The room that it takes, with its weekdays and its key.
@@ -16,21 +18,21 @@ const COLUMN_PITCH: i32 = 140;
 const ROW_PITCH: i32 = 84;
 const TILE: (i32, i32) = (126, 72);
 
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const KEY: [(DayMark, &str); 3] = [
-    (DayMark::Won, "Won"),
-    (DayMark::Assisted, "Assisted"),
-    (DayMark::Missed, "Missed"),
-];
-
-pub fn draw(canvas: &mut Canvas, top: i32, days: &[(Day, DayMark)], palette: &Palette) {
+pub fn draw(
+    language: Language,
+    canvas: &mut Canvas,
+    top: i32,
+    days: &[(Day, DayMark)],
+    palette: &Palette,
+) {
     let Some(first_monday) = days.first().map(|(day, _)| day.monday()) else {
         return;
     };
 
-    for (column, name) in (0..).zip(WEEKDAYS) {
+    for column in 0..7 {
+        let name = short_weekday(language, column + 1);
         let middle = LEFT + COLUMN_PITCH * column + TILE.0 / 2;
-        canvas.text_centred(name, (middle, top + 30), SemiBold.at(33), palette.label);
+        canvas.text_centred(&name, (middle, top + 30), SemiBold.at(33), palette.label);
     }
 
     for &(day, mark) in days {
@@ -41,12 +43,18 @@ pub fn draw(canvas: &mut Canvas, top: i32, days: &[(Day, DayMark)], palette: &Pa
         draw_tile(canvas, tile, mark, &day.date().day().to_string(), palette);
     }
 
-    for (index, (mark, name)) in (0..).zip(KEY) {
+    let key = [
+        (DayMark::Won, say!(language, "stats-won")),
+        (DayMark::Assisted, say!(language, "stats-assisted")),
+        (DayMark::Missed, say!(language, "stats-missed")),
+    ];
+
+    for (index, (mark, name)) in (0..).zip(key) {
         let swatch = Rect::new(LEFT + 2 * COLUMN_PITCH * index, top + HEIGHT - 78, 42, 42);
 
         draw_tile(canvas, swatch, mark, "", palette);
         canvas.text(
-            name,
+            &name,
             (swatch.left + 57, swatch.top + 33),
             Medium.at(33),
             palette.note,
@@ -76,9 +84,9 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, mark: DayMark, date: &str, palette
     canvas.text_centred(date, tile.centre(), font.at(36), ink);
 }
 
-pub fn describe(days: &[(Day, DayMark)]) -> String {
+pub fn describe(language: Language, days: &[(Day, DayMark)]) -> String {
     let count = |wanted| days.iter().filter(|(_, mark)| *mark == wanted).count();
-    let [won, assisted, missed] = KEY.map(|(mark, _)| count(mark));
+    let [won, assisted, missed] = [DayMark::Won, DayMark::Assisted, DayMark::Missed].map(count);
 
-    format!("Dailies of the last five weeks: {won} won, {assisted} assisted, {missed} missed")
+    say!(language, "alt-calendar", won, assisted, missed)
 }

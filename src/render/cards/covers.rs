@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use crate::calendar::Day;
-use crate::explain::words::clock;
+use crate::model::Language;
 use crate::render::font::Weight::{Bold, Medium, SemiBold};
 use crate::render::geometry::{Point, Rect};
 use crate::render::palette::Palette;
 use crate::render::picture::{Picture, WIDTH};
 use crate::render::png::Canvas;
 use crate::render::surface::Surface;
+use crate::text::{Phrase, clock, long_date, say};
 use crate::view::{DailyCover, Theme};
 
 const TILE: i32 = 90;
@@ -17,27 +18,28 @@ const TILE_PITCH: i32 = 102;
 const TILE_RADIUS: i32 = 18;
 const EMBLEM_SIDE: i32 = 2 * TILE_PITCH + TILE;
 
-pub fn daily_banner(cover: &DailyCover) -> Picture {
-    let subject = format!(
-        "{} {}, rated {}/10",
-        cover.day.level(),
-        cover.variant,
-        cover.rating
+pub fn daily_banner(language: Language, cover: &DailyCover) -> Picture {
+    let subject = say!(
+        language,
+        "banner-daily",
+        level = cover.day.level(),
+        variant = cover.variant,
+        rating = cover.rating
     );
-    banner(cover.day, &subject, cover.theme)
+    banner(language, cover.day, &subject, cover.theme)
 }
 
 /// A post is for the whole channel, so it has nobody's theme.
-pub fn post_banner(day: Day) -> Picture {
-    let subject = format!("{} Killer and Classic", day.level());
-    banner(day, &subject, Theme::Light)
+pub fn post_banner(language: Language, day: Day) -> Picture {
+    let subject = say!(language, "banner-post", level = day.level());
+    banner(language, day, &subject, Theme::Light)
 }
 
-fn banner(day: Day, subject: &str, theme: Theme) -> Picture {
+fn banner(language: Language, day: Day, subject: &str, theme: Theme) -> Picture {
     const TEXT_LEFT: i32 = 396;
 
-    let date = day.long_date();
-    let headline = format!("Daily {day}");
+    let date = long_date(day).in_words(language);
+    let headline = say!(language, "daily-number", day);
 
     let palette = Palette::of(theme);
     let mut canvas = Canvas::new(WIDTH, 384, theme);
@@ -55,7 +57,7 @@ fn banner(day: Day, subject: &str, theme: Theme) -> Picture {
 }
 
 /// It is as large as a board, so that the keys do not jump when it takes one's place.
-pub fn pause_cover(elapsed: Duration, theme: Theme) -> Picture {
+pub fn pause_cover(language: Language, elapsed: Duration, theme: Theme) -> Picture {
     const MIDDLE: i32 = WIDTH / 2;
     let time = clock(elapsed);
 
@@ -63,12 +65,17 @@ pub fn pause_cover(elapsed: Duration, theme: Theme) -> Picture {
     let mut canvas = Canvas::new(WIDTH, WIDTH, theme);
     emblem(&mut canvas, (MIDDLE - EMBLEM_SIDE / 2, 240), palette);
 
-    canvas.text_centred("Paused", (MIDDLE, 660), Bold.at(102), palette.given);
+    canvas.text_centred(
+        &say!(language, "pause-cover"),
+        (MIDDLE, 660),
+        Bold.at(102),
+        palette.given,
+    );
     canvas.text_centred(&time, (MIDDLE, 780), Medium.at(63), palette.label);
 
     Picture {
         png: canvas.into_png(),
-        alt_text: format!("Paused at {time}. The grid is hidden."),
+        alt_text: say!(language, "alt-pause-cover", time),
     }
 }
 

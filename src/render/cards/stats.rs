@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::calendar;
-use crate::explain::words::clock;
+use crate::model::Language;
 use crate::puzzle::Level;
 use crate::render::font::Weight::{Bold, Medium, SemiBold};
 use crate::render::geometry::Rect;
@@ -12,6 +12,7 @@ use crate::render::picture::{Picture, WIDTH};
 use crate::render::png::Canvas;
 use crate::render::surface::Surface;
 use crate::stats::Summary;
+use crate::text::{Phrase, clock, say};
 use crate::view::StatsView;
 
 const LEFT: i32 = 42;
@@ -19,24 +20,26 @@ const RIGHT: i32 = WIDTH - LEFT;
 const TABLE_TOP: i32 = 405;
 const ROW_HEIGHT: i32 = 96;
 
-/// Each column's heading, and where it ends.
-const COLUMNS: [(&str, i32); 4] = [
-    ("Won", 432),
-    ("Streak", 666),
-    ("Best", 840),
-    ("Average", RIGHT),
-];
+/// Where each column of the table ends.
+const COLUMNS: [i32; 4] = [432, 666, 840, RIGHT];
 
-pub fn stats_card(stats: &StatsView) -> Picture {
+pub fn stats_card(language: Language, stats: &StatsView) -> Picture {
     let palette = Palette::of(stats.theme);
     let calendar_top = TABLE_TOP + ROW_HEIGHT * stats.levels.len() as i32 + 24;
     let mut canvas = Canvas::new(WIDTH, calendar_top + calendar::HEIGHT, stats.theme);
 
-    let title = format!("{} Sudoku", stats.variant);
+    let title = say!(language, "stats-title", variant = stats.variant);
     canvas.text(&title, (LEFT, 90), Bold.at(57), palette.given);
-    draw_tiles(&mut canvas, stats, palette);
+    draw_tiles(language, &mut canvas, stats, palette);
 
-    for (heading, right) in COLUMNS {
+    let headings = [
+        say!(language, "stats-won"),
+        say!(language, "stats-streak"),
+        say!(language, "stats-best"),
+        say!(language, "stats-average"),
+    ];
+
+    for (heading, right) in headings.iter().zip(COLUMNS) {
         canvas.text_ending(
             heading,
             (right, TABLE_TOP - 12),
@@ -46,6 +49,7 @@ pub fn stats_card(stats: &StatsView) -> Picture {
     }
     for (row, (level, summary)) in (0..).zip(&stats.levels) {
         draw_row(
+            language,
             &mut canvas,
             TABLE_TOP + ROW_HEIGHT * row,
             *level,
@@ -54,15 +58,21 @@ pub fn stats_card(stats: &StatsView) -> Picture {
         );
     }
 
-    calendar::draw(&mut canvas, calendar_top, &stats.calendar, palette);
+    calendar::draw(
+        language,
+        &mut canvas,
+        calendar_top,
+        &stats.calendar,
+        palette,
+    );
 
     Picture {
         png: canvas.into_png(),
-        alt_text: describe(stats),
+        alt_text: describe(language, stats),
     }
 }
 
-fn draw_tiles(canvas: &mut Canvas, stats: &StatsView, palette: &Palette) {
+fn draw_tiles(language: Language, canvas: &mut Canvas, stats: &StatsView, palette: &Palette) {
     let played: u32 = stats.levels.iter().map(|(_, summary)| summary.played).sum();
     let won: u32 = stats.levels.iter().map(|(_, summary)| summary.won).sum();
     let share_won = match (100 * won).checked_div(played) {
@@ -71,10 +81,16 @@ fn draw_tiles(canvas: &mut Canvas, stats: &StatsView, palette: &Palette) {
     };
 
     let tiles = [
-        (played.to_string(), "Played"),
-        (share_won, "Won"),
-        (stats.daily_streak.to_string(), "Daily streak"),
-        (stats.best_daily_streak.to_string(), "Best daily"),
+        (played.to_string(), say!(language, "stats-played")),
+        (share_won, say!(language, "stats-won")),
+        (
+            stats.daily_streak.to_string(),
+            say!(language, "stats-daily-streak"),
+        ),
+        (
+            stats.best_daily_streak.to_string(),
+            say!(language, "stats-best-daily"),
+        ),
     ];
 
     for (index, (figure, caption)) in tiles.iter().enumerate() {
@@ -92,10 +108,17 @@ fn draw_tiles(canvas: &mut Canvas, stats: &StatsView, palette: &Palette) {
     }
 }
 
-fn draw_row(canvas: &mut Canvas, top: i32, level: Level, summary: &Summary, palette: &Palette) {
+fn draw_row(
+    language: Language,
+    canvas: &mut Canvas,
+    top: i32,
+    level: Level,
+    summary: &Summary,
+    palette: &Palette,
+) {
     let baseline = top + 57;
     canvas.text(
-        &level.to_string(),
+        &level.in_words(language),
         (LEFT, baseline),
         SemiBold.at(39),
         palette.given,
@@ -114,44 +137,74 @@ fn draw_row(canvas: &mut Canvas, top: i32, level: Level, summary: &Summary, pale
     let plain = (Medium.at(36), palette.note);
     let strong = (Bold.at(36), palette.given);
     let figures = [
-        (format!("{} of {}", summary.won, summary.played), plain),
         (
-            format!("{} (top {})", summary.streak, summary.best_streak),
+            say!(
+                language,
+                "stats-won-of",
+                won = summary.won,
+                played = summary.played
+            ),
+            plain,
+        ),
+        (
+            say!(
+                language,
+                "stats-streak-and-top",
+                streak = summary.streak,
+                best = summary.best_streak
+            ),
             plain,
         ),
         (time_or(summary.best_time, "-"), strong),
         (time_or(summary.average_time(), "-"), plain),
     ];
 
-    for ((figure, (font, colour)), (_, right)) in figures.into_iter().zip(COLUMNS) {
+    for ((figure, (font, colour)), right) in figures.into_iter().zip(COLUMNS) {
         canvas.text_ending(&figure, (right, baseline), font, colour);
     }
 }
 
 /// Scripts rely on the form of these lines.
-fn describe(stats: &StatsView) -> String {
-    let mut lines = vec![format!("{} Sudoku stats", stats.variant)];
+fn describe(language: Language, stats: &StatsView) -> String {
+    let mut lines = vec![say!(language, "alt-stats", variant = stats.variant)];
 
-    for (level, summary) in &stats.levels {
+    let none = say!(language, "alt-no-time");
+
+    for &(level, ref summary) in &stats.levels {
         let Summary {
             played,
             won,
             streak,
             best_streak,
             ..
-        } = summary;
-        let best = time_or(summary.best_time, "none");
-        let average = time_or(summary.average_time(), "none");
+        } = *summary;
+        let best = time_or(summary.best_time, &none);
+        let average = time_or(summary.average_time(), &none);
 
-        lines.push(format!(
-            "{level}: played {played}, won {won}, streak {streak}, best streak {best_streak}, \
-             best time {best}, average time {average}"
+        lines.push(say!(
+            language,
+            "alt-stats-level",
+            level,
+            played,
+            won,
+            streak,
+            best_streak,
+            best,
+            average
         ));
     }
 
-    lines.push(format!("Daily streak: {}", stats.daily_streak));
-    lines.push(format!("Best daily run: {}", stats.best_daily_streak));
-    lines.push(calendar::describe(&stats.calendar));
+    lines.push(say!(
+        language,
+        "alt-daily-streak",
+        count = stats.daily_streak
+    ));
+    lines.push(say!(
+        language,
+        "alt-best-daily-run",
+        count = stats.best_daily_streak
+    ));
+    lines.push(calendar::describe(language, &stats.calendar));
     lines.join("\n")
 }
 

@@ -2,7 +2,7 @@
 
 use super::document;
 use super::page::Page;
-use crate::explain::reference;
+use crate::model::Language;
 use crate::puzzle::{Puzzle, Variant};
 use crate::render::board::layout::GRID;
 use crate::render::board::{Scene, paint};
@@ -10,6 +10,7 @@ use crate::render::font::Weight::{Bold, Medium, SemiBold};
 use crate::render::geometry::Rect;
 use crate::render::palette::PAPER;
 use crate::render::surface::Surface;
+use crate::text::{reference, say};
 use crate::view::{Contents, Paper, PerPage, Printout, Sheet, SheetName};
 
 const MARGIN: i32 = 42;
@@ -29,7 +30,7 @@ enum Section {
     SmallSolutions,
 }
 
-pub fn pdf(printout: &Printout) -> Vec<u8> {
+pub fn pdf(language: Language, printout: &Printout) -> Vec<u8> {
     let puzzles = Section::Puzzles(printout.per_page);
     let sections = match printout.contents {
         Contents::Puzzles => vec![puzzles],
@@ -42,20 +43,25 @@ pub fn pdf(printout: &Printout) -> Vec<u8> {
         let (columns, rows) = section.columns_and_rows();
 
         for sheets in printout.sheets.chunks((columns * rows) as usize) {
-            pages.push(page(printout, section, sheets, pages.len() + 1));
+            pages.push(page(language, printout, section, sheets, pages.len() + 1));
         }
     }
 
     if printout.has_reference {
-        pages.push(reference_page(printout.paper, pages.len() + 1));
+        pages.push(reference_page(language, printout.paper, pages.len() + 1));
     }
 
-    document::write(&pdf_title(printout), pages)
+    document::write(&pdf_title(language, printout), pages)
 }
 
 /// Such as `Hard Killer Sudoku`.
-pub fn pdf_title(printout: &Printout) -> String {
-    format!("{} {} Sudoku", printout.level, printout.variant)
+pub fn pdf_title(language: Language, printout: &Printout) -> String {
+    say!(
+        language,
+        "pdf-title",
+        level = printout.level,
+        variant = printout.variant
+    )
 }
 
 impl Section {
@@ -71,41 +77,56 @@ impl Section {
         }
     }
 
-    fn subtitle(self, variant: Variant) -> &'static str {
+    fn subtitle(self, language: Language, variant: Variant) -> String {
         match (self, variant) {
             (Self::Puzzles(_), Variant::Classic) => {
-                "Fill every row, column and box with the digits 1 to 9."
+                say!(language, "pdf-rules-classic")
             }
             (Self::Puzzles(_), Variant::Killer) => {
-                "Fill every row, column and box with 1 to 9. \
-                 A cage adds up to its number, and repeats no digit."
+                say!(language, "pdf-rules-killer")
             }
-            _ => "Solutions",
+            _ => say!(language, "pdf-solutions"),
         }
     }
 }
 
-fn page(printout: &Printout, section: Section, sheets: &[Sheet], number: usize) -> Page {
-    let subtitle = section.subtitle(printout.variant);
-    let mut page = headed_page(printout.paper, &pdf_title(printout), subtitle, number);
+fn page(
+    language: Language,
+    printout: &Printout,
+    section: Section,
+    sheets: &[Sheet],
+    number: usize,
+) -> Page {
+    let subtitle = section.subtitle(language, printout.variant);
+    let mut page = headed_page(
+        printout.paper,
+        &pdf_title(language, printout),
+        &subtitle,
+        number,
+    );
 
     for (index, sheet) in (0..).zip(sheets) {
         let square = square_of(index, section, &page);
-        draw_sheet(&mut page, sheet, section, square);
+        draw_sheet(language, &mut page, sheet, section, square);
     }
 
     page
 }
 
-fn reference_page(paper: Paper, number: usize) -> Page {
+fn reference_page(language: Language, paper: Paper, number: usize) -> Page {
     const LINE_HEIGHT: i32 = 22;
 
-    let mut page = headed_page(paper, "Quick reference", "For Killer Sudoku", number);
+    let mut page = headed_page(
+        paper,
+        &say!(language, "pdf-reference-title"),
+        &say!(language, "pdf-reference-subtitle"),
+        number,
+    );
     let mut baseline = MARGIN + HEADING_HEIGHT;
 
-    for part in reference() {
+    for part in reference(language) {
         baseline += 2 * LINE_HEIGHT;
-        page.text(part.heading, (MARGIN, baseline), Bold.at(13), PAPER.given);
+        page.text(&part.heading, (MARGIN, baseline), Bold.at(13), PAPER.given);
 
         for line in part.lines {
             baseline += LINE_HEIGHT;
@@ -157,8 +178,11 @@ fn square_of(index: i32, section: Section, page: &Page) -> Rect {
     Rect::new(left, top, side, side)
 }
 
-fn draw_sheet(page: &mut Page, sheet: &Sheet, section: Section, square: Rect) {
-    let caption = sheet.name.map(caption).unwrap_or_default();
+fn draw_sheet(language: Language, page: &mut Page, sheet: &Sheet, section: Section, square: Rect) {
+    let caption = sheet
+        .name
+        .map(|name| caption(language, name))
+        .unwrap_or_default();
     page.text(
         &caption,
         (square.left, square.top - 5),
@@ -180,11 +204,13 @@ fn draw_sheet(page: &mut Page, sheet: &Sheet, section: Section, square: Rect) {
     page.fit(GRID, square, |page| paint(page, &scene, &PAPER));
 }
 
-fn caption(name: SheetName) -> String {
+fn caption(language: Language, name: SheetName) -> String {
     match name {
         SheetName::Bank(id) => id.to_string(),
-        SheetName::Fresh(number) => format!("Fresh puzzle {number}"),
-        SheetName::Daily(day) => format!("Daily {day}"),
-        SheetName::Practice(technique) => format!("Practice: {}", technique.name()),
+        SheetName::Fresh(number) => say!(language, "pdf-fresh-puzzle", number),
+        SheetName::Daily(day) => say!(language, "daily-number", day),
+        SheetName::Practice(technique) => {
+            say!(language, "pdf-practice", technique)
+        }
     }
 }

@@ -9,6 +9,7 @@ use std::{env, fs};
 use crate::calendar::Day;
 use crate::game::{Keypad, Nudge, Pad};
 use crate::logic::{Area, Technique};
+use crate::model::Language;
 use crate::puzzle::House;
 use crate::render::{self, Picture};
 use crate::samples;
@@ -40,8 +41,11 @@ fn killer_board() {
         ..light.clone()
     };
 
-    assert_golden("killer", render::board_picture(&light));
-    assert_golden("killer-dark", render::board_picture(&dark));
+    assert_golden("killer", render::board_picture(Language::ENGLISH, &light));
+    assert_golden(
+        "killer-dark",
+        render::board_picture(Language::ENGLISH, &dark),
+    );
 }
 
 #[test]
@@ -49,7 +53,10 @@ fn killer_with_gaps_and_cages_without_sums() {
     let puzzle = partial(&banked("K2-0001"), &[0, 1, 2, 2]);
     let grid = GridView::plain(&puzzle, puzzle.givens());
 
-    assert_golden("killer-partial", render::grid_picture(&grid, Theme::Light));
+    assert_golden(
+        "killer-partial",
+        render::grid_picture(Language::ENGLISH, &grid, Theme::Light),
+    );
 }
 
 #[test]
@@ -62,20 +69,26 @@ fn classic_board_with_a_box_picked() {
 
     assert_golden(
         "classic",
-        render::board_picture(&BoardView { keypad, ..view }),
+        render::board_picture(Language::ENGLISH, &BoardView { keypad, ..view }),
     );
 }
 
 #[test]
 fn paused_board() {
-    assert_golden("paused", render::board_picture(&samples::paused()));
+    assert_golden(
+        "paused",
+        render::board_picture(Language::ENGLISH, &samples::paused()),
+    );
 }
 
 #[test]
 fn finished_grid() {
     let finish = samples::finish();
 
-    assert_golden("finished", render::grid_picture(&finish.grid, finish.theme));
+    assert_golden(
+        "finished",
+        render::grid_picture(Language::ENGLISH, &finish.grid, finish.theme),
+    );
 }
 
 /// Between them, these techniques use every kind of mark that a hint has.
@@ -91,7 +104,7 @@ fn hints() {
     ];
 
     for (technique, theme) in cases {
-        let picture = render::step_picture(&samples::step(technique), theme);
+        let picture = render::step_picture(Language::ENGLISH, &samples::step(technique), theme);
         assert_golden(&format!("hint-{}", technique.id()), picture);
     }
 }
@@ -99,8 +112,16 @@ fn hints() {
 /// These have chores, cited facts, and an answer among its cell's candidates.
 #[test]
 fn hints_in_a_plan() {
-    let confined = render::step_picture(&samples::stage("K3-0241", 4), Theme::Light);
-    let single = render::step_picture(&samples::stage("K3-0241", 5), Theme::Dark);
+    let confined = render::step_picture(
+        Language::ENGLISH,
+        &samples::stage("K3-0241", 4),
+        Theme::Light,
+    );
+    let single = render::step_picture(
+        Language::ENGLISH,
+        &samples::stage("K3-0241", 5),
+        Theme::Dark,
+    );
 
     assert_golden("plan-confined", confined);
     assert_golden("plan-single", single);
@@ -114,16 +135,25 @@ fn nudge() {
         ..samples::killer_in_play()
     };
 
-    assert_golden("nudge", render::board_picture(&view));
+    assert_golden("nudge", render::board_picture(Language::ENGLISH, &view));
 }
 
 #[test]
 fn banners() {
-    assert_golden("daily-cover", render::daily_banner(&samples::cover()));
-    assert_golden("daily-post", render::post_banner(Day(62)));
+    assert_golden(
+        "daily-cover",
+        render::daily_banner(Language::ENGLISH, &samples::cover()),
+    );
+    assert_golden(
+        "daily-post",
+        render::post_banner(Language::ENGLISH, Day(62)),
+    );
 }
 
 #[test]
 fn stats_card() {
-    assert_golden("stats", render::stats_card(&samples::stats()));
+    assert_golden(
+        "stats",
+        render::stats_card(Language::ENGLISH, &samples::stats()),
+    );
 }

@@ -4,6 +4,7 @@ use image::{Rgb, RgbImage};
 use itertools::Itertools;
 use strum::IntoEnumIterator;
 
+use crate::model::Language;
 use crate::puzzle::{Cell, CellSet};
 use crate::render::board::{layout, outlines, tints};
 use crate::render::colour::Colour;
@@ -79,7 +80,7 @@ fn an_error_is_underlined_and_not_shown_by_colour_alone() {
     for theme in Theme::iter() {
         let is_underlined_after = |moves| {
             let grid = killer_after(moves).grid.unwrap();
-            let image = decode(&grid_picture(&grid, theme));
+            let image = decode(&grid_picture(Language::ENGLISH, &grid, theme));
 
             colours_within(&image, under_digit).all(|colour| colour == Palette::of(theme).conflict)
         };
@@ -105,7 +106,10 @@ fn a_sum_is_readable_on_a_selected_or_conflicting_cell() {
     ];
 
     for ((case, view), theme) in cases.into_iter().cartesian_product(Theme::iter()) {
-        let image = decode(&board_picture(&BoardView { theme, ..view }));
+        let image = decode(&board_picture(
+            Language::ENGLISH,
+            &BoardView { theme, ..view },
+        ));
         let contrast = contrast_within(&image, outlines::sum_area(cage).grown(-2));
 
         assert!(
@@ -150,7 +154,7 @@ fn cages_that_touch_differ_in_tint() {
 
 #[test]
 fn alt_text_lists_the_rows() {
-    let alt_text = board_picture(&killer_after("125 999")).alt_text;
+    let alt_text = board_picture(Language::ENGLISH, &killer_after("125 999")).alt_text;
 
     assert!(alt_text.contains("\nRow 1: 0 5 0 0 0 0 0 0 0\n"));
     assert!(alt_text.contains("\nRow 9: 0 0 0 0 0 0 0 0 9\n"));
@@ -161,5 +165,10 @@ fn the_alt_text_of_a_full_killer_fits_discords_limit() {
     let puzzle = banked("K1-0001");
     let solved = GridView::plain(&puzzle, &solution(&puzzle));
 
-    assert!(grid_picture(&solved, Theme::Light).alt_text.len() <= LONGEST_ALT_TEXT);
+    assert!(
+        grid_picture(Language::ENGLISH, &solved, Theme::Light)
+            .alt_text
+            .len()
+            <= LONGEST_ALT_TEXT
+    );
 }

@@ -1,5 +1,6 @@
 //! How a PDF is divided into pages.
 
+use crate::model::Language;
 use crate::render::pdf;
 use crate::samples;
 use crate::view::{Contents, Paper, PerPage, Printout};
@@ -13,7 +14,7 @@ fn count_pages(contents: Contents, has_reference: bool) -> usize {
         ..samples::printout(18, contents)
     };
 
-    let bytes = pdf(&printout);
+    let bytes = pdf(Language::ENGLISH, &printout);
     String::from_utf8_lossy(&bytes)
         .matches("/MediaBox [0 0 612 792]")
         .count()

@@ -4,11 +4,13 @@ use std::io::Read;
 
 use flate2::read::ZlibDecoder;
 
+use crate::model::Language;
+use crate::render::board_picture;
+use crate::render::colour::Colour;
 use crate::render::geometry::Rect;
 use crate::render::palette::Palette;
 use crate::render::png::Canvas;
 use crate::render::surface::Surface;
-use crate::render::{board_picture, colour::Colour};
 use crate::samples;
 use crate::view::Theme;
 
@@ -46,13 +48,16 @@ fn pictures_that_differ_only_in_colour_or_theme_share_no_strip() {
 fn a_board_that_is_drawn_again_is_the_same_file() {
     let view = samples::killer_in_play();
 
-    assert_eq!(board_picture(&view).png, board_picture(&view).png);
+    assert_eq!(
+        board_picture(Language::ENGLISH, &view).png,
+        board_picture(Language::ENGLISH, &view).png
+    );
 }
 
 /// `image` does not look at the checksum, but a stricter reader does.
 #[test]
 fn the_joined_strips_are_one_sound_zlib_stream() {
-    let file = board_picture(&samples::killer_in_play()).png;
+    let file = board_picture(Language::ENGLISH, &samples::killer_in_play()).png;
     let start = file.windows(4).position(|it| it == b"IDAT").unwrap() + 4;
 
     let mut rows = Vec::new();

@@ -1,4 +1,4 @@
-//! What the page asks of the sandbox. `types.d.ts` describes the same JSON from the other side.
+//! What the page asks of the sandbox. `files/types.d.ts` describes the same JSON from the other side.
 
 use std::sync::Arc;
 use std::time::Duration;

@@ -7,7 +7,8 @@ import { drawCages, drawMarks } from "./overlay.js";
 import { drawTeammates } from "./teammates.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Cage, Candidate, Contents } from "./types.js" */
+/** @import { Cage, Candidate, Grid } from "./protocol.js" */
+/** @import { Contents } from "./types.js" */
 
 export class Board {
   #frame = find("board", HTMLElement);
@@ -32,8 +33,8 @@ export class Board {
       solved: screen.isSolved,
     });
 
-    if (contents) {
-      this.#drawCells(game, contents, cages);
+    if (contents && screen.grid) {
+      this.#drawCells(game, contents, screen.grid);
     } else {
       this.#grid.replaceChildren();
     }
@@ -47,21 +48,21 @@ export class Board {
   /**
    * @param {Game} game
    * @param {Contents[]} contents
-   * @param {Cage[]} cages
+   * @param {Grid} grid
    */
-  #drawCells({ selection, panel: { marks } }, contents, cages) {
+  #drawCells({ selection, panel: { marks } }, contents, grid) {
     if (!this.#grid.hasChildNodes()) {
       this.#grid.append(...this.#rows);
     }
 
     // More colour would only confuse a hint, or a selection of several cells.
     const focus = selection.cells.length === 1 && !marks ? selection.cursor : undefined;
-    const near = focus === undefined ? new Set() : surroundingsOf(focus, cages);
+    const near = focus === undefined ? new Set() : surroundingsOf(focus, grid);
     const digit = focus === undefined ? "" : contents[focus].digit;
 
     for (const cell of CELLS) {
       const light = { isSelected: selection.cells.includes(cell), isNear: near.has(cell), digit };
-      this.#cells[cell].draw(contents[cell], cageOf(cell, cages), light, marks);
+      this.#cells[cell].draw(contents[cell], cageOf(cell, grid.cages), light, marks);
     }
   }
 

@@ -1,15 +1,22 @@
 // Adds up a selection, and says what the 45 rule makes of it.
 
-import { CELLS, DIGITS, HOUSE_KINDS, nameOf } from "./cells.js";
+import { CELLS, nameOf } from "./cells.js";
+import { listOf, say } from "./words.js";
 
-/** @import { Cage, Contents } from "./types.js" */
+/** @import { Cage, Grid } from "./protocol.js" */
+/** @import { Contents } from "./types.js" */
 
 const HOUSE_TOTAL = 45;
 
 /** A total over more cells than this tells a player little, and is too long to read. */
 const MOST_LEFTOVERS = 5;
 
-const AND = new Intl.ListFormat("en-GB");
+/** For each kind of house, the messages that name one and several. */
+const HOUSE_KINDS = /** @type {const} */ ([
+  { kind: "rows", one: "page-row", many: "page-rows" },
+  { kind: "columns", one: "page-column", many: "page-columns" },
+  { kind: "boxes", one: "page-box", many: "page-boxes" },
+]);
 
 /**
  * Some houses of one kind, such as rows 1 and 2.
@@ -19,16 +26,16 @@ const AND = new Intl.ListFormat("en-GB");
 /**
  * Returns nothing if the selection is neither whole houses nor of a known total.
  * @param {number[]} selected
- * @param {Cage[]} cages
+ * @param {Grid} grid
  * @param {Contents[]} contents
  */
-export function calculate(selected, cages, contents) {
+export function calculate(selected, { houses, cages }, contents) {
   const { known, total } = addUp(selected, cages, contents);
-  const regions = HOUSE_KINDS.flatMap((kind) => regionsNear(selected, kind));
+  const regions = HOUSE_KINDS.flatMap((names) => regionsNear(selected, houses[names.kind], names));
 
   if (known.length < selected.length) {
     const region = regions.find(({ cells }) => inJustOne(cells, selected).length === 0);
-    return region && total > 0 ? `Whole cages and digits make ${total}. ${rule(region, known, total)}` : "";
+    return region && total > 0 ? `${say("page-known-total", { total })} ${rule(region, known, total)}` : "";
   }
 
   /** @param {Region} region */
@@ -36,7 +43,7 @@ export function calculate(selected, cages, contents) {
   const [nearest] = regions.filter((region) => leftoverCount(region) > 0).sort((a, b) => leftoverCount(a) - leftoverCount(b));
   const isTelling = nearest && leftoverCount(nearest) <= MOST_LEFTOVERS;
 
-  return `These total ${total}. ${isTelling ? rule(nearest, known, total) : ""}`.trim();
+  return `${say("page-selection-total", { total })} ${isTelling ? rule(nearest, known, total) : ""}`.trim();
 }
 
 /**
@@ -57,21 +64,23 @@ function addUp(selected, cages, contents) {
 /**
  * The houses of one kind that the selection touches, and those that it covers.
  * @param {number[]} selected
- * @param {(typeof HOUSE_KINDS)[number]} kind
+ * @param {number[][]} houses
+ * @param {(typeof HOUSE_KINDS)[number]} names
  * @returns {Region[]}
  */
-function regionsNear(selected, { one, many, houseOf }) {
-  /** @param {number} number */
-  const countIn = (number) => selected.filter((cell) => houseOf(cell) + 1 === number).length;
+function regionsNear(selected, houses, { one, many }) {
+  /** @param {number} cell */
+  const isSelected = (cell) => selected.includes(cell);
 
-  const touched = DIGITS.filter((number) => countIn(number) > 0);
-  const covered = DIGITS.filter((number) => countIn(number) === 9);
+  const all = houses.map((_, index) => index + 1);
+  const touched = all.filter((number) => houses[number - 1].some(isSelected));
+  const covered = all.filter((number) => houses[number - 1].every(isSelected));
 
   return [touched, covered]
     .filter((numbers) => numbers.length > 0)
     .map((numbers) => ({
-      name: `${numbers.length > 1 ? many : one} ${AND.format(numbers.map(String))}`,
-      cells: CELLS.filter((cell) => numbers.includes(houseOf(cell) + 1)),
+      name: numbers.length > 1 ? say(many, { numbers: listOf(numbers.map(String)) }) : say(one, { number: numbers[0] }),
+      cells: numbers.flatMap((number) => houses[number - 1]),
       total: HOUSE_TOTAL * numbers.length,
     }));
 }
@@ -84,12 +93,17 @@ function regionsNear(selected, { one, many, houseOf }) {
  */
 function rule(region, known, total) {
   const leftovers = inJustOne(region.cells, known);
-  const names =
-    leftovers.length > MOST_LEFTOVERS ? `the other ${leftovers.length} cells` : AND.format(leftovers.map(nameOf));
+  const count = leftovers.length;
+
+  const houses = region.name;
+  const cells = count > MOST_LEFTOVERS ? say("page-other-cells", { count }) : listOf(leftovers.map(nameOf));
+
+  /** @type {(larger: number, smaller: number) => string} */
+  const difference = (larger, smaller) => `${larger} − ${smaller} = ${larger - smaller}`;
 
   return known.length > region.cells.length
-    ? `Outside ${region.name}, that leaves ${total} − ${region.total} = ${total - region.total} for ${names}.`
-    : `In ${region.name}, that leaves ${region.total} − ${total} = ${region.total - total} for ${names}.`;
+    ? say("page-left-outside", { houses, working: difference(total, region.total), cells })
+    : say("page-left-inside", { houses, working: difference(region.total, total), cells });
 }
 
 /**

@@ -1,8 +1,9 @@
 // The card that holds a hint, a question, a cover or a finish.
 
 import { find, make } from "./dom.js";
+import { say } from "./words.js";
 
-/** @import { Button, Card } from "./types.js" */
+/** @import { Button, Card } from "./protocol.js" */
 
 /** In milliseconds, and in pixels. */
 const DOUBLE_TAP_TIME = 400;
@@ -43,13 +44,27 @@ export function drawCard(card, onPress) {
   (main ?? element).focus();
 }
 
+/**
+ * A card that the page makes up itself. Its one button, if it has any, is for the page to handle.
+ * @param {string} heading
+ * @param {string} text
+ * @param {string} [label]
+ * @returns {Card}
+ */
+export function plainCard(heading, text, label) {
+  /** @type {Button[]} */
+  const buttons = label ? [{ label, intent: null, role: "main", game: null }] : [];
+
+  return { label: "", heading, text, lesson: null, buttons };
+}
+
 /** @param {Card} card */
 function makeProse({ label, heading, text, lesson }) {
-  const title = make("h2", {}, heading, make("small", {}, label ?? ""));
+  const title = make("h2", {}, heading, make("small", {}, label));
   const prose = make("div", { className: "prose" }, title, ...paragraphs(text));
 
   if (lesson) {
-    prose.append(make("details", {}, make("summary", {}, "How this technique works"), ...paragraphs(lesson)));
+    prose.append(make("details", {}, make("summary", {}, say("page-how-it-works")), ...paragraphs(lesson)));
   }
   return prose;
 }

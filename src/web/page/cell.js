@@ -2,8 +2,10 @@
 
 import { BLANK, DIGITS, nameOf } from "./cells.js";
 import { classes, make } from "./dom.js";
+import { say } from "./words.js";
 
-/** @import { Cage, Contents, Marks } from "./types.js" */
+/** @import { Cage, Marks } from "./protocol.js" */
+/** @import { Contents } from "./types.js" */
 
 /**
  * How a cell stands to the selection.
@@ -118,10 +120,10 @@ export class CellView {
     const { element } = this;
     const facts = [
       nameOf(this.#cell),
-      isGiven ? `clue ${digit}` : digit || "blank",
-      notes && `notes ${[...notes].join(" ")}`,
-      isMistake && "wrong",
-      cage && `in the ${cage.sum || "plain"} cage of ${cage.cells.map(nameOf).join(" ")}`,
+      isGiven ? say("page-cell-clue", { digit }) : digit || say("page-cell-blank"),
+      notes && say("page-cell-notes", { digits: [...notes].join(" ") }),
+      isMistake && say("page-cell-wrong"),
+      cage && describeCage(cage),
     ];
 
     element.ariaLabel = facts.filter(Boolean).join(", ");
@@ -146,4 +148,12 @@ function write(element, text) {
   if (element.textContent !== text) {
     element.textContent = text;
   }
+}
+
+/** @param {Cage} cage */
+function describeCage(cage) {
+  const { sum } = cage;
+  const cells = cage.cells.map(nameOf).join(" ");
+
+  return sum > 0 ? say("page-cell-in-cage", { sum, cells }) : say("page-cell-in-plain-cage", { cells });
 }

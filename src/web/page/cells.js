@@ -1,6 +1,8 @@
-// Where cells are, and what they are called. Rows, columns and boxes count from 0 here.
+// Where cells are, and what they are called. Rows and columns count from 0 here.
+//
+// Which cells make a house is the server's to say, and comes with each grid.
 
-/** @import { Cage } from "./types.js" */
+/** @import { Cage, Grid } from "./protocol.js" */
 
 /** How the server writes a cell that has no digit. */
 export const BLANK = ".";
@@ -14,14 +16,6 @@ export const rowOf = (cell) => Math.floor(cell / 9);
 /** @param {number} cell */
 export const columnOf = (cell) => cell % 9;
 
-/** @param {number} cell */
-export const boxOf = (cell) => 3 * Math.floor(rowOf(cell) / 3) + Math.floor(columnOf(cell) / 3);
-
-export const HOUSE_KINDS = [
-  { one: "row", many: "rows", houseOf: rowOf },
-  { one: "column", many: "columns", houseOf: columnOf },
-  { one: "box", many: "boxes", houseOf: boxOf },
-];
 
 /** @param {number} cell */
 export function nameOf(cell) {
@@ -39,12 +33,10 @@ export function cageOf(cell, cages) {
 /**
  * The cells that share a house or a cage with `cell`.
  * @param {number} cell
- * @param {Cage[]} cages
+ * @param {Grid} grid
  */
-export function surroundingsOf(cell, cages) {
-  const inHouses = CELLS.filter((other) =>
-    HOUSE_KINDS.some(({ houseOf }) => houseOf(other) === houseOf(cell)),
-  );
+export function surroundingsOf(cell, { houses, cages }) {
+  const groups = [...Object.values(houses).flat(), ...cages.map((cage) => cage.cells)];
 
-  return new Set([...inHouses, ...(cageOf(cell, cages)?.cells ?? [])]);
+  return new Set(groups.filter((cells) => cells.includes(cell)).flat());
 }

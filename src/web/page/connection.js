@@ -1,6 +1,6 @@
 // A WebSocket that notices when it has died, and comes back by itself.
 
-/** @import { Frame } from "./types.js" */
+/** @import { PageFrame, ServerFrame } from "./protocol.js" */
 
 /** A socket that has said nothing from one ping to the next is given up. */
 const PING_GAP = 10_000;
@@ -10,10 +10,10 @@ const LONGEST_WAIT = 5000;
 
 /**
  * @typedef {object} Listener
- * @property {() => object} greeting The first frame to send on each new socket.
+ * @property {() => PageFrame} greeting The first frame to send on each new socket.
  * @property {() => void} onOnline The server has taken the greeting.
  * @property {() => void} onOffline
- * @property {(frame: Frame) => void} onFrame
+ * @property {(frame: ServerFrame) => void} onFrame
  */
 
 export class Connection {
@@ -38,7 +38,7 @@ export class Connection {
 
   /**
    * While the page is offline, the frame is dropped.
-   * @param {object} frame
+   * @param {PageFrame} frame
    */
   send(frame) {
     if (this.isOnline) {
@@ -59,7 +59,7 @@ export class Connection {
     this.#expectWord();
   }
 
-  /** @param {Frame} frame */
+  /** @param {ServerFrame} frame */
   #receive(frame) {
     this.#hasHeard = true;
 

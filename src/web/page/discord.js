@@ -1,5 +1,7 @@
 // The Activity's side of the talk with Discord's client, which holds the page in a frame.
 
+import { say } from "./words.js";
+
 const HANDSHAKE = 0;
 const MESSAGE = 1;
 const CLOSE = 2;
@@ -36,7 +38,7 @@ export async function authorise(application) {
   });
 
   const { code } = await authorised;
-  return { code, instance: query.get("instance_id") };
+  return { code, instance: query.get("instance_id") ?? "" };
 }
 
 /**
@@ -56,15 +58,15 @@ function client() {
  * Waits for the message that `isWanted` picks out, and returns its data.
  * @param {(message: {evt?: string, nonce?: string}) => boolean} isWanted
  * @param {number} [patience]
- * @returns {Promise<{code?: string}>}
+ * @returns {Promise<{code: string}>}
  */
 function reply(isWanted, patience) {
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
-    const fail = (reason) => reject(new Error(`${reason} Close this, and use /grid again.`));
+    const fail = (reason) => reject(new Error(reason));
 
     if (patience) {
-      setTimeout(() => fail("Discord did not answer."), patience);
+      setTimeout(() => fail(say("page-discord-silent")), patience);
     }
 
     // On a phone the client is a local file, so it is known by its window and not by its origin.
@@ -76,9 +78,9 @@ function reply(isWanted, patience) {
 
       const [opcode, message] = data;
       if (opcode === CLOSE) {
-        fail("Discord turned the Activity away.");
+        fail(say("page-discord-refused"));
       } else if (opcode === MESSAGE && isWanted(message) && message.evt === "ERROR") {
-        fail("Nonet needs your permission to see who you are.");
+        fail(say("page-needs-permission"));
       } else if (opcode === MESSAGE && isWanted(message)) {
         resolve(message.data);
       }

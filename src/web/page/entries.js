@@ -4,7 +4,8 @@
 
 import { BLANK, CELLS } from "./cells.js";
 
-/** @import { Certainty, Contents, Entry, Grid, Intent } from "./types.js" */
+/** @import { Grid, Intent } from "./protocol.js" */
+/** @import { Certainty, Contents, Entry } from "./types.js" */
 
 /**
  * @param {Intent} intent

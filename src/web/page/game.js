@@ -1,18 +1,38 @@
 // The page's state, and everything that a player can do to it. It draws nothing itself.
 
+import { plainCard } from "./card.js";
 import { Connection } from "./connection.js";
 import { contentsOf, erasing, isEntry, noting, placing } from "./entries.js";
 import { Outbox } from "./outbox.js";
 import { Selection } from "./selection.js";
 import { forgetSession } from "./sign-in.js";
 import { unhurried } from "./teammates.js";
+import { say } from "./words.js";
 
-/** @import { Certainty, Contents, Entry, Frame, Intent, Screen, Teammate } from "./types.js" */
+/** @import { GameInPlay, Intent, Screen, ServerFrame, Teammate, Verb } from "./protocol.js" */
+/** @import { Certainty, Contents, Entry } from "./types.js" */
+
+/** @type {Screen} What the page shows while it has nothing from the server. */
+const BLANK_SCREEN = {
+  title: "Nonet",
+  game: null,
+  revision: 0,
+  theme: "",
+  elapsed: 0,
+  runsFor: 0,
+  notice: "",
+  play: null,
+  grid: null,
+  marks: null,
+  card: null,
+  isSolved: false,
+  wantsChoice: false,
+};
 
 export class Game {
   /** @type {Screen} The server's last word. */
-  screen = { title: "Nonet" };
-  /** @type {{game: number, title: string}[]} */
+  screen = BLANK_SCREEN;
+  /** @type {GameInPlay[]} */
   gamesInPlay = [];
   /** @type {Teammate[]} */
   teammates = [];
@@ -27,8 +47,8 @@ export class Game {
   #outbox = new Outbox();
   #tellSelection = unhurried(() => this.#connection.send({ type: "select", cells: this.selection.cells }));
 
-  /** @type {number | undefined} The game to go back to, if the player does not open another. */
-  #gameBeforeOpening;
+  /** @type {number | null} The game to go back to, if the player does not open another. */
+  #gameBeforeOpening = null;
 
   /**
    * @param {string} session
@@ -99,10 +119,10 @@ export class Game {
     this.#onChange();
   }
 
-  /** @param {string} action */
+  /** @param {Verb} action */
   act(action) {
     if (this.screen.play) {
-      this.send({ do: "act", action });
+      this.send({ do: "act", action, confirmed: false });
     }
   }
 
@@ -122,16 +142,16 @@ export class Game {
   /**
    * Only entries can be made offline, since the page cannot show what anything else would do.
    * @param {Intent} intent
-   * @param {number} [game]
+   * @param {number | null} [game]
    */
   send(intent, game = this.#gameFor(intent)) {
-    this.#gameBeforeOpening = intent.do === "open" ? this.screen.game : undefined;
+    this.#gameBeforeOpening = intent.do === "open" ? this.screen.game : null;
 
     if (this.#connection.isOnline || isEntry(intent)) {
       this.notice = "";
       this.#connection.send({ type: "move", ...this.#outbox.add(intent, game, this.screen.revision) });
     } else {
-      this.notice = "That needs a connection. Digits and notes do not.";
+      this.notice = say("page-needs-connection");
     }
 
     this.#onChange();
@@ -148,7 +168,7 @@ export class Game {
       const isSure = this.#outbox.moves.every((move) => isEntry(move.intent));
       this.send(choose(contents, isSure ? "sure" : "unsure"));
     } else {
-      this.notice = "Choose a cell first.";
+      this.notice = say("page-choose-a-cell");
       this.#onChange();
     }
   }
@@ -186,7 +206,7 @@ export class Game {
     this.#connection.send({ type: "visibility", hidden: document.hidden });
   }
 
-  /** @param {Frame} frame */
+  /** @param {ServerFrame} frame */
   #receive(frame) {
     if ("done" in frame && frame.done) {
       this.#outbox.acknowledge(frame.done);
@@ -220,7 +240,7 @@ export class Game {
 
   /**
    * Only a socket's first screen has a name. It must not take a player from a cover or a review.
-   * @param {{screen: Screen, name?: string}} frame
+   * @param {Extract<ServerFrame, {type: "screen"}>} frame
    */
   #greetOrShow({ screen, name }) {
     const isReading = this.screen.card && !this.screen.play;
@@ -235,7 +255,7 @@ export class Game {
   #show(screen) {
     const isSameGame = screen.game === this.screen.game;
     this.screen = screen;
-    this.notice = screen.notice ?? "";
+    this.notice = screen.notice;
 
     if (!isSameGame || !screen.play) {
       this.teammates = [];
@@ -253,6 +273,6 @@ export class Game {
       this.#outbox.clear();
     }
 
-    this.#show({ title: "Nonet", card: { heading: "Disconnected", text, buttons: [] } });
+    this.#show({ ...BLANK_SCREEN, card: plainCard(say("page-disconnected"), text) });
   }
 }

@@ -3,9 +3,10 @@
 import { calculate } from "./calculator.js";
 import { cageOf } from "./cells.js";
 import { classes, find, make } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { Cage, Intent } from "./types.js" */
+/** @import { Cage, Intent } from "./protocol.js" */
 
 export class Helper {
   #total = find("total", HTMLElement);
@@ -17,15 +18,16 @@ export class Helper {
   /** @param {Game} game */
   draw(game) {
     const { cells } = game.selection;
-    const cages = game.screen.grid?.cages ?? [];
+    const { grid } = game.screen;
+    const cages = grid?.cages ?? [];
 
     const cage = cageOf(cells[0], cages);
     const isInOneCage = cells.every((cell) => cage?.cells.includes(cell));
     this.#drawSets(game, isInOneCage ? cage : undefined);
 
     const { contents } = game;
-    const hasTotal = contents && cages.length > 0 && cells.length > 1;
-    this.#total.textContent = hasTotal ? calculate(cells, cages, contents) : "";
+    const hasTotal = grid && contents && cages.length > 0 && cells.length > 1;
+    this.#total.textContent = hasTotal ? calculate(cells, grid, contents) : "";
   }
 
   /**
@@ -41,7 +43,7 @@ export class Helper {
 
     // Someone at a keyboard keeps their place among the new buttons.
     const focused = [...this.#sets.children].findIndex((child) => child === document.activeElement);
-    const parts = cage?.sets ? partsOf(game, cage, cage.sets.split(" ")) : [];
+    const parts = cage?.combinations.length ? partsOf(game, cage) : [];
 
     this.#sets.replaceChildren(...parts);
     parts[focused]?.focus();
@@ -51,33 +53,31 @@ export class Helper {
 /**
  * @param {Game} game
  * @param {Cage} cage
- * @param {string[]} sets
  */
-function partsOf(game, { cells, sum, needed }, sets) {
+function partsOf(game, { cells, sum, combinations, needed }) {
   const [cell] = cells;
 
   /** @type {(label: string, intent: Intent) => HTMLButtonElement} */
   const button = (label, intent) => make("button", { onclick: () => game.send(intent) }, label);
 
-  const setButtons = sets.map((marked) => {
-    const set = marked.replace(/\D/, "");
-    const isCrossedOff = marked.endsWith("x");
-    const isMisfit = marked.endsWith("?");
+  const setButtons = combinations.map(({ digits: set, isMisfit = false, isCrossedOff = false }) => {
+    const name = { set: [...set].join("+") };
 
     return Object.assign(button(set, { do: "cross-off", cell, set }), {
       className: classes({ set: true, misfit: isMisfit }),
-      ariaLabel: `Set ${[...set].join("+")}${isMisfit ? ", which does not fit" : ""}`,
+      ariaLabel: say(isMisfit ? "page-set-misfit" : "page-set", name),
       ariaPressed: String(isCrossedOff),
     });
   });
 
   const parts = [
-    make("strong", {}, `${sum} in ${cells.length}`),
+    make("strong", {}, say("page-sum-and-size", { sum, size: cells.length })),
     ...setButtons,
-    button("Pencil in", { do: "pencil-in", cell }),
+    button(say("page-pencil-in"), { do: "pencil-in", cell }),
   ];
   if (needed) {
-    parts.push(button(`Clear ${[...needed].join(", ")} around`, { do: "clear-around", cell }));
+    const label = say("page-clear-around", { digits: [...needed].join(", ") });
+    parts.push(button(label, { do: "clear-around", cell }));
   }
 
   return parts;

@@ -1,7 +1,7 @@
 // Starts the page: signs in, and then draws every part of it again whenever the game changes.
 
 import { Board } from "./board.js";
-import { drawCard } from "./card.js";
+import { drawCard, plainCard } from "./card.js";
 import { find } from "./dom.js";
 import { Game } from "./game.js";
 import { Helper } from "./helper.js";
@@ -11,17 +11,13 @@ import { Pad } from "./pad.js";
 import { listenToPointer } from "./pointer.js";
 import { isWorthReloading, signIn } from "./sign-in.js";
 import { Timer } from "./timer.js";
+import { fillInWords, say } from "./words.js";
 
-/** @import { Button, Card } from "./types.js" */
+/** @import { Button } from "./protocol.js" */
 
-const SYNC_WORDS = { saved: "Saved", saving: "Saving", offline: "Offline" };
+const SYNC_WORDS = { saved: say("page-saved"), saving: say("page-saving"), offline: say("page-offline") };
 
-/** @type {Card} */
-const WELCOME = {
-  heading: "Welcome",
-  text: "You have no game going.",
-  buttons: [{ label: "Choose a puzzle", intent: null, role: "main" }],
-};
+const WELCOME = plainCard(say("page-welcome"), say("page-no-game"), say("page-choose-a-puzzle"));
 
 /** @param {string} session */
 function play(session) {
@@ -58,7 +54,7 @@ function play(session) {
 /** @param {Game} game */
 function drawStatus({ screen, sync, notice }) {
   document.title = screen.title;
-  document.documentElement.dataset.theme = screen.theme ?? "";
+  document.documentElement.dataset.theme = screen.theme;
   document.body.classList.toggle("in-play", Boolean(screen.play && screen.grid));
 
   find("title", HTMLElement).textContent = screen.title;
@@ -76,14 +72,14 @@ function drawStatus({ screen, sync, notice }) {
 
 /** @param {Error} error */
 function turnAway({ message }) {
-  const label = location.hash ? "Try again" : "Back to your game";
+  const label = say(location.hash ? "page-try-again" : "page-back-to-game");
+  const card = plainCard(say("page-could-not-sign-in"), message, isWorthReloading() ? label : undefined);
 
-  /** @type {Button[]} */
-  const buttons = isWorthReloading() ? [{ label, intent: null, role: "main" }] : [];
-  drawCard({ heading: "Could not sign in", text: message, buttons }, () => location.reload());
+  drawCard(card, () => location.reload());
 }
 
 // A new link that is opened in this tab changes only the fragment, which loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
+fillInWords();
 signIn().then(play, turnAway);

@@ -3,8 +3,10 @@
 // A button in `index.html` says what it does by its data attributes.
 
 import { find, make } from "./dom.js";
+import { say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { GameInPlay, Verb } from "./protocol.js" */
 
 export class Menus {
   #game;
@@ -38,10 +40,10 @@ export class Menus {
   draw() {
     const { screen, playerName, gamesInPlay } = this.#game;
 
-    find("mistakes", HTMLElement).textContent = screen.play?.showsMistakes ? "Hide mistakes" : "Show mistakes";
+    find("mistakes", HTMLElement).textContent = say(screen.play?.showsMistakes ? "page-hide-mistakes" : "page-show-mistakes");
     find("resign", HTMLElement).hidden = !screen.play?.isContest;
     find("pause", HTMLButtonElement).disabled = Boolean(screen.play?.isCoop);
-    find("player", HTMLElement).textContent = `Playing as ${playerName}`;
+    find("player", HTMLElement).textContent = say("page-playing-as", { name: playerName });
 
     if (gamesInPlay !== this.#gamesDrawn) {
       this.#gamesDrawn = gamesInPlay;
@@ -52,10 +54,10 @@ export class Menus {
   /** @param {DOMStringMap} orders */
   #obey({ act, dialog, daily, variant, level }) {
     if (act) {
-      this.#game.act(act);
+      this.#game.act(/** @type {Verb} */ (act));
     } else if (daily) {
       this.#game.send({ do: "daily", variant: daily });
-    } else if (level) {
+    } else if (variant && level) {
       this.#game.send({ do: "open", deal: { kind: "casual", variant, level } });
     } else if (dialog === "choice") {
       this.offerGames();
@@ -64,7 +66,7 @@ export class Menus {
     }
   }
 
-  /** @param {{game: number, title: string}} entry */
+  /** @param {GameInPlay} entry */
   #makeResume({ game, title }) {
     const onclick = () => {
       this.#choice.close();

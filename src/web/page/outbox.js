@@ -5,7 +5,8 @@
 
 import { recall, remember } from "./storage.js";
 
-/** @import { Intent, Move, MoveId } from "./types.js" */
+/** @import { Intent, MoveId } from "./protocol.js" */
+/** @import { Move } from "./types.js" */
 
 export class Outbox {
   /** @type {Move[]} */
@@ -16,8 +17,8 @@ export class Outbox {
 
   /**
    * @param {Intent} intent
-   * @param {number} [game]
-   * @param {number} [seen]
+   * @param {number | null} game
+   * @param {number} seen
    */
   add(intent, game, seen) {
     this.#lastNumber += 1;

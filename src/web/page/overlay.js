@@ -7,7 +7,8 @@ import { classes, find, shape } from "./dom.js";
 import { outline } from "./outlines.js";
 
 /** @import { Run } from "./outlines.js" */
-/** @import { Cage, Candidate, Marks, Point } from "./types.js" */
+/** @import { Cage, Candidate, Marks } from "./protocol.js" */
+/** @import { Point } from "./types.js" */
 
 const CAGE_INSET = 0.08;
 const DASH = 0.1;

@@ -2,6 +2,9 @@
 
 import { authorise, isActivity } from "./discord.js";
 import { recall, remember } from "./storage.js";
+import { say } from "./words.js";
+
+/** @import { SignInAnswer, SignInProof } from "./protocol.js" */
 
 const FORBIDDEN = 403;
 
@@ -9,14 +12,14 @@ const FORBIDDEN = 403;
 export async function signIn() {
   // Whoever opens an Activity next in this browser may be someone else, so nothing is stored.
   if (isActivity) {
-    const { application } = await ask("api/application");
-    const { session } = await ask("api/sign-in", await authorise(application));
-    return session;
+    const application = await ask("api/application");
+
+    return ask("api/sign-in", await authorise(application));
   }
 
   const ticket = location.hash.slice(1);
   if (ticket) {
-    const { session } = await ask("api/sign-in", { ticket });
+    const session = await ask("api/sign-in", { ticket });
     dropTicket();
 
     // This tab keeps its own session, and new tabs start with the latest.
@@ -27,7 +30,7 @@ export async function signIn() {
 
   const session = storedSession();
   if (!session) {
-    throw new Error("Use /grid in Discord for a link to your game.");
+    throw new Error(say("page-needs-link"));
   }
   return session;
 }
@@ -55,28 +58,30 @@ function dropTicket() {
 }
 
 /**
+ * Returns the application's id or the session, whichever the route gives.
  * @param {string} route
- * @param {object} [proof]
+ * @param {SignInProof} [proof]
  */
 async function ask(route, proof) {
   const headers = { "content-type": "application/json" };
   const request = proof && { method: "POST", headers, body: JSON.stringify(proof) };
 
   let response;
+  /** @type {SignInAnswer} */
   let answer;
   try {
     response = await fetch(route, request);
     answer = await response.json();
   } catch {
-    throw new Error("Nonet cannot be reached just now.");
+    throw new Error(say("page-unreachable"));
   }
 
   // After any other failure the ticket is still good, and a reload tries it again.
   if (response.status === FORBIDDEN && location.hash) {
     dropTicket();
   }
-  if (!response.ok) {
+  if ("error" in answer) {
     throw new Error(answer.error);
   }
-  return answer;
+  return "session" in answer ? answer.session : answer.application;
 }

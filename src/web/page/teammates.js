@@ -4,7 +4,7 @@ import { columnOf, rowOf } from "./cells.js";
 import { find, shape } from "./dom.js";
 import { outline } from "./outlines.js";
 
-/** @import { Teammate } from "./types.js" */
+/** @import { Teammate } from "./protocol.js" */
 
 /** A drag changes the selection many times a second, and the others need not see each change. */
 const TELLING_GAP = 150;

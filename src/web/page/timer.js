@@ -2,7 +2,7 @@
 
 import { find } from "./dom.js";
 
-/** @import { Screen } from "./types.js" */
+/** @import { Screen } from "./protocol.js" */
 
 const TICK = 250;
 

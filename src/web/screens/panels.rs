@@ -1,33 +1,30 @@
 //! The card and the marks of whichever panel a game in play has open.
 
-use serde_json::{Value, json};
 use strum::IntoEnumIterator;
 
-use super::cards::{Button, ButtonRole, Card};
-use super::grids;
-use crate::explain::{play, words};
+use super::card::{Button, ButtonRole, Card};
+use super::marks::MarksJson;
 use crate::game::Action;
 use crate::logic::Marks;
+use crate::model::Language;
+use crate::puzzle::CellSet;
+use crate::text::{candidates, play, say};
 use crate::view::{BoardView, HintView, Opening, Panel, Question, StepView};
 use crate::web::protocol::{Intent, Verb};
 
-pub fn marks(view: &BoardView) -> Value {
-    match &view.panel {
-        Panel::Hint(HintView::Step { step, .. }) => grids::step(step),
-        Panel::Hint(HintView::Reveal(cell)) => {
-            grids::marks(&Marks::framing(vec![[*cell].into_iter().collect()]))
-        }
-        Panel::Nudge(nudge) if let Some(area) = nudge.area() => {
-            grids::marks(&Marks::framing(area.parts()))
-        }
-        _ => Value::Null,
-    }
+pub fn marks(view: &BoardView) -> Option<MarksJson> {
+    let framed = match &view.panel {
+        Panel::Hint(HintView::Step { step, .. }) => return Some(MarksJson::of_step(step)),
+        Panel::Hint(HintView::Reveal(cell)) => vec![CellSet::only(*cell)],
+        Panel::Nudge(nudge) => nudge.area()?.parts(),
+        _ => return None,
+    };
+
+    Some(MarksJson::of(&Marks::framing(framed)))
 }
 
-pub fn card(view: &BoardView) -> Value {
-    let Some((heading, text)) = play::panel(view) else {
-        return Value::Null;
-    };
+pub fn card(language: Language, view: &BoardView) -> Option<Card> {
+    let (heading, text) = play::panel(language, view)?;
 
     let mut card = match &view.panel {
         Panel::Hint(HintView::Step {
@@ -35,8 +32,8 @@ pub fn card(view: &BoardView) -> Value {
             number,
             plan_length,
         }) => Card {
-            label: play::place_in_plan(*number, *plan_length).unwrap_or_default(),
-            ..Card::of_worded_step(step, with_outcome_first(text, step))
+            label: play::place_in_plan(language, *number, *plan_length).unwrap_or_default(),
+            ..Card::of_worded_step(language, step, with_outcome_first(language, text, step))
         },
         _ => Card {
             heading: heading.trim_end_matches('.').into(),
@@ -44,45 +41,63 @@ pub fn card(view: &BoardView) -> Value {
             ..Card::default()
         },
     };
-    card.buttons = buttons(view);
+    card.buttons = buttons(language, view);
 
-    json!(card)
+    Some(card)
 }
 
 /// A chain's lines can push its conclusion out of the card, while Apply stays in sight.
-fn with_outcome_first(text: String, step: &StepView) -> String {
+fn with_outcome_first(language: Language, text: String, step: &StepView) -> String {
     let is_numbered = text.contains('\n');
     if !is_numbered {
         return text;
     }
 
-    let removed = words::candidates(&step.stage.step.eliminations);
-    format!("This removes {removed}.\n{text}")
+    let outcome = say!(
+        language,
+        "card-removes",
+        removal = candidates(&step.stage.step.eliminations)
+    );
+
+    format!("{outcome}\n{text}")
 }
 
-fn buttons(view: &BoardView) -> Vec<Button> {
+fn buttons(language: Language, view: &BoardView) -> Vec<Button> {
     let main = |label, verb| Button::act(label, verb).with_role(ButtonRole::Main);
 
     let (mut buttons, way_back) = match &view.panel {
-        Panel::Paused => return vec![main("Resume", Verb::Resume)],
-        Panel::Nudge(_) => (vec![main("Full hint", Verb::Hint)], "Close"),
+        Panel::Paused => return vec![main(say!(language, "button-resume"), Verb::Resume)],
+        Panel::Nudge(_) => (
+            vec![main(say!(language, "button-full-hint"), Verb::Hint)],
+            say!(language, "button-close"),
+        ),
         Panel::Hint(hint) => (
-            [main("Apply", Verb::Apply)]
+            [main(say!(language, "button-apply"), Verb::Apply)]
                 .into_iter()
-                .chain(beyond_apply(hint))
+                .chain(beyond_apply(language, hint))
                 .collect(),
-            "Close",
+            say!(language, "button-close"),
         ),
         Panel::Question(Question::KeepNotes) => {
-            let keep = confirming("Keep mine", &Action::AutoNotes);
-            let refill = main("Refill", Verb::Refill);
+            let keep = confirming(say!(language, "button-keep-mine"), &Action::AutoNotes);
+            let refill = main(say!(language, "button-refill"), Verb::Refill);
 
-            ([refill].into_iter().chain(keep).collect(), "Close")
+            (
+                [refill].into_iter().chain(keep).collect(),
+                say!(language, "button-close"),
+            )
         }
-        Panel::Question(question) => (Vec::from_iter(yes(question, view)), "No"),
+        Panel::Question(question) => (
+            Vec::from_iter(yes(language, question, view)),
+            say!(language, "button-no"),
+        ),
         Panel::TaskMet(met) => {
-            let another = Button::open("Another", &Opening::Practice(met.technique), None);
-            (Vec::from_iter(another), "Play on")
+            let another = Button::open(
+                say!(language, "button-another"),
+                &Opening::Practice(met.technique),
+                None,
+            );
+            (Vec::from_iter(another), say!(language, "button-play-on"))
         }
         Panel::Keypad | Panel::More | Panel::CageSets | Panel::Sums(_) => return Vec::new(),
     };
@@ -91,34 +106,41 @@ fn buttons(view: &BoardView) -> Vec<Button> {
     buttons
 }
 
-fn beyond_apply(hint: &HintView) -> Vec<Button> {
-    let next = Button::new("Next hint", Intent::NextHint);
+fn beyond_apply(language: Language, hint: &HintView) -> Vec<Button> {
+    let next = Button::new(say!(language, "button-next-hint"), Intent::NextHint);
 
     match hint {
         HintView::WrongNotes(slips) if slips.notes.is_empty() => Vec::new(),
-        HintView::WrongNotes(_) => vec![Button::act("Skip", Verb::SkipNotes)],
+        HintView::WrongNotes(_) => {
+            vec![Button::act(say!(language, "button-skip"), Verb::SkipNotes)]
+        }
         HintView::Step { .. } if hint.leads_on_to_a_digit() => {
-            vec![next, Button::act("To digit", Verb::ToDigit)]
+            vec![
+                next,
+                Button::act(say!(language, "button-to-digit"), Verb::ToDigit),
+            ]
         }
         HintView::Step { .. } => vec![next],
         HintView::WrongDigit(_) | HintView::Reveal(_) => Vec::new(),
     }
 }
 
-fn yes(question: &Question, view: &BoardView) -> Option<Button> {
+fn yes(language: Language, question: &Question, view: &BoardView) -> Option<Button> {
     let button = match question {
-        Question::Assist { action, .. } => confirming("Yes", action),
-        Question::Resign(_) => confirming("Yes", &Action::Resign),
+        Question::Assist { action, .. } => confirming(say!(language, "button-yes"), action),
+        Question::Resign(_) => confirming(say!(language, "button-yes"), &Action::Resign),
         Question::KeepNotes => None,
-        Question::Leave { opening, .. } => {
-            Button::open("Yes", opening, Some((view.key.game.0, view.key.revision)))
-        }
+        Question::Leave { opening, .. } => Button::open(
+            say!(language, "button-yes"),
+            opening,
+            Some((view.key.game.0, view.key.revision)),
+        ),
     };
     button.map(|button| button.with_role(ButtonRole::Confirm))
 }
 
 /// A button that carries out `action` without asking again.
-fn confirming(label: &'static str, action: &Action) -> Option<Button> {
+fn confirming(label: String, action: &Action) -> Option<Button> {
     let action = Verb::iter().find(|verb| verb.read() == *action)?;
     let intent = Intent::Act {
         action,

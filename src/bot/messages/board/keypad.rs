@@ -1,14 +1,17 @@
 //! The keypad, and the form that one of its keys opens.
 
+use itertools::Itertools;
 use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
 use super::keys::{Keys, Row};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
-use crate::bot::messages::text;
+use crate::bot::messages::markup;
 use crate::game::{Action, Key, NotesMode, Pad, typed};
+use crate::model::Language;
 use crate::puzzle::Digit;
+use crate::text::say;
 use crate::view::{BoardKey, BoardView, Panel};
 
 /// U+FE0E asks for a plain glyph where a phone would draw an emoji.
@@ -34,42 +37,61 @@ const TYPE: &str = "⌨\u{fe0e}";
 const MORE: &str = "⋯";
 
 /// How to use the keypad. It goes above the picture, since a player soon stops needing it.
-pub fn directions(view: &BoardView) -> Option<String> {
+pub fn directions(language: Language, view: &BoardView) -> Option<String> {
     let cursor = view.keypad.cursor;
     let moving = match view.keypad.pad {
-        Pad::Boxes => "To move, pick a box with the arrows.".into(),
-        Pad::Cells => format!("The arrows now pick a cell of {}.", cursor.box_house()),
+        Pad::Boxes => say!(language, "keypad-pick-box"),
+        Pad::Cells => say!(language, "keypad-pick-cell", house = cursor.box_house()),
     };
 
-    let directions = text::lines([
-        Some(text::small(&format!("The cursor is at {cursor}. {moving}"))),
-        view.is_newcomer.then(|| text::small(&legend(view))),
+    let directions = markup::lines([
+        Some(markup::small(say!(
+            language,
+            "keypad-cursor",
+            cursor,
+            moving
+        ))),
+        view.is_newcomer
+            .then(|| markup::small(legend(language, view))),
     ]);
     (view.panel == Panel::Keypad).then_some(directions)
 }
 
-fn legend(view: &BoardView) -> String {
-    let sets = match view.cage_sets {
-        Some(_) => format!("{CAGE_SETS} cage sets · "),
-        None => String::new(),
-    };
+fn legend(language: Language, view: &BoardView) -> String {
+    let has_cages = view.cage_sets.is_some();
 
-    format!(
-        "{NOTES} notes · {UNDO} undo · {NEXT} next blank · {ERASE} erase · {sets}\
-         {BACK} back to boxes · {TYPE} type · {MORE} hints and more"
-    )
+    let meanings = [
+        Some((NOTES, say!(language, "legend-notes"))),
+        Some((UNDO, say!(language, "legend-undo"))),
+        Some((NEXT, say!(language, "legend-next"))),
+        Some((ERASE, say!(language, "legend-erase"))),
+        has_cages.then(|| (CAGE_SETS, say!(language, "legend-cage-sets"))),
+        Some((BACK, say!(language, "legend-back"))),
+        Some((TYPE, say!(language, "legend-type"))),
+        Some((MORE, say!(language, "legend-more"))),
+    ];
+
+    meanings
+        .into_iter()
+        .flatten()
+        .map(|(key, meaning)| format!("{key} {meaning}"))
+        .join(" · ")
 }
 
 /// The form that the Type key opens.
-pub fn form(key: BoardKey) -> CreateModal {
-    let examples =
-        "475 puts 5 in r4c7 · 470 erases it · 47+125 adds notes · r1c12=78 sets them · b5-7 clears";
-    let field = CreateInputText::new(InputTextStyle::Paragraph, "Row, column, digit", "moves")
-        .placeholder(examples)
-        .max_length(typed::LONGEST_INPUT as u16);
+pub fn form(language: Language, key: BoardKey) -> CreateModal {
+    let examples = say!(language, "form-examples");
+    let field = CreateInputText::new(
+        InputTextStyle::Paragraph,
+        say!(language, "form-field"),
+        "moves",
+    )
+    .placeholder(examples)
+    .max_length(typed::LONGEST_INPUT as u16);
 
     let id = Control::Board(key, Tap::Type).to_string();
-    CreateModal::new(id, "Type moves").components(vec![CreateActionRow::InputText(field)])
+    CreateModal::new(id, say!(language, "form-title"))
+        .components(vec![CreateActionRow::InputText(field)])
 }
 
 impl Keys<'_> {

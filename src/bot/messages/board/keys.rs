@@ -6,6 +6,7 @@ use crate::app::Tap;
 use crate::bot::custom_id::Control;
 use crate::bot::messages::reply::button;
 use crate::game::{Action, Key};
+use crate::model::Language;
 use crate::view::BoardView;
 
 /// Discord allows five rows of this many.
@@ -14,6 +15,7 @@ pub const KEYS_IN_A_ROW: usize = 5;
 pub type Row = Vec<CreateButton>;
 
 pub struct Keys<'a> {
+    pub language: Language,
     pub view: &'a BoardView,
 }
 

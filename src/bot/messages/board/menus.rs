@@ -10,9 +10,9 @@ use super::keys::{KEYS_IN_A_ROW, Keys, Row};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::{self, Control};
 use crate::bot::messages::reply::{button, main_button};
-use crate::explain::words;
 use crate::game::{Action, CageSets, Key};
 use crate::model::Slot;
+use crate::text::{combination, digits, say};
 use crate::view::{HintView, Opening, Question, TaskMet};
 
 /// A cage has at most twelve sets, so four to a row leaves two rows for the other buttons.
@@ -24,33 +24,43 @@ const NO_LABEL: &str = "\u{2800}";
 impl Keys<'_> {
     pub fn more(&self) -> Vec<Row> {
         let assists = vec![
-            self.act("Nudge", Action::Nudge).style(Primary),
-            self.act("Hint", Action::ShowHint).style(Primary),
-            self.act("Check", Action::Check),
+            self.act(say!(self.language, "button-nudge"), Action::Nudge)
+                .style(Primary),
+            self.act(say!(self.language, "button-hint"), Action::ShowHint)
+                .style(Primary),
+            self.act(say!(self.language, "button-check"), Action::Check),
         ];
 
-        let mut helpers = vec![self.act("Auto notes", Action::AutoNotes)];
+        let mut helpers =
+            vec![self.act(say!(self.language, "button-auto-notes"), Action::AutoNotes)];
         if self.view.cage_sets.is_some() {
-            helpers.push(self.tap("Cage sets", Tap::Show(Menu::CageSets)));
+            helpers.push(self.tap(
+                say!(self.language, "button-cage-sets"),
+                Tap::Show(Menu::CageSets),
+            ));
             helpers.push(self.sums());
         }
 
         let mistakes_label = if self.view.shows_mistakes {
-            "Hide mistakes"
+            say!(self.language, "button-hide-mistakes")
         } else {
-            "Show mistakes"
+            say!(self.language, "button-show-mistakes")
         };
         let mut options = vec![self.act(mistakes_label, Action::ToggleMistakes)];
         if self.view.has_touch_grid {
-            options.push(button("Touch grid", Control::Grid(self.view.key.game)));
+            options.push(button(
+                say!(self.language, "button-touch-grid"),
+                Control::Grid(self.view.key.game),
+            ));
         }
 
         let tools = vec![
-            self.tap("Print", Tap::Print),
-            self.act("Clear", Action::Clear),
-            self.act("Pause", Action::Pause)
+            self.tap(say!(self.language, "button-print"), Tap::Print),
+            self.act(say!(self.language, "button-clear"), Action::Clear),
+            self.act(say!(self.language, "button-pause"), Action::Pause)
                 .disabled(self.view.slot == Slot::Coop),
-            self.act("Redo", Action::Redo).disabled(!self.view.can_redo),
+            self.act(say!(self.language, "button-redo"), Action::Redo)
+                .disabled(!self.view.can_redo),
         ];
 
         vec![
@@ -58,7 +68,7 @@ impl Keys<'_> {
             helpers,
             options,
             self.ways_out(),
-            self.last_row(tools, "Back"),
+            self.last_row(tools, say!(self.language, "button-back")),
         ]
     }
 
@@ -66,9 +76,9 @@ impl Keys<'_> {
         // A contest's solution stays hidden while others can still play it.
         let is_contest = self.view.title.origin.is_contest();
         let resign_label = if is_contest {
-            "Give up"
+            say!(self.language, "button-give-up")
         } else {
-            "Show solution"
+            say!(self.language, "button-show-solution")
         };
 
         // A new casual game takes the place of a casual one, and stands beside any other.
@@ -79,7 +89,7 @@ impl Keys<'_> {
 
         vec![
             self.act(resign_label, Action::Resign),
-            self.tap("New puzzle", deal),
+            self.tap(say!(self.language, "button-new-puzzle"), deal),
         ]
     }
 
@@ -87,15 +97,19 @@ impl Keys<'_> {
         let mut sets = Row::new();
         for set in &cage.sets {
             let mark = if set.crossed_off { "✕ " } else { "" };
-            let label = format!("{mark}{}", words::combination(set.digits));
+            let label = format!("{mark}{}", combination(set.digits));
             let style = if set.is_open() { Primary } else { Secondary };
 
             sets.push(self.key(label, Key::ToggleSet(set.digits)).style(style));
         }
 
-        let mut notes = vec![self.key("Pencil in", Key::PencilIn)];
+        let mut notes = vec![self.key(say!(self.language, "button-pencil-in"), Key::PencilIn)];
         if !cage.needed.is_empty() {
-            let label = format!("Clear {} around", words::digits(cage.needed));
+            let label = say!(
+                self.language,
+                "button-clear-around",
+                digits = digits(cage.needed)
+            );
             notes.push(self.key(label, Key::ClearAround));
         }
 
@@ -106,14 +120,22 @@ impl Keys<'_> {
         ];
 
         let mut rows: Vec<Row> = sets.chunks(SETS_IN_A_ROW).map(<[_]>::to_vec).collect();
-        rows.extend([notes, self.last_row(moves, "Back")]);
+        rows.extend([
+            notes,
+            self.last_row(moves, say!(self.language, "button-back")),
+        ]);
         rows
     }
 
     pub fn nudge(&self) -> Vec<Row> {
-        let hint = self.act("Full hint", Action::ShowHint).style(Primary);
+        let hint = self
+            .act(say!(self.language, "button-full-hint"), Action::ShowHint)
+            .style(Primary);
 
-        vec![vec![hint], self.last_row(Row::new(), "Back")]
+        vec![
+            vec![hint],
+            self.last_row(Row::new(), say!(self.language, "button-back")),
+        ]
     }
 
     pub fn hint(&self, hint: &HintView) -> Vec<Row> {
@@ -121,63 +143,106 @@ impl Keys<'_> {
         let mut others = Row::new();
 
         let actions = match hint {
-            HintView::WrongDigit(_) => vec![apply("Clear it")],
-            HintView::Reveal(_) => vec![apply("Reveal it")],
-            HintView::WrongNotes(slips) if slips.notes.is_empty() => vec![apply("Bring it back")],
+            HintView::WrongDigit(_) => vec![apply(say!(self.language, "button-clear-it"))],
+            HintView::Reveal(_) => vec![apply(say!(self.language, "button-reveal-it"))],
+            HintView::WrongNotes(slips) if slips.notes.is_empty() => {
+                vec![apply(say!(self.language, "button-bring-it-back"))]
+            }
             HintView::WrongNotes(_) => {
-                vec![apply("Refill them"), self.act("Skip", Action::SkipNotes)]
+                vec![
+                    apply(say!(self.language, "button-refill-them")),
+                    self.act(say!(self.language, "button-skip"), Action::SkipNotes),
+                ]
             }
             HintView::Step { step, .. } => {
-                others.push(button("Lesson", Control::Learn(step.technique())));
+                others.push(button(
+                    say!(self.language, "button-lesson"),
+                    Control::Learn(step.technique()),
+                ));
 
-                let mut actions = vec![apply("Apply"), self.tap("Apply + next", Tap::NextHint)];
+                let mut actions = vec![
+                    apply(say!(self.language, "button-apply")),
+                    self.tap(say!(self.language, "button-apply-next"), Tap::NextHint),
+                ];
                 if hint.leads_on_to_a_digit() {
-                    actions.push(self.act("To next digit", Action::HintToNextDigit));
+                    actions.push(self.act(
+                        say!(self.language, "button-to-next-digit"),
+                        Action::HintToNextDigit,
+                    ));
                 }
                 actions
             }
         };
 
-        vec![actions, self.last_row(others, "Back")]
+        vec![
+            actions,
+            self.last_row(others, say!(self.language, "button-back")),
+        ]
     }
 
     pub fn after_task(&self, met: &TaskMet) -> Vec<Row> {
         let another = Control::Open(Opening::Practice(met.technique), None);
-        let next_lesson = |next| button("Next lesson", Control::Learn(next));
+        let next_lesson = |next| {
+            button(
+                say!(self.language, "button-next-lesson"),
+                Control::Learn(next),
+            )
+        };
 
-        let mut onward = vec![main_button("Another", another)];
+        let mut onward = vec![main_button(say!(self.language, "button-another"), another)];
         onward.extend(met.next_lesson.map(next_lesson));
 
-        vec![onward, self.last_row(Row::new(), "Back")]
+        vec![
+            onward,
+            self.last_row(Row::new(), say!(self.language, "button-back")),
+        ]
     }
 
     pub fn answers(&self, question: &Question) -> Vec<Row> {
         let yes = match question {
             Question::KeepNotes => {
-                let refill = self.act("Refill", Action::RefillNotes).style(Primary);
-                let keep = self.tap("Keep mine", Tap::Confirm(Action::AutoNotes));
+                let refill = self
+                    .act(say!(self.language, "button-refill"), Action::RefillNotes)
+                    .style(Primary);
+                let keep = self.tap(
+                    say!(self.language, "button-keep-mine"),
+                    Tap::Confirm(Action::AutoNotes),
+                );
 
-                return vec![vec![refill, keep], self.last_row(Row::new(), "Back")];
+                return vec![
+                    vec![refill, keep],
+                    self.last_row(Row::new(), say!(self.language, "button-back")),
+                ];
             }
-            Question::Assist { action, .. } => {
-                self.tap("Yes, help me", Tap::Confirm(action.clone()))
-            }
-            Question::Resign(_) => self.tap("Yes, end the game", Tap::Confirm(Action::Resign)),
+            Question::Assist { action, .. } => self.tap(
+                say!(self.language, "button-yes-help-me"),
+                Tap::Confirm(action.clone()),
+            ),
+            Question::Resign(_) => self.tap(
+                say!(self.language, "button-yes-end-the-game"),
+                Tap::Confirm(Action::Resign),
+            ),
             Question::Leave { opening, .. } => {
                 let leaving = Some(self.view.key);
-                button("Yes, leave it", Control::Open(opening.clone(), leaving))
+                button(
+                    say!(self.language, "button-yes-leave-it"),
+                    Control::Open(opening.clone(), leaving),
+                )
             }
         };
 
-        vec![vec![yes.style(Danger)], self.last_row(Row::new(), "No")]
+        vec![
+            vec![yes.style(Danger)],
+            self.last_row(Row::new(), say!(self.language, "button-no")),
+        ]
     }
 
     fn sums(&self) -> CreateButton {
-        self.tap("Sums", Tap::Show(Menu::Sums))
+        self.tap(say!(self.language, "button-sums"), Tap::Show(Menu::Sums))
     }
 
     /// Fills up a row with spacers, and ends it with the way back to the keypad.
-    fn last_row(&self, mut keys: Row, label: &str) -> Row {
+    fn last_row(&self, mut keys: Row, label: String) -> Row {
         let spacer = |place| {
             let blank = CreateButton::new(custom_id::spacer(place)).label(NO_LABEL);
             blank.style(Secondary).disabled(true)

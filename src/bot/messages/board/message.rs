@@ -5,24 +5,28 @@ use serenity::all::ButtonStyle;
 use super::keys::{Keys, Row};
 use super::{keypad, notices, panels};
 use crate::bot::last_boards::Shown;
-use crate::bot::messages::{Reply, text};
-use crate::explain::play;
-use crate::explain::words::clock;
+use crate::bot::messages::{Reply, markup};
 use crate::game::Action;
+use crate::model::Language;
 use crate::render;
+use crate::text::{Phrase, clock, play, say};
 use crate::view::{BoardView, Panel};
 
-pub fn board(view: &BoardView) -> Reply {
-    let heading = format!("**{}** · {}", play::title(&view.title), clock(view.elapsed));
-    let top = text::lines([Some(heading), keypad::directions(view)]);
+pub fn board(language: Language, view: &BoardView) -> Reply {
+    let heading = format!(
+        "**{}** · {}",
+        view.title.in_words(language),
+        clock(view.elapsed)
+    );
+    let top = markup::lines([Some(heading), keypad::directions(language, view)]);
 
     // On a phone, text above the picture is off the screen while the keypad is on it. So all that
     // changes goes between the two.
-    let caption = text::lines([
-        notices::text(view),
-        Some(panels::text(view)).filter(|text| !text.is_empty()),
+    let caption = markup::lines([
+        notices::text(language, view),
+        Some(panels::text(language, view)).filter(|text| !text.is_empty()),
         view.is_first_assist
-            .then(|| text::small(play::cost_of_assist(&view.title.origin))),
+            .then(|| markup::small(play::cost_of_assist(language, &view.title.origin))),
     ]);
 
     let shown = Shown {
@@ -33,17 +37,17 @@ pub fn board(view: &BoardView) -> Reply {
 
     let mut reply = Reply::new(view.visibility, top)
         .with_caption(&caption)
-        .with_picture("board", render::board_picture(view))
+        .with_picture("board", render::board_picture(language, view))
         .showing(shown);
 
-    for row in rows(view) {
+    for row in rows(language, view) {
         reply = reply.with_buttons(row);
     }
     reply
 }
 
-fn rows(view: &BoardView) -> Vec<Row> {
-    let keys = Keys { view };
+fn rows(language: Language, view: &BoardView) -> Vec<Row> {
+    let keys = Keys { language, view };
 
     match (&view.panel, &view.cage_sets) {
         (Panel::CageSets, Some(cage)) => keys.cage_sets(cage),
@@ -54,7 +58,7 @@ fn rows(view: &BoardView) -> Vec<Row> {
         (Panel::TaskMet(met), _) => keys.after_task(met),
         (Panel::Question(question), _) => keys.answers(question),
         (Panel::Paused, _) => vec![vec![
-            keys.act("Resume", Action::Resume)
+            keys.act(say!(language, "button-resume"), Action::Resume)
                 .style(ButtonStyle::Primary),
         ]],
     }

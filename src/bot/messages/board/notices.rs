@@ -1,36 +1,32 @@
 //! The line that says what the last tap or typed move did.
 
-use crate::bot::messages::text::lines;
+use crate::bot::messages::markup::lines;
 use crate::bot::messages::{failures, user_text};
-use crate::explain::play::{overtaken, what_happened};
+use crate::model::Language;
+use crate::text::play::{overtaken, what_happened};
+use crate::text::{Phrase, say};
 use crate::view::{BoardView, FormError, Notice};
 
-pub fn text(view: &BoardView) -> Option<String> {
+pub fn text(language: Language, view: &BoardView) -> Option<String> {
     match &view.notice {
         Notice::None => None,
-        Notice::Did(event) => what_happened(event),
-        Notice::Refused(refusal) => Some(format!("⚠ {refusal}")),
+        Notice::Did(event) => what_happened(language, event),
+        Notice::Refused(refusal) => Some(format!("⚠ {}", refusal.in_words(language))),
         Notice::Overtaken { name, cell, digit } => {
-            let name = name.as_deref().map(user_text::name);
-            Some(format!("⚠ {}", overtaken(name, *cell, *digit)))
+            let name = name.as_deref().map(|name| user_text::name(language, name));
+            Some(format!("⚠ {}", overtaken(language, name, *cell, *digit)))
         }
         Notice::FormRefused { error, typed } => {
             let cause = match error {
-                FormError::Typing(error) => failures::typing(error),
-                FormError::Move(error) => failures::refused_move(error),
+                FormError::Typing(error) => failures::typing(language, error),
+                FormError::Move(error) => failures::refused_move(language, error),
             };
             Some(lines([
                 Some(format!("⚠ {cause}")),
-                failures::handed_back(typed),
+                failures::handed_back(language, typed),
             ]))
         }
-        Notice::NewTheme => Some(format!(
-            "Your boards are now drawn in the {} theme.",
-            view.theme.id()
-        )),
-        Notice::OutOfDate => Some(
-            "That tap was on an out-of-date board, and changed nothing. This is the board now."
-                .into(),
-        ),
+        Notice::NewTheme => Some(say!(language, "new-theme", theme = view.theme)),
+        Notice::OutOfDate => Some(say!(language, "out-of-date")),
     }
 }

@@ -4,16 +4,20 @@ use itertools::Itertools;
 
 use super::state_of_play::state_of_play;
 use super::sums;
-use crate::bot::messages::text;
-use crate::explain::play;
+use crate::bot::messages::markup;
+use crate::model::Language;
+use crate::text::play;
 use crate::view::{BoardView, HintView, Panel};
 
-pub fn text(view: &BoardView) -> String {
+pub fn text(language: Language, view: &BoardView) -> String {
     if let Panel::Sums(houses) = &view.panel {
-        return houses.iter().map(sums::text).join("\n");
+        return houses
+            .iter()
+            .map(|house| sums::text(language, house))
+            .join("\n");
     }
-    let Some((heading, body)) = play::panel(view) else {
-        return state_of_play(view);
+    let Some((heading, body)) = play::panel(language, view) else {
+        return state_of_play(language, view);
     };
 
     let place = match view.panel {
@@ -21,11 +25,11 @@ pub fn text(view: &BoardView) -> String {
             number,
             plan_length,
             ..
-        }) => play::place_in_plan(number, plan_length),
+        }) => play::place_in_plan(language, number, plan_length),
         _ => None,
     };
-    text::lines([
-        place.map(|place| text::small(&place)),
+    markup::lines([
+        place.map(markup::small),
         Some(format!("**{heading}** {body}")),
     ])
 }

@@ -4,39 +4,42 @@
 
 use itertools::Itertools;
 
-use crate::bot::messages::text;
-use crate::explain::{play, words};
+use crate::bot::messages::markup;
 use crate::game::{CageSets, Event, Keypad, NotesMode};
+use crate::model::Language;
+use crate::text::{and, combination, play, say};
 use crate::view::{BoardView, Notice, Panel};
 
-pub fn state_of_play(view: &BoardView) -> String {
-    text::lines([
+pub fn state_of_play(language: Language, view: &BoardView) -> String {
+    markup::lines([
         view.task
-            .map(|task| format!("**Your task:** {}", play::task(task))),
+            .map(|task| say!(language, "your-task", task = play::task(language, task))),
         view.grid
             .as_ref()
-            .and_then(|grid| play::conflicts(&grid.conflicts)),
-        mistakes(view),
-        view.cage_sets.as_ref().map(combinations),
-        guide(view),
+            .and_then(|grid| play::conflicts(language, &grid.conflicts)),
+        mistakes(language, view),
+        view.cage_sets
+            .as_ref()
+            .map(|sets| combinations(language, sets)),
+        guide(language, view),
     ])
 }
 
 /// The digits that are known to be wrong, unless the notice has just named them.
-fn mistakes(view: &BoardView) -> Option<String> {
+fn mistakes(language: Language, view: &BoardView) -> Option<String> {
     let cells = view.grid.as_ref()?.known_mistakes;
     let is_told = matches!(
         view.notice,
         Notice::Did(Event::Checked(_) | Event::Judged(..))
     );
 
-    (!cells.is_empty() && !is_told).then(|| format!("⚠ {}", play::wrong_digits(cells)))
+    (!cells.is_empty() && !is_told).then(|| format!("⚠ {}", play::wrong_digits(language, cells)))
 }
 
 /// Such as `**8 in 2 cells:** 1+7, ~~2+6~~, 3+5`.
-fn combinations(sets: &CageSets) -> String {
+fn combinations(language: Language, sets: &CageSets) -> String {
     let listed = sets.sets.iter().map(|set| {
-        let digits = words::combination(set.digits);
+        let digits = combination(set.digits);
         if set.is_open() {
             digits
         } else {
@@ -44,31 +47,38 @@ fn combinations(sets: &CageSets) -> String {
         }
     });
 
-    let verdict = match sets.open().count() {
-        0 => " (none fits the digits and notes so far)".into(),
-        2.. if !sets.needed.is_empty() => format!(" (always {})", words::and(sets.needed.iter())),
-        _ => String::new(),
+    let listed = listed.format(", ").to_string();
+
+    let size = sets.cage.cells.len();
+    let heading = say!(language, "cage-heading", size, sum = sets.cage.sum);
+
+    let remark = match sets.open().count() {
+        0 => Some(say!(language, "cage-none-fits")),
+        2.. if !sets.needed.is_empty() => Some(say!(
+            language,
+            "cage-always",
+            digits = and(sets.needed.iter())
+        )),
+        _ => None,
     };
 
-    let sum = sets.cage.sum;
-    let size = words::count(sets.cage.cells.len(), "cell");
-    format!("**{sum} in {size}:** {}{verdict}", listed.format(", "))
+    [heading, listed].into_iter().chain(remark).join(" ")
 }
 
 /// What a panel's buttons do or cost, or else where a digit key makes its note.
-fn guide(view: &BoardView) -> Option<String> {
+fn guide(language: Language, view: &BoardView) -> Option<String> {
     let Keypad { cursor, notes, .. } = view.keypad;
 
     let guide = match (&view.panel, notes) {
-        (Panel::CageSets, _) => "Tap a set to cross it off, or to bring it back.".into(),
+        (Panel::CageSets, _) => say!(language, "guide-cage-sets"),
         (Panel::More, _) if view.title.origin.counts_in_stats() => {
-            "Nudge, Hint, Check and Show mistakes are assists: the game then counts as played, not won.".into()
+            say!(language, "guide-assists-ranked")
         }
-        (Panel::More, _) => "Nudge, Hint, Check and Show mistakes are assists.".into(),
+        (Panel::More, _) => say!(language, "guide-assists"),
         (_, NotesMode::Off) => return None,
-        (_, NotesMode::Cell) => format!("Digits are notes in {cursor}."),
-        (_, NotesMode::Cage) => format!("Digits are notes in the whole cage of {cursor}."),
+        (_, NotesMode::Cell) => say!(language, "guide-cell-notes", cursor),
+        (_, NotesMode::Cage) => say!(language, "guide-cage-notes", cursor),
     };
 
-    Some(text::small(&guide))
+    Some(markup::small(guide))
 }

@@ -1,55 +1,71 @@
 //! The 45 rule's arithmetic for one house, in words.
 
-use itertools::Itertools;
-
-use crate::explain::words::{self, and};
 use crate::game::{CageTally, HouseSums};
+use crate::model::Language;
+use crate::text::{and, each_with_and, say, signed};
 
 /// More blanks than this are counted and not named. Their total is seldom of any use.
 const MOST_NAMED: usize = 4;
 
 /// Such as `The cages inside box 7 total 38, so r7c3 and r8c3 total 7.`
-pub fn text(sums: &HouseSums) -> String {
+pub fn text(language: Language, sums: &HouseSums) -> String {
     let HouseSums {
         house,
-        inside,
-        over,
-    } = sums;
+        ref inside,
+        ref over,
+    } = *sums;
 
     if inside.blanks.is_empty() {
-        return format!("No cage with a blank in **{house}** crosses its edge.");
+        return say!(language, "sums-no-crossing", house);
     }
 
-    let mut text = match inside.cages {
-        0 => format!("No cage lies inside **{house}**"),
-        total => format!("The cages inside **{house}** total {total}"),
+    let of_inside = match inside.cages {
+        0 => say!(language, "sums-none-inside", house),
+        total => say!(language, "sums-inside", house, total),
     };
-    text += &consequence(inside);
+    let mut sentences = vec![sentence(language, of_inside, inside)];
 
     if over != inside && (1..=MOST_NAMED).contains(&over.blanks.len()) {
-        text += &format!(" Those over it total {}{}", over.cages, consequence(over));
+        let of_over = say!(language, "sums-over", total = over.cages);
+        sentences.push(sentence(language, of_over, over));
     }
 
-    text
+    sentences.join(" ")
 }
 
-/// The rest of a sentence that has given the cages' total.
-fn consequence(tally: &CageTally) -> String {
-    let placed = [
-        (tally.placed_outside, "of that is placed outside"),
-        (tally.placed_inside, "more is placed in it"),
-    ];
-    let placed = placed
-        .into_iter()
-        .filter(|&(total, _)| total > 0)
-        .map(|(total, place)| format!(", and {total} {place}"))
-        .join("");
+/// Goes on from the clause that gives the cages' total to what that leaves for the blanks.
+fn sentence(language: Language, of_cages: String, tally: &CageTally) -> String {
+    let mut amounts = vec![of_cages];
 
-    let blanks = match tally.blanks.len() {
-        1 => format!("{} is", and(tally.blanks.iter())),
-        ..=MOST_NAMED => format!("{} total", and(tally.blanks.iter())),
-        count => format!("{} blanks total", words::spelt(count)),
-    };
+    if tally.placed_outside > 0 {
+        amounts.push(say!(
+            language,
+            "sums-placed-outside",
+            total = tally.placed_outside
+        ));
+    }
+    if tally.placed_inside > 0 {
+        amounts.push(say!(
+            language,
+            "sums-placed-inside",
+            total = tally.placed_inside
+        ));
+    }
 
-    format!("{placed}, so {blanks} {}.", words::number(tally.total))
+    let amounts = each_with_and(amounts);
+    let size = tally.blanks.len();
+    let total = signed(tally.total);
+
+    if size <= MOST_NAMED {
+        say!(
+            language,
+            "sums-for-cells",
+            size,
+            amounts,
+            cells = and(tally.blanks.iter()),
+            total
+        )
+    } else {
+        say!(language, "sums-for-blanks", amounts, size, total)
+    }
 }

@@ -10,8 +10,8 @@ use crate::bot::messages::{self, SetupReport};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::model::{
-    ChannelId, Origin, Post, PostFailure, PostId, PostPart, RaceId, RoleId, RulingList, Server,
-    ServerId,
+    ChannelId, Language, Origin, Post, PostFailure, PostId, PostPart, RaceId, RoleId, RulingList,
+    Server, ServerId,
 };
 use crate::puzzle::{Level, Variant};
 use crate::samples::{self, KEY};
@@ -82,7 +82,10 @@ fn the_daily() {
     let mut transcript = Transcript::default();
     transcript.add("a newcomer's cover", Screen::Cover(newcomers));
     transcript.add("a cover past midnight", Screen::Cover(past_midnight));
-    transcript.add("the post", messages::new_daily_post(&post));
+    transcript.add(
+        "the post",
+        messages::new_daily_post(Language::ENGLISH, &post),
+    );
     for cause in [
         OfferCause::OldPost { today: Day(64) },
         OfferCause::UsesAttempt,
@@ -125,15 +128,18 @@ fn leaderboards() {
     };
 
     let mut transcript = Transcript::default();
-    transcript.add("empty", messages::leaderboard(&empty));
+    transcript.add("empty", messages::leaderboard(Language::ENGLISH, &empty));
     let excluded = Leaderboard {
         is_excluded: true,
         ..empty.clone()
     };
-    transcript.add("for an excluded player", messages::leaderboard(&excluded));
+    transcript.add(
+        "for an excluded player",
+        messages::leaderboard(Language::ENGLISH, &excluded),
+    );
     transcript.add(
         "a tie, and a name with markup",
-        messages::leaderboard(&tied),
+        messages::leaderboard(Language::ENGLISH, &tied),
     );
 
     insta::assert_snapshot!(transcript.text);
@@ -180,9 +186,15 @@ fn lobbies() {
             blanks: 81,
             racers,
         };
-        transcript.add(&format!("{phase:?}"), messages::lobby(&lobby));
+        transcript.add(
+            &format!("{phase:?}"),
+            messages::lobby(Language::ENGLISH, &lobby),
+        );
     }
-    transcript.add("a hidden channel", messages::race_needs_view_channel());
+    transcript.add(
+        "a hidden channel",
+        messages::race_needs_view_channel(Language::ENGLISH),
+    );
 
     insta::assert_snapshot!(transcript.text);
 }
@@ -212,9 +224,15 @@ fn co_op_boards() {
             time: TIME,
             shares: vec![share(Some("*p1*"), 30), share(None, 1)],
         };
-        transcript.add(&format!("{outcome:?}"), messages::coop_board(&view));
+        transcript.add(
+            &format!("{outcome:?}"),
+            messages::coop_board(Language::ENGLISH, &view),
+        );
     }
-    transcript.add("ending", messages::end_coop_question(KEY.game));
+    transcript.add(
+        "ending",
+        messages::end_coop_question(Language::ENGLISH, KEY.game),
+    );
 
     insta::assert_snapshot!(transcript.text);
 }
@@ -243,7 +261,10 @@ fn a_servers_status() {
     };
 
     let mut transcript = Transcript::default();
-    transcript.add("status", messages::status(&status, Permissions::empty()));
+    transcript.add(
+        "status",
+        messages::status(Language::ENGLISH, &status, Permissions::empty()),
+    );
 
     insta::assert_snapshot!(transcript.text);
 }
@@ -283,11 +304,23 @@ fn admin() {
     };
 
     let mut transcript = Transcript::default();
-    transcript.add("set up", messages::set_up(&setup_report()));
-    transcript.add("a permission is lacking", messages::set_up(&lacking));
-    transcript.add("the bot is no member", messages::set_up(&absent));
-    transcript.add("a forum", messages::takes_no_posts(ChannelId(200)));
-    transcript.add("off", messages::posts_off());
+    transcript.add(
+        "set up",
+        messages::set_up(Language::ENGLISH, &setup_report()),
+    );
+    transcript.add(
+        "a permission is lacking",
+        messages::set_up(Language::ENGLISH, &lacking),
+    );
+    transcript.add(
+        "the bot is no member",
+        messages::set_up(Language::ENGLISH, &absent),
+    );
+    transcript.add(
+        "a forum",
+        messages::takes_no_posts(Language::ENGLISH, ChannelId(200)),
+    );
+    transcript.add("off", messages::posts_off(Language::ENGLISH));
     for voiding in [
         VoidOutcome::Voided,
         VoidOutcome::Restored,
@@ -295,7 +328,7 @@ fn admin() {
     ] {
         transcript.add(
             &format!("{voiding:?}"),
-            messages::voided("p1", Day(62), voiding),
+            messages::voided(Language::ENGLISH, "p1", Day(62), voiding),
         );
     }
 

@@ -8,12 +8,11 @@ use crate::bot::{BotError, messages};
 use crate::calendar::Day;
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
-use crate::model::{GameId, StoreError};
-use crate::puzzle::format::FormatError;
-use crate::puzzle::{Level, Variant};
+use crate::model::{GameId, Language, StoreError};
+use crate::puzzle::format::{ForeignRule, FormatError};
+use crate::puzzle::{Level, NotUnique, Variant};
 use crate::runtime::WorkError;
 use crate::samples;
-use crate::solve::NotUnique;
 use crate::testing::cell;
 use crate::view::Limit;
 
@@ -21,7 +20,10 @@ fn transcript_of<E: Into<BotError>>(errors: impl IntoIterator<Item = E>) -> Stri
     let mut transcript = Transcript::default();
 
     for error in errors.into_iter().map(Into::into) {
-        transcript.add(&error.to_string(), messages::failure(&error));
+        transcript.add(
+            &error.to_string(),
+            messages::failure(Language::ENGLISH, &error),
+        );
     }
 
     transcript.text
@@ -47,7 +49,7 @@ fn mistakes_of_players() {
         AppError::ImportTooLong,
         AppError::ImportGone,
         FormatError::NoPuzzle.into(),
-        FormatError::UnknownRule("**thermo**".into()).into(),
+        FormatError::UnknownRule(ForeignRule::Named("**thermo**".into())).into(),
         NotUnique::Multiple.into(),
         AppError::AlreadyFull,
         AppError::HintsBusy,
@@ -100,7 +102,7 @@ fn a_long_batch_that_is_refused_is_handed_back() {
     let mut transcript = Transcript::default();
     transcript.add(
         "a bad move",
-        messages::placed(Err(error.into()), moves).unwrap(),
+        messages::placed(Language::ENGLISH, Err(error.into()), moves).unwrap(),
     );
 
     insta::assert_snapshot!(transcript.text);

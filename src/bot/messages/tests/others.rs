@@ -6,6 +6,7 @@ use super::transcript::Transcript;
 use crate::bot::messages;
 use crate::calendar::{Day, Zone};
 use crate::logic::Technique;
+use crate::model::Language;
 use crate::samples;
 use crate::testing::banked;
 use crate::view::{
@@ -29,10 +30,16 @@ fn puzzles() {
     let printout = samples::printout(2, Contents::PuzzlesAndSolutions);
 
     let mut transcript = Transcript::default();
-    transcript.add("a lesson", messages::lesson(&lesson));
-    transcript.add("no such lesson", messages::no_such_lesson("z-wing"));
-    transcript.add("an export", messages::export(&export));
-    transcript.add("a printout", messages::printed(&printout));
+    transcript.add("a lesson", messages::lesson(Language::ENGLISH, &lesson));
+    transcript.add(
+        "no such lesson",
+        messages::no_such_lesson(Language::ENGLISH, "z-wing"),
+    );
+    transcript.add("an export", messages::export(Language::ENGLISH, &export));
+    transcript.add(
+        "a printout",
+        messages::printed(Language::ENGLISH, &printout),
+    );
 
     insta::assert_snapshot!(transcript.text);
 }
@@ -52,8 +59,11 @@ fn teaching() {
     };
 
     let mut transcript = Transcript::default();
-    transcript.add("the course", messages::course(&course));
-    transcript.add("a lesson like no other", messages::no_such_lesson("???"));
+    transcript.add("the course", messages::course(Language::ENGLISH, &course));
+    transcript.add(
+        "a lesson like no other",
+        messages::no_such_lesson(Language::ENGLISH, "???"),
+    );
     transcript.add("a review", Screen::Review(Box::new(review)));
 
     insta::assert_snapshot!(transcript.text);
@@ -64,26 +74,39 @@ fn personal() {
     let mut transcript = Transcript::default();
     transcript.add(
         "stats",
-        messages::stats(&messages::stats_heading("p1"), &samples::stats()),
+        messages::stats(
+            Language::ENGLISH,
+            &messages::stats_heading(Language::ENGLISH, "p1"),
+            &samples::stats(),
+        ),
     );
     let settings = Settings {
         theme: Theme::Dark,
         reminder: Some((18, Zone::default())),
     };
-    transcript.add("settings", messages::settings(&settings));
+    transcript.add("settings", messages::settings(Language::ENGLISH, &settings));
     transcript.add(
         "a last reminder",
-        messages::reminder(DueReminder {
-            day: Day(62),
-            is_last: true,
-        }),
+        messages::reminder(
+            Language::ENGLISH,
+            DueReminder {
+                day: Day(62),
+                is_last: true,
+            },
+        ),
     );
-    transcript.add("their data", messages::personal_data("{}".into()));
-    transcript.add("deleting", messages::deletion_question());
-    transcript.add("deleted", messages::data_deleted());
-    transcript.add("kept", messages::data_kept());
-    transcript.add("help", messages::help(None));
-    transcript.add("the reference", messages::help(Some("Quick reference")));
+    transcript.add(
+        "their data",
+        messages::personal_data(Language::ENGLISH, "{}".into()),
+    );
+    transcript.add("deleting", messages::deletion_question(Language::ENGLISH));
+    transcript.add("deleted", messages::data_deleted(Language::ENGLISH));
+    transcript.add("kept", messages::data_kept(Language::ENGLISH));
+    transcript.add("help", messages::help(Language::ENGLISH, None));
+    transcript.add(
+        "the reference",
+        messages::help(Language::ENGLISH, Some("Quick reference")),
+    );
 
     insta::assert_snapshot!(transcript.text);
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::bot::messages::Answer;
+use crate::bot::messages::{Answer, IntoAnswer};
+use crate::model::Language;
 
 /// The flag of a message that only its player sees.
 const EPHEMERAL: u64 = 1 << 6;
@@ -17,8 +18,8 @@ pub struct Transcript {
 
 impl Transcript {
     /// Adds a message under a heading that says what case it is.
-    pub fn add(&mut self, case: &str, answer: impl Into<Answer>) {
-        let body = match answer.into() {
+    pub fn add(&mut self, case: &str, answer: impl IntoAnswer) {
+        let body = match answer.into_answer(Language::ENGLISH) {
             Answer::Message(reply) => describe(&json!(reply.as_new_message())["data"]),
             Answer::Form(form) => format!("{:#}", json!(form)),
             Answer::Launch { .. } => "(the Activity opens)".into(),

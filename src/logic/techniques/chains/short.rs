@@ -1,5 +1,7 @@
 //! The chains of just two strong links on one digit, which people know by their shapes.
 
+use std::mem::{Discriminant, discriminant};
+
 use itertools::Itertools;
 
 use super::strong_links;
@@ -82,7 +84,7 @@ pub fn empty_rectangle(position: &Position, found: &mut Findings) -> Search {
 
 /// The line sees one arm of the box across its own direction, and the other arm runs beside it.
 fn is_empty_rectangle(line: StrongLink, block: StrongLink) -> bool {
-    let is_parallel = |house: House| Some(house.kind()) == kind(line);
+    let is_parallel = |house: House| Some(discriminant(&house)) == kind(line);
     let is_crossing = |house: House| house.is_line() && !is_parallel(house);
 
     let passes_the_box = line.house().zip(block.house());
@@ -131,6 +133,6 @@ fn joint(first: StrongLink, second: StrongLink) -> CellSet {
 }
 
 /// Whether the link is in a row, a column or a box.
-fn kind(link: StrongLink) -> Option<&'static str> {
-    link.house().map(House::kind)
+fn kind(link: StrongLink) -> Option<Discriminant<House>> {
+    link.house().as_ref().map(discriminant)
 }

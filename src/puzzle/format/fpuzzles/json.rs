@@ -14,6 +14,7 @@
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
+use crate::puzzle::format::ForeignRule;
 use crate::puzzle::format::error::FormatError;
 use crate::puzzle::format::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, House, Puzzle, Variant};
@@ -113,11 +114,11 @@ fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
         .get("region")
         .is_some_and(|region| *region != usual_region);
     if is_moved {
-        return Err(FormatError::UnknownRule("irregular regions".into()));
+        return Err(FormatError::UnknownRule(ForeignRule::IrregularRegions));
     }
 
     if is_set(&entry["givenPencilMarks"]) {
-        return Err(FormatError::UnknownRule("given pencil marks".into()));
+        return Err(FormatError::UnknownRule(ForeignRule::GivenPencilMarks));
     }
 
     // A value that is not marked as given was entered by someone solving the puzzle.

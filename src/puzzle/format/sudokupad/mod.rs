@@ -11,6 +11,7 @@ mod shorthand;
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
@@ -23,13 +24,13 @@ const VALUE: KeySpellings = ["value", "v"];
 const CAGES: KeySpellings = ["cages", "ca"];
 const REGIONS: KeySpellings = ["regions", "re"];
 
-const RULE_KEYS: [(KeySpellings, &str); 6] = [
-    (["lines", "l"], "lines"),
-    (["arrows", "a"], "arrows"),
-    (["overlays", "o"], "marks on the grid"),
-    (["underlays", "u"], "shaded cells"),
-    (["foglight", "fogofwar"], "fog"),
-    (["global", "global"], "a rule for the whole grid"),
+const RULE_KEYS: [(KeySpellings, ForeignRule); 6] = [
+    (["lines", "l"], ForeignRule::Lines),
+    (["arrows", "a"], ForeignRule::Arrows),
+    (["overlays", "o"], ForeignRule::Marks),
+    (["underlays", "u"], ForeignRule::Shading),
+    (["foglight", "fogofwar"], ForeignRule::Fog),
+    (["global", "global"], ForeignRule::WholeGrid),
 ];
 
 /// These stand among a puzzle's metadata, although they are rules.
@@ -41,7 +42,7 @@ pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
 
     for (key, rule) in RULE_KEYS {
         if is_set(get(&json, key)) {
-            return Err(FormatError::rule(rule));
+            return Err(FormatError::UnknownRule(rule));
         }
     }
     if let Some(rule) = RULES_IN_METADATA
@@ -101,7 +102,7 @@ fn read_cage(json: &Value) -> Result<Option<Cage>, FormatError> {
     }
 
     if json["unique"] == false {
-        return Err(FormatError::rule("cages in which digits may repeat"));
+        return Err(FormatError::UnknownRule(ForeignRule::RepeatsInCages));
     }
     let sum = packing::sum(json.get("sum").filter(|_| !is_set(value)).unwrap_or(value))?;
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::samples::{ROW_SUMS, row_cages, rows};
-use crate::puzzle::format::{FormatError, read_first, sudokupad_link};
+use crate::puzzle::format::{Damage, ForeignRule, FormatError, read_first, sudokupad_link};
 use crate::puzzle::{CageError, Grid, Puzzle};
 use crate::testing::{banked, cell};
 
@@ -54,7 +54,7 @@ fn pencil_marks_are_not_taken_for_clues() {
 #[test]
 fn a_mangled_cage_map_is_not_taken_for_a_title() {
     let text = row_cages(ROW_SUMS).replacen('C', "é", 1);
-    let cause = "its cage map must be 81 letters, digits or signs, with no spaces";
+    let cause = Damage::CageMap;
 
     assert_refused(&text, FormatError::Damaged(cause));
 }
@@ -95,12 +95,15 @@ fn cages_may_not_overlap() {
 fn an_extra_rule_in_a_link_is_named() {
     let link = link_with("antiknight", json!(true));
 
-    assert_refused(&link, FormatError::UnknownRule("antiknight".into()));
+    assert_refused(&link, FormatError::rule("antiknight"));
 }
 
 #[test]
 fn an_extra_rule_in_a_perfect_sudoku_header_is_named() {
-    assert_refused("3x3:d:k:1:2:", FormatError::UnknownRule("diagonals".into()));
+    assert_refused(
+        "3x3:d:k:1:2:",
+        FormatError::UnknownRule(ForeignRule::Diagonals),
+    );
 }
 
 #[test]
@@ -116,7 +119,7 @@ fn a_link_to_another_site_is_not_followed() {
 #[test]
 fn a_link_may_not_be_cut_short() {
     let link = sudokupad_link(&banked("K1-0001"));
-    let cause = "the link is cut short or damaged";
+    let cause = Damage::Link;
 
     assert_refused(&link[..300], FormatError::Damaged(cause));
 }
@@ -131,14 +134,13 @@ fn a_link_may_decompress_to_just_under_a_megabyte() {
 #[test]
 fn a_link_may_not_decompress_to_more_than_a_megabyte() {
     let link = link_with_title_of(4_000_000);
-    let limit = "1 MB for a link once it is decompressed";
 
-    assert_refused(&link, FormatError::TooLarge(limit));
+    assert_refused(&link, FormatError::LinkUnpacksTooLarge);
 }
 
 #[test]
 fn an_overlong_link_is_refused_before_it_is_decompressed() {
     let link = format!("https://sudokupad.app/fpuzzles{}", "A".repeat(60_000));
 
-    assert_refused(&link, FormatError::TooLarge("6,000 characters for a link"));
+    assert_refused(&link, FormatError::LinkTooLong);
 }

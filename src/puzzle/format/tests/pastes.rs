@@ -7,9 +7,11 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::samples::rows;
+use crate::model::Language;
 use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
 use crate::puzzle::{Grid, Puzzle};
 use crate::testing::{banked, mangled, seeded, solution};
+use crate::text::errors::unreadable;
 
 /// Each file's name, its text, and its solution or else `refuse:` and a word of the refusal.
 pub fn pastes() -> Vec<(String, String, String)> {
@@ -56,11 +58,10 @@ fn each_paste_is_read_or_refused_by_name_as_a_file_and_on_one_line() {
                     "{name}"
                 ),
                 (Err((_, error)), Some(word)) => {
+                    let error = unreadable(Language::ENGLISH, &error, str::to_owned);
+
                     assert!(
-                        error
-                            .to_string()
-                            .to_lowercase()
-                            .contains(&word.to_lowercase()),
+                        error.to_lowercase().contains(&word.to_lowercase()),
                         "{name}: {error}"
                     );
                 }
@@ -177,7 +178,7 @@ fn a_coach_code_may_not_inflate_past_a_megabyte() {
 
     assert!(matches!(
         read_first(&format!("SCv7_32_{code}")),
-        Err(FormatError::TooLarge(_))
+        Err(FormatError::LinkTooLong | FormatError::LinkUnpacksTooLarge)
     ));
 }
 
@@ -203,7 +204,7 @@ proptest! {
     fn a_mangled_paste_gives_storable_puzzles_or_a_short_error(text in any_mangled_paste()) {
         match read_all(&text) {
             Ok(found) => prop_assert!(found.iter().all(|it| it.to_string().parse().as_ref() == Ok(it))),
-            Err((_, error)) => prop_assert!(error.to_string().len() < 200),
+            Err((_, error)) => prop_assert!(unreadable(Language::ENGLISH, &error, str::to_owned).len() < 200),
         }
     }
 }

@@ -4,9 +4,11 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::samples::{ROW_SUMS, layouts, row_cages, rows};
+use crate::model::Language;
 use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
 use crate::puzzle::{Cage, CellSet, Grid, Puzzle};
 use crate::testing::{any_banked, banked, mangled, seeded, solution};
+use crate::text::errors::unreadable;
 
 fn any_mangled_layout() -> impl Strategy<Value = String> {
     let classic = layouts(&banked("C2-0001"));
@@ -33,7 +35,7 @@ proptest! {
     fn mangled_text_gives_a_storable_puzzle_or_a_short_error(text in any_mangled_layout()) {
         match read_first(&text) {
             Ok(puzzle) => prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle)),
-            Err(error) => prop_assert!(error.to_string().len() < 200),
+            Err(error) => prop_assert!(unreadable(Language::ENGLISH, &error, str::to_owned).len() < 200),
         }
     }
 }

@@ -1,0 +1,104 @@
+### What Discord shows of each command. Its options are the attributes.
+###
+### Discord allows 100 characters for each. The names of commands and options are not translated.
+
+command-admin = Run Nonet in this server
+
+command-admin-setup = Turn on the daily post; options that you leave out keep their values
+    .channel = Where to post; at first, here
+    .timezone = Decides when each day's puzzle opens in this server; at first, UTC
+    .hour = The local hour of the post; at first, 0
+    .role = A role to ping with each post
+    .role_off = Stop pinging a role
+    .thread = Open a thread on each post, for talk
+
+command-admin-off = Stop the daily post; the time zone stays
+
+command-admin-void = Take a player off one day's boards in this server, or put them back
+    .player = Whose finish to void
+    .number = The daily's number; today's, unless you choose
+
+command-admin-exclude = Keep a player off all of this server's boards and posts, or put them back
+    .player = Whom to exclude
+
+command-admin-status = Show the settings, the next post, the last failure, and who is excluded or voided
+
+command-leaderboard = Show how this server ranks at the daily
+    .board = Daily streaks (unless you choose), a day's times, wins, or this month's points
+    .variant = Killer, unless you choose
+    .private = Show it to you alone
+
+command-race = Race others in this channel on one fresh puzzle
+    .variant = Killer, unless you choose
+    .level = Easy, unless you choose; Extreme is for Classic only
+
+command-coop = Solve one fresh puzzle together in this channel
+    .variant = Killer, unless you choose
+    .level = Easy, unless you choose; Extreme is for Classic only
+
+command-stats = Show wins, streaks and times
+    .player = You, unless you choose
+    .variant = The one played more, unless you choose
+
+command-settings = Choose how your boards look, and whether to be reminded of the daily
+    .theme = The colours of your boards
+    .reminder = The hour, in this server's zone, of a direct message if you have not played
+    .reminder_off = End your reminder
+
+command-privacy = See or delete what Nonet stores about you
+
+command-privacy-export = Get everything that Nonet stores about you, as a file
+
+command-privacy-delete = Erase everything that Nonet stores about you; it asks first
+
+command-daily = Play today's puzzle, the same in every server
+    .variant = Killer, unless you choose
+    .number = An earlier daily, which counts for no streak, board or stats
+
+command-play = Deal a new puzzle, or with no options go back to your game
+    .variant = As last time, unless you choose
+    .level = As last time, unless you choose; Extreme is for Classic only
+    .id = One particular puzzle, such as K2-0042
+    .public = Let the channel watch
+
+command-place = Type moves, such as 475 for a 5 in row 4, column 7
+    .moves = 475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces
+
+command-grid = Play on a grid that you can touch, in Discord or in your browser
+    .browser = Get a link, even where the grid could open inside Discord
+
+command-help = The rules, the keypad, typed moves and solving tips
+
+command-print = Get puzzles as a PDF to print
+    .variant = Killer, unless you choose
+    .level = Easy, unless you choose; Extreme is for Classic only
+    .per_page = Puzzles on each page; 1, unless you choose
+    .pages = Pages of puzzles; 1, unless you choose
+    .paper = A4, unless you choose
+    .solutions = Add the solutions, on further pages
+    .reference = Add a page with the cages that have one set, and the 45 rule
+
+command-import = Play a puzzle from elsewhere, unranked
+    .puzzle = 81 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link
+
+command-export = Get your current puzzle as text and as a SudokuPad link, with your progress
+
+command-hint = Explain the next step; use it again to apply that step
+    .nudge = Only say where to look, and for what
+
+command-learn = Learn a solving technique on a real position, then practise it
+    .technique = Type part of a name, a level, or Killer; leave it out for the whole course
+
+## The choices of options
+
+choice-streak = Streak
+choice-today = Today
+choice-wins = Wins
+choice-month = Month
+choice-yesterday = Yesterday
+choice-a4 = A4
+choice-letter = Letter
+
+## The command that opens the Activity
+
+launch-description = Open Nonet as an Activity

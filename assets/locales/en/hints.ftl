@@ -1,0 +1,377 @@
+### Why a step holds. Each heading here stands for one file of src/text/hints.
+###
+### These arguments mean the same throughout:
+###
+###   $cell, $cells      r4c7, or a list such as "r4c7 and r4c8"
+###   $options           the digits that a cell can be: "3 or 7"
+###   $places            the cells that a digit can go in: "r4c7 or r4c8"
+###   $house, $houses    "row 4", or "rows 4 and 5"
+###   $cage              "the 15 cage at r1c3"
+###   $sets              ways to fill a cage: "1+5 or 2+4"
+###   $conclusion        a clause with what the step does: "r1c2 is 5", or "remove 3 from r1c2"
+###   $removal           what is removed: "3 from r1c2 and r1c3"
+###   $losses            a clause: "r1c2 cannot be 3"
+###
+### A message that has no full stop is a clause or a phrase, and goes into another.
+
+## Chains of strong and weak links
+
+# $lost is one of chain-lost-*, and $forced one of chain-forced-*.
+chain-later-link = { CAPITAL($lost) }, so { $forced }.
+chain-first-link = Then { $forced }.
+chain-opening = { $count ->
+    [one] Suppose { $cells } is not { $digit }.
+   *[other] Suppose { $cells } are not { $digit }.
+}
+chain-lost-in-cell = then it is not { $digit }
+chain-lost-elsewhere = that rules out { $digit } in { $cells }
+chain-forced-group = { $house } has its { $digit } in { $places }
+chain-forced-place = { $cell } is { $digit }, the only other place in { $house }
+chain-forced-candidate = it is { $digit }, its other candidate
+chain-forced-set = { $cells } must hold { $digits }
+chain-forced-set-and-digit = { $cells } must hold { $digits }, with the { $digit } in { $places }
+
+# $start and $end are each a cell-is.
+chain-denies-itself = That denies the supposition, so { $start } after all: { $conclusion }.
+chain-either-end = So { $start }, or else { $end }. What clashes with both goes: { $conclusion }.
+chain-loop = { CAPITAL($lost) }, where we began, so this is a loop. Either it runs this way, or it runs backwards and uses each digit that was ruled out.
+chain-loop-sets = Each set keeps its other digits.
+chain-loop-ending = What clashes with both ways goes: { $conclusion }.
+
+## Steps that start from one cage's sum, chores included
+
+cage-few-sets = { CAPITAL($cage) } needs { $sum } more, as { $sets }, so { $losses }.
+cage-many-sets = { CAPITAL($cage) } needs { $sum } more from { spelt-size } cells. With { $digits } that cannot be done without a repeat, so { $losses }.
+
+# $reasoning is a partners-for-both or a partners-for-one, or two of those in a partners-twice.
+partners-in-same-cage = Also, { $reasoning }.
+partners-in-cage = In { $cage }, { $reasoning }.
+partners-in-rest-of-cage = In { $cage }, which needs { $sum } more, { $reasoning }.
+
+# $lack is one of partners-lack-*.
+partners-for-both = { $lack }, so neither can be { $digits }
+partners-for-one = { $lack }, so { $cell } cannot be { $digits }
+partners-twice = { $first }; and { $second }
+partners-lack-one-sees = { $cell } sees { $seen }
+partners-lack-one-cannot = { $cell } cannot be { $values }
+partners-lack-both-see = both cells see { $seen }
+partners-lack-neither-can = neither cell can be { $values }
+cage-of-one-cell = { $cell } is a cage by itself, with the sum { $sum }. So { $conclusion }.
+cage-last-cell = { CAPITAL($cage) } has one empty cell, so { $cell } is { $working }.
+confined-digit = In { $house }, { $digit } can only go in { $places }, inside { $cage }.
+confined-no-repeat = A cage repeats no digit, so remove { $digit } from { $cells }.
+confined-sum = So its { spelt-size } empty cells make { $sum } with { a-digit }.
+remove-from-them = So remove { $digits } from them.
+blocked-by-cell = But { $cell }, which is { $options }, sees them all, and { $blocked } would leave it nothing.
+blocked-by-cage = But { $cage }, which needs { $sets }, sees them all, and { $blocked } would leave it nothing.
+cage-has = { $size ->
+    [one] { CAPITAL($cage) } has one cell.
+   *[other] { CAPITAL($cage) } has { spelt-size } cells.
+}
+cage-needs = { $size ->
+    [one] { CAPITAL($cage) } needs { $sum } more from one cell.
+   *[other] { CAPITAL($cage) } needs { $sum } more from { spelt-size } cells.
+}
+
+## Candidates that a step removes
+
+removal = { $digits } from { $cells }
+removal-from-houses = { $digits } from the rest of { $houses }
+cannot-be = { $count ->
+    [one] { $cells } cannot be { $digits }
+   *[other] { $cells } cannot be { $digits }
+}
+
+## The patterns that sort their cells into two sides which take turns
+
+colouring-teams = Where a row, column or box has just two places for { $digit }, exactly one of them is right. Following such pairs sorts these cells into two teams: { $digit } is in all of { $first_team }, or else in all of { $second_team }.
+colouring-clash = But { $one } and { $other } see each other, so it cannot be the first team: { $conclusion }.
+colouring-sees-both = Either way, a cell that sees both teams cannot be { $digit }: { $conclusion }.
+remote-pairs = { $cells } are each { $options }, and each sees the next, so the two digits alternate. The two ends, { $start } and { $end }, must differ, so a cell that sees both can be neither: { $conclusion }.
+
+## The stage that is being explained, and the endings that several explanations share
+
+cell-is = { $cell } is { $digit }
+remove = remove { $removal }
+one-of-these-is = { $size ->
+    [2] So { $places } is { $digit }, and a cell that sees both cannot be: { $conclusion }.
+   *[other] So { $places } is { $digit }, and a cell that sees all { spelt-size } cannot be: { $conclusion }.
+}
+
+## Naming what other steps have shown, so that no hint has to say "as we saw before"
+
+# $statement is one of fact-*.
+known-fact = that { $statement }
+
+# $facts is a list of known-fact.
+known-facts = We know { $facts }.
+
+# $victims is a list of cells or of digits. $others is a cell-being, or candidates-shown.
+rules-out-with-others = { $is_first ->
+    [yes] We know that { $statement }. With { $others }, that rules out { $victims }.
+   *[no] { CAPITAL($statement) }. With { $others }, that rules out { $victims }.
+}
+rules-them-out = { $is_first ->
+    [yes] We know that { $statement }, which rules them out.
+   *[no] { CAPITAL($statement) }, which rules them out.
+}
+rules-out = { $is_first ->
+    [yes] We know that { $statement }, which rules out { $victims }.
+   *[no] { CAPITAL($statement) }, which rules out { $victims }.
+}
+known-contradiction = We know that { $digits } in { $cells } leads to a contradiction.
+known-no-room = With { $others }, { $cage } has no room for { $digits } in { $cells }.
+known-pattern = { CAPITAL($technique) } on { $cells } rules out { $victims }.
+known-large-pattern = { CAPITAL($technique) } on the marked cells rules out { $victims }.
+
+# This and the next follow "With".
+cell-being = { $cell } being { $options }
+candidates-shown = the candidates shown
+fact-sets = { $cells } hold { $sets }
+fact-total = { $cells } total { $value }
+fact-difference = { $formula } is { $value }
+fact-digits = { $cells } hold { $digits }
+fact-intersection = { $house } has its { $digits } in { $target }
+fact-cage-holds = { $cage } holds the { $digits } of { $house }
+fact-one-of = { $places } is { $digit }
+fact-among = { $digits } are among { $cells }
+
+## Candidates that no way of filling a real or hidden cage uses
+
+fit-without-reason = To leave the others something, { $losses }.
+fit-conclusion = So { $losses }.
+misfit = { $set } does not fit.
+misfit-too-few-cells = { $set } does not fit, as only { $cells } can take the { $digits }.
+misfit-too-few-digits = { $set } does not fit, as { $cells } would have to share the { $digits }.
+
+# $parts is a list of the next two.
+fit-layout = In { $set }, { $parts }.
+fit-only-cells = only { $cells } can take the { $digits }
+fit-only-digits = { $cells } must take the { $digits }
+
+## A forcing chain: a supposition, what it forces, and what then breaks
+
+# $broken is one of forcing-broken-*.
+forcing-ending = Now { $broken }. So the supposition was wrong: { $conclusion }.
+
+# This leads from the supposition to the numbered lines.
+forcing-then = Then:
+forcing-digit-in = its { $digit } in { $places }
+
+# $confined is a list of forcing-digit-in.
+forcing-confined = { CAPITAL($house) } has { $confined }, so { $losses }.
+forcing-nor-for = { $first }, nor for { $second }
+
+# $rule is a cage, a house or a forcing-forty-five. $misfits is one or more forcing-candidates.
+forcing-needs = { $rule } needs { $needed }, so { $losses }
+forcing-no-room = { $rule } has no room for { $misfits }
+forcing-no-room-and-needs = { $rule } has no room for { $misfits }, and it needs { $needed }, so { $losses }
+forcing-sum = { CAPITAL($outcome) }.
+forcing-broken-cell = { $cell } has no candidate left
+forcing-broken-house = { $house } has no place for { $digit }
+forcing-broken-cage = { $cell } would have to be { $needed } to complete its cage, and it cannot be
+forcing-broken-rule = { $rule } cannot work out
+forcing-forty-five = the rule of 45 in { $houses } ({ $total })
+
+# $changes is a list of the next two.
+forcing-with-changes = with { $changes }, { $outcome }
+forcing-down-to = { $cell } down to { $options }
+forcing-without = no { $candidates }
+forcing-candidates = { $digits } in { $places }
+forcing-suppose = Suppose { $cell } is { $digit }.
+forcing-last-candidate = { $cell } is { $digit }, its last candidate.
+forcing-last-place = { $cell } is { $digit }, its last place in { $house }.
+forcing-last-in-cage = { $cell } is { $digit }, to complete its cage.
+
+## The amounts that the rule of 45 starts from, and the sentences that state them
+
+# $count is the number of houses, here and below.
+region-total = { $count ->
+    [one] { CAPITAL($houses) } totals { $total }.
+   *[other] { CAPITAL($houses) } total { $total }.
+}
+
+# $cages is the number of cages. $sum is a number, or a working such as "15 + 13 = 28".
+region-cages-inside = { $cages ->
+    [one] { $count ->
+        [one] The one cage inside it makes { $sum }.
+       *[other] The one cage inside them makes { $sum }.
+    }
+   *[other] { $count ->
+        [one] The cages inside it make { $sum }.
+       *[other] The cages inside them make { $sum }.
+    }
+}
+
+# $digits is a placed-digit or a placed-digits.
+region-also-holds = { $count ->
+    [one] It also holds { $digits }.
+   *[other] They also hold { $digits }.
+}
+region-cages-covering = { $cages ->
+    [one] { $count ->
+        [one] The one cage covering it makes { $sum }.
+       *[other] The one cage covering them makes { $sum }.
+    }
+   *[other] { $count ->
+        [one] The cages covering it make { $sum }.
+       *[other] The cages covering them make { $sum }.
+    }
+}
+region-set-aside = Set aside { $cells }.
+region-cages-covering-rest = { $cages ->
+    [one] The one cage covering the rest makes { $sum }.
+   *[other] The cages covering the rest make { $sum }.
+}
+region-take-off = Take off { $digits } outside, which leaves { $rest }.
+placed-digit = the { $digit } at { $cell }
+placed-digits = the digits { $working }
+
+## The clause that works out what the leftover cells come to
+
+leftover-innies = { $count ->
+    [one] so the one cell left over, { $cells }, is { $working }
+   *[other] so the cells left over, { $cells }, total { $working }
+}
+leftover-outies = { $count ->
+    [one] so the one cell sticking out, { $cells }, is { $working }
+   *[other] so the cells sticking out, { $cells }, total { $working }
+}
+leftover-both = that leaves { $innies } inside and { $outies } outside, so { $formula } is { $working }
+
+## Leftover cells that are not a cage
+
+fillings-conclusion = So { $conclusion }.
+
+# $formula is such as "r5c4 + r6c4".
+fillings-at-least = { $is_same_way ->
+    [yes] { $formula } is at least { $value }, so { $cell } is at least { $limit }.
+   *[no] { $formula } is at least { $value }, so { $cell } is at most { $limit }.
+}
+fillings-at-most = { $is_same_way ->
+    [yes] { $formula } is at most { $value }, so { $cell } is at most { $limit }.
+   *[no] { $formula } is at most { $value }, so { $cell } is at least { $limit }.
+}
+fillings-gap = If { $cell } were { $digits }, { $formula } would be { $values }, which the candidates do not allow.
+fillings-repeat = If { $cell } were { $digits }, { $formula } would be { $values }, which would repeat that digit.
+fillings-impossible = If { $cell } were { $digits }, { $formula } would be { $values }, which cannot be.
+
+## The rule of 45
+
+# $total is a fact-total or a fact-difference.
+leftover-known = by the 45 rule, { $total }
+
+# $sum is one of leftover-*.
+leftovers = { CAPITAL($sum) }.
+leftovers-differ = { CAPITAL($sum) }, and must differ.
+
+## Subsets, intersections, fish and the Sue de Coq
+
+naked-subset = { $cells } can only be { $options }, so between them they use up those { spelt-size } digits of { $houses }. Remove { $removal }.
+hidden-subset = In { $house }, the digits { $digits } fit only in { $cells }. These { spelt-size } digits fill those { spelt-size } cells, so remove { $others } from them.
+intersection = In { $house }, { $digit } can only go in { $places }. Whichever it is, that is the { $digit } of { $target } too. So remove { $removal }.
+fish = { CAPITAL($bases) } each need a place for { $digit }, and all their places lie in { $covers }. So those { spelt-size } { $digit }s are also the { $digit }s of { $covers }, which can have no other: { $conclusion }.
+finned-fish = { CAPITAL($bases) } each need a place for { $digit }. Their places lie in { $covers }, except for the fin at { $fin }. If { $digit } is in the fin, the rest of { $block } cannot have it. If not, those { spelt-size } { $digit }s are also the { $digit }s of { $covers }, which can have no other. Either way, { $conclusion }.
+sue-de-coq-arm = { $digits } only in { $house }
+
+# $in_line and $in_box are each a sue-de-coq-arm.
+sue-de-coq = Take { $cells }. They have { $in_line }, and { $in_box }, so no digit can repeat.
+sue-de-coq-with-repeat = Take { $cells }. They have { $in_line }, and { $in_box }, so only { $digits } can come twice, once in each.
+sue-de-coq-ending = { $is_row ->
+    [yes] That is just enough to fill { spelt-size } cells, so all are needed, and the rest of the row and of the box must do without: { $conclusion }.
+   *[no] That is just enough to fill { spelt-size } cells, so all are needed, and the rest of the column and of the box must do without: { $conclusion }.
+}
+
+## A killer pair
+
+# This follows two of the messages below.
+killer-pair = Both can have them only in { $house }, so between them they use up the two digits. Remove { $removal }.
+killer-pair-cell = { $cell } is { $options } too.
+killer-pair-cage = { CAPITAL($cage) } needs { $sets }, so it holds { $options }.
+
+## The digits that a real or hidden cage cannot do without
+
+# $need is a they-hold.
+needed-in-one-cell = { CAPITAL($need) }, and only { $cell } can take it. So { $cell } is { $digit }.
+
+# $ways is the number of sets that have just been listed.
+needed-used-up = { $ways ->
+    [1] Then they use up the { $digits } of { $houses }, so remove { $removal }.
+    [2] Either way they use up the { $digits } of { $houses }, so remove { $removal }.
+   *[other] Each way they use up the { $digits } of { $houses }, so remove { $removal }.
+}
+needed-in-houses = { CAPITAL($need) }, which must lie in { $houses }. So remove { $removal }.
+removal-struck-out = what is struck out
+needed-seen-digit = { CAPITAL($need) }, in { $places }. A cell that sees all of those cannot be { $digit }, so remove { $removal }.
+needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
+they-hold = { $ways ->
+    [1] then they hold { $needed }
+    [2] either way they hold { $needed }
+   *[other] each way they hold { $needed }
+}
+
+## The sentence that lists the open sets of some cells, and says what has closed the others
+
+# The limit-* messages and cell-being follow "With".
+limit-candidates = these candidates
+sets-with-digits = They can use { $digits } only in { $sets }.
+sets-with-digits-limited = With { $limits }, they can use { $digits } only in { $sets }.
+sets = They can only be { $sets }.
+sets-limited = With { $limits }, they can only be { $sets }.
+limit-absent = no { $digits } among their candidates
+
+# This stands for $sets where there are too many to list.
+sets-counted = one of { $count } combinations of { $digits }
+
+## Singles
+
+full-house = { CAPITAL($house) } has one empty cell, and only { $missing } is missing. So { $conclusion }.
+single-cell-question = What can go in { $cell }?
+single-cell-sees = It already sees { $digits }.
+single-cell-answer = That leaves only { $digit } for { $cell }.
+
+# $sum is a sum-and-size.
+single-cage-bars = Its cage, { $sum }, cannot use { $digits }.
+single-cage-allows = Its cage, { $sum }, uses only { $digits }.
+sum-and-size = { $size ->
+    [one] { $sum } in one cell
+   *[other] { $sum } in { spelt-size } cells
+}
+single-digit-question = Where can { $digit } go in { $house }?
+single-digit-one-blank = It has just one empty cell, so { $cell } is { $digit }.
+single-digit-all-seen = { $count ->
+    [one] The { $digit } at { $holders } rules out every empty cell but one, so { $cell } is { $digit }.
+   *[other] The { $digit }s at { $holders } rule out every empty cell but one, so { $cell } is { $digit }.
+}
+single-digit-seen = { $count ->
+    [one] The { $digit } at { $holders } rules out { $cells }.
+   *[other] The { $digit }s at { $holders } rule out { $cells }.
+}
+single-digit-answer = That leaves only { $cell } for the { $digit }.
+single-digit-sums = No way of making { $sums } uses { a-digit }, which rules out { $cells }.
+single-unexplained = The candidates rule out { $victims }.
+
+## Unique rectangles and BUG+1
+
+rectangle = { $corners } form a rectangle in two boxes. If all four held only { $digits }, the digits could be swapped and the puzzle would have two solutions; it has one.
+rectangle-one-corner = Only { $cell } has another candidate, so it must take one: { $conclusion }.
+rectangle-shared-extra = The only way out is for { $places } to be { $digit }, so a cell that sees both cannot be { $digit }: { $conclusion }.
+rectangle-subset = So { $places } must be { $options }. Together with { $cells }, that cell uses up { $digits } in { $house }: { $conclusion }.
+rectangle-locked = In { $house }, { $digit } has to go in { $places }, so the other of the two must not be { $other_digit }: { $conclusion }.
+rectangle-hidden = In { $row } and { $column }, { $digit } has no place outside the rectangle. So if { $corner } were { $other_digit }, { $beside } would be { $digit }, and { $facing } would be { $other_digit }. That must not happen: { $conclusion }.
+bug-plus-one = Every empty cell but { $cell } has two candidates. Without the { $digit } in { $cell }, each digit would also have exactly two places in each row, column and box. Such a grid has two solutions or none, and this puzzle has one. So { $cell } is { $digit }.
+
+## Naming a technique and its area, for a nudge or a list of steps. No digit is given away.
+
+# $area is a cage, or one or more houses. $technique is a technique's .phrase.
+nudge-forty-five = Try the 45 rule on { $area }.
+nudge-forty-five-and-more = Try the 45 rule on { $area }, and look for { $technique }.
+nudge-chain = Look for { $technique } that starts in { $area }.
+nudge-method = Try { $technique } in { $area }.
+nudge-pattern = Look for { $technique } in { $area }.
+
+## Wings
+
+wing-pivot = { $cell } is { $options }.
+wing-case = If it is { $trigger }, then { $cell } ({ $options }) is { $digit }.
+w-wing = { $first_end } and { $second_end } are each { $options }. In { $house }, { $linking } can only go in { $first_place } or { $second_place }. If it is in { $first_place }, then { $first_end } is { $digit }. If it is in { $second_place }, then { $second_end } is { $digit }.

@@ -1,0 +1,6 @@
+//! Why a move or a pasted puzzle is refused. The core has these causes as data, with no words.
+
+mod moves;
+mod puzzles;
+
+pub use puzzles::unreadable;

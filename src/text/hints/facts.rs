@@ -1,0 +1,270 @@
+//! Naming what other steps have shown, so that no hint has to say "as we saw before".
+
+use super::context::{Detail, HintContext};
+use super::sets::alternatives;
+use crate::logic::{Claim, Fact, Pattern, Technique, Total};
+use crate::puzzle::{Cage, CellSet, DigitSet, House, Puzzle};
+use crate::text::lessons::mid_sentence;
+use crate::text::lists::clauses;
+use crate::text::notation::formula;
+use crate::text::{Phrase, and, or, say};
+
+/// More reminders than this would bury the step that they lead up to.
+const MOST_REMINDERS: usize = 3;
+
+/// More sets or cells than this are too many for a passing mention.
+const MOST_MENTIONED: usize = 4;
+
+/// The sentence that opens a hint with the facts that it builds on, if there are any.
+pub fn reminder(context: &HintContext) -> Option<String> {
+    if context.detail < Detail::Full {
+        return None;
+    }
+
+    let recalled = &context.stage.recalled;
+
+    let mut statements: Vec<String> = Vec::new();
+    for (index, fact) in recalled.iter().enumerate() {
+        if recalled[index + 1..]
+            .iter()
+            .any(|later| narrows(later, fact))
+        {
+            continue;
+        }
+
+        let statement = statement(context, fact).filter(|_| is_worth_recalling(fact, context));
+        statements.extend(statement.filter(|new| !statements.contains(new)));
+    }
+
+    let latest = &statements[statements.len().saturating_sub(MOST_REMINDERS)..];
+    let each = latest
+        .iter()
+        .map(|statement| say!(context.language, "known-fact", statement));
+
+    (!latest.is_empty()).then(|| say!(context.language, "known-facts", facts = clauses(each)))
+}
+
+/// Whether both list the sets of the same cells, so that the later says all that the earlier does.
+fn narrows(later: &Fact, earlier: &Fact) -> bool {
+    let lists_sets = |fact: &Fact| matches!(fact.claim, Claim::Sets { .. });
+    let is_stated = lists_sets(later) && !later.technique.is_chore();
+
+    is_stated && lists_sets(earlier) && later.claim.cells() == earlier.claim.cells()
+}
+
+/// A chore is not worth it, nor is a fact that the step's own sentences go on to state.
+fn is_worth_recalling(fact: &Fact, context: &HintContext) -> bool {
+    let is_stated_later = match &context.step.pattern {
+        Pattern::FortyFive { leftovers, .. } => fact.claim == Claim::Total(leftovers.total()),
+        _ if context.step.technique.is_single() => {
+            let premises = context.step.premises(&context.position);
+            premises.intersects(&fact.eliminations)
+        }
+        pattern => Some(fact.claim.cells()) == pattern.summed_cells(),
+    };
+
+    !is_stated_later && !fact.technique.is_chore() && context.stage.turns_on(fact, context.puzzle())
+}
+
+/// Whether a fact is the first that a hint names, which decides how it is brought in.
+#[derive(Clone, Copy)]
+pub enum Mention {
+    First,
+    Later,
+}
+
+/// Says how a fact rules out its eliminations, which are called `victims`.
+pub fn ruling_out(context: &HintContext, fact: &Fact, victims: &str, mention: Mention) -> String {
+    let has_room = context.detail > Detail::Brief || !matches!(fact.claim, Claim::Sets { .. });
+
+    let Some(statement) = statement(context, fact).filter(|_| has_room) else {
+        return ruling_out_by_name(context, fact, victims);
+    };
+
+    let is_first = matches!(mention, Mention::First);
+    let is_all_of_them = victims == and(fact.claim.cells().iter()).in_words(context.language);
+
+    if !is_enough_by_itself(fact, context.puzzle()) {
+        say!(
+            context.language,
+            "rules-out-with-others",
+            is_first,
+            statement,
+            others = other_cells(context, fact),
+            victims
+        )
+    } else if is_all_of_them {
+        say!(context.language, "rules-them-out", is_first, statement)
+    } else {
+        say!(context.language, "rules-out", is_first, statement, victims)
+    }
+}
+
+/// The same for a fact that comes down to no statement, or to one that there is no room for.
+fn ruling_out_by_name(context: &HintContext, fact: &Fact, victims: &str) -> String {
+    let digits = or(fact.eliminations.digits().iter());
+    let cells = or(fact.eliminations.cells().iter());
+    let technique = mid_sentence(fact.technique);
+
+    let claimed = fact.claim.cells();
+    let cage = claimed
+        .first()
+        .and_then(|cell| context.puzzle().cage_at(cell));
+
+    match cage {
+        _ if fact.technique == Technique::ForcingChain => {
+            say!(context.language, "known-contradiction", digits, cells)
+        }
+
+        Some(cage) if claimed.is_subset(cage.cells) => say!(
+            context.language,
+            "known-no-room",
+            others = other_cells(context, fact),
+            cage,
+            digits,
+            cells
+        ),
+
+        _ if claimed.len() <= MOST_MENTIONED => say!(
+            context.language,
+            "known-pattern",
+            technique,
+            cells = and(claimed.iter()),
+            victims
+        ),
+        _ => say!(context.language, "known-large-pattern", technique, victims),
+    }
+}
+
+/// Whether its eliminations follow from its claim, whatever else its cells may hold.
+fn is_enough_by_itself(fact: &Fact, puzzle: &Puzzle) -> bool {
+    let usable: DigitSet = match &fact.claim {
+        Claim::Hold { .. } | Claim::Pattern(_) => return true,
+        Claim::Sets { sets, .. } => sets.iter().copied().collect(),
+        Claim::Total(total) => {
+            let cells = total.added;
+            let differ = cells
+                .iter()
+                .all(|cell| cells.without(cell).is_subset(puzzle.peers(cell)));
+
+            match u8::try_from(total.value) {
+                Ok(sum) if differ && total.subtracted.is_empty() => {
+                    Cage { cells, sum }.combinations().iter().copied().collect()
+                }
+                _ => DigitSet::ALL,
+            }
+        }
+    };
+
+    !usable.intersects(fact.eliminations.digits())
+}
+
+/// What the rest of a fact's cells may hold, such as `r5c1 being 3 or 4`. The picture shows it too.
+fn other_cells(context: &HintContext, fact: &Fact) -> String {
+    let opening = context.stage.opening(context.puzzle());
+    let others = fact.claim.cells() - fact.eliminations.cells();
+    let has_one_victim = fact.eliminations.cells().len() == 1;
+
+    match others.single() {
+        Some(cell) if has_one_victim => {
+            let options = opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
+            say!(
+                context.language,
+                "cell-being",
+                cell,
+                options = or(options.iter())
+            )
+        }
+        _ => say!(context.language, "candidates-shown"),
+    }
+}
+
+/// The fact in a few words, if it comes down to so few.
+fn statement(context: &HintContext, fact: &Fact) -> Option<String> {
+    match &fact.claim {
+        Claim::Hold { cells, digits } => Some(holding(context, fact, *cells, *digits)),
+        Claim::Total(sum) => Some(total(*sum).in_words(context.language)),
+
+        Claim::Sets { cells, sets } if sets.len() <= MOST_MENTIONED => Some(say!(
+            context.language,
+            "fact-sets",
+            cells = and(cells.iter()),
+            sets = alternatives(sets)
+        )),
+        Claim::Sets { .. } | Claim::Pattern(_) => None,
+    }
+}
+
+/// Such as `r3c1 and r3c2 total 7`, or `r1c4 − r3c3 is 7`.
+pub fn total(total: Total) -> impl Phrase {
+    let Total {
+        added,
+        subtracted,
+        value,
+    } = total;
+
+    move |language| {
+        if subtracted.is_empty() {
+            say!(language, "fact-total", cells = and(added.iter()), value)
+        } else {
+            say!(
+                language,
+                "fact-difference",
+                formula = formula(added, subtracted),
+                value
+            )
+        }
+    }
+}
+
+/// Says where some digits are, in the terms of the technique that found them.
+fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -> String {
+    if cells.len() == held.len() {
+        return say!(
+            context.language,
+            "fact-digits",
+            cells = and(cells.iter()),
+            digits = and(held.iter())
+        );
+    }
+
+    // Only the digits that the hint needs are worth naming.
+    let needed = fact.eliminations.digits();
+    let digits = and(needed.iter());
+
+    let block = cells.shared_houses().find(|house| !house.is_line());
+    let line = cells.shared_houses().find(|house| house.is_line());
+
+    let source_and_target = match fact.technique {
+        Technique::Pointing => block.zip(line),
+        Technique::Claiming => line.zip(block),
+        _ => None,
+    };
+    if let Some((house, target)) = source_and_target {
+        return say!(context.language, "fact-intersection", house, digits, target);
+    }
+
+    let mut cages = context.puzzle().cages().iter();
+    let cage = cages.find(|cage| cells.is_subset(cage.cells));
+    let is_cleared = |house: &House| fact.eliminations.cells().is_subset(house.cells());
+
+    if let Some((&cage, house)) = cage.zip(cells.shared_houses().find(is_cleared)) {
+        return say!(context.language, "fact-cage-holds", cage, digits, house);
+    }
+
+    if needed.len() == 1 {
+        say!(
+            context.language,
+            "fact-one-of",
+            places = or(cells.iter()),
+            digit = digits
+        )
+    } else {
+        say!(
+            context.language,
+            "fact-among",
+            digits,
+            cells = and(cells.iter())
+        )
+    }
+}

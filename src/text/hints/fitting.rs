@@ -1,0 +1,122 @@
+//! The sentences for candidates that no way of filling a real or hidden cage uses.
+//!
+//! The player is never left to try the ways out. Wherever a set fails, the text names the cells or
+//! the digits that it fails on.
+
+use super::candidates::cannot_be;
+use super::context::{Detail, HintContext};
+use crate::logic::Bottleneck;
+use crate::puzzle::{Cage, CandidateSet, DigitSet};
+use crate::text::lists::clauses;
+use crate::text::{Phrase, and, combination, digits, or, say};
+
+/// What the cage's own cells lose by its being one of `sets`.
+pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<String> {
+    let position = &context.position;
+    let lost = context.step.eliminations_within_sum();
+    let is_left = |set: &DigitSet| context.step.pattern.sets().contains(set);
+    let clears_around = !context.step.eliminations_around_sum().is_empty();
+
+    // A set is passed over if nothing that is said would change without it.
+    let matters =
+        |set: &&DigitSet| set.intersects(lost.digits()) || (clears_around && !is_left(set));
+
+    let mut sentences = Vec::new();
+    let mut fitting = Vec::new();
+    for &set in sets.iter().filter(matters) {
+        match Bottleneck::against_set(set, cage.cells, position) {
+            Some(bottleneck) => sentences.push(does_not_fit(context, set, bottleneck)),
+            None => fitting.push(set),
+        }
+    }
+
+    let in_a_set = lost.within(cage.cells, fitting.iter().copied().collect());
+    let in_no_set = (lost - in_a_set).digits();
+    if !in_no_set.is_empty() {
+        sentences.push(say!(
+            context.language,
+            "remove-from-them",
+            digits = digits(in_no_set)
+        ));
+    }
+
+    if !in_a_set.is_empty() {
+        let losses = cannot_be(&in_a_set);
+
+        if context.detail == Detail::Bare {
+            sentences.push(say!(context.language, "fit-without-reason", losses));
+        } else {
+            let layouts = fitting.iter();
+            sentences.extend(layouts.filter_map(|&set| layout(context, set, in_a_set, cage)));
+            sentences.push(say!(context.language, "fit-conclusion", losses));
+        }
+    }
+
+    sentences
+}
+
+fn does_not_fit(context: &HintContext, set: DigitSet, bottleneck: Bottleneck) -> String {
+    let set = combination(set);
+
+    match bottleneck {
+        _ if context.detail == Detail::Bare => say!(context.language, "misfit", set),
+
+        Bottleneck::OnlyCells { digits, cells } => say!(
+            context.language,
+            "misfit-too-few-cells",
+            set,
+            cells = and(cells.iter()),
+            digits = or(digits.iter())
+        ),
+
+        Bottleneck::OnlyDigits { cells, digits } => say!(
+            context.language,
+            "misfit-too-few-digits",
+            set,
+            cells = and(cells.iter()),
+            digits = and(digits.iter())
+        ),
+    }
+}
+
+/// Says what is forced if the cage is `set`, which keeps each of `lost` out.
+fn layout(context: &HintContext, set: DigitSet, lost: CandidateSet, cage: Cage) -> Option<String> {
+    let position = &context.position;
+    let mut forced: Vec<Bottleneck> = Vec::new();
+
+    for candidate in lost.within(cage.cells, set).iter() {
+        if !forced.iter().any(|known| known.excludes(candidate)) {
+            forced.extend(Bottleneck::against_candidate(
+                candidate, set, cage.cells, position,
+            ));
+        }
+    }
+
+    let parts = clauses(forced.iter().copied().map(forced_part));
+
+    (!forced.is_empty()).then(|| {
+        say!(
+            context.language,
+            "fit-layout",
+            set = combination(set),
+            parts
+        )
+    })
+}
+
+fn forced_part(bottleneck: Bottleneck) -> impl Phrase {
+    move |language| match bottleneck {
+        Bottleneck::OnlyCells { digits, cells } => say!(
+            language,
+            "fit-only-cells",
+            cells = and(cells.iter()),
+            digits = and(digits.iter())
+        ),
+        Bottleneck::OnlyDigits { cells, digits } => say!(
+            language,
+            "fit-only-digits",
+            cells = and(cells.iter()),
+            digits = and(digits.iter())
+        ),
+    }
+}

@@ -1,0 +1,92 @@
+//! The sentences for the digits that a real or hidden cage cannot do without.
+
+use itertools::Itertools;
+
+use super::candidates::{candidates, removal_in};
+use super::context::{Detail, HintContext};
+use crate::puzzle::{Cage, Candidate, CandidateSet, DigitSet, House};
+use crate::text::{Phrase, and, or, say};
+
+/// What the step does with the digits that are in all the sets left to `cage`, if it does anything.
+pub fn digits(context: &HintContext, cage: Cage) -> Option<String> {
+    if let Some(Candidate { cell, digit }) = context.step.placement {
+        let need = need(context, DigitSet::only(digit));
+
+        return Some(say!(
+            context.language,
+            "needed-in-one-cell",
+            need,
+            cell,
+            digit
+        ));
+    }
+
+    let cleared = context.step.eliminations_around_sum();
+
+    (!cleared.is_empty()).then(|| clearing(context, cage, &cleared))
+}
+
+/// Says why the needed digits leave the cells around the cage.
+fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String {
+    let digits = cleared.digits();
+    let need = need(context, digits);
+
+    let in_cage = context.position.candidates().within(cage.cells, digits);
+    let places = (in_cage - context.step.eliminations).cells();
+
+    let shared = places
+        .shared_houses()
+        .filter(|house| house.cells().intersects(cleared.cells()))
+        .collect_vec();
+
+    if cleared.cells().is_subset(House::cells_of(&shared)) {
+        let holds_cage = |house: &House| cage.cells.is_subset(house.cells());
+        let houses = and(shared.iter().copied());
+        let removal = removal_in(cleared, &shared);
+
+        return if shared.iter().all(holds_cage) {
+            say!(
+                context.language,
+                "needed-used-up",
+                ways = ways(context),
+                digits = and(digits.iter()),
+                houses,
+                removal
+            )
+        } else {
+            say!(context.language, "needed-in-houses", need, houses, removal)
+        };
+    }
+
+    let removal = match context.detail {
+        Detail::Bare => say!(context.language, "removal-struck-out"),
+        _ => candidates(cleared).in_words(context.language),
+    };
+
+    match digits.single() {
+        Some(digit) => say!(
+            context.language,
+            "needed-seen-digit",
+            need,
+            places = or(places.iter()),
+            digit,
+            removal
+        ),
+        None => say!(context.language, "needed-seen-digits", need, removal),
+    }
+}
+
+/// Such as `either way they hold a 7`.
+fn need(context: &HintContext, digits: DigitSet) -> String {
+    let needed = match digits.single() {
+        Some(digit) => say!(context.language, "a-digit", digit),
+        None => and(digits.iter()).in_words(context.language),
+    };
+
+    say!(context.language, "they-hold", ways = ways(context), needed)
+}
+
+/// How many sets have just been listed.
+fn ways(context: &HintContext) -> usize {
+    context.step.pattern.sets().len()
+}

@@ -1,0 +1,120 @@
+//! Puts a stage's text together, and sends each kind of pattern to the file that words it.
+//!
+//! The match has no catch-all arm, so a new pattern does not compile until it has its sentences.
+
+use super::context::{Detail, HintContext};
+use super::{
+    alternating, cages, colouring, forcing, forty_five, houses, killer_pairs, singles, uniqueness,
+    wings,
+};
+use crate::logic::{Pattern, Stage};
+use crate::model::Language;
+use crate::puzzle::Puzzle;
+use crate::text::Phrase;
+
+/// A step's name and its reason together stay within this many characters, unless it is a chain.
+pub const LONGEST_TEXT: usize = 600;
+
+/// Why the stage's step holds, and what follows, in as much detail as there is room for.
+pub fn reason(language: Language, stage: &Stage, puzzle: &Puzzle) -> String {
+    let name = stage.step.technique.in_words(language);
+    let room = LONGEST_TEXT - name.chars().count() - ". ".len();
+    let told_in = |detail| tell(&HintContext::new(language, stage, puzzle, detail));
+
+    [Detail::Full, Detail::WithoutReminders, Detail::Brief]
+        .into_iter()
+        .map(told_in)
+        .find(|text| text.chars().count() <= room)
+        .unwrap_or_else(|| told_in(Detail::Bare))
+}
+
+fn tell(context: &HintContext) -> String {
+    // A single asks its question first, so it places the groundwork itself.
+    if context.step.technique.is_single() {
+        return step(context);
+    }
+
+    let mut sentences = cages::groundwork(context);
+    sentences.push(step(context));
+    sentences.join(" ")
+}
+
+fn step(context: &HintContext) -> String {
+    match &context.step.pattern {
+        Pattern::LastInHouse(house) => singles::last_in_house(context, *house),
+        Pattern::LastCandidate => singles::last_candidate(context),
+        Pattern::OnlyPlace(house) => singles::only_place(context, *house),
+
+        Pattern::NakedSubset { cells, digits } => houses::naked_subset(context, *cells, *digits),
+        Pattern::HiddenSubset {
+            house,
+            cells,
+            digits,
+        } => houses::hidden_subset(context, *house, *cells, *digits),
+        Pattern::Intersection {
+            digit,
+            source,
+            target,
+        } => houses::intersection(context, *digit, *source, *target),
+        Pattern::Fish {
+            digit,
+            bases,
+            covers,
+            fins,
+        } => houses::fish(context, *digit, bases, covers, *fins),
+        Pattern::SueDeCoq(arms) => houses::sue_de_coq(context, arms),
+
+        Pattern::Wing {
+            digit,
+            pivot,
+            pincers,
+        } => wings::with_pivot(context, *digit, *pivot, *pincers),
+        Pattern::WWing {
+            digit,
+            linking,
+            ends,
+            house,
+            bridge,
+        } => wings::w_wing(context, *digit, *linking, *ends, *house, *bridge),
+
+        Pattern::Chain(chain) => alternating::chain(context, chain),
+        Pattern::Colouring {
+            digit,
+            colours,
+            clash,
+        } => colouring::simple(context, *digit, *colours, *clash),
+        Pattern::RemotePairs { digits, cells } => colouring::remote_pairs(context, *digits, cells),
+        Pattern::Forcing {
+            links,
+            contradiction,
+        } => forcing::chain(context, links, contradiction),
+
+        Pattern::Rectangle {
+            corners,
+            digits,
+            roof,
+            used,
+        } => uniqueness::rectangle(context, *corners, *digits, *roof, used),
+        Pattern::Bug => uniqueness::bug_plus_one(context),
+
+        Pattern::Cage { cage, used } => cages::cage_sum(context, *cage, used),
+        Pattern::Confined {
+            cage,
+            house,
+            digit,
+            sets,
+        } => cages::confined_digit(context, *cage, *house, *digit, sets),
+        Pattern::Blocked {
+            cage,
+            blocker,
+            blocked,
+            ..
+        } => cages::blocked_combination(context, *cage, blocker, blocked),
+        Pattern::KillerPair {
+            digits,
+            house,
+            holders,
+        } => killer_pairs::killer_pair(context, *digits, *house, *holders),
+        Pattern::FortyFive { leftovers, used } => forty_five::leftovers(context, leftovers, used),
+    }
+}

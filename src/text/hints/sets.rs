@@ -1,0 +1,143 @@
+//! The sentence that lists the open sets of some cells, and says what has closed the others.
+//!
+//! It reads the same for a real cage and for a hidden one, whose sum the caller has just stated.
+
+use itertools::Itertools;
+
+use super::context::{Detail, HintContext};
+use crate::logic::Pattern;
+use crate::puzzle::{Cage, DigitSet};
+use crate::text::{Phrase, and, combination, each_with_and, or, say};
+
+/// A list of more sets than this is cut down to those that matter, where that can be done.
+const LONG_LIST: usize = 4;
+
+/// The most alternatives that are written out. A longer list would take more reading than it saves.
+const LONGEST_LIST: usize = 8;
+
+/// Such as `With no 4 among their candidates, they can only be 1+2+6 or 1+3+5.`
+pub fn open_sets(context: &HintContext, cage: Cage) -> String {
+    let open = context.position.open_sets(cage).collect_vec();
+    let lost = context.step.eliminations_within_sum().digits();
+    let has_lost = |set: &DigitSet| set.intersects(lost);
+    let with_lost = open.iter().copied().filter(has_lost).collect_vec();
+
+    // A step that only removes digits from the cage has no use for the sets that lack them, unless
+    // it goes on to say that some are blocked.
+    let only_removes = context.step.eliminations_around_sum().is_empty();
+    let is_blocked = matches!(context.step.pattern, Pattern::Blocked { .. });
+    let is_cut_down =
+        only_removes && !is_blocked && open.len() > LONG_LIST && !with_lost.is_empty();
+
+    let considered = cage.combinations().iter().copied();
+    let considered = considered.filter(|set| !is_cut_down || has_lost(set));
+    let mut limits = limits(context, considered, cage);
+    if context.detail <= Detail::Brief && !limits.is_empty() {
+        limits = vec![say!(context.language, "limit-candidates")];
+    }
+
+    if !is_cut_down {
+        return can_only_be(context, &open, &limits);
+    }
+
+    let digits = or(lost.iter());
+    let sets = alternatives(&with_lost);
+
+    if limits.is_empty() {
+        say!(context.language, "sets-with-digits", digits, sets)
+    } else {
+        say!(
+            context.language,
+            "sets-with-digits-limited",
+            limits = each_with_and(&limits),
+            digits,
+            sets
+        )
+    }
+}
+
+pub fn can_only_be(context: &HintContext, sets: &[DigitSet], limits: &[String]) -> String {
+    let sets = alternatives(sets);
+
+    if limits.is_empty() {
+        say!(context.language, "sets", sets)
+    } else {
+        say!(
+            context.language,
+            "sets-limited",
+            limits = each_with_and(limits),
+            sets
+        )
+    }
+}
+
+/// What closes those of `sets` that are not open: digits that no cell has, and choosy cells.
+pub fn limits(
+    context: &HintContext,
+    sets: impl Iterator<Item = DigitSet>,
+    cage: Cage,
+) -> Vec<String> {
+    let position = &context.position;
+    let mut sets = sets.collect_vec();
+    let mut limits = Vec::new();
+
+    let absent = fewest_to_close(&mut sets, DigitSet::ALL - position.in_cells(cage.cells));
+    if !absent.is_empty() {
+        limits.push(say!(
+            context.language,
+            "limit-absent",
+            digits = or(absent.iter())
+        ));
+    }
+
+    for cell in cage.cells.iter() {
+        let options = position.at(cell);
+        let has_no_option = |set: &DigitSet| !set.intersects(options);
+
+        if sets.iter().any(has_no_option) {
+            sets.retain(|set| !has_no_option(set));
+            limits.push(say!(
+                context.language,
+                "cell-being",
+                cell,
+                options = or(options.iter())
+            ));
+        }
+    }
+
+    limits
+}
+
+/// Drops the sets that hold an `absent` digit, and returns a few such digits that account for all.
+fn fewest_to_close(sets: &mut Vec<DigitSet>, absent: DigitSet) -> DigitSet {
+    let mut named = DigitSet::EMPTY;
+
+    loop {
+        let closed_by = |digit| sets.iter().filter(|set| set.contains(digit)).count();
+        let best = absent.iter().max_by_key(|&digit| closed_by(digit));
+        let Some(digit) = best.filter(|&digit| closed_by(digit) > 0) else {
+            return named;
+        };
+
+        named = named.with(digit);
+        sets.retain(|set| !set.contains(digit));
+    }
+}
+
+/// Lists sets as in `1+5 or 2+4`. If there are too many, it counts them and names their digits.
+pub fn alternatives(sets: &[DigitSet]) -> impl Phrase {
+    move |language| {
+        if sets.len() <= LONGEST_LIST {
+            return or(sets.iter().copied().map(combination)).in_words(language);
+        }
+
+        let digits: DigitSet = sets.iter().copied().collect();
+
+        say!(
+            language,
+            "sets-counted",
+            count = sets.len(),
+            digits = and(digits.iter())
+        )
+    }
+}

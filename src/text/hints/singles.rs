@@ -1,0 +1,192 @@
+//! The sentences for singles.
+//!
+//! A single rests on candidates being gone. So that a player without notes can follow it, the text
+//! says what removed each: a placed digit, a cage's sum, a named fact or a chore.
+
+use itertools::Itertools;
+
+use super::cages;
+use super::context::HintContext;
+use super::facts::{self, Mention};
+use crate::logic::Causes;
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::text::{Phrase, and, digits, or, say};
+
+pub fn last_in_house(context: &HintContext, house: House) -> String {
+    let missing = DigitSet::ALL - context.position.grid().digits_in(house.cells());
+
+    say!(
+        context.language,
+        "full-house",
+        house,
+        missing,
+        conclusion = context.conclusion()
+    )
+}
+
+pub fn last_candidate(context: &HintContext) -> String {
+    let Some(Candidate { cell, digit }) = context.step.placement else {
+        return context.conclusion();
+    };
+    let causes = context.stage.causes(context.step, context.puzzle());
+
+    let mut sentences = vec![say!(context.language, "single-cell-question", cell)];
+
+    if !causes.by_sum.is_empty() {
+        sentences.extend(digits_of_sum(context, cell));
+    }
+    if !causes.holders.is_empty() {
+        let seen = causes.holders.iter().map(|(holder, _)| holder.digit);
+        sentences.push(say!(
+            context.language,
+            "single-cell-sees",
+            digits = and(seen)
+        ));
+    }
+
+    sentences.extend(other_causes(context, &causes, |gone| digits(gone.digits())));
+    sentences.push(say!(context.language, "single-cell-answer", digit, cell));
+
+    sentences.join(" ")
+}
+
+/// Says what the sum of the cell's cage allows, or what it bars if that is quicker.
+fn digits_of_sum(context: &HintContext, cell: Cell) -> Option<String> {
+    let sum = sum_and_size(context, context.puzzle().cage_at(cell)?);
+
+    let allowed = context.puzzle().allowed_by_sum(cell);
+    let barred = DigitSet::ALL - allowed;
+
+    Some(if barred.len() < allowed.len() {
+        say!(
+            context.language,
+            "single-cage-bars",
+            sum,
+            digits = or(barred.iter())
+        )
+    } else {
+        say!(
+            context.language,
+            "single-cage-allows",
+            sum,
+            digits = digits(allowed)
+        )
+    })
+}
+
+/// Describes a cage by what decides its combinations, as in `8 in two cells`.
+fn sum_and_size(context: &HintContext, cage: Cage) -> String {
+    say!(
+        context.language,
+        "sum-and-size",
+        size = cage.cells.len(),
+        sum = cage.sum
+    )
+}
+
+pub fn only_place(context: &HintContext, house: House) -> String {
+    let Some(Candidate { cell, digit }) = context.step.placement else {
+        return context.conclusion();
+    };
+    let causes = context.stage.causes(context.step, context.puzzle());
+
+    let others = context.position.blanks_in(house).without(cell);
+    let seen: CellSet = causes.holders.iter().map(|&(_, cells)| cells).collect();
+
+    let count = causes.holder_cells().len();
+    let holders = and(causes.holder_cells().iter());
+
+    let mut sentences = vec![say!(
+        context.language,
+        "single-digit-question",
+        digit,
+        house
+    )];
+
+    if others.is_empty() {
+        sentences.push(say!(
+            context.language,
+            "single-digit-one-blank",
+            cell,
+            digit
+        ));
+        return sentences.join(" ");
+    }
+    if seen == others {
+        sentences.push(say!(
+            context.language,
+            "single-digit-all-seen",
+            count,
+            digit,
+            holders,
+            cell
+        ));
+        return sentences.join(" ");
+    }
+
+    if !seen.is_empty() {
+        sentences.push(say!(
+            context.language,
+            "single-digit-seen",
+            count,
+            digit,
+            holders,
+            cells = and(seen.iter())
+        ));
+    }
+    if !causes.by_sum.is_empty() {
+        sentences.push(sums_without(context, digit, causes.by_sum.cells()));
+    }
+
+    sentences.extend(other_causes(context, &causes, |gone| {
+        and(gone.cells().iter())
+    }));
+    sentences.push(say!(context.language, "single-digit-answer", cell, digit));
+
+    sentences.join(" ")
+}
+
+/// Says that the cages of `cells` have no combination with `digit`.
+fn sums_without(context: &HintContext, digit: Digit, cells: CellSet) -> String {
+    let is_involved = |cage: &&Cage| cage.cells.intersects(cells);
+
+    let cages = context.puzzle().cages().iter().filter(is_involved);
+    let sums = cages.map(|&cage| sum_and_size(context, cage)).unique();
+
+    say!(
+        context.language,
+        "single-digit-sums",
+        sums = or(sums),
+        digit,
+        cells = and(cells.iter())
+    )
+}
+
+/// A sentence for each fact and each chore. `victims` names what some eliminations take away.
+fn other_causes<Victims: Phrase>(
+    context: &HintContext,
+    causes: &Causes,
+    victims: impl Fn(CandidateSet) -> Victims,
+) -> Vec<String> {
+    let mut sentences = Vec::new();
+
+    let mut mention = Mention::First;
+    for fact in &causes.facts {
+        let victims = victims(fact.eliminations).in_words(context.language);
+
+        sentences.push(facts::ruling_out(context, fact, &victims, mention));
+        mention = Mention::Later;
+    }
+
+    // Only a position that comes with its own candidates has any that nothing explains.
+    if !causes.unexplained.is_empty() {
+        sentences.push(say!(
+            context.language,
+            "single-unexplained",
+            victims = victims(causes.unexplained)
+        ));
+    }
+
+    sentences.extend(cages::groundwork(context));
+    sentences
+}

@@ -1,0 +1,139 @@
+//! What is said of a game that is over.
+
+use std::time::Duration;
+
+use crate::game::Outcome;
+use crate::model::{Language, Origin, Ruling};
+use crate::text::{clock, say};
+use crate::view::{Finish, Placing, Share, Streak};
+
+pub fn headline(language: Language, finish: &Finish) -> String {
+    let time = finish.time.map(clock);
+
+    match finish.outcome {
+        Outcome::Won if let Some(time) = time => say!(language, "finish-solved-in", time),
+        Outcome::Won => say!(language, "finish-solved"),
+        Outcome::Assisted if let Some(time) = time => say!(language, "finish-assisted-in", time),
+        Outcome::Assisted => say!(language, "finish-assisted"),
+
+        Outcome::Resigned if finish.shows_solution => say!(language, "finish-solution"),
+        Outcome::Resigned => say!(language, "finish-gave-up"),
+        Outcome::Abandoned if finish.is_out_of_time => say!(language, "finish-out-of-time"),
+        Outcome::Abandoned => say!(language, "finish-unfinished"),
+    }
+}
+
+/// How the game counts.
+fn verdict(language: Language, finish: &Finish) -> String {
+    match &finish.title.origin {
+        Origin::Race(_) => say!(language, "counts-race"),
+        Origin::Archive(_) => say!(language, "counts-archive"),
+        Origin::Coop => say!(language, "counts-coop"),
+        origin if !origin.counts_in_stats() => say!(language, "counts-unranked"),
+        _ if finish.outcome == Outcome::Won => say!(language, "counts-won"),
+        _ => say!(language, "counts-played"),
+    }
+}
+
+/// How the game counts, and then whatever else is worth saying of it.
+pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
+    let is_ranked_win = finish.outcome == Outcome::Won && finish.title.origin.counts_in_stats();
+    let mut remarks = vec![with_streak(
+        language,
+        &verdict(language, finish),
+        finish.streak,
+    )];
+
+    if finish.outcome.is_solved() && finish.title.origin.is_contest() {
+        match finish.ruling {
+            Ruling::Counts => {}
+            Ruling::Voided => remarks.push(say!(language, "ruling-voided")),
+            Ruling::Excluded => remarks.push(say!(language, "ruling-excluded")),
+        }
+    }
+    remarks.extend(finish.placing.map(|it| placing(language, it)));
+    if finish.outcome.is_solved() {
+        remarks.extend(timer_aside(language, finish.time, finish.play_time));
+    }
+    if finish.is_best_time {
+        let time = clock(finish.play_time);
+        remarks.push(say!(language, "finish-best-time", time));
+    }
+    if is_ranked_win && finish.is_too_fast {
+        remarks.push(say!(language, "finish-too-fast"));
+    }
+    if finish.outcome.is_solved() && finish.time.is_none() {
+        remarks.push(say!(language, "finish-clock-set-back"));
+    }
+    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
+        remarks.push(say!(language, "finish-solution-hidden"));
+    }
+    if let Some(technique) = finish.hardest {
+        remarks.push(say!(language, "finish-hardest", technique));
+    }
+
+    remarks
+}
+
+/// Such as `6th of 35 today in this server. The median time is 7:12.`
+fn placing(language: Language, placing: Placing) -> String {
+    let Placing {
+        count, is_today, ..
+    } = placing;
+    let median = clock(placing.median);
+
+    match placing.place {
+        Some(place) => say!(language, "finish-place", is_today, place, count, median),
+        None => say!(language, "finish-median", is_today, median),
+    }
+}
+
+/// Gives the game's own time too, where a pause or a long gap has kept it short of the ranked one.
+pub fn timer_aside(
+    language: Language,
+    ranked: Option<Duration>,
+    played: Duration,
+) -> Option<String> {
+    const NOTICEABLE: Duration = Duration::from_secs(2);
+
+    (ranked? >= played + NOTICEABLE).then(|| say!(language, "finish-timer", time = clock(played)))
+}
+
+/// A line for each player of a co-op board. `show_name` makes a name safe to show.
+pub fn shares(
+    language: Language,
+    shares: &[Share],
+    is_over: bool,
+    show_name: impl Fn(&str) -> String,
+) -> Vec<String> {
+    let line = |share: &Share| {
+        let count = share.cells;
+        let name = match &share.name {
+            Some(name) => show_name(name),
+            None => say!(language, "former-players"),
+        };
+
+        if is_over {
+            say!(language, "share-of-digits", count, name)
+        } else {
+            say!(language, "share-of-cells", count, name)
+        }
+    };
+
+    shares.iter().map(line).collect()
+}
+
+pub fn with_streak(language: Language, sentence: &str, streak: Option<Streak>) -> String {
+    let of_streak = match streak {
+        None => return sentence.into(),
+        Some(Streak::Wins(count)) => say!(language, "win-streak", count),
+        Some(Streak::Days(count)) => say!(language, "daily-streak", count),
+    };
+
+    format!("{sentence} {of_streak}")
+}
+
+/// What a review says at the place where its player was stuck for longest.
+pub fn wait(language: Language, length: Duration) -> String {
+    say!(language, "review-wait", time = clock(length))
+}

@@ -1,0 +1,18 @@
+//! A game in words: the sentences that chat and the touch grid both use. None has any markup.
+
+mod conflicts;
+mod endings;
+mod events;
+mod limits;
+mod openings;
+mod panels;
+mod questions;
+mod undoing;
+
+pub use conflicts::conflicts;
+pub use endings::{headline, remarks, shares, timer_aside, wait, with_streak};
+pub use events::{overtaken, what_happened, wrong_digits};
+pub use limits::too_often;
+pub use openings::{cover, offer};
+pub use panels::{panel, place_in_plan, task};
+pub use questions::cost_of_assist;

@@ -1,0 +1,234 @@
+//! Pins the wording of every technique, and checks what must hold for any explanation.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::hints::{LONGEST_TEXT, nudge};
+use super::lessons::{mid_sentence, other_names};
+use super::{Phrase, language_of, lesson, matching_lessons, nearest_lesson, reason, say};
+use crate::generate::practice;
+use crate::logic::{Stage, Technique, walkthrough};
+use crate::model::Language;
+use crate::puzzle::{Candidate, Puzzle};
+use crate::testing::{
+    any_banked, any_partial_killer, banked, killer_beyond_expert, seeded, solution,
+};
+
+const EXAMPLES_PER_TECHNIQUE: usize = 2;
+
+/// A heading, and the nudge and the reason for the technique's first use in some of its practice
+/// puzzles.
+fn worded_examples(technique: Technique) -> String {
+    let explain_first_use = |puzzle: &Puzzle| {
+        let (known, stage) = practice::first_use(puzzle, technique).unwrap();
+        let nudge = nudge(
+            Language::ENGLISH,
+            technique,
+            &stage.step.area(&known.position),
+        );
+
+        format!("({nudge})\n{}", reason(Language::ENGLISH, &stage, puzzle))
+    };
+
+    let reasons = practice::puzzles(technique)
+        .iter()
+        .take(EXAMPLES_PER_TECHNIQUE)
+        .map(explain_first_use)
+        .join("\n--\n");
+
+    format!("== {}\n{reasons}", technique.in_words(Language::ENGLISH))
+}
+
+fn text(stage: &Stage, puzzle: &Puzzle) -> String {
+    format!(
+        "{}. {}",
+        stage.step.technique.in_words(Language::ENGLISH),
+        reason(Language::ENGLISH, stage, puzzle)
+    )
+}
+
+#[test]
+fn wording_of_every_technique() {
+    let examples = Technique::ALL.iter().copied().map(worded_examples);
+
+    insta::assert_snapshot!(examples.format("\n\n").to_string());
+}
+
+/// Between them, these have chores, merged steps, reminders and a sum that is cited.
+#[test]
+fn wording_of_the_first_plans_of_a_hard_killer() {
+    let puzzle = banked("K3-0042");
+    let stages = walkthrough(&puzzle);
+    let texts = stages.iter().take(24).map(|stage| text(stage, &puzzle));
+
+    insta::assert_snapshot!(texts.format("\n\n").to_string());
+}
+
+#[test]
+fn wording_of_forcing_chains_that_follow_cages_and_sums() {
+    let puzzle = killer_beyond_expert();
+    let stages = walkthrough(&puzzle);
+    let texts = stages.iter().map(|stage| text(stage, &puzzle));
+
+    let shortest_with = |phrase: &str| {
+        let chains = texts.clone().filter(|text| text.starts_with("Forcing"));
+        let with_phrase = chains.filter(|text| text.contains(phrase));
+        with_phrase.min_by_key(String::len).unwrap()
+    };
+
+    let examples = ["cannot work out", "the rule of 45", " has its "].map(shortest_with);
+    insta::assert_snapshot!(examples.join("\n\n"));
+}
+
+#[test]
+fn a_single_that_cites_many_facts_still_fits() {
+    let puzzle = banked("K4-0576");
+
+    for stage in walkthrough(&puzzle) {
+        assert!(text(&stage, &puzzle).chars().count() <= LONGEST_TEXT);
+    }
+}
+
+#[test]
+fn every_technique_has_a_whole_lesson() {
+    for &technique in Technique::ALL {
+        let lesson = lesson(Language::ENGLISH, technique);
+
+        let phrase = mid_sentence(technique).in_words(Language::ENGLISH);
+        assert!(
+            !phrase.is_empty() && !phrase.ends_with('.'),
+            "{technique:?}"
+        );
+        for text in [lesson.idea, lesson.how_to_spot, lesson.gain] {
+            assert!(text.ends_with('.'), "{technique:?}: {text:?}");
+        }
+    }
+}
+
+#[test]
+fn a_lesson_is_found_by_each_of_its_own_names() {
+    for &technique in Technique::ALL {
+        let names = [technique.id().into(), technique.in_words(Language::ENGLISH)];
+
+        for name in names
+            .into_iter()
+            .chain(other_names(Language::ENGLISH, technique))
+        {
+            assert_eq!(
+                matching_lessons(Language::ENGLISH, &name).first(),
+                Some(&technique),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_lesson_is_found_as_people_type_it() {
+    let cases = [
+        ("naked pairs", Technique::NakedPair),
+        ("Pointing Pairs", Technique::Pointing),
+        ("simple coloring", Technique::SimpleColouring),
+        ("box/line reduction", Technique::Claiming),
+        (" y wings ", Technique::XyWing),
+        ("XWINGS", Technique::XWing),
+        ("swordfishes", Technique::Swordfish),
+        ("innie", Technique::Innies),
+        ("sky", Technique::Skyscraper),
+    ];
+
+    for (typed, technique) in cases {
+        assert_eq!(
+            matching_lessons(Language::ENGLISH, typed).first(),
+            Some(&technique),
+            "{typed}"
+        );
+    }
+}
+
+#[test]
+fn a_misspelt_lesson_gets_a_suggestion_and_nonsense_gets_none() {
+    assert_eq!(matching_lessons(Language::ENGLISH, "swrodfish"), []);
+    assert_eq!(
+        nearest_lesson(Language::ENGLISH, "swrodfish"),
+        Some(Technique::Swordfish)
+    );
+
+    for typed in ["???", "exocet", "pancakes"] {
+        assert_eq!(matching_lessons(Language::ENGLISH, typed), [], "{typed}");
+        assert_eq!(nearest_lesson(Language::ENGLISH, typed), None, "{typed}");
+    }
+}
+
+#[test]
+fn a_total_is_not_credited_with_what_took_another_cells_candidates_too() {
+    let puzzle = banked("K3-0020");
+    let texts = walkthrough(&puzzle)
+        .iter()
+        .map(|stage| text(stage, &puzzle))
+        .join("\n");
+
+    assert!(
+        texts.contains("r4c1 and r5c1 total 4. With r5c1 being 3, that rules out 2 to 9."),
+        "{texts}"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
+
+    #[test]
+    fn a_killer_with_gaps_is_solved_soundly(puzzle in any_partial_killer()) {
+        let solution = solution(&puzzle);
+        prop_assert!(puzzle.is_solved_by(&solution));
+        prop_assert_eq!(puzzle.to_string().parse(), Ok(puzzle.clone()));
+
+        for stage in walkthrough(&puzzle) {
+            let is_true = |it: Candidate| solution[it.cell] == Some(it.digit);
+
+            prop_assert!(stage.step.placement.is_none_or(is_true));
+            prop_assert!(!stage.eliminations().iter().any(is_true));
+        }
+    }
+
+    #[test]
+    fn a_reason_is_tidy_short_and_never_vague(puzzle in prop_oneof![any_banked(), any_partial_killer()]) {
+        for stage in walkthrough(&puzzle) {
+            let text = text(&stage, &puzzle);
+
+            let is_chain = stage.step.pattern.links() > 0;
+            prop_assert!(is_chain || text.chars().count() <= LONGEST_TEXT, "{text}");
+
+            // A stray space is what an empty phrase leaves behind.
+            for flaw in ["  ", " .", " ,", "earlier", "each way of", "The candidates rule out"] {
+                prop_assert!(!text.contains(flaw), "{text}");
+            }
+            prop_assert!(text.ends_with('.'), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_picture_shows_all_that_a_stage_removes_and_the_candidates_of_any_cage_it_weighs(
+        puzzle in any_banked(),
+    ) {
+        for stage in walkthrough(&puzzle) {
+            let marks = stage.marks(&puzzle);
+            prop_assert_eq!(marks.struck & marks.candidates, stage.eliminations());
+
+            let pattern = &stage.step.pattern;
+            if let Some(cage) = pattern.summed_cells().filter(|_| !pattern.sets().is_empty()) {
+                let candidates = stage.opening(&puzzle).candidates().in_cells(cage);
+                prop_assert_eq!(marks.candidates.in_cells(cage), candidates);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_locale_with_no_catalogue_gets_english() {
+    for locale in ["en-US", "en", "tlh", "", "../en"] {
+        assert_eq!(language_of(locale), Language::ENGLISH, "{locale}");
+    }
+
+    assert_eq!(say!(Language("tlh"), "row", number = 4), "row 4");
+}

@@ -1,0 +1,137 @@
+//! The screens that are no game in play: a finish, a review and a daily's cover.
+
+use itertools::Itertools;
+
+use super::card::{Button, ButtonRole, Card};
+use super::grid::GridJson;
+use super::marks::MarksJson;
+use super::screen::ScreenJson;
+use crate::game::Outcome;
+use crate::model::Language;
+use crate::text::{Phrase, play, say};
+use crate::view::{DailyCover, Finish, GridView, Opening, ReviewView};
+use crate::web::protocol::Intent;
+
+pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
+    let mut buttons =
+        vec![Button::choose_game(say!(language, "button-new-puzzle")).with_role(ButtonRole::Main)];
+
+    if finish.has_review {
+        buttons.push(Button::new(
+            say!(language, "button-review"),
+            Intent::Review { index: None },
+        ));
+    }
+    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
+        buttons.push(Button::new(
+            say!(language, "button-solution"),
+            Intent::Solution,
+        ));
+    }
+
+    let mut lines = play::remarks(language, finish);
+    lines.extend(play::shares(language, &finish.shares, true, str::to_owned));
+
+    let card = Card {
+        heading: play::headline(language, finish),
+        text: lines.join("\n"),
+        buttons,
+        ..Card::default()
+    };
+
+    ScreenJson {
+        title: finish.title.in_words(language),
+        game: Some(finish.key.game.0),
+        theme: finish.theme.id(),
+        grid: Some(GridJson::of(&finish.grid, &[])),
+        card: Some(card),
+        is_solved: finish.outcome.is_solved(),
+        ..ScreenJson::default()
+    }
+}
+
+pub fn review(language: Language, view: &ReviewView) -> ScreenJson {
+    let turn_to = |label, index| Button::new(label, Intent::Review { index: Some(index) });
+
+    let earlier = view.index.checked_sub(1);
+    let later = Some(view.index + 1).filter(|&index| index < view.count);
+    let buttons = [
+        earlier.map(|index| turn_to(say!(language, "button-previous"), index)),
+        later
+            .map(|index| turn_to(say!(language, "button-next"), index).with_role(ButtonRole::Main)),
+        Some(Button::new(say!(language, "button-done"), Intent::Show)),
+    ];
+
+    let place = say!(
+        language,
+        "card-key-move",
+        number = view.index + 1,
+        count = view.count
+    );
+    let wait = view.wait.map(|length| play::wait(language, length));
+
+    let card = Card {
+        label: [place].into_iter().chain(wait).join(" "),
+        buttons: buttons.into_iter().flatten().collect(),
+        ..Card::of_step(language, &view.step)
+    };
+    let grid = GridView::plain(&view.step.puzzle, view.step.stage.digits());
+
+    ScreenJson {
+        title: view.title.in_words(language),
+        game: Some(view.key.game.0),
+        theme: view.theme.id(),
+        grid: Some(GridJson::of(&grid, &[])),
+        marks: Some(MarksJson::of_step(&view.step)),
+        card: Some(card),
+        ..ScreenJson::default()
+    }
+}
+
+pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
+    let DailyCover {
+        variant,
+        day,
+        rating,
+        ..
+    } = *cover;
+
+    let start = Button::open(
+        say!(language, "button-start"),
+        &Opening::Daily(variant, day),
+        None,
+    );
+    let finish_earlier = cover.earlier.map(|(earlier, key)| {
+        Button::new(
+            say!(language, "button-finish-earlier", earlier),
+            Intent::Show,
+        )
+        .for_game(key.game)
+    });
+    let buttons = [
+        start.map(|start| start.with_role(ButtonRole::Main)),
+        finish_earlier,
+        Some(Button::choose_game(say!(language, "button-other-games"))),
+    ];
+
+    let card = Card {
+        label: say!(
+            language,
+            "banner-daily",
+            level = day.level(),
+            variant,
+            rating
+        ),
+        heading: say!(language, "daily-number", day),
+        text: play::cover(language, cover).join("\n"),
+        buttons: buttons.into_iter().flatten().collect(),
+        ..Card::default()
+    };
+
+    ScreenJson {
+        title: say!(language, "card-daily-title", day, variant),
+        theme: cover.theme.id(),
+        card: Some(card),
+        ..ScreenJson::default()
+    }
+}

@@ -1,0 +1,44 @@
+//! All that the page shows at one time.
+
+use serde::Serialize;
+
+use super::card::Card;
+use super::grid::GridJson;
+use super::marks::MarksJson;
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct ScreenJson {
+    pub title: String,
+    pub game: Option<u64>,
+    pub revision: u32,
+    pub theme: &'static str,
+    /// The timer, in milliseconds.
+    pub elapsed: u64,
+    /// How much longer the timer runs if nothing is done.
+    pub runs_for: u64,
+    pub notice: String,
+    /// Only a game in play has this.
+    pub play: Option<PlayJson>,
+    /// There is none before Start, nor during a pause.
+    pub grid: Option<GridJson>,
+    pub marks: Option<MarksJson>,
+    pub card: Option<Card>,
+    pub is_solved: bool,
+    /// The player has no game, and should be offered one.
+    pub wants_choice: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PlayJson {
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub shows_mistakes: bool,
+    pub is_contest: bool,
+    pub is_coop: bool,
+    /// What a practice game asks for.
+    pub task: Option<String>,
+}
