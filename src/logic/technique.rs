@@ -23,7 +23,6 @@ macro_rules! techniques {
                     $(Self::$technique => $id,)*
                 }
             }
-
         }
     };
 }
