@@ -121,7 +121,7 @@ pub fn finish() -> Finish {
         hardest: Some(Technique::NakedPair),
         placing: None,
         ruling: Ruling::Counts,
-        shares: Vec::new(),
+        contributions: Vec::new(),
     }
 }
 

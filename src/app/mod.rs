@@ -28,7 +28,7 @@ pub use modes::coop::MOST_SEATS;
 pub use modes::import_export::LONGEST_IMPORT;
 pub use modes::printing::PrintOrder;
 pub use modes::race::{LobbyKey, MOST_RACERS};
+pub use play::buttons::{Menu, Tap};
 pub use play::grid::PageVisibility;
-pub use play::tap::{Menu, Tap};
 pub use service::App;
 pub use turn::request::{Request, RequestId};

@@ -1,5 +1,7 @@
 //! Where a game came from, which decides its slot and what it counts for.
 
+use strum::IntoEnumIterator;
+
 use super::RaceId;
 use crate::calendar::{Day, Zone};
 use crate::generate::bank::BankId;
@@ -32,6 +34,15 @@ pub enum Slot {
     Coop,
     /// For imported, archive and practice games.
     Side,
+}
+
+impl Slot {
+    /// Every slot, in the order in which a player's games are listed.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let others = [Self::Casual, Self::Race, Self::Coop, Self::Side];
+
+        others.into_iter().chain(Variant::iter().map(Self::Daily))
+    }
 }
 
 impl Origin {

@@ -15,12 +15,12 @@ pub struct CoopView {
     /// Unset while it is in play. One that has lapsed counts as abandoned.
     pub outcome: Option<Outcome>,
     pub time: Duration,
-    pub shares: Vec<Share>,
+    pub contributions: Vec<Contribution>,
 }
 
 /// How many cells one player has filled. Once the game is over, only right digits count.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Share {
+pub struct Contribution {
     /// Unset for the digits of all those who have deleted their data.
     pub name: Option<String>,
     pub cells: usize,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BoardKey, GridView, Placing, Share, Theme, Title, Visibility};
+use super::{BoardKey, Contribution, GridView, Placing, Theme, Title, Visibility};
 use crate::game::Outcome;
 use crate::logic::Technique;
 use crate::model::{GameId, Ruling, Slot};
@@ -37,7 +37,7 @@ pub struct Finish {
     /// What the server in which it is shown makes of it.
     pub ruling: Ruling,
     /// Only a co-op board has these.
-    pub shares: Vec<Share>,
+    pub contributions: Vec<Contribution>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

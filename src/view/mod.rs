@@ -20,7 +20,7 @@ mod screen;
 mod status;
 
 pub use board::{BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet};
-pub use coop::{CoopView, Share};
+pub use coop::{Contribution, CoopView};
 pub use daily::{ArchiveOffer, DailyCover, DailyPost, DueReminder, OfferCause, PostSection};
 pub use finish::{Export, Finish, SharedResult, Streak};
 pub use grid::{GridView, StepView};

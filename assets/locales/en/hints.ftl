@@ -1,4 +1,4 @@
-### Why a step holds. Each heading here stands for one file of src/text/hints.
+### Why a step holds. The code that picks these messages is in src/text/hints.
 ###
 ### These arguments mean the same throughout:
 ###
@@ -183,7 +183,7 @@ forcing-last-candidate = { $cell } is { $digit }, its last candidate.
 forcing-last-place = { $cell } is { $digit }, its last place in { $house }.
 forcing-last-in-cage = { $cell } is { $digit }, to complete its cage.
 
-## The amounts that the rule of 45 starts from, and the sentences that state them
+## The rule of 45: the amounts that it starts from
 
 # $count is the number of houses, here and below.
 region-total = { $count ->
@@ -227,7 +227,7 @@ region-take-off = Take off { $digits } outside, which leaves { $rest }.
 placed-digit = the { $digit } at { $cell }
 placed-digits = the digits { $working }
 
-## The clause that works out what the leftover cells come to
+## The rule of 45: what the leftover cells come to
 
 leftover-innies = { $count ->
     [one] so the one cell left over, { $cells }, is { $working }
@@ -239,7 +239,7 @@ leftover-outies = { $count ->
 }
 leftover-both = that leaves { $innies } inside and { $outies } outside, so { $formula } is { $working }
 
-## Leftover cells that are not a cage
+## The rule of 45: leftover cells that are not a cage
 
 fillings-conclusion = So { $conclusion }.
 
@@ -256,7 +256,7 @@ fillings-gap = If { $cell } were { $digits }, { $formula } would be { $values },
 fillings-repeat = If { $cell } were { $digits }, { $formula } would be { $values }, which would repeat that digit.
 fillings-impossible = If { $cell } were { $digits }, { $formula } would be { $values }, which cannot be.
 
-## The rule of 45
+## The rule of 45: putting its clauses together
 
 # $total is a fact-total or a fact-difference.
 leftover-known = by the 45 rule, { $total }

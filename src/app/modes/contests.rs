@@ -81,7 +81,14 @@ pub fn contest_of(db: &Db, saved: &SavedGame, now: Timestamp) -> store::Result<O
         }
         Origin::Archive(day) => (day >= Day::oldest_open(now)).then_some(Contest::Daily(day)),
         Origin::Race(id) => is_running(db, id, now)?.then_some(Contest::Race),
-        _ => None,
+
+        // These are listed so that a new mode has to say whether its solution is a secret.
+        Origin::Bank(_)
+        | Origin::Replay(_)
+        | Origin::Fresh
+        | Origin::Coop
+        | Origin::Imported
+        | Origin::Practice(_) => None,
     })
 }
 

@@ -59,7 +59,10 @@ impl App {
                 Ok(())
             })?;
 
-            Ok(coop_standing::view(&turn.own_game(saved.id)?, turn.clock))
+            Ok(coop_standing::view(
+                &turn.load_own_game(saved.id)?,
+                turn.clock,
+            ))
         })
     }
 
@@ -80,7 +83,7 @@ impl App {
             })?;
 
             // Saving notes that they have seen the board as it stands.
-            let mut saved = turn.own_game(game)?;
+            let mut saved = turn.load_own_game(game)?;
             turn.save_game(&mut saved)?;
             switch_to(turn, saved)
         })

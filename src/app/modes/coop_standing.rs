@@ -8,7 +8,7 @@ use crate::app::{AppError, CoopError, Request, Result};
 use crate::calendar::HostClock;
 use crate::game::{Action, MoveError, Outcome};
 use crate::model::SavedGame;
-use crate::view::{CoopView, GridView, Notice, Share, Title};
+use crate::view::{Contribution, CoopView, GridView, Notice, Title};
 
 /// A board that nobody touches for this long has lapsed.
 pub const COOP_LIFE: SignedDuration = SignedDuration::from_hours(7 * 24);
@@ -34,12 +34,12 @@ pub fn view(saved: &SavedGame, clock: HostClock) -> CoopView {
             .outcome()
             .or(has_lapsed(saved, clock).then_some(Outcome::Abandoned)),
         time: board.play_time(),
-        shares: shares(saved, clock),
+        contributions: contributions(saved, clock),
     }
 }
 
 /// The largest comes first. A game that is no co-op has none.
-pub fn shares(saved: &SavedGame, clock: HostClock) -> Vec<Share> {
+pub fn contributions(saved: &SavedGame, clock: HostClock) -> Vec<Contribution> {
     let Some(team) = &saved.team else {
         return Vec::new();
     };
@@ -51,24 +51,24 @@ pub fn shares(saved: &SavedGame, clock: HostClock) -> Vec<Share> {
         unclaimed -= board.mistakes();
     }
 
-    let mut shares = Vec::new();
+    let mut contributions = Vec::new();
     for member in &team.members {
         let cells = team.ledger.cells_of(member.seat) & unclaimed;
         unclaimed -= cells;
-        shares.push(Share {
+        contributions.push(Contribution {
             name: Some(member.name.clone()),
             cells: cells.len(),
         });
     }
-    shares.sort_by_key(|share| Reverse(share.cells));
+    contributions.sort_by_key(|share| Reverse(share.cells));
 
     if !unclaimed.is_empty() {
-        shares.push(Share {
+        contributions.push(Contribution {
             name: None,
             cells: unclaimed.len(),
         });
     }
-    shares
+    contributions
 }
 
 /// Fails for a board in play at which the player no longer sits.

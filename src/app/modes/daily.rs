@@ -132,7 +132,7 @@ fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<DailyProgre
 
     let player = turn.player.id;
     if let Some(ended) = turn.read(|db| db.ended_daily(player, variant, today))? {
-        return Ok(DailyProgress::Attempted(turn.own_game(ended)?));
+        return Ok(DailyProgress::Attempted(turn.load_own_game(ended)?));
     }
 
     // An attempt outlasts its game if that was deleted or set aside, or was in the archive.

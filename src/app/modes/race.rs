@@ -176,7 +176,7 @@ pub fn open_board(turn: &mut Turn, id: RaceId, leaving: Option<BoardKey>) -> Res
     let racer = race.racer(turn.player.id).ok_or(RaceError::NotARacer)?;
 
     if let Some(game) = racer.game {
-        let saved = turn.own_game(game)?;
+        let saved = turn.load_own_game(game)?;
         return switch_to(turn, saved);
     }
 

@@ -1,14 +1,11 @@
 //! Playing on the touch grid. Its moves name their cells, so no board is too old for them.
 
-use strum::IntoEnumIterator;
-
 use super::current_game;
 use super::taps::{answer_tap, require_in_play};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, Tap, screens};
 use crate::game::{Action, Timer};
 use crate::model::{GameId, Slot};
-use crate::puzzle::Variant;
 use crate::view::{BoardKey, Notice, Panel, Screen, Title};
 
 /// Whether the page that shows a game can be seen.
@@ -23,7 +20,7 @@ impl App {
     pub fn look(&self, request: &Request, game: Option<GameId>) -> Result<Screen> {
         Turn::run_unlisted(self, request, |turn| {
             let saved = match game {
-                Some(id) => turn.own_game(id)?,
+                Some(id) => turn.load_own_game(id)?,
                 None => current_game::load(turn)?,
             };
 
@@ -39,7 +36,7 @@ impl App {
     /// A move in a game that is over is an error.
     pub fn touch(&self, request: &Request, shown: BoardKey, tap: &Tap) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let mut saved = turn.own_game(shown.game)?;
+            let mut saved = turn.load_own_game(shown.game)?;
             if matches!(tap, Tap::Act(_) | Tap::Confirm(_) | Tap::NextHint) {
                 require_in_play(turn, &saved)?;
             }
@@ -70,7 +67,7 @@ impl App {
         visibility: PageVisibility,
     ) -> Result<Timer> {
         Turn::run_unlisted(self, request, |turn| {
-            let mut saved = turn.own_game(game)?;
+            let mut saved = turn.load_own_game(game)?;
             let is_away = visibility == PageVisibility::Hidden;
 
             if saved.game.set_away(is_away, request.now) {
@@ -82,14 +79,9 @@ impl App {
 
     /// The games that the player has going.
     pub fn games_in_play(&self, request: &Request) -> Result<Vec<(GameId, Title)>> {
-        let dailies = Variant::iter().map(Slot::Daily);
-        let slots = [Slot::Casual, Slot::Race, Slot::Coop, Slot::Side]
-            .into_iter()
-            .chain(dailies);
-
         Turn::run_unlisted(self, request, |turn| {
             let mut games = Vec::new();
-            for slot in slots {
+            for slot in Slot::all() {
                 games.extend(
                     turn.game_in(slot)?
                         .map(|saved| (saved.id, Title::of(&saved))),

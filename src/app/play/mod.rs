@@ -2,6 +2,7 @@
 //!
 //! However a game ends, `results.rs` records it.
 
+pub mod buttons;
 pub mod current_game;
 pub mod grid;
 pub mod new_game;
@@ -9,6 +10,5 @@ pub mod results;
 mod share;
 pub mod slow_hints;
 pub mod switch;
-pub mod tap;
 mod taps;
 mod typing;

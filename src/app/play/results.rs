@@ -1,7 +1,7 @@
 //! What follows from saving a game: results, streaks, and the posts and lobbies that show them.
 //!
-//! Every game is saved through here, however it changed or ended. So a result is always recorded in
-//! the same transaction as the move that made it.
+//! Every move is saved through [`save_game`], so a result is always recorded in the same transaction
+//! as the move that made it. A game can also end by being left, or by being neglected.
 
 use jiff::Timestamp;
 
@@ -94,8 +94,7 @@ fn record_in_stats(
     db.add_result(player, &result)
 }
 
-/// Records how a daily ended. That spends the attempt, and counts for the streak and the
-/// leaderboards.
+/// Records how a daily ended, for the streak and the leaderboards. Nobody plays it again after that.
 fn record_daily_finish(
     db: &Db,
     player: PlayerId,

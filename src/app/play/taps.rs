@@ -15,7 +15,7 @@ impl App {
     /// `key` is the game as the tapped message showed it.
     pub fn tap(&self, request: &Request, key: BoardKey, tap: &Tap) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let saved = turn.own_game(key.game)?;
+            let saved = turn.load_own_game(key.game)?;
 
             answer_tap(turn, saved, key, tap)
         })
@@ -51,8 +51,7 @@ pub fn answer_tap(
 ) -> Result<Screen> {
     saved.game.note_seen(key.revision);
 
-    // Those before the check of the revision change nothing on the board, so they work
-    // however old their message is.
+    // Only a tap that may change the board has to be in time. The others work on any old message.
     match (tap, saved.outcome()) {
         (Tap::DealBeside, _) => deal_similar(turn, &saved),
         (Tap::Share, Some(outcome)) => share::share(turn, &saved, outcome).map(Screen::Shared),
@@ -153,7 +152,7 @@ fn sums_at_cursor(saved: &SavedGame) -> Panel {
 
 fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
     let outcome = saved.game.press(key, turn.request.now);
-    let notice = save_unless_refused(turn, &mut saved, outcome)?;
+    let notice = save_outcome(turn, &mut saved, outcome)?;
 
     // People work through the cages in a run, so their panel stays open.
     let panel = match key {
@@ -219,7 +218,7 @@ fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen>
     let _room = room_for(action, &saved, turn.app)?;
 
     let outcome = saved.game.apply(action, turn.request.now);
-    let notice = save_unless_refused(turn, &mut saved, outcome)?;
+    let notice = save_outcome(turn, &mut saved, outcome)?;
 
     // Redo is under More, which stays open for as long as there is more to redo.
     let can_redo_again = *action == Action::Redo && !saved.game.seat().history.undone.is_empty();
@@ -246,7 +245,7 @@ fn room_for<'a>(
 }
 
 /// A refused tap is no error: the board comes back, and says why.
-pub fn save_unless_refused(
+pub fn save_outcome(
     turn: &mut Turn,
     saved: &mut SavedGame,
     outcome: std::result::Result<Event, MoveError>,
@@ -256,7 +255,7 @@ pub fn save_unless_refused(
             turn.save_game(saved)?;
             Ok(Notice::Did(event))
         }
-        // The player is about to see the teammate's move, which saving notes.
+        // This refusal shows the player a teammate's move. Saving records that they have seen it.
         Err(refusal @ MoveError::Overtaken { .. }) => {
             turn.save_game(saved)?;
             Ok(coop_standing::notice_of(refusal, saved))

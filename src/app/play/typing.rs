@@ -1,7 +1,7 @@
 //! Typed moves. They name their cells, so no board is too old for them.
 
 use super::current_game;
-use super::taps::{require_in_play, respond, save_unless_refused};
+use super::taps::{require_in_play, respond, save_outcome};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::game::{Action, MoveError, typed};
@@ -24,7 +24,7 @@ impl App {
     /// since a message below it would push its keypad up the screen.
     pub fn submit_form(&self, request: &Request, game: GameId, moves: &str) -> Result<Screen> {
         Turn::run(self, request, |turn| {
-            let mut saved = turn.own_game(game)?;
+            let mut saved = turn.load_own_game(game)?;
 
             let refused = |error| Notice::FormRefused {
                 error,
@@ -50,7 +50,7 @@ fn enter(turn: &mut Turn, saved: &mut SavedGame, moves: &str) -> Result<Notice> 
     let action = Action::Enter(typed::parse(moves)?);
     let outcome = saved.game.apply(&action, turn.request.now);
 
-    match save_unless_refused(turn, saved, outcome)? {
+    match save_outcome(turn, saved, outcome)? {
         Notice::Refused(refusal) => Err(refusal.into()),
         notice => Ok(notice),
     }

@@ -54,7 +54,7 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             hardest: saved.hardest,
             placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
             ruling: ruling(db, turn, saved)?,
-            shares: coop_standing::shares(saved, turn.clock),
+            contributions: coop_standing::contributions(saved, turn.clock),
         })
     })
 }

@@ -41,8 +41,8 @@ fn pair(world: &World) -> (GameId, Someone<'_>, Someone<'_>) {
     (game, ann, bob)
 }
 
-fn listed(shares: &[Share]) -> String {
-    shares
+fn listed(contributions: &[Contribution]) -> String {
+    contributions
         .iter()
         .map(|it| format!("{} {}", it.name.as_deref().unwrap_or("?"), it.cells))
         .join(", ")
@@ -123,11 +123,14 @@ fn the_message_counts_filled_cells_at_most_every_five_seconds_and_right_ones_at_
         .unwrap();
     assert!(world.edit_coop().is_none());
     world.wait(5);
-    assert_eq!(listed(&world.edit_coop().unwrap().shares), "p2 2, p1 0");
+    assert_eq!(
+        listed(&world.edit_coop().unwrap().contributions),
+        "p2 2, p1 0"
+    );
 
     ann.place(&solution).unwrap();
     let finish = ann.place(&solution).unwrap().finish();
-    assert_eq!(listed(&finish.shares), "p1 80, p2 1");
+    assert_eq!(listed(&finish.contributions), "p1 80, p2 1");
     assert!(world.edit_coop().is_none());
 
     world.wait(5);
@@ -188,7 +191,10 @@ fn a_lapsed_board_counts_only_right_digits_and_stays_in_the_background() {
     let casual = ann.play(Level::Easy).board().key.game;
 
     world.go_to("2026-12-29 12:00");
-    assert_eq!(listed(&world.edit_coop().unwrap().shares), "p1 0, p2 0");
+    assert_eq!(
+        listed(&world.edit_coop().unwrap().contributions),
+        "p1 0, p2 0"
+    );
 
     ann.does(App::games_in_play).unwrap();
     assert_eq!(ann.game().id, casual);
@@ -203,5 +209,8 @@ fn deleting_ones_data_leaves_the_digits_without_a_name() {
     ann.does(App::delete_personal_data).unwrap();
 
     world.wait(5);
-    assert_eq!(listed(&world.edit_coop().unwrap().shares), "p2 0, ? 1");
+    assert_eq!(
+        listed(&world.edit_coop().unwrap().contributions),
+        "p2 0, ? 1"
+    );
 }

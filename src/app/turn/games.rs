@@ -30,8 +30,8 @@ impl Turn<'_> {
     /// Commits a change to a game, with its result if that has ended it.
     pub fn save_game(&mut self, saved: &mut SavedGame) -> Result<()> {
         // A move under a clock that is far behind must not make the game seem long neglected.
-        let keeps_date = !self.clock.is_trusted() && saved.outcome().is_none();
-        if !keeps_date || saved.touched_at < self.request.now {
+        let may_go_back = self.clock.is_trusted() || saved.outcome().is_some();
+        if may_go_back || saved.touched_at < self.request.now {
             saved.touched_at = self.request.now;
         }
 
@@ -52,7 +52,7 @@ impl Turn<'_> {
     /// Loads and locks one of the player's games, which may be over.
     ///
     /// A game whose time is up is ended and committed first, so nobody sees it still in play.
-    pub fn own_game(&mut self, id: GameId) -> Result<SavedGame> {
+    pub fn load_own_game(&mut self, id: GameId) -> Result<SavedGame> {
         self.lock_game(id);
 
         let loading = self.read(|db| {
@@ -91,7 +91,7 @@ impl Turn<'_> {
     pub fn current_game(&mut self) -> Result<SavedGame> {
         let id = self.player.current_game.ok_or(AppError::NoGame)?;
 
-        match self.own_game(id) {
+        match self.load_own_game(id) {
             Err(AppError::GameGone) => Err(AppError::NoGame),
             outcome => outcome,
         }
@@ -103,7 +103,7 @@ impl Turn<'_> {
             return Ok(None);
         };
 
-        let saved = self.own_game(id)?;
+        let saved = self.load_own_game(id)?;
         Ok(saved.outcome().is_none().then_some(saved))
     }
 

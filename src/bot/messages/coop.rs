@@ -18,9 +18,9 @@ pub fn coop_board(language: Language, view: &CoopView) -> Reply {
         format!("### {}", view.title.in_words(language)),
         status(language, view),
     ];
-    lines.extend(play::shares(
+    lines.extend(play::contributions(
         language,
-        &view.shares,
+        &view.contributions,
         view.outcome.is_some(),
         |name| user_text::name(language, name),
     ));

@@ -22,9 +22,12 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
         format!("**{}**", finish.title.in_words(language)),
     ];
     lines.extend(remarks(language, finish));
-    lines.extend(play::shares(language, &finish.shares, true, |name| {
-        user_text::name(language, name)
-    }));
+    lines.extend(play::contributions(
+        language,
+        &finish.contributions,
+        true,
+        |name| user_text::name(language, name),
+    ));
 
     let shown = Shown {
         slot: finish.slot,

@@ -142,7 +142,7 @@ pub fn review(language: Language, view: &ReviewView) -> Reply {
         number = view.index + 1,
         count = view.count
     );
-    let wait = view.wait.map(|length| play::wait(language, length));
+    let wait = view.wait.map(|length| play::longest_wait(language, length));
 
     let turn_to = |index| Control::Board(view.key, Tap::ReviewAt(index));
     let earlier = view.index.checked_sub(1);

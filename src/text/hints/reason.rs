@@ -4,8 +4,8 @@
 
 use super::context::{Detail, HintContext};
 use super::{
-    alternating, cages, colouring, forcing, forty_five, houses, killer_pairs, singles, uniqueness,
-    wings,
+    alternating, cages, colouring, fish, forcing, forty_five, killer_pairs, singles, subsets,
+    sue_de_coq, uniqueness, wings,
 };
 use crate::logic::{Pattern, Stage};
 use crate::model::Language;
@@ -45,24 +45,24 @@ fn step(context: &HintContext) -> String {
         Pattern::LastCandidate => singles::last_candidate(context),
         Pattern::OnlyPlace(house) => singles::only_place(context, *house),
 
-        Pattern::NakedSubset { cells, digits } => houses::naked_subset(context, *cells, *digits),
+        Pattern::NakedSubset { cells, digits } => subsets::naked_subset(context, *cells, *digits),
         Pattern::HiddenSubset {
             house,
             cells,
             digits,
-        } => houses::hidden_subset(context, *house, *cells, *digits),
+        } => subsets::hidden_subset(context, *house, *cells, *digits),
         Pattern::Intersection {
             digit,
             source,
             target,
-        } => houses::intersection(context, *digit, *source, *target),
+        } => subsets::intersection(context, *digit, *source, *target),
         Pattern::Fish {
             digit,
             bases,
             covers,
             fins,
-        } => houses::fish(context, *digit, bases, covers, *fins),
-        Pattern::SueDeCoq(arms) => houses::sue_de_coq(context, arms),
+        } => fish::fish(context, *digit, bases, covers, *fins),
+        Pattern::SueDeCoq(arms) => sue_de_coq::sue_de_coq(context, arms),
 
         Pattern::Wing {
             digit,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::Outcome;
 use crate::model::{Language, Origin, Ruling};
 use crate::text::{clock, say};
-use crate::view::{Finish, Placing, Share, Streak};
+use crate::view::{Contribution, Finish, Placing, Streak};
 
 pub fn headline(language: Language, finish: &Finish) -> String {
     let time = finish.time.map(clock);
@@ -100,13 +100,13 @@ pub fn timer_aside(
 }
 
 /// A line for each player of a co-op board. `show_name` makes a name safe to show.
-pub fn shares(
+pub fn contributions(
     language: Language,
-    shares: &[Share],
+    contributions: &[Contribution],
     is_over: bool,
     show_name: impl Fn(&str) -> String,
 ) -> Vec<String> {
-    let line = |share: &Share| {
+    let line = |share: &Contribution| {
         let count = share.cells;
         let name = match &share.name {
             Some(name) => show_name(name),
@@ -120,7 +120,7 @@ pub fn shares(
         }
     };
 
-    shares.iter().map(line).collect()
+    contributions.iter().map(line).collect()
 }
 
 pub fn with_streak(language: Language, sentence: &str, streak: Option<Streak>) -> String {
@@ -134,6 +134,6 @@ pub fn with_streak(language: Language, sentence: &str, streak: Option<Streak>) -
 }
 
 /// What a review says at the place where its player was stuck for longest.
-pub fn wait(language: Language, length: Duration) -> String {
+pub fn longest_wait(language: Language, length: Duration) -> String {
     say!(language, "review-wait", time = clock(length))
 }

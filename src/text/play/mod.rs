@@ -10,7 +10,7 @@ mod questions;
 mod undoing;
 
 pub use conflicts::conflicts;
-pub use endings::{headline, remarks, shares, timer_aside, wait, with_streak};
+pub use endings::{contributions, headline, longest_wait, remarks, timer_aside, with_streak};
 pub use events::{overtaken, what_happened, wrong_digits};
 pub use limits::too_often;
 pub use openings::{cover, offer};

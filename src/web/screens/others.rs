@@ -30,7 +30,12 @@ pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
     }
 
     let mut lines = play::remarks(language, finish);
-    lines.extend(play::shares(language, &finish.shares, true, str::to_owned));
+    lines.extend(play::contributions(
+        language,
+        &finish.contributions,
+        true,
+        str::to_owned,
+    ));
 
     let card = Card {
         heading: play::headline(language, finish),
@@ -68,7 +73,7 @@ pub fn review(language: Language, view: &ReviewView) -> ScreenJson {
         number = view.index + 1,
         count = view.count
     );
-    let wait = view.wait.map(|length| play::wait(language, length));
+    let wait = view.wait.map(|length| play::longest_wait(language, length));
 
     let card = Card {
         label: [place].into_iter().chain(wait).join(" "),

@@ -201,7 +201,7 @@ fn lobbies() {
 
 #[test]
 fn co_op_boards() {
-    let share = |name: Option<&str>, cells| Share {
+    let share = |name: Option<&str>, cells| Contribution {
         name: name.map(String::from),
         cells,
     };
@@ -222,7 +222,7 @@ fn co_op_boards() {
             grid: samples::finish().grid,
             outcome,
             time: TIME,
-            shares: vec![share(Some("*p1*"), 30), share(None, 1)],
+            contributions: vec![share(Some("*p1*"), 30), share(None, 1)],
         };
         transcript.add(
             &format!("{outcome:?}"),

@@ -12,7 +12,7 @@ use crate::text::{and, say};
 
 pub struct Amounts {
     /// What the region's houses add up to.
-    pub region: i32,
+    pub region_total: i32,
     /// The printed sum of each counted cage.
     cage_sums: Vec<i32>,
     /// The digits in the region but in none of the counted cages.
@@ -38,7 +38,7 @@ impl Amounts {
             .collect();
 
         Self {
-            region: leftovers.houses.len() as i32 * i32::from(HOUSE_SUM),
+            region_total: leftovers.houses.len() as i32 * i32::from(HOUSE_SUM),
             cage_sums,
             inside: placed_in(region - leftovers.cages),
             outside: placed_in(leftovers.cages - region),
@@ -72,7 +72,7 @@ impl Amounts {
             "region-total",
             count,
             houses = houses(leftovers.houses),
-            total = self.region
+            total = self.region_total
         )];
 
         let cages = self.cage_sums.len();

@@ -17,7 +17,7 @@ pub fn working(language: Language, leftovers: &Leftovers, amounts: &Amounts) -> 
         ..
     } = *leftovers;
 
-    let region = amounts.region;
+    let region = amounts.region_total;
     let cages = amounts.net_cage_total();
     let placed = amounts.placed_inside();
     let innies_less_outies = || calculation(region, [-cages, -placed], difference.abs());
