@@ -87,6 +87,20 @@ fn main() {
         arguments: "solve",
         peer: None,
     });
+
+    for variant in ["mini", "mini-killer"] {
+        for level in ["easy", "medium", "hard"] {
+            report(&Task {
+                name: &format!("deal {level} {variant}"),
+                puzzles: 200,
+                input: "",
+                arguments: &format!(
+                    "generate --variant {variant} --level {level} --count 200 --seed 1"
+                ),
+                peer: None,
+            });
+        }
+    }
 }
 
 fn report(task: &Task) {

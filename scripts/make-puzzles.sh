@@ -35,4 +35,12 @@ fill_shelf classic hard 7
 fill_shelf classic expert 8
 fill_shelf classic extreme 9
 
+fill_shelf mini easy 11
+fill_shelf mini medium 12
+fill_shelf mini hard 13
+
+fill_shelf mini-killer easy 14
+fill_shelf mini-killer medium 15
+fill_shelf mini-killer hard 16
+
 fill assets/practice.txt --practice --count 5 --seed 10

@@ -33,7 +33,7 @@ pub fn title(id: &str) -> Title {
 /// The bank's puzzle `id`, just after `moves` were typed.
 pub fn board(id: &str, moves: &str) -> BoardView {
     let mut game = game(banked(id));
-    let typing = Action::Enter(typed::parse(moves).unwrap());
+    let typing = Action::Enter(typed::parse(game.board().layout(), moves).unwrap());
     let event = game.apply(&typing, second(0)).unwrap();
     let keypad = game.seat().keypad;
 
@@ -64,6 +64,14 @@ pub fn board(id: &str, moves: &str) -> BoardView {
 /// It has digits, notes and a conflict.
 pub fn killer_in_play() -> BoardView {
     board("K2-0001", "11+123456789 12+27 99+48 337 555 595 724")
+}
+
+pub fn mini_in_play() -> BoardView {
+    board("M1-0001", "11+1346 124 162 214")
+}
+
+pub fn mini_killer_in_play() -> BoardView {
+    board("MK2-0001", "11+123456 12+15 44+26 333 665")
 }
 
 pub fn classic_in_play() -> BoardView {

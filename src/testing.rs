@@ -8,7 +8,7 @@ use strum::IntoEnumIterator;
 
 use crate::game::{Action, Board, Edit, Event, Game, Key, Move, MoveError};
 use crate::generate::bank::{self, BankId};
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid, Level, Puzzle, Variant};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid, Layout, Level, Puzzle, Variant};
 use crate::solve::{Budget, unique_solution};
 
 /// Has a property test try the same cases on every run.
@@ -58,7 +58,12 @@ pub fn shelves() -> impl Iterator<Item = (Variant, Level)> {
 }
 
 pub fn any_banked() -> impl Strategy<Value = Puzzle> {
+    any_banked_where(|_| true)
+}
+
+pub fn any_banked_where(is_wanted: fn(Variant) -> bool) -> impl Strategy<Value = Puzzle> {
     let ids: Vec<BankId> = shelves()
+        .filter(|&(variant, _)| is_wanted(variant))
         .flat_map(|(variant, level)| bank::ids(variant, level))
         .collect();
 
@@ -67,7 +72,7 @@ pub fn any_banked() -> impl Strategy<Value = Puzzle> {
 
 /// A Killer of the bank that has lost some cages and some sums, and has the givens that it needs.
 pub fn any_partial_killer() -> impl Strategy<Value = Puzzle> {
-    let killers = any_banked().prop_filter("a Killer", |it| it.variant() == Variant::Killer);
+    let killers = any_banked_where(Variant::has_cages);
 
     (killers, prop::collection::vec(0..5_u8, 81)).prop_map(|(whole, fates)| partial(&whole, &fates))
 }
@@ -86,14 +91,18 @@ pub fn partial(whole: &Puzzle, fates: &[u8]) -> Puzzle {
             });
     let cages: Vec<Cage> = kept.collect();
 
-    // Stepping by a number prime to 81 scatters the givens over the grid.
+    // Stepping by a number prime to that of the cells scatters the givens over the grid.
+    const STRIDE: usize = 199;
     let answers: Vec<_> = solution(whole).entries().collect();
     let with_givens = |count| {
-        let givens = (0..count).map(|index| answers[index * 37 % 81]).collect();
+        let givens = (0..count).map(|index| answers[index * STRIDE % answers.len()]);
+        let givens = Grid::with_entries(whole.layout(), givens);
         Puzzle::killer(cages.clone(), givens).unwrap()
     };
 
-    let mut puzzles = (12..=81).step_by(3).map(with_givens);
+    let mut puzzles = (answers.len() / 18 * 3..=answers.len())
+        .step_by(3)
+        .map(with_givens);
     puzzles
         .find(|puzzle| unique_solution(puzzle, Budget::DEFAULT).is_ok())
         .unwrap()
@@ -129,6 +138,7 @@ fn any_key() -> impl Strategy<Value = Key> {
         1 => select(vec![Key::Next, Key::Back, Key::CycleNotes, Key::Erase]),
         1 => select(vec![Key::PencilIn, Key::ClearAround, Key::NextCage, Key::PreviousCage]),
         1 => any_digit().prop_map(Key::Pad),
+        1 => any_digit().prop_map(Key::Cell),
         2 => any_digit().prop_map(Key::Digit),
         1 => any_pair.prop_map(Key::ToggleSet),
     ]
@@ -164,8 +174,8 @@ fn any_action() -> impl Strategy<Value = Action> {
 }
 
 fn any_move() -> impl Strategy<Value = Move> {
-    let any_cell = select(Cell::all().collect::<Vec<_>>());
-    let any_notes = || (1..=DigitSet::ALL.bits()).prop_map(DigitSet::from_bits);
+    let any_cell = select(Layout::Full.cells().iter().collect::<Vec<_>>());
+    let any_notes = || (1..=Layout::Full.digits().bits()).prop_map(DigitSet::from_bits);
     let any_edit = prop_oneof![
         any_digit().prop_map(Edit::Place),
         Just(Edit::Erase),
@@ -179,7 +189,7 @@ fn any_move() -> impl Strategy<Value = Move> {
 }
 
 fn any_digit() -> impl Strategy<Value = Digit> {
-    select(Digit::all().collect::<Vec<_>>())
+    select(Layout::Full.digits().iter().collect::<Vec<_>>())
 }
 
 /// One of `samples`, with a few stretches cut out or swapped for other text.

@@ -14,7 +14,7 @@ use script::{Style, play};
 use serde_json::json;
 use support::{Discord, Player};
 
-const SHELVES: [&str; 5] = ["K1", "K2", "K3", "K4", "C3"];
+const SHELVES: [&str; 7] = ["M1", "MK1", "K1", "K2", "K3", "K4", "C3"];
 const PUZZLES_A_SHELF: usize = 20;
 
 #[tokio::main(flavor = "current_thread")]

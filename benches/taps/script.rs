@@ -26,7 +26,7 @@ pub enum Style {
 /// come to. Its moves are not counted.
 pub async fn play(player: Player, mut scribe: Player, style: Style) -> usize {
     let has_cage_panel = player.board.button("sets").is_some();
-    let mut thumb = Thumb { player, taps: 0 };
+    let mut thumb = Thumb::new(player);
 
     scribe.tap("more").await;
     scribe.tap("auto").await;

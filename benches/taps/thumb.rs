@@ -13,9 +13,21 @@ const SUCCESS: u64 = 3;
 pub struct Thumb {
     pub player: Player,
     pub taps: usize,
+    /// How many rows a box has. It always has three columns.
+    box_height: usize,
 }
 
 impl Thumb {
+    pub fn new(player: Player) -> Self {
+        let box_height = player.board.grid().len().isqrt() / 3;
+
+        Self {
+            player,
+            taps: 0,
+            box_height,
+        }
+    }
+
     pub async fn tap(&mut self, verb: &str) {
         self.player.tap(verb).await;
         self.taps += 1;
@@ -70,7 +82,13 @@ impl Thumb {
         let cursor = self.player.board.cursor();
 
         let mut cells = Vec::from_iter(cells);
-        cells.sort_by_key(|&cell| (box_of(cell) != box_of(cursor), box_of(cell), cell != cursor));
+        cells.sort_by_key(|&cell| {
+            (
+                self.box_of(cell) != self.box_of(cursor),
+                self.box_of(cell),
+                cell != cursor,
+            )
+        });
         cells
     }
 
@@ -79,16 +97,20 @@ impl Thumb {
             return;
         }
 
-        let is_in_picked_box =
-            self.picks_cells() && box_of(self.player.board.cursor()) == box_of(cell);
+        // A Mini's keypad always has keys for the cells of the cursor's box.
+        let has_cell_keys = self.box_height == 2;
+        let is_in_picked_box = (has_cell_keys || self.picks_cells())
+            && self.box_of(self.player.board.cursor()) == self.box_of(cell);
         if !is_in_picked_box {
             self.show_boxes().await;
-            self.tap(&format!("pad:{}", box_of(cell) + 1)).await;
+            self.tap(&format!("pad:{}", self.box_of(cell) + 1)).await;
         }
 
         if self.player.board.cursor() != cell {
-            let place_in_box = cell / 9 % 3 * 3 + cell % 3;
-            self.tap(&format!("pad:{}", place_in_box + 1)).await;
+            let place_in_box = cell / 9 % self.box_height * 3 + cell % 3;
+            let verb = if has_cell_keys { "cell" } else { "pad" };
+
+            self.tap(&format!("{verb}:{}", place_in_box + 1)).await;
         }
     }
 
@@ -96,6 +118,13 @@ impl Thumb {
         if self.picks_cells() {
             self.tap("back").await;
         }
+    }
+
+    /// A grid has as many boxes across as a box has rows.
+    fn box_of(&self, cell: usize) -> usize {
+        let band = cell / 9 / self.box_height;
+
+        band * self.box_height + cell % 9 / 3
     }
 
     fn picks_cells(&self) -> bool {
@@ -112,8 +141,4 @@ impl Thumb {
 
         key["style"].as_u64().unwrap()
     }
-}
-
-fn box_of(cell: usize) -> usize {
-    cell / 27 * 3 + cell % 9 / 3
 }

@@ -7,7 +7,7 @@ use jiff::civil::{Date, Weekday, date};
 use jiff::tz::Offset;
 use jiff::{Span, Timestamp};
 
-use crate::puzzle::Level;
+use crate::puzzle::{Layout, Level, Variant};
 
 const FIRST_DATE: Date = date(2026, 10, 21);
 
@@ -45,6 +45,17 @@ impl Day {
         FIRST_DATE.saturating_add(days_since_first.unwrap_or_default())
     }
 
+    /// The level of one of its dailies. A Mini is a level easier than the others, where it can be.
+    pub fn level_of(self, variant: Variant) -> Level {
+        match (variant.layout(), self.level()) {
+            (Layout::Full, level) => level,
+            (Layout::Mini, Level::Easy | Level::Medium) => Level::Easy,
+            (Layout::Mini, Level::Hard) => Level::Medium,
+            (Layout::Mini, Level::Expert | Level::Extreme) => Level::Hard,
+        }
+    }
+
+    /// The level of its classic and its Killer.
     pub fn level(self) -> Level {
         match self.date().weekday() {
             Weekday::Monday => Level::Easy,

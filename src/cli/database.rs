@@ -51,7 +51,7 @@ pub struct Daily {
     /// Such as 2026-12-25 [default: today in UTC]
     #[arg(long, value_parser = day)]
     date: Option<Day>,
-    #[arg(long, default_value = "killer", value_parser = values::one_of::<Variant>())]
+    #[arg(long, default_value = "killer", value_parser = values::daily_variant())]
     variant: Variant,
 }
 

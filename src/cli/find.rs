@@ -7,7 +7,7 @@ use super::solving::ExplainedStep;
 use super::values;
 use crate::logic::{self, Position, Stage, Technique};
 use crate::puzzle::format::AtLine;
-use crate::puzzle::{CandidateSet, Cell, DigitSet, Grid, Puzzle};
+use crate::puzzle::{CandidateSet, DigitSet, Grid, Layout, Puzzle};
 use crate::solve::{self, Budget};
 
 const EXPECTED_FORMAT: &str = r#"a position is a line of JSON, such as {"grid": "81 cells"}"#;
@@ -33,7 +33,7 @@ struct FindCase {
     grid: String,
     /// The puzzle that `grid` grew from, which for a Killer brings the cages.
     givens: Option<String>,
-    /// The digits that each of the 81 cells may still hold.
+    /// The digits that each cell may still hold.
     candidates: Option<Vec<String>>,
 }
 
@@ -47,7 +47,8 @@ impl Find {
     }
 
     fn steps_in(&self, case: &FindCase) -> Result<Vec<ExplainedStep>> {
-        let grid = Grid::parse(&case.grid).context("`grid` must be 81 digits or dots")?;
+        let grid = Grid::parse(&case.grid)
+            .context("`grid` must be 81 digits or dots, or 36 for a Mini")?;
         let puzzle = match &case.givens {
             Some(givens) => givens
                 .parse()
@@ -55,9 +56,14 @@ impl Find {
             None => Puzzle::classic(grid),
         };
 
+        ensure!(
+            puzzle.layout() == grid.layout(),
+            "`grid` and `givens` differ in size"
+        );
+
         let mut position = Position::new(&puzzle, &grid);
         if let Some(candidates) = &case.candidates {
-            position.eliminate(&all_except(candidates)?);
+            position.eliminate(&all_except(grid.layout(), candidates)?);
         }
 
         // A technique that counts on there being one solution proves nothing where there is not.
@@ -77,19 +83,20 @@ fn has_one_solution(grid: Grid) -> bool {
 }
 
 /// The candidates that are missing from a list of each cell's digits.
-fn all_except(candidates: &[String]) -> Result<CandidateSet> {
+fn all_except(layout: Layout, candidates: &[String]) -> Result<CandidateSet> {
     let count = candidates.len();
+    let needed = layout.cell_count();
     ensure!(
-        count == 81,
-        "`candidates` has {count} entries, and needs 81"
+        count == needed,
+        "`candidates` has {count} entries, and needs {needed}"
     );
 
     let mut missing = CandidateSet::EMPTY;
-    for (cell, digits) in Cell::all().zip(candidates) {
+    for (cell, digits) in layout.cells_with(candidates) {
         let digits = DigitSet::parse(digits)
             .with_context(|| format!("the candidates of {cell} must be digits"))?;
 
-        missing.insert(cell, DigitSet::ALL - digits);
+        missing.insert(cell, layout.digits() - digits);
     }
 
     Ok(missing)

@@ -46,7 +46,7 @@ impl Generate {
         let (variant, level) = self.kind.checked()?;
 
         // Killer is the default, so `--clues` overrides it unless it was asked for by name.
-        let asked_for_killer = self.kind.variant == Some(Variant::Killer);
+        let asked_for_killer = self.kind.variant.is_some_and(Variant::has_cages);
         ensure!(
             self.clues.is_none() || !asked_for_killer,
             "--clues is for classic puzzles; a Killer has no clues"
@@ -60,7 +60,7 @@ impl Generate {
             let rng = &mut rng_for(seed, index);
 
             if let Some(clues) = self.clues {
-                generate::dig_to(clues.into(), self.symmetry(), rng).to_string()
+                generate::dig_to(variant.layout(), clues.into(), self.symmetry(), rng).to_string()
             } else if self.practice {
                 self.practice_line(index, rng)
             } else {

@@ -7,13 +7,20 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::IntoEnumIterator;
 
 use crate::logic::Technique;
+use crate::model::Language;
 use crate::puzzle::{Level, Variant};
+use crate::text::Phrase;
 
 /// Accepts the id of any technique.
 pub fn technique() -> impl TypedValueParser<Value = Technique> {
     let ids = Technique::ALL.iter().map(|technique| technique.id());
 
     PossibleValuesParser::new(ids).try_map(|id| Technique::from_id(&id).ok_or("unknown technique"))
+}
+
+/// Accepts the id of any variant that has a daily.
+pub fn daily_variant() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::DAILIES.map(Variant::id)).try_map(|id| id.parse::<Variant>())
 }
 
 /// Accepts the id of any value of an enum, and lists them all in the help.
@@ -44,9 +51,10 @@ impl PuzzleKind {
         let level = self.level;
 
         let top = variant.top_level();
+        let name = variant.in_words(Language::ENGLISH);
         ensure!(
             level <= top,
-            "there is no {level:?} {variant:?}; the top level is {top:?}"
+            "there is no {level:?} {name}; the top level is {top:?}"
         );
 
         Ok((variant, level))

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::conflicts::{self, Conflict};
 use super::{Entries, Entry, MoveError, Outcome, Task, TaskStatus, Timer, Waits};
 use crate::logic::{Fact, Knowledge, Technique};
-use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Layout, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -101,7 +101,10 @@ impl Board {
             .entries()
             .any(|answer| state.entries[answer.cell].proved.contains(answer.digit));
 
-        let is_sound = puzzle.is_solved_by(&solution) && holds_clues && !rules_out_answer;
+        let is_of_its_size = state.entries.digits().layout() == puzzle.layout();
+
+        let is_sound =
+            puzzle.is_solved_by(&solution) && is_of_its_size && holds_clues && !rules_out_answer;
         is_sound.then_some(Self {
             puzzle,
             solution,
@@ -111,6 +114,10 @@ impl Board {
 
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.puzzle.layout()
     }
 
     pub fn solution(&self) -> &Grid {
@@ -189,7 +196,7 @@ impl Board {
         match digit {
             Some(digit) => DigitSet::only(digit),
             // A cell without notes has ruled nothing out.
-            None if notes.is_empty() => DigitSet::ALL - self.seen_from(cell),
+            None if notes.is_empty() => self.layout().digits() - self.seen_from(cell),
             None => notes - self.seen_from(cell),
         }
     }
@@ -203,7 +210,7 @@ impl Board {
 
     /// Whether a player has put a digit or a note on it, or has crossed off a set.
     pub(super) fn has_writing(&self) -> bool {
-        Cell::all().any(|cell| {
+        self.state.entries.cells().any(|cell| {
             let entry = self.state.entries[cell];
             let has_own_digit = entry.digit != self.puzzle.givens()[cell];
 

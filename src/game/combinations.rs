@@ -43,7 +43,11 @@ impl CageSets {
             fits: arrange(digits, &options).is_some(),
             crossed_off: board.state.entries.is_crossed_off(cage, digits),
         };
-        let sets = cage.combinations().iter().map(weigh).collect_vec();
+        let sets = cage
+            .combinations(board.layout())
+            .iter()
+            .map(weigh)
+            .collect_vec();
 
         let open = sets.iter().filter(|set| set.is_open());
         let common = open.map(|set| set.digits).reduce(|a, b| a & b);

@@ -36,7 +36,7 @@ pub fn find(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
     let placed: CandidateSet = digits.entries().collect();
     let mut repeats = Vec::new();
 
-    for house in House::all() {
+    for house in puzzle.layout().houses() {
         for (digit, cells) in repeats_in(house.cells(), &placed) {
             repeats.push(Conflict::InHouse {
                 house,
@@ -72,7 +72,9 @@ pub fn find(puzzle: &Puzzle, digits: &Grid) -> Vec<Conflict> {
 
 /// Each digit that stands more than once in `area`, with its cells there.
 fn repeats_in(area: CellSet, placed: &CandidateSet) -> impl Iterator<Item = (Digit, CellSet)> {
-    Digit::all()
+    placed
+        .digits()
+        .iter()
         .map(move |digit| (digit, placed[digit] & area))
         .filter(|(_, cells)| cells.len() > 1)
 }

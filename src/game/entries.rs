@@ -1,8 +1,8 @@
-//! What is written in the 81 cells.
+//! What is written in the cells.
 
 use std::ops::{Index, IndexMut};
 
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet, Grid, Layout};
 
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,12 +54,18 @@ impl Entry {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entries([Entry; 81]);
+pub struct Entries {
+    layout: Layout,
+    by_cell: [Entry; 81],
+}
 
 impl Entries {
     /// Just these digits, with no notes.
     pub fn with_digits(grid: &Grid) -> Self {
-        let mut entries = Self([Entry::default(); 81]);
+        let mut entries = Self {
+            layout: grid.layout(),
+            by_cell: [Entry::default(); 81],
+        };
         for Candidate { cell, digit } in grid.entries() {
             entries[cell].digit = Some(digit);
         }
@@ -67,16 +73,21 @@ impl Entries {
         entries
     }
 
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.layout.cells().iter()
+    }
+
     pub fn digits(&self) -> Grid {
-        Cell::all()
-            .filter_map(|cell| Some(Candidate::new(cell, self[cell].digit?)))
-            .collect()
+        let entry = |cell| Some(Candidate::new(cell, self[cell].digit?));
+
+        Grid::with_entries(self.layout, self.cells().filter_map(entry))
     }
 
     /// The notes of the cells that hold no digit.
     pub fn visible_notes(&self) -> CandidateSet {
         let mut notes = CandidateSet::EMPTY;
-        for cell in Cell::all().filter(|&cell| self[cell].digit.is_none()) {
+        for cell in self.cells().filter(|&cell| self[cell].digit.is_none()) {
             notes.insert(cell, self[cell].notes);
         }
 
@@ -86,7 +97,7 @@ impl Entries {
     /// The candidates that hints have removed.
     pub fn proved(&self) -> CandidateSet {
         let mut proved = CandidateSet::EMPTY;
-        for cell in Cell::all() {
+        for cell in self.cells() {
             proved.insert(cell, self[cell].proved);
         }
 
@@ -94,19 +105,23 @@ impl Entries {
     }
 
     pub fn is_crossed_off(&self, cage: Cage, set: DigitSet) -> bool {
-        bit_of(cage, set).is_some_and(|bit| self[cage.head()].crossed_off & bit != 0)
+        bit_of(self.layout, cage, set).is_some_and(|bit| self[cage.head()].crossed_off & bit != 0)
     }
 
     /// Crosses a set off, or brings it back. It returns `None` if the cage has no such set.
     pub(super) fn toggle_set(&mut self, cage: Cage, set: DigitSet) -> Option<()> {
-        self[cage.head()].crossed_off ^= bit_of(cage, set)?;
+        let bit = bit_of(self.layout, cage, set)?;
+        self[cage.head()].crossed_off ^= bit;
         Some(())
     }
 }
 
 /// The bit that stands for `set` in the cage's `crossed_off`.
-fn bit_of(cage: Cage, set: DigitSet) -> Option<u16> {
-    let index = cage.combinations().iter().position(|&other| other == set)?;
+fn bit_of(layout: Layout, cage: Cage, set: DigitSet) -> Option<u16> {
+    let index = cage
+        .combinations(layout)
+        .iter()
+        .position(|&other| other == set)?;
 
     Some(1 << index)
 }
@@ -115,12 +130,12 @@ impl Index<Cell> for Entries {
     type Output = Entry;
 
     fn index(&self, cell: Cell) -> &Entry {
-        &self.0[cell]
+        &self.by_cell[cell]
     }
 }
 
 impl IndexMut<Cell> for Entries {
     fn index_mut(&mut self, cell: Cell) -> &mut Entry {
-        &mut self.0[cell]
+        &mut self.by_cell[cell]
     }
 }

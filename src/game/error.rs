@@ -1,13 +1,15 @@
 //! Why an action is refused. A refused action changes nothing.
 
 use super::SeatId;
-use crate::puzzle::{Cell, Digit};
+use crate::puzzle::{Cell, Digit, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{self:?}")]
 pub enum MoveError {
     Over,
     Paused,
+    /// A cell, a box or a digit is past the last that this layout has.
+    OutOfRange(Layout),
     Clue(Cell),
     NoteOnDigit(Cell),
     NothingToErase(Cell),

@@ -16,7 +16,8 @@ pub struct CellChange {
 impl CellChange {
     /// A change for each cell that differs.
     pub(super) fn between(before: &Entries, after: &Entries) -> Vec<Self> {
-        Cell::all()
+        before
+            .cells()
             .filter(|&cell| before[cell] != after[cell])
             .map(|cell| Self {
                 cell,

@@ -3,7 +3,7 @@
 //! It uses only the printed sums and the digits on the board, right or wrong. So it is a calculator
 //! and no assist.
 
-use crate::puzzle::{Cage, CellSet, Grid, HOUSE_SUM, House, Puzzle};
+use crate::puzzle::{Cage, CellSet, Grid, House, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HouseSums {
@@ -65,7 +65,7 @@ impl CageTally {
         let placed_inside = digits.sum_in(left_inside);
         let placed_outside = digits.sum_in(left_outside);
 
-        let shortfall = i32::from(HOUSE_SUM) - cages - placed_inside + placed_outside;
+        let shortfall = i32::from(house.sum()) - cages - placed_inside + placed_outside;
         let sticks_out = left_outside.intersects(digits.blanks());
 
         Self {

@@ -3,7 +3,7 @@
 //! No key depends on candidates or on the solution, so the keypad gives nothing away.
 
 use super::{Action, Board, Edit, Event, Move, MoveError};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, House, Variant};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Keypad {
@@ -12,7 +12,7 @@ pub struct Keypad {
     pub notes: NotesMode,
 }
 
-/// What the 3x3 pad picks.
+/// What the arrows pick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pad {
     Boxes,
@@ -31,8 +31,10 @@ pub enum NotesMode {
 /// A button whose meaning depends on the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// A key of the 3x3 pad, numbered in reading order.
+    /// One of the arrows, which are numbered in reading order.
     Pad(Digit),
+    /// A cell of the cursor's box, numbered likewise. Only a small grid has room for these keys.
+    Cell(Digit),
     Digit(Digit),
     /// Moves on to the next blank.
     Next,
@@ -68,6 +70,21 @@ impl Keypad {
         }
     }
 
+    /// Whether a box's cells have keys of their own, so that the arrows only ever pick boxes.
+    pub fn has_cell_keys(layout: Layout) -> bool {
+        /// Discord allows five rows of five buttons.
+        const KEYS: usize = 25;
+
+        3 * layout.size() < KEYS
+    }
+
+    /// The box whose cells are on the keys, if any is.
+    pub fn open_box(&self, layout: Layout) -> Option<House> {
+        let is_open = self.pad == Pad::Cells || Self::has_cell_keys(layout);
+
+        is_open.then(|| layout.box_of(self.cursor))
+    }
+
     pub(super) fn translate(&mut self, key: Key, board: &Board) -> Result<KeyEffect, MoveError> {
         match key {
             Key::Digit(digit) => return Ok(self.digit(digit, board)),
@@ -81,7 +98,8 @@ impl Keypad {
             Key::PreviousCage => {
                 self.move_to_first_of(other_cages(self.cursor, board).rev(), board)
             }
-            Key::Pad(key) => self.pick(key, board),
+            Key::Pad(key) if self.pad == Pad::Boxes => self.pick_box(key, board)?,
+            Key::Pad(key) | Key::Cell(key) => self.pick_cell(key, board.layout())?,
             Key::Next => self.advance(board),
             Key::Back => self.pad = Pad::Boxes,
             Key::CycleNotes => self.cycle_notes(board.puzzle.variant()),
@@ -157,19 +175,32 @@ impl Keypad {
         }]))
     }
 
-    /// The first key of the pad picks a box, and the keys after it pick cells of that box.
-    fn pick(&mut self, key: Digit, board: &Board) {
-        self.cursor = match self.pad {
-            Pad::Boxes => landing_cell(House::Box(key.value() - 1), board),
-            Pad::Cells => self.cursor.box_house().cell(key.index()),
-        };
-        self.pad = Pad::Cells;
+    /// Where cells have no keys of their own, the arrows then turn into those.
+    fn pick_box(&mut self, key: Digit, board: &Board) -> Result<(), MoveError> {
+        let layout = board.layout();
+        let block = layout.boxes().nth(key.index());
+
+        self.cursor = landing_cell(block.ok_or(MoveError::OutOfRange(layout))?, board);
+        if !Self::has_cell_keys(layout) {
+            self.pad = Pad::Cells;
+        }
+
+        Ok(())
+    }
+
+    fn pick_cell(&mut self, key: Digit, layout: Layout) -> Result<(), MoveError> {
+        let cells = layout.box_of(self.cursor).cell_list();
+        self.cursor = *cells
+            .get(key.index())
+            .ok_or(MoveError::OutOfRange(layout))?;
+
+        Ok(())
     }
 
     fn cycle_notes(&mut self, variant: Variant) {
         self.notes = match self.notes {
             NotesMode::Off => NotesMode::Cell,
-            NotesMode::Cell if variant == Variant::Killer => NotesMode::Cage,
+            NotesMode::Cell if variant.has_cages() => NotesMode::Cage,
             NotesMode::Cell | NotesMode::Cage => NotesMode::Off,
         };
     }
@@ -205,8 +236,8 @@ impl Keypad {
 
         let areas = [
             cage_around(cursor, board),
-            cursor.box_house().cells(),
-            CellSet::ALL,
+            board.layout().box_of(cursor).cells(),
+            board.layout().cells(),
         ];
         self.move_to(areas.into_iter().find_map(next_in).unwrap_or(cursor));
     }
@@ -252,7 +283,7 @@ fn landing_cell(block: House, board: &Board) -> Cell {
     blanks
         .first()
         .or(changeable.first())
-        .unwrap_or(block.cell(0))
+        .unwrap_or(block.cell_list()[0])
 }
 
 fn cage_around(cell: Cell, board: &Board) -> CellSet {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Entries, Entry, MoveError, notes, proofs};
-use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, Layout};
 
 /// One change to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,22 @@ pub enum Edit {
     SetNotes(DigitSet),
     /// Removes notes as part of a whole house, in which a cell that lacks them is passed over.
     SweepNotes(DigitSet),
+}
+
+impl Move {
+    /// Whether the layout has its cell and its digits.
+    pub fn fits(self, layout: Layout) -> bool {
+        let digits = match self.edit {
+            Edit::Place(digit) => DigitSet::only(digit),
+            Edit::Erase => DigitSet::EMPTY,
+            Edit::AddNotes(digits)
+            | Edit::RemoveNotes(digits)
+            | Edit::SetNotes(digits)
+            | Edit::SweepNotes(digits) => digits,
+        };
+
+        layout.cells().contains(self.cell) && digits.is_subset(layout.digits())
+    }
 }
 
 /// Writes the move as it could be typed: `r4c7=5`, `r4c7=0`, `r4c7+125` or `r4c7-2`.
@@ -102,6 +118,10 @@ fn is_idle_sweep(entry: &Entry, edit: Edit) -> bool {
 
 /// Tries the moves on the digits alone, which finds any that must be refused.
 fn digits_after(board: &Board, moves: &[Move]) -> Result<Grid, MoveError> {
+    if !moves.iter().all(|it| it.fits(board.layout())) {
+        return Err(MoveError::OutOfRange(board.layout()));
+    }
+
     let mut digits = board.digits();
 
     for &Move { cell, edit } in moves {

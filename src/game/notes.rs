@@ -94,7 +94,7 @@ fn digits_of_reopened_sets(board: &Board, cage: Cage) -> DigitSet {
     };
     let options = cage.cells.iter().map(options).collect_vec();
 
-    let sets = cage.combinations().iter().copied();
+    let sets = cage.combinations(board.layout()).iter().copied();
     sets.filter(|&set| !board.state.entries.is_crossed_off(cage, set))
         .filter(|&set| arrange(set, &options).is_some())
         .collect()
@@ -113,7 +113,7 @@ pub fn cover_around(board: &mut Board, cell: Cell, digit: Digit) {
 
 /// Brings back each covered note that no peer shows any more.
 pub fn uncover(board: &mut Board) {
-    for cell in Cell::all() {
+    for cell in board.state.entries.cells() {
         let covered = std::mem::take(&mut board.state.entries[cell].covered);
 
         if !covered.is_empty() {
@@ -135,10 +135,10 @@ fn add(board: &mut Board, cell: Cell, digits: DigitSet) {
 /// The digits of the cell's sets that are not crossed off. A cell in no cage may be any digit.
 fn allowed(board: &Board, cell: Cell) -> DigitSet {
     let Some(cage) = board.puzzle.cage_at(cell) else {
-        return DigitSet::ALL;
+        return board.layout().digits();
     };
 
-    let sets = cage.combinations().iter().copied();
+    let sets = cage.combinations(board.layout()).iter().copied();
     sets.filter(|&set| !board.state.entries.is_crossed_off(cage, set))
         .collect()
 }

@@ -72,15 +72,17 @@ impl fmt::Display for BankId {
     }
 }
 
-/// The variant's initial and the level's number from 1, such as `K2`.
+/// The variant's initials and the level's number from 1, such as `K2`.
 fn shelf_label(variant: Variant, level: Level) -> String {
-    let initial = match variant {
-        Variant::Killer => 'K',
-        Variant::Classic => 'C',
+    let initials = match variant {
+        Variant::Killer => "K",
+        Variant::Classic => "C",
+        Variant::Mini => "M",
+        Variant::MiniKiller => "MK",
     };
     let number = level as u8 + 1;
 
-    format!("{initial}{number}")
+    format!("{initials}{number}")
 }
 
 /// The puzzles of one variant and level.
@@ -119,18 +121,27 @@ fn lines(variant: Variant, level: Level) -> &'static [&'static str] {
 
 fn file(variant: Variant, level: Level) -> &'static str {
     use Level::{Easy, Expert, Extreme, Hard, Medium};
-    use Variant::{Classic, Killer};
+    use Variant::{Classic, Killer, Mini, MiniKiller};
 
     match (variant, level) {
         (Killer, Easy) => include_str!("../../assets/bank/killer-easy.txt"),
         (Killer, Medium) => include_str!("../../assets/bank/killer-medium.txt"),
         (Killer, Hard) => include_str!("../../assets/bank/killer-hard.txt"),
         (Killer, Expert) => include_str!("../../assets/bank/killer-expert.txt"),
-        (Killer, Extreme) => "",
         (Classic, Easy) => include_str!("../../assets/bank/classic-easy.txt"),
         (Classic, Medium) => include_str!("../../assets/bank/classic-medium.txt"),
         (Classic, Hard) => include_str!("../../assets/bank/classic-hard.txt"),
         (Classic, Expert) => include_str!("../../assets/bank/classic-expert.txt"),
         (Classic, Extreme) => include_str!("../../assets/bank/classic-extreme.txt"),
+
+        (Mini, Easy) => include_str!("../../assets/bank/mini-easy.txt"),
+        (Mini, Medium) => include_str!("../../assets/bank/mini-medium.txt"),
+        (Mini, Hard) => include_str!("../../assets/bank/mini-hard.txt"),
+
+        (MiniKiller, Easy) => include_str!("../../assets/bank/mini-killer-easy.txt"),
+        (MiniKiller, Medium) => include_str!("../../assets/bank/mini-killer-medium.txt"),
+        (MiniKiller, Hard) => include_str!("../../assets/bank/mini-killer-hard.txt"),
+
+        (Killer, Extreme) | (Mini | MiniKiller, Expert | Extreme) => "",
     }
 }

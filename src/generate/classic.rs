@@ -10,31 +10,71 @@ use rand::seq::SliceRandom;
 use super::Symmetry;
 use super::solved_grid::random_solved_grid;
 use crate::logic::{Ladder, Path, Technique, grade};
-use crate::puzzle::{Candidate, Cell, CellSet, Grid, Level, Puzzle};
+use crate::puzzle::{Candidate, CellSet, Grid, Layout, Level, Puzzle};
 use crate::solve;
 
 /// Digs one puzzle, and returns it if it has the level's number of clues and its difficulty.
-pub(super) fn attempt(level: Level, symmetry: Symmetry, rng: &mut impl Rng) -> Option<Puzzle> {
-    let clues = clue_count(level);
-    let puzzle = dig_to(clues, symmetry, rng);
+pub(super) fn attempt(
+    layout: Layout,
+    level: Level,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
+    let clues = clue_count(layout, level);
+    let solution = random_solved_grid(layout, rng);
 
-    let reached_count = puzzle.givens().filled().len() == clues;
+    // Few Minis of twelve clues are Hard, and five times as many of those with none to spare. So
+    // it is quicker to dig all the way, and then to put some clues back.
+    let is_rare = (layout, level) == (Layout::Mini, Level::Hard);
+    let depth = if is_rare { 0 } else { clues };
 
-    (reached_count && is_at_level(&puzzle, level)).then_some(puzzle)
+    let groups = digging_order(layout, symmetry, rng);
+    let mut givens = dig(solution, depth, &groups);
+
+    let is_fit = |givens: Grid| {
+        givens.filled().len() <= clues && is_at_level(&Puzzle::classic(givens), level)
+    };
+    if !is_fit(givens) {
+        return None;
+    }
+
+    for &cells in groups.iter().rev() {
+        let restored = solution.entries().filter(|it| cells.contains(it.cell));
+        let more = Grid::with_entries(layout, givens.entries().chain(restored));
+
+        if more != givens && is_fit(more) {
+            givens = more;
+        }
+    }
+
+    (givens.filled().len() == clues).then(|| Puzzle::classic(givens))
 }
 
 /// Digs an ungraded classic with one solution, until only `clues` clues are left.
 ///
 /// More are left if none of them can be spared, so asking for 0 gives a minimal puzzle.
-pub fn dig_to(clues: usize, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
-    let mut givens = random_solved_grid(rng);
+pub fn dig_to(layout: Layout, clues: usize, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
+    let solution = random_solved_grid(layout, rng);
+    let groups = digging_order(layout, symmetry, rng);
 
-    // A cell is dug out together with its image.
-    let with_image = |cell| symmetry.image(CellSet::only(cell)).with(cell);
-    let mut digging_order = Cell::all().map(with_image).unique().collect_vec();
-    digging_order.shuffle(rng);
+    Puzzle::classic(dig(solution, clues, &groups))
+}
 
-    for cells in digging_order {
+/// Each cell together with its image, in a random order.
+fn digging_order(layout: Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
+    let with_image = |cell| symmetry.image(layout, CellSet::only(cell)).with(cell);
+
+    let mut groups = layout.cells().iter().map(with_image).unique().collect_vec();
+    groups.shuffle(rng);
+
+    groups
+}
+
+/// Takes out each group of cells that can be spared, as long as that leaves enough `clues`.
+fn dig(solution: Grid, clues: usize, groups: &[CellSet]) -> Grid {
+    let mut givens = solution;
+
+    for &cells in groups {
         let leaves_enough = givens.filled().len() >= clues + cells.len();
 
         if leaves_enough && let Some(fewer) = without_if_spare(&givens, cells) {
@@ -42,26 +82,40 @@ pub fn dig_to(clues: usize, symmetry: Symmetry, rng: &mut impl Rng) -> Puzzle {
         }
     }
 
-    Puzzle::classic(givens)
+    givens
 }
 
 /// The givens without those in `cells`, unless that would allow a second solution.
 fn without_if_spare(givens: &Grid, cells: CellSet) -> Option<Grid> {
-    let is_dug = |clue: &Candidate| cells.contains(clue.cell);
-    let fewer: Grid = givens.entries().filter(|clue| !is_dug(clue)).collect();
+    let mut fewer = *givens;
+    for cell in cells.iter() {
+        fewer[cell] = None;
+    }
 
-    let mut dug = givens.entries().filter(is_dug);
-    let is_any_needed = dug.any(|clue| solve::has_solution_without(&fewer, clue));
+    // While many clues are left, most cells see every digit but their own, and need no search.
+    let layout = givens.layout();
+    let is_plain = |cell| fewer.digits_in(layout.peers(cell)).len() + 1 == layout.size();
+
+    let mut dug = cells
+        .iter()
+        .filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
+    let is_any_needed =
+        dug.any(|clue| !is_plain(clue.cell) && solve::has_solution_without(&fewer, clue));
 
     (!is_any_needed).then_some(fewer)
 }
 
 /// From Hard upwards, the levels differ only in the techniques that they need.
-const fn clue_count(level: Level) -> usize {
+const fn clue_count(layout: Layout, level: Level) -> usize {
+    let [easy, medium, hard] = match layout {
+        Layout::Full => [40, 32, 26],
+        Layout::Mini => [18, 14, 12],
+    };
+
     match level {
-        Level::Easy => 40,
-        Level::Medium => 32,
-        Level::Hard | Level::Expert | Level::Extreme => 26,
+        Level::Easy => easy,
+        Level::Medium => medium,
+        Level::Hard | Level::Expert | Level::Extreme => hard,
     }
 }
 

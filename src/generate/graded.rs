@@ -14,9 +14,10 @@ pub fn generate(variant: Variant, level: Level, symmetry: Symmetry, rng: &mut im
     let level = level.min(variant.top_level());
 
     loop {
-        let attempt = match variant {
-            Variant::Classic => classic::attempt(level, symmetry, rng),
-            Variant::Killer => killer::attempt(level, symmetry, rng),
+        let attempt = if variant.has_cages() {
+            killer::attempt(variant.layout(), level, symmetry, rng)
+        } else {
+            classic::attempt(variant.layout(), level, symmetry, rng)
         };
 
         if let Some(puzzle) = attempt {

@@ -74,7 +74,7 @@ pub fn generate_for(technique: Technique, rng: &mut impl Rng) -> Puzzle {
 
     loop {
         let puzzle = if wants_minimal_classic {
-            dig_to(0, Symmetry::None, rng)
+            dig_to(variant.layout(), 0, Symmetry::None, rng)
         } else {
             generate(variant, level, Symmetry::None, rng)
         };

@@ -11,7 +11,7 @@ use super::bank::{self, BankId};
 use super::daily::longest_plan;
 use super::{Symmetry, dig_to, generate, generate_daily, practice};
 use crate::logic::{Technique, grade};
-use crate::puzzle::{Cell, CellSet, Level, Puzzle, Variant};
+use crate::puzzle::{Cell, CellSet, Layout, Level, Puzzle, Variant};
 use crate::testing::{seeded, shelves, solution};
 
 /// How many puzzles of each shelf have been released.
@@ -36,19 +36,21 @@ fn assert_fit_to_deal(puzzle: &Puzzle, variant: Variant, level: Level) {
     assert!(grade.solved, "{puzzle}");
     assert_eq!(grade.level, level, "{puzzle}");
 
-    match variant {
-        Variant::Killer => assert_cages_suit(puzzle, level),
-        Variant::Classic => assert_clues_suit(puzzle, level),
+    if variant.has_cages() {
+        assert_cages_suit(puzzle, level)
+    } else {
+        assert_clues_suit(puzzle, level)
     }
 }
 
 fn assert_cages_suit(puzzle: &Puzzle, level: Level) {
-    let (largest_cage, most_single_cells) = match level {
-        Level::Easy => (4, 2),
-        Level::Medium => (5, 1),
-        Level::Hard => (5, 0),
-        Level::Expert => (6, 0),
-        Level::Extreme => panic!("no Killer is dealt at Extreme"),
+    let (largest_cage, most_single_cells) = match (puzzle.layout(), level) {
+        (Layout::Full, Level::Easy) => (4, 2),
+        (Layout::Full, Level::Medium) => (5, 1),
+        (Layout::Full, Level::Hard) => (5, 0),
+        (Layout::Full, _) => (6, 0),
+        (Layout::Mini, Level::Easy) => (3, 1),
+        (Layout::Mini, _) => (4, 0),
     };
 
     let sizes = || puzzle.cages().iter().map(|cage| cage.cells.len());
@@ -59,18 +61,22 @@ fn assert_cages_suit(puzzle: &Puzzle, level: Level) {
 }
 
 fn assert_clues_suit(puzzle: &Puzzle, level: Level) {
-    let clues = clue_count(puzzle);
+    let clues = match (puzzle.layout(), level) {
+        (Layout::Full, Level::Easy) => 40,
+        (Layout::Full, Level::Medium) => 32,
+        (Layout::Full, _) => 26,
+        (Layout::Mini, Level::Easy) => 18,
+        (Layout::Mini, Level::Medium) => 14,
+        (Layout::Mini, _) => 12,
+    };
 
-    match level {
-        Level::Easy => assert_eq!(clues, 40, "{puzzle}"),
-        Level::Medium => assert_eq!(clues, 32, "{puzzle}"),
-        Level::Hard | Level::Expert | Level::Extreme => assert_eq!(clues, 26, "{puzzle}"),
-    }
+    assert_eq!(clue_count(puzzle), clues, "{puzzle}");
 }
 
 fn is_same_upside_down(puzzle: &Puzzle) -> bool {
     let turned = |cells: CellSet| -> CellSet {
-        let opposite = |cell: Cell| Cell::at(8 - cell.row(), 8 - cell.column()).unwrap();
+        let last = puzzle.layout().size() - 1;
+        let opposite = |cell: Cell| Cell::at(last - cell.row(), last - cell.column()).unwrap();
         cells.iter().map(opposite).collect()
     };
 
@@ -133,7 +139,7 @@ fn a_sample_of_the_bank_is_fit_to_deal() {
 }
 
 #[test]
-#[ignore = "checks all 9,000 puzzles"]
+#[ignore = "checks all 15,000 puzzles"]
 fn the_whole_bank_is_fit_to_deal() {
     assert_bank_fit_to_deal(1);
 }
@@ -199,14 +205,24 @@ fn each_practice_puzzle_needs_its_technique() {
 
 #[test]
 fn digging_stops_at_the_count_asked_for() {
-    let puzzle = dig_to(50, Symmetry::None, &mut StdRng::seed_from_u64(1));
+    let puzzle = dig_to(
+        Layout::Full,
+        50,
+        Symmetry::None,
+        &mut StdRng::seed_from_u64(1),
+    );
 
     assert_eq!(clue_count(&puzzle), 50);
 }
 
 #[test]
 fn digging_to_nothing_stops_at_a_minimal_puzzle() {
-    let puzzle = dig_to(0, Symmetry::None, &mut StdRng::seed_from_u64(1));
+    let puzzle = dig_to(
+        Layout::Full,
+        0,
+        Symmetry::None,
+        &mut StdRng::seed_from_u64(1),
+    );
 
     assert!((17..32).contains(&clue_count(&puzzle)), "{puzzle}");
     assert_has_one_solution(&puzzle);

@@ -1,7 +1,7 @@
 //! Where to look for a step, said so loosely that it gives no digit away.
 
 use super::{Pattern, Position, Step};
-use crate::puzzle::{Cage, Cell, CellSet, House};
+use crate::puzzle::{Cage, Cell, CellSet, House, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Area {
@@ -14,8 +14,8 @@ pub enum Area {
 }
 
 impl Area {
-    pub fn box_of(cell: Cell) -> Self {
-        Self::Houses(vec![cell.box_house()])
+    pub fn box_of(layout: Layout, cell: Cell) -> Self {
+        Self::Houses(vec![layout.box_of(cell)])
     }
 
     /// The cells of each of its houses, or of its cage.
@@ -31,8 +31,10 @@ impl Area {
 impl Step {
     /// `position` is the one in which the step was found.
     pub fn area(&self, position: &Position) -> Area {
+        let layout = position.layout();
         let target = self.placement.map(|placed| placed.cell);
-        let from_box_of = |cell: Option<Cell>| Area::Start(cell.unwrap_or(Cell::FIRST).box_house());
+        let from_box_of =
+            |cell: Option<Cell>| Area::Start(layout.box_of(cell.unwrap_or(Cell::FIRST)));
 
         match &self.pattern {
             Pattern::LastInHouse(house)
@@ -40,9 +42,11 @@ impl Step {
             | Pattern::HiddenSubset { house, .. }
             | Pattern::KillerPair { house, .. }
             | Pattern::Intersection { source: house, .. } => Area::Houses(vec![*house]),
-            Pattern::LastCandidate | Pattern::Bug => Area::box_of(target.unwrap_or(Cell::FIRST)),
+            Pattern::LastCandidate | Pattern::Bug => {
+                Area::box_of(layout, target.unwrap_or(Cell::FIRST))
+            }
             Pattern::NakedSubset { cells, .. } => {
-                Area::Houses(self.changed_houses(*cells).take(1).collect())
+                Area::Houses(self.changed_houses(layout, *cells).take(1).collect())
             }
             Pattern::Fish { bases, .. } => Area::Houses(bases.clone()),
 
@@ -54,7 +58,9 @@ impl Step {
             Pattern::SueDeCoq([_, block]) => Area::Start(block.house),
             Pattern::Forcing { .. } => from_box_of(self.eliminations.cells().first()),
             Pattern::Rectangle { corners, .. } => {
-                let boxes = House::boxes().filter(|block| block.cells().intersects(*corners));
+                let boxes = layout
+                    .boxes()
+                    .filter(|block| block.cells().intersects(*corners));
                 Area::Houses(boxes.collect())
             }
 
@@ -66,11 +72,11 @@ impl Step {
     }
 
     /// The houses that hold all of `cells`, and in which the step removes something.
-    pub fn changed_houses(&self, cells: CellSet) -> impl Iterator<Item = House> {
+    pub fn changed_houses(&self, layout: Layout, cells: CellSet) -> impl Iterator<Item = House> {
         let changed = self.eliminations.cells();
 
-        cells
-            .shared_houses()
+        layout
+            .shared_houses(cells)
             .filter(move |house| house.cells().intersects(changed))
     }
 }

@@ -31,7 +31,7 @@ impl Causes {
         if causes.unexplained.cells().len() == 1 {
             causes.blame_sums(position);
         }
-        for digit in Digit::all() {
+        for digit in position.layout().digits().iter() {
             causes.blame_holders(digit, position);
         }
         causes.blame_sums(position);

@@ -21,7 +21,7 @@ impl Step {
             Pattern::LastInHouse(house) | Pattern::OnlyPlace(house) => {
                 Focus::default().in_houses([*house])
             }
-            Pattern::LastCandidate => last_candidate(self),
+            Pattern::LastCandidate => last_candidate(position, self),
 
             Pattern::NakedSubset { cells, digits } => naked_subset(position, self, *cells, *digits),
             Pattern::HiddenSubset {
@@ -39,7 +39,7 @@ impl Step {
 
             Pattern::Wing { pivot, pincers, .. } => {
                 let cells = CellSet::from_iter(*pincers).with(*pivot);
-                Focus::on_candidates(position, cells, DigitSet::ALL)
+                Focus::on_candidates(position, cells, position.layout().digits())
             }
             Pattern::WWing {
                 linking,
@@ -92,17 +92,18 @@ impl Step {
 }
 
 /// Marks the three houses of the cell that is filled.
-fn last_candidate(step: &Step) -> Focus {
+fn last_candidate(position: &Position, step: &Step) -> Focus {
     let Some(placement) = step.placement else {
         return Focus::default();
     };
 
-    Focus::default().in_houses(placement.cell.houses())
+    Focus::default().in_houses(position.layout().houses_of(placement.cell))
 }
 
 /// A subset can lie in both a line and a box. Only a house that loses candidates is marked.
 fn naked_subset(position: &Position, step: &Step, cells: CellSet, digits: DigitSet) -> Focus {
-    Focus::on_candidates(position, cells, digits).in_houses(step.changed_houses(cells))
+    Focus::on_candidates(position, cells, digits)
+        .in_houses(step.changed_houses(position.layout(), cells))
 }
 
 /// Marks `houses`, and the places for `digit` in them.
@@ -122,7 +123,7 @@ fn w_wing(position: &Position, linking: Digit, ends: [Cell; 2], bridge: [Cell; 2
     Focus {
         cells: ends | bridge,
         opposites: position.candidates_for(linking, bridge),
-        ..Focus::on_candidates(position, ends, DigitSet::ALL)
+        ..Focus::on_candidates(position, ends, position.layout().digits())
     }
 }
 
@@ -184,7 +185,7 @@ fn rectangle(position: &Position, corners: CellSet, pair: DigitSet, used: &Recta
         RectangleUse::OneCorner | RectangleUse::SharedExtra(_) => on_corners,
         RectangleUse::Locked { house, .. } => on_corners.in_houses([house]),
         RectangleUse::Hidden { corner, .. } => {
-            let [row, column, _] = corner.houses();
+            let [row, column, _] = position.layout().houses_of(corner);
             on_corners.in_houses([row, column])
         }
         RectangleUse::Subset {
@@ -218,7 +219,7 @@ fn needed_digits(position: &Position, step: &Step) -> CandidateSet {
 fn blocked_cage(position: &Position, cage: Cage, blocker: &CellOrCage) -> Focus {
     let on_blocker = match *blocker {
         CellOrCage::Cell(cell) => {
-            Focus::on_candidates(position, CellSet::only(cell), DigitSet::ALL)
+            Focus::on_candidates(position, CellSet::only(cell), position.layout().digits())
         }
         CellOrCage::Cage(other) => Focus::on_cells(other.cells),
     };

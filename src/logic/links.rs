@@ -56,7 +56,7 @@ impl Link {
             Self::Remove(candidates, _) => candidates,
             Self::Place(Candidate { cell, digit }, _) => {
                 let mut rivals = CandidateSet::of(puzzle.peers(cell), DigitSet::only(digit));
-                rivals.insert(cell, DigitSet::ALL.without(digit));
+                rivals.insert(cell, puzzle.layout().digits().without(digit));
 
                 rivals
             }
@@ -68,12 +68,12 @@ impl Link {
         let (cells, digits) = match *self {
             Self::Place(Candidate { cell, digit }, reason) => match reason {
                 Reason::Assumed => return CandidateSet::EMPTY,
-                Reason::LastCandidate => (CellSet::only(cell), DigitSet::ALL),
+                Reason::LastCandidate => (CellSet::only(cell), puzzle.layout().digits()),
                 Reason::OnlyPlace(house) => (house.cells(), DigitSet::only(digit)),
-                Reason::LastInCage => (cage_mates(cell, puzzle), DigitSet::ALL),
+                Reason::LastInCage => (cage_mates(cell, puzzle), puzzle.layout().digits()),
             },
             Self::Remove(removed, Rule::House(house)) => (house.cells(), removed.digits()),
-            Self::Remove(_, ref rule) => (rule.cells(), DigitSet::ALL),
+            Self::Remove(_, ref rule) => (rule.cells(), puzzle.layout().digits()),
         };
 
         CandidateSet::of(cells, digits)
@@ -105,12 +105,15 @@ impl Contradiction {
         match *self {
             Self::NoPlace(house, digit) => CandidateSet::of(house.cells(), DigitSet::only(digit)),
             Self::WrongSum { cell, needed } => {
-                let mut scope = CandidateSet::of(cage_mates(cell, puzzle), DigitSet::ALL);
-                scope.insert(cell, Digit::new(needed).into_iter().collect());
+                let mut scope =
+                    CandidateSet::of(cage_mates(cell, puzzle), puzzle.layout().digits());
+                scope.insert(cell, puzzle.layout().digit(needed).into_iter().collect());
 
                 scope
             }
-            Self::NoCandidate(_) | Self::Broken(_) => CandidateSet::of(self.cells(), DigitSet::ALL),
+            Self::NoCandidate(_) | Self::Broken(_) => {
+                CandidateSet::of(self.cells(), puzzle.layout().digits())
+            }
         }
     }
 }

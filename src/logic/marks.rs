@@ -5,7 +5,7 @@
 use super::{
     Arrow, Causes, CellOrCage, Claim, Fact, Focus, Pattern, Position, Stage, Step, SumUse,
 };
-use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Puzzle, Variant};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Puzzle};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Marks {
@@ -108,7 +108,7 @@ fn witnesses(step: &Step, position: &Position) -> CellSet {
     let is_about_few = step.technique.is_single() || step.technique.is_chore();
     if !is_about_few && premises.digits().len() > 1 {
         let cells = step.pattern.summed_cells().unwrap_or_default();
-        premises = premises.within(cells, DigitSet::ALL - position.in_cells(cells));
+        premises = premises.within(cells, position.layout().digits() - position.in_cells(cells));
     }
 
     counted | Causes::of(premises, position, &[]).holder_cells()
@@ -123,10 +123,10 @@ fn cells_in_question(step: &Step, focus: &Focus, position: &Position) -> CellSet
         return CellSet::EMPTY;
     }
 
-    let is_classic = position.puzzle().variant() == Variant::Classic;
+    let is_classic = !position.puzzle().has_cages();
     let roams_the_grid = matches!(step.pattern, Pattern::Forcing { .. });
     if is_classic || roams_the_grid {
-        return CellSet::ALL;
+        return position.layout().cells();
     }
 
     // A Killer's blanks have so many candidates that showing them all would bury the pattern.

@@ -4,7 +4,7 @@
 //! more has to come from a step.
 
 use crate::puzzle::{
-    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Puzzle,
+    Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Puzzle,
 };
 
 /// The digits that are known, and the candidates of the other cells.
@@ -71,6 +71,10 @@ impl<'p> Position<'p> {
 
     pub fn puzzle(&self) -> &'p Puzzle {
         self.puzzle
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.grid.layout()
     }
 
     pub fn grid(&self) -> &Grid {
@@ -159,7 +163,7 @@ impl<'p> Position<'p> {
         let every_cell_has_a_digit =
             move |set: &DigitSet| cage.cells.iter().all(|cell| self.at(cell).intersects(*set));
 
-        cage.combinations()
+        cage.combinations(self.layout())
             .iter()
             .copied()
             .filter(every_digit_has_a_cell)
@@ -168,7 +172,7 @@ impl<'p> Position<'p> {
 
     /// Removes `candidates`, ignoring any that are gone already.
     pub fn eliminate(&mut self, candidates: &CandidateSet) {
-        for digit in Digit::all() {
+        for digit in self.layout().digits().iter() {
             self.remove(digit, candidates[digit]);
         }
     }

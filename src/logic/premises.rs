@@ -8,14 +8,17 @@ use super::{
     Basis, CellOrCage, Contradiction, Leftovers, Link, Pattern, Position, RectangleUse, Rule, Step,
     StrongLink, SumUse,
 };
-use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House, Layout};
 
 impl Step {
     /// The absent candidates that the step relies on. `position` is the one that it was found in.
     ///
     /// For a step that weighs a cage's sets, this may hold more than it strictly needs.
     pub fn premises(&self, position: &Position) -> CandidateSet {
-        self.scope(position) - *position.candidates()
+        let layout = position.layout();
+        let scope = self.scope(position).within(layout.cells(), layout.digits());
+
+        scope - *position.candidates()
     }
 
     /// The candidates, present or not, that a person would look at to check the step.
@@ -28,7 +31,7 @@ impl Step {
             Pattern::LastCandidate => whole_cells(target),
             Pattern::OnlyPlace(house) => CandidateSet::of(house.cells(), placed),
             Pattern::NakedSubset { cells, digits } => {
-                CandidateSet::of(*cells, DigitSet::ALL - *digits)
+                CandidateSet::of(*cells, position.layout().digits() - *digits)
             }
             Pattern::HiddenSubset {
                 house,
@@ -75,8 +78,8 @@ impl Step {
                 roof,
                 used,
                 ..
-            } => whole_cells(*corners - *roof) | rectangle_roof(*roof, used),
-            Pattern::Bug => whole_cells(CellSet::ALL),
+            } => whole_cells(*corners - *roof) | rectangle_roof(position, *roof, used),
+            Pattern::Bug => whole_cells(position.layout().cells()),
 
             Pattern::Cage {
                 cage,
@@ -100,8 +103,9 @@ impl Step {
     }
 }
 
+/// `premises` cuts this down to the digits that the puzzle has.
 fn whole_cells(cells: CellSet) -> CandidateSet {
-    CandidateSet::of(cells, DigitSet::ALL)
+    CandidateSet::of(cells, Layout::LARGEST.digits())
 }
 
 fn one_digit(digit: Digit, cells: CellSet) -> CandidateSet {
@@ -122,7 +126,11 @@ fn colouring(position: &Position, digit: Digit, coloured: CellSet) -> CandidateS
         places.len() == 2 && places.is_subset(coloured)
     };
 
-    let houses = House::all().filter(joins_two).map(House::cells);
+    let houses = position
+        .layout()
+        .houses()
+        .filter(joins_two)
+        .map(House::cells);
     one_digit(digit, houses.collect())
 }
 
@@ -157,14 +165,14 @@ fn digits_counted_by(rule: &Rule, position: &Position) -> CandidateSet {
     }
 }
 
-fn rectangle_roof(roof: CellSet, used: &RectangleUse) -> CandidateSet {
+fn rectangle_roof(position: &Position, roof: CellSet, used: &RectangleUse) -> CandidateSet {
     match *used {
         RectangleUse::OneCorner => CandidateSet::EMPTY,
         RectangleUse::SharedExtra(_) => whole_cells(roof),
         RectangleUse::Subset { partners, .. } => whole_cells(roof | partners),
         RectangleUse::Locked { house, digit } => one_digit(digit, house.cells()),
         RectangleUse::Hidden { corner, digit } => {
-            let [row, column, _] = corner.houses();
+            let [row, column, _] = position.layout().houses_of(corner);
             one_digit(digit, row.cells() | column.cells())
         }
     }
@@ -187,12 +195,18 @@ fn cage_sum(position: &Position, cage: Cage, used: &SumUse) -> CandidateSet {
 
 /// What decides which of a real cage's sets are open.
 fn open_sets(position: &Position, cage: Cage) -> CandidateSet {
-    placed_in_cage(position, cage.cells) | digits_of_sets(cage)
+    placed_in_cage(position, cage.cells) | digits_of_sets(position, cage)
 }
 
 /// A digit that is in none of the combinations has no bearing on which of them are open.
-fn digits_of_sets(cage: Cage) -> CandidateSet {
-    CandidateSet::of(cage.cells, cage.combinations().iter().copied().collect())
+fn digits_of_sets(position: &Position, cage: Cage) -> CandidateSet {
+    CandidateSet::of(
+        cage.cells,
+        cage.combinations(position.layout())
+            .iter()
+            .copied()
+            .collect(),
+    )
 }
 
 /// The filled cells of the cage that `blanks` are in.
@@ -219,6 +233,6 @@ fn forty_five(position: &Position, leftovers: &Leftovers, used: &SumUse) -> Cand
     match used {
         SumUse::LastCell => counted_digits,
         SumUse::Fillings => counted_digits | whole_cells(leftovers.cells()),
-        _ => counted_digits | digits_of_sets(leftovers.as_cage()),
+        _ => counted_digits | digits_of_sets(position, leftovers.as_cage()),
     }
 }

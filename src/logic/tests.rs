@@ -7,8 +7,8 @@ use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 use super::*;
-use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, Level, Puzzle, Variant};
-use crate::testing::{any_banked, banked, seeded, solution};
+use crate::puzzle::{Cage, Candidate, Cell, Digit, Grid, Layout, Level, Puzzle, Variant};
+use crate::testing::{any_banked, any_banked_where, banked, seeded, solution};
 
 /// A way to make a puzzle look different without changing its logic.
 #[derive(Clone, Debug)]
@@ -27,7 +27,7 @@ prop_compose! {
         flips_rows in any::<bool>(),
         flips_columns in any::<bool>(),
         transposes in any::<bool>(),
-        labels in Just(Digit::all().collect_vec()).prop_shuffle(),
+        labels in Just(Layout::Full.digits().iter().collect_vec()).prop_shuffle(),
         row_order in Just(vec![0, 1, 2]).prop_shuffle(),
     ) -> Disguise {
         Disguise { flips_rows, flips_columns, transposes, labels, row_order }
@@ -36,16 +36,10 @@ prop_compose! {
 
 impl Disguise {
     fn apply(&self, puzzle: &Puzzle) -> Puzzle {
-        match puzzle.variant() {
-            Variant::Classic => {
-                let givens = puzzle.givens().entries().map(|given| self.given(given));
-                Puzzle::classic(givens.collect())
-            }
-            Variant::Killer => {
-                let cages = puzzle.cages().iter().map(|&cage| self.cage(cage));
-                Puzzle::killer(cages.collect(), Grid::EMPTY).unwrap()
-            }
-        }
+        let givens = puzzle.givens().entries().map(|given| self.given(given));
+        let cages = puzzle.cages().iter().map(|&cage| self.cage(cage));
+
+        Puzzle::killer(cages.collect(), Grid::with_entries(Layout::Full, givens)).unwrap()
     }
 
     fn given(&self, Candidate { cell, digit }: Candidate) -> Candidate {
@@ -128,7 +122,7 @@ proptest! {
     }
 
     #[test]
-    fn symmetries_do_not_change_a_grade(puzzle in any_banked(), disguise in any_disguise()) {
+    fn symmetries_do_not_change_a_grade(puzzle in any_banked_where(|it| it.layout() == Layout::Full), disguise in any_disguise()) {
         let plain = grade(&puzzle);
         let disguised = grade(&disguise.apply(&puzzle));
 
@@ -198,7 +192,8 @@ fn a_path_stops_at_its_ceiling() {
 #[test]
 fn the_grading_ladder_is_frozen() {
     let line = |rung: &Rung| format!("{:?} {} {}", rung.level, rung.weight, rung.technique.id());
-    let lines = Variant::iter()
+    let lines = [Variant::Killer, Variant::Classic]
+        .into_iter()
         .flat_map(|variant| Ladder::grading().rungs(variant))
         .map(line);
 

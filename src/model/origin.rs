@@ -1,7 +1,5 @@
 //! Where a game came from, which decides its slot and what it counts for.
 
-use strum::IntoEnumIterator;
-
 use super::RaceId;
 use crate::calendar::{Day, Zone};
 use crate::generate::bank::BankId;
@@ -41,7 +39,7 @@ impl Slot {
     pub fn all() -> impl Iterator<Item = Self> {
         let others = [Self::Casual, Self::Race, Self::Coop, Self::Side];
 
-        others.into_iter().chain(Variant::iter().map(Self::Daily))
+        others.into_iter().chain(Variant::DAILIES.map(Self::Daily))
     }
 }
 

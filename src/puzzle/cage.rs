@@ -1,14 +1,12 @@
 //! The cages of a Killer, what can be wrong with them, and the sets of digits that can fill one.
 
-use std::array;
 use std::sync::LazyLock;
+
+use strum::IntoEnumIterator;
 
 use super::cell::{Cell, CellSet};
 use super::digit::DigitSet;
-use super::house::HOUSE_SUM;
-
-/// No digit repeats in a cage, and there are only nine digits.
-const LARGEST_CAGE: usize = 9;
+use super::layout::Layout;
 
 /// Cells whose digits all differ and add up to `sum`.
 ///
@@ -25,9 +23,18 @@ pub struct Cage {
 pub enum CageError {
     Overlap(Cell),
     Disconnected(Cell),
-    TooLarge { cell: Cell, size: usize },
-    ImpossibleSum { cell: Cell, size: usize, sum: u8 },
-    WrongTotal(u32),
+    OffGrid(Cell),
+    TooLarge {
+        cell: Cell,
+        size: usize,
+        layout: Layout,
+    },
+    ImpossibleSum {
+        cell: Cell,
+        size: usize,
+        sum: u8,
+    },
+    WrongTotal(u32, Layout),
     Empty,
 }
 
@@ -51,13 +58,17 @@ impl Cage {
     }
 
     /// Every set of digits that has the cage's size and sum.
-    pub fn combinations(self) -> &'static [DigitSet] {
-        combinations(self.cells.len(), self.sum)
+    pub fn combinations(self, layout: Layout) -> &'static [DigitSet] {
+        layout.combinations(self.cells.len(), self.sum)
     }
 
-    /// Checks that the cage is one connected patch of one to nine cells.
-    pub(super) fn check_shape(self) -> Result<(), CageError> {
+    /// Checks that the cage is one connected patch of the grid, with no more cells than digits.
+    pub(super) fn check_shape(self, layout: Layout) -> Result<(), CageError> {
         let head = self.cells.first().ok_or(CageError::Empty)?;
+
+        if let Some(outside) = (self.cells - layout.cells()).first() {
+            return Err(CageError::OffGrid(outside));
+        }
 
         let is_connected = self.cells.patch_around(head) == self.cells;
         if !is_connected {
@@ -65,16 +76,20 @@ impl Cage {
         }
 
         let size = self.cells.len();
-        if size > LARGEST_CAGE {
-            return Err(CageError::TooLarge { cell: head, size });
+        if size > layout.size() {
+            return Err(CageError::TooLarge {
+                cell: head,
+                size,
+                layout,
+            });
         }
 
         Ok(())
     }
 
     /// Checks that some set of digits has the cage's size and sum.
-    pub(super) fn check_sum(self) -> Result<(), CageError> {
-        if self.has_sum() && self.combinations().is_empty() {
+    pub(super) fn check_sum(self, layout: Layout) -> Result<(), CageError> {
+        if self.has_sum() && self.combinations(layout).is_empty() {
             return Err(CageError::ImpossibleSum {
                 cell: self.head(),
                 size: self.cells.len(),
@@ -86,26 +101,31 @@ impl Cage {
     }
 }
 
-/// Every set of `size` different digits that adds up to `sum`, in dictionary order.
-pub fn combinations(size: usize, sum: u8) -> &'static [DigitSet] {
-    // The solvers ask this in their inner loops, so every answer is worked out once.
-    static TABLE: LazyLock<CombinationTable> = LazyLock::new(combination_table);
+impl Layout {
+    /// Every set of `size` different digits that adds up to `sum`, in dictionary order.
+    ///
+    /// A stored game knows a crossed-off set by its place in this list, so the order never changes.
+    pub fn combinations(self, size: usize, sum: u8) -> &'static [DigitSet] {
+        // The solvers ask this in their inner loops, so every answer is worked out once.
+        static TABLES: LazyLock<Vec<CombinationTable>> =
+            LazyLock::new(|| Layout::iter().map(combination_table).collect());
 
-    if size > LARGEST_CAGE || sum > HOUSE_SUM {
-        return &[];
+        let of_size = TABLES[self as usize].get(size);
+        let sets = of_size.and_then(|by_sum| by_sum.get(usize::from(sum)));
+
+        sets.map_or(&[], Vec::as_slice)
     }
-
-    &TABLE[size][usize::from(sum)]
 }
 
-/// Every set of digits, filed by its size and then by its sum.
-type CombinationTable = [[Vec<DigitSet>; HOUSE_SUM as usize + 1]; LARGEST_CAGE + 1];
+/// Every set of a layout's digits, filed by its size and then by its sum.
+type CombinationTable = Vec<Vec<Vec<DigitSet>>>;
 
-fn combination_table() -> CombinationTable {
-    let mut sets: Vec<DigitSet> = DigitSet::every_set().collect();
+fn combination_table(layout: Layout) -> CombinationTable {
+    let mut sets: Vec<DigitSet> = layout.digits().subsets().collect();
     sets.sort_by(|a, b| a.iter().cmp(b.iter()));
 
-    let mut table: CombinationTable = array::from_fn(|_size| array::from_fn(|_sum| Vec::new()));
+    let by_sum = vec![Vec::new(); usize::from(layout.house_sum()) + 1];
+    let mut table = vec![by_sum; layout.size() + 1];
     for set in sets {
         table[set.len()][usize::from(set.sum())].push(set);
     }
@@ -120,19 +140,25 @@ mod tests {
 
     #[test]
     fn extreme_sums_have_one_combination() {
-        assert_eq!(combinations(2, 3), [digits("12")]);
-        assert_eq!(combinations(3, 23), [digits("689")]);
+        assert_eq!(Layout::Full.combinations(2, 3), [digits("12")]);
+        assert_eq!(Layout::Full.combinations(3, 23), [digits("689")]);
     }
 
     #[test]
     fn combinations_come_in_dictionary_order() {
         let expected = ["19", "28", "37", "46"].map(digits);
 
-        assert_eq!(combinations(2, 10), expected);
+        assert_eq!(Layout::Full.combinations(2, 10), expected);
+    }
+
+    #[test]
+    fn a_mini_has_no_digit_past_six() {
+        assert_eq!(Layout::Mini.combinations(2, 10), [digits("46")]);
+        assert_eq!(Layout::Mini.combinations(2, 12), []);
     }
 
     #[test]
     fn a_sum_that_needs_a_digit_twice_has_no_combination() {
-        assert_eq!(combinations(2, 18), []);
+        assert_eq!(Layout::Full.combinations(2, 18), []);
     }
 }

@@ -64,12 +64,14 @@ impl CandidateSet {
 
     /// The digits that have at least one member.
     pub fn digits(&self) -> DigitSet {
-        DigitSet::ALL.filter(|digit| !self[digit].is_empty())
+        Digit::each().filter(|&it| !self[it].is_empty()).collect()
     }
 
     /// The digits of the members in `cell`.
     pub fn at(&self, cell: Cell) -> DigitSet {
-        DigitSet::ALL.filter(|digit| self[digit].contains(cell))
+        Digit::each()
+            .filter(|&it| self[it].contains(cell))
+            .collect()
     }
 
     /// Adds each of `digits` in `cell`.
@@ -91,7 +93,12 @@ impl CandidateSet {
 
     /// The members that lie in `cells`.
     pub fn in_cells(&self, cells: CellSet) -> Self {
-        self.within(cells, DigitSet::ALL)
+        Self(self.0.map(|places| places & cells))
+    }
+
+    /// The members that lie in `cells` and are none of `digits`.
+    pub fn other_than(&self, cells: CellSet, digits: DigitSet) -> Self {
+        self.in_cells(cells) - Self::of(cells, digits)
     }
 
     /// The members in order of their cells, then of their digits.
@@ -120,7 +127,7 @@ impl IndexMut<Digit> for CandidateSet {
 
 impl BitOrAssign for CandidateSet {
     fn bitor_assign(&mut self, other: Self) {
-        for digit in Digit::all() {
+        for digit in Digit::each() {
             self[digit] |= other[digit];
         }
     }
@@ -139,7 +146,7 @@ impl BitAnd for CandidateSet {
     type Output = Self;
 
     fn bitand(mut self, other: Self) -> Self {
-        for digit in Digit::all() {
+        for digit in Digit::each() {
             self[digit] &= other[digit];
         }
 
@@ -149,7 +156,7 @@ impl BitAnd for CandidateSet {
 
 impl SubAssign for CandidateSet {
     fn sub_assign(&mut self, other: Self) {
-        for digit in Digit::all() {
+        for digit in Digit::each() {
             self[digit] -= other[digit];
         }
     }

@@ -1,13 +1,13 @@
-//! The 81 cells, sets of them, and which cells touch.
+//! Cells, sets of them, and which cells touch.
 //!
-//! This file knows only the grid's geometry. The methods that depend on rows, columns and boxes,
-//! such as [`Cell::peers`], are beside [`House`](super::House).
+//! There is room for nine rows of nine. Which of those a puzzle has, and which of them see each
+//! other, is for its [`Layout`](super::Layout) to say.
 
 use std::fmt;
 
 use super::macros::{array_index, bit_set};
 
-/// One of the 81 cells. Rows and columns count from 0 in code and from 1 in text.
+/// A row and a column. Those and columns count from 0 in code and from 1 in text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u8);
 
@@ -15,19 +15,14 @@ pub struct Cell(u8);
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct CellSet(u128);
 
-bit_set!(CellSet(u128) of Cell, capacity 81);
+bit_set!(CellSet(u128) of Cell);
 array_index!(Cell, 81);
 
 impl Cell {
     /// The top left cell.
     pub const FIRST: Self = Self(0);
 
-    /// Every cell, in reading order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..81).map(Self)
-    }
-
-    /// The cell with this [index](Self::index), if that is on the grid.
+    /// The cell with this [index](Self::index), if there is one.
     pub const fn new(index: usize) -> Option<Self> {
         if index < 81 {
             Some(Self::from_index(index))
@@ -36,7 +31,7 @@ impl Cell {
         }
     }
 
-    /// The cell in this row and column, if that is on the grid.
+    /// The cell in this row and column, if there is one.
     pub const fn at(row: usize, column: usize) -> Option<Self> {
         if row < 9 && column < 9 {
             Some(Self::from_index(9 * row + column))
@@ -50,7 +45,7 @@ impl Cell {
         Self(index as u8)
     }
 
-    /// The cell's place in reading order, from 0 to 80.
+    /// Nine times its row, plus its column. It is the same in every layout.
     pub const fn index(self) -> usize {
         self.0 as usize
     }
@@ -63,12 +58,17 @@ impl Cell {
         self.index() % 9
     }
 
-    /// The cell so many rows down and columns right, if that is on the grid.
+    /// The cell so many rows down and columns right, if there is one.
     pub fn offset(self, rows: isize, columns: isize) -> Option<Self> {
         let row = self.row().checked_add_signed(rows)?;
         let column = self.column().checked_add_signed(columns)?;
 
         Self::at(row, column)
+    }
+
+    /// The cell whose row is this one's column, and whose column is this one's row.
+    pub const fn mirrored(self) -> Self {
+        Self::from_index(9 * self.column() + self.row())
     }
 
     /// The cells that share an edge with this one.

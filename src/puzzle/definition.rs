@@ -8,11 +8,9 @@ use super::candidate::Candidate;
 use super::cell::{Cell, CellSet};
 use super::digit::DigitSet;
 use super::grid::Grid;
-use super::house::{HOUSE_SUM, House};
+use super::house::House;
+use super::layout::Layout;
 use super::variant::Variant;
-
-/// What the digits of a solved grid add up to.
-const GRID_SUM: u32 = 9 * HOUSE_SUM as u32;
 
 /// The index of the cage of a cell that is in none.
 const NO_CAGE: u8 = u8::MAX;
@@ -42,15 +40,17 @@ impl Puzzle {
 
     /// Checks the cages' shapes, and that their sums can be made. With no cages, it is a classic.
     ///
-    /// Faults of layout are reported before faults of arithmetic, since a misplaced cell often
+    /// Faults of shape are reported before faults of arithmetic, since a misplaced cell often
     /// spoils the sums as well.
     pub fn killer(mut cages: Vec<Cage>, givens: Grid) -> Result<Self, CageError> {
+        let layout = givens.layout();
+
         // With the cages in a fixed order, equal puzzles compare equal and are written alike.
         cages.sort_by_key(|cage| (!cage.has_sum(), cage.cells.first()));
 
         let cage_indices = index_cages(&cages)?;
         for cage in &cages {
-            cage.check_shape()?;
+            cage.check_shape(layout)?;
         }
 
         let total = cages.iter().map(|cage| u32::from(cage.sum)).sum();
@@ -59,11 +59,11 @@ impl Puzzle {
             .iter()
             .map(|cage| cage.cells)
             .collect();
-        if summed_cells == CellSet::ALL && total != GRID_SUM {
-            return Err(CageError::WrongTotal(total));
+        if summed_cells == layout.cells() && total != layout.grid_sum() {
+            return Err(CageError::WrongTotal(total, layout));
         }
         for cage in &cages {
-            cage.check_sum()?;
+            cage.check_sum(layout)?;
         }
 
         Ok(Self {
@@ -75,11 +75,15 @@ impl Puzzle {
     }
 
     pub fn variant(&self) -> Variant {
-        if self.cages.is_empty() {
-            Variant::Classic
-        } else {
-            Variant::Killer
-        }
+        Variant::of(self.layout(), self.has_cages())
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.givens.layout()
+    }
+
+    pub fn has_cages(&self) -> bool {
+        !self.cages.is_empty()
     }
 
     pub fn givens(&self) -> &Grid {
@@ -108,15 +112,17 @@ impl Puzzle {
 
     /// The other cells of the same row, column, box or cage.
     pub fn peers(&self, cell: Cell) -> CellSet {
+        let in_houses = self.layout().peers(cell);
+
         match self.cages.get(usize::from(self.cage_indices[cell])) {
-            Some(cage) => cell.peers() | cage.cells.without(cell),
-            None => cell.peers(),
+            Some(cage) => in_houses | cage.cells.without(cell),
+            None => in_houses,
         }
     }
 
     /// The cells that are peers of every one of `cells`.
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
-        let mut common = CellSet::ALL;
+        let mut common = self.layout().cells();
         for cell in cells.iter() {
             common &= self.peers(cell);
         }
@@ -134,19 +140,22 @@ impl Puzzle {
     /// The digits that the cell's cage could hold, going by its size and sum alone.
     pub fn allowed_by_sum(&self, cell: Cell) -> DigitSet {
         match self.cage_at(cell) {
-            Some(cage) => cage.combinations().iter().copied().collect(),
-            None => DigitSet::ALL,
+            Some(cage) => cage.combinations(self.layout()).iter().copied().collect(),
+            None => self.layout().digits(),
         }
     }
 
     /// Whether `grid` is full, keeps the givens and breaks no rule.
     pub fn is_solved_by(&self, grid: &Grid) -> bool {
-        let has_every_digit = |house: House| grid.digits_in(house.cells()) == DigitSet::ALL;
+        let layout = self.layout();
+
+        let has_every_digit = |house: House| grid.digits_in(house.cells()) == layout.digits();
         let is_kept = |given: Candidate| grid[given.cell] == Some(given.digit);
         let has_no_repeat = |cage: &Cage| grid.digits_in(cage.cells).len() == cage.cells.len();
-        let adds_up = |cage: &Cage| cage.combinations().contains(&grid.digits_in(cage.cells));
+        let adds_up = |cage: &Cage| grid.sum_in(cage.cells) == i32::from(cage.sum);
 
-        House::all().all(has_every_digit)
+        grid.layout() == layout
+            && layout.houses().all(has_every_digit)
             && self.givens.entries().all(is_kept)
             && self.cages().iter().all(adds_up)
             && self.cages.iter().all(has_no_repeat)

@@ -13,12 +13,12 @@ pub struct Digit(NonZeroU8);
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DigitSet(u16);
 
-bit_set!(DigitSet(u16) of Digit, capacity 9);
+bit_set!(DigitSet(u16) of Digit);
 array_index!(Digit, 9);
 
 impl Digit {
-    /// Every digit, in ascending order.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
+    /// Every digit that a set has room for, in ascending order.
+    pub(super) fn each() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self::from_index)
     }
 
@@ -58,11 +58,6 @@ impl DigitSet {
     /// How many different sets there are.
     pub const COUNT: usize = 1 << 9;
 
-    /// Every set of digits, the empty one included.
-    pub(super) fn every_set() -> impl Iterator<Item = Self> {
-        Self::ALL.subsets()
-    }
-
     /// The set as a mask, in which bit 0 stands for the digit 1.
     pub const fn bits(self) -> u16 {
         self.0
@@ -70,7 +65,7 @@ impl DigitSet {
 
     /// The set with this mask. Bits that stand for no digit are dropped.
     pub const fn from_bits(bits: u16) -> Self {
-        Self(bits & Self::ALL.0)
+        Self(bits % Self::COUNT as u16)
     }
 
     /// Reads digits side by side, such as `125`.
@@ -122,13 +117,14 @@ impl fmt::Display for DigitSet {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Layout;
 
     #[test]
     fn partners_are_the_digits_that_complete_the_sum() {
         for sum in 0..=45_u8 {
             let partner_of = |digit: Digit| Digit::new(sum.checked_sub(digit.value())?);
 
-            for set in DigitSet::every_set() {
+            for set in Layout::LARGEST.digits().subsets() {
                 let expected: DigitSet = set.iter().filter_map(partner_of).collect();
 
                 assert_eq!(set.partners(sum), expected, "{set} towards {sum}");

@@ -1,7 +1,7 @@
 //! The digits on a grid: a puzzle's givens, a game in progress, or a solution.
 //!
-//! A grid checks no rule, so it can hold a player's mistakes. As text it is 81 symbols in reading
-//! order, with a dot for each blank: `64.758.9..2..3..4.` and so on.
+//! A grid checks no rule, so it can hold a player's mistakes. As text it is a symbol for each cell in
+//! reading order, with a dot for each blank: `64.758.9..2..3..4.` and so on.
 
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
@@ -9,34 +9,70 @@ use std::ops::{Index, IndexMut};
 use super::candidate::Candidate;
 use super::cell::{Cell, CellSet};
 use super::digit::{Digit, DigitSet};
+use super::layout::Layout;
 
-/// A digit or a blank in every cell.
+/// A digit or a blank in every cell of a layout.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Grid([Option<Digit>; 81]);
+pub struct Grid {
+    layout: Layout,
+    /// The cells outside the layout stay blank.
+    digits: [Option<Digit>; 81],
+}
 
 impl Grid {
-    pub const EMPTY: Self = Self([None; 81]);
+    pub const fn empty(layout: Layout) -> Self {
+        Self {
+            layout,
+            digits: [None; 81],
+        }
+    }
+
+    pub fn with_entries(layout: Layout, entries: impl IntoIterator<Item = Candidate>) -> Self {
+        let mut grid = Self::empty(layout);
+        for Candidate { cell, digit } in entries {
+            grid[cell] = Some(digit);
+        }
+
+        grid
+    }
+
+    pub const fn layout(&self) -> Layout {
+        self.layout
+    }
 
     /// Whether `symbol` stands for a cell: a digit, or `.` or `0` for a blank.
     pub fn is_cell_symbol(symbol: char) -> bool {
         symbol == '.' || symbol.is_ascii_digit()
     }
 
-    /// Reads exactly 81 cell symbols.
+    /// Reads a symbol for each cell of whichever layout has that many.
     pub fn parse(text: &str) -> Option<Self> {
-        let symbols: &[u8; 81] = text.as_bytes().try_into().ok()?;
-        if !text.chars().all(Self::is_cell_symbol) {
+        Self::parse_in(Layout::with_cell_count(text.len())?, text)
+    }
+
+    /// Reads a symbol for each cell of `layout`. It fails for a digit that the layout lacks.
+    pub fn parse_in(layout: Layout, text: &str) -> Option<Self> {
+        if text.len() != layout.cell_count() {
             return None;
         }
 
-        let digits = symbols.map(|symbol| Digit::from_char(symbol.into()));
+        let mut grid = Self::empty(layout);
+        for (cell, symbol) in layout.cells_with(text.chars()) {
+            if !matches!(symbol, '.' | '0') {
+                grid[cell] = Some(layout.digit(symbol.to_digit(10)?)?);
+            }
+        }
 
-        Some(Self(digits))
+        Some(grid)
     }
 
     /// Each filled cell with its digit, in reading order.
     pub fn entries(&self) -> impl Iterator<Item = Candidate> {
-        Cell::all().filter_map(|cell| self[cell].map(|digit| Candidate { cell, digit }))
+        let entry = |(index, digit): (usize, &Option<Digit>)| {
+            digit.map(|digit| Candidate::new(Cell::from_index(index), digit))
+        };
+
+        self.digits.iter().enumerate().filter_map(entry)
     }
 
     pub fn filled(&self) -> CellSet {
@@ -44,7 +80,7 @@ impl Grid {
     }
 
     pub fn blanks(&self) -> CellSet {
-        CellSet::ALL - self.filled()
+        self.layout.cells() - self.filled()
     }
 
     pub fn digits_in(&self, cells: CellSet) -> DigitSet {
@@ -63,32 +99,21 @@ impl Index<Cell> for Grid {
     type Output = Option<Digit>;
 
     fn index(&self, cell: Cell) -> &Option<Digit> {
-        &self.0[cell]
+        &self.digits[cell]
     }
 }
 
 impl IndexMut<Cell> for Grid {
     fn index_mut(&mut self, cell: Cell) -> &mut Option<Digit> {
-        &mut self.0[cell]
+        &mut self.digits[cell]
     }
 }
 
-impl FromIterator<Candidate> for Grid {
-    fn from_iter<I: IntoIterator<Item = Candidate>>(entries: I) -> Self {
-        let mut grid = Self::EMPTY;
-        for Candidate { cell, digit } in entries {
-            grid[cell] = Some(digit);
-        }
-
-        grid
-    }
-}
-
-/// Writes 81 symbols, with `.` for a blank.
+/// Writes a symbol for each cell, with `.` for a blank.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for digit in self.0 {
-            f.write_char(digit.map_or('.', Digit::to_char))?;
+        for cell in self.layout.cells().iter() {
+            f.write_char(self[cell].map_or('.', Digit::to_char))?;
         }
 
         Ok(())

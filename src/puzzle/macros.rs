@@ -8,10 +8,9 @@
 /// Bit `n` stands for the item whose `index` is `n`, which `from_index` must give back. The
 /// operator `|` is union, `&` is intersection, and `-` is difference.
 macro_rules! bit_set {
-    ($set:ident($bits:ty) of $item:ident, capacity $capacity:literal) => {
+    ($set:ident($bits:ty) of $item:ident) => {
         impl $set {
             pub const EMPTY: Self = Self(0);
-            pub const ALL: Self = Self((1 << $capacity) - 1);
 
             /// The set whose one member is `item`.
             pub const fn only(item: $item) -> Self {

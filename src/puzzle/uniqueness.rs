@@ -7,6 +7,8 @@ pub enum NotUnique {
     NoSolution,
     Multiple,
     TooFewClues(usize),
+    /// A 6x6 has just one solution only if its boxes are three rows by two columns.
+    UprightBoxes,
     /// The search used up its budget first.
     Unknown,
 }

@@ -6,9 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{Budget, Solutions, count, unique_solution};
-use crate::puzzle::{
-    Cage, Candidate, Cell, Digit, Grid, HOUSE_SUM, House, NotUnique, Puzzle, Variant,
-};
+use crate::puzzle::{Cage, Candidate, Cell, Grid, Layout, NotUnique, Puzzle};
 use crate::testing::{any_banked, banked, seeded, solution};
 
 /// Counts to two by trying every digit, with none of the counter's shortcuts.
@@ -32,11 +30,11 @@ fn count_by_brute_force(puzzle: &Puzzle, mut grid: Grid) -> usize {
 }
 
 fn any_cell() -> impl Strategy<Value = Cell> {
-    select(Vec::from_iter(Cell::all()))
+    select(Vec::from_iter(Layout::Full.cells().iter()))
 }
 
 fn any_candidate() -> impl Strategy<Value = Candidate> {
-    let any_digit = select(Vec::from_iter(Digit::all()));
+    let any_digit = select(Vec::from_iter(Layout::Full.digits().iter()));
 
     (any_cell(), any_digit).prop_map(|(cell, digit)| Candidate { cell, digit })
 }
@@ -54,14 +52,13 @@ prop_compose! {
         for cell in blanks {
             givens[cell] = None;
         }
-        if let Some(Candidate { cell, digit }) = overwritten {
+        let layout = original.layout();
+        let fits = |it: &Candidate| layout.cells().contains(it.cell) && layout.digits().contains(it.digit);
+        if let Some(Candidate { cell, digit }) = overwritten.filter(fits) {
             givens[cell] = Some(digit);
         }
 
-        match original.variant() {
-            Variant::Classic => Puzzle::classic(givens),
-            Variant::Killer => Puzzle::killer(original.cages().to_vec(), givens).unwrap(),
-        }
+        Puzzle::killer(original.cages().to_vec(), givens).unwrap()
     }
 }
 
@@ -86,11 +83,11 @@ proptest! {
 
 #[test]
 fn cages_that_say_nothing_leave_many_solutions() {
-    let whole_rows = House::rows().map(|row| Cage {
+    let whole_rows = Layout::Full.rows().map(|row| Cage {
         cells: row.cells(),
-        sum: HOUSE_SUM,
+        sum: row.sum(),
     });
-    let puzzle = Puzzle::killer(whole_rows.collect(), Grid::EMPTY).unwrap();
+    let puzzle = Puzzle::killer(whole_rows.collect(), Grid::empty(Layout::Full)).unwrap();
 
     assert_eq!(count(&puzzle, Budget::DEFAULT), Solutions::Multiple);
 }
@@ -107,7 +104,7 @@ fn a_spent_budget_gives_no_verdict() {
 #[test]
 fn sixteen_clues_are_refused_without_a_search() {
     let solved = solution(&banked("C1-0001"));
-    let puzzle = Puzzle::classic(solved.entries().take(16).collect());
+    let puzzle = Puzzle::classic(Grid::with_entries(Layout::Full, solved.entries().take(16)));
 
     let outcome = unique_solution(&puzzle, Budget::from_guesses(0));
 

@@ -52,6 +52,7 @@ impl Slot {
             Self::Casual => "casual",
             Self::Daily(Variant::Killer) => "daily-killer",
             Self::Daily(Variant::Classic) => "daily-classic",
+            Self::Daily(Variant::Mini | Variant::MiniKiller) => "daily-mini",
             Self::Race => "race",
             Self::Coop => return None,
             Self::Side => "side",

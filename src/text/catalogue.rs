@@ -56,7 +56,17 @@ pub fn message<const COUNT: usize>(
 ///
 /// Whoever calls this needs a test that each id it can ask for is there.
 pub fn computed(language: Language, id: &str, attribute: Option<&str>) -> String {
-    format(language, id, attribute, &FluentArgs::new()).unwrap_or_default()
+    computed_with(language, id, attribute, [])
+}
+
+/// The same, for a message that may use any of some arguments.
+pub fn computed_with<const COUNT: usize>(
+    language: Language,
+    id: &str,
+    attribute: Option<&str>,
+    arguments: [(&'static str, usize); COUNT],
+) -> String {
+    format(language, id, attribute, &FluentArgs::from_iter(arguments)).unwrap_or_default()
 }
 
 /// The messages whose ids start with `prefix`, with each argument left as `{$name}`.

@@ -27,7 +27,7 @@ mod tests;
 pub use catalogue::{capitalised, computed, language_of, templates};
 pub use hints::{candidates, reason};
 pub use lesson_search::{lesson_label, matching_lessons, nearest_lesson};
-pub use lessons::{Lesson, lesson};
+pub use lessons::{Lesson, lesson, technique_in};
 pub use lists::{and, each_with_and, first_three, or};
 pub use names::{long_date, month_of, short_weekday};
 pub use notation::{clock, combination, digits, on_the_hour, signed};

@@ -9,7 +9,7 @@ use crate::calendar::Day;
 use crate::game::Move;
 use crate::generate::bank::BankId;
 use crate::model::Language;
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, House, Level, Variant};
+use crate::puzzle::{Cage, Cell, Digit, DigitSet, House, HouseKind, Level, Variant};
 use crate::view::Theme;
 
 same_in_every_language!(BankId, Cell, Day, DigitSet, &Move);
@@ -28,10 +28,10 @@ impl Phrase for House {
     fn in_words(self, language: Language) -> String {
         let number = self.number();
 
-        match self {
-            Self::Row(_) => say!(language, "row", number),
-            Self::Column(_) => say!(language, "column", number),
-            Self::Box(_) => say!(language, "box", number),
+        match self.kind() {
+            HouseKind::Row => say!(language, "row", number),
+            HouseKind::Column => say!(language, "column", number),
+            HouseKind::Box => say!(language, "box", number),
         }
     }
 }
@@ -44,9 +44,11 @@ pub fn houses(houses: &[House]) -> impl Phrase {
         match houses {
             [] => String::new(),
             [only] => only.in_words(language),
-            [House::Row(_), ..] => say!(language, "rows", numbers),
-            [House::Column(_), ..] => say!(language, "columns", numbers),
-            [House::Box(_), ..] => say!(language, "boxes", numbers),
+            [first, ..] => match first.kind() {
+                HouseKind::Row => say!(language, "rows", numbers),
+                HouseKind::Column => say!(language, "columns", numbers),
+                HouseKind::Box => say!(language, "boxes", numbers),
+            },
         }
     }
 }
@@ -68,6 +70,8 @@ impl Phrase for Variant {
         match self {
             Self::Killer => say!(language, "variant-killer"),
             Self::Classic => say!(language, "variant-classic"),
+            Self::Mini => say!(language, "variant-mini"),
+            Self::MiniKiller => say!(language, "variant-mini-killer"),
         }
     }
 }

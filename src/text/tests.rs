@@ -2,16 +2,20 @@
 
 use itertools::Itertools;
 use proptest::prelude::*;
+use regex::Regex;
 
 use super::hints::{LONGEST_TEXT, nudge};
 use super::lessons::{mid_sentence, other_names};
-use super::{Phrase, language_of, lesson, matching_lessons, nearest_lesson, reason, say};
+use super::{
+    Phrase, language_of, lesson, matching_lessons, nearest_lesson, reason, say, technique_in,
+};
 use crate::generate::practice;
 use crate::logic::{Stage, Technique, walkthrough};
 use crate::model::Language;
-use crate::puzzle::{Candidate, Puzzle};
+use crate::puzzle::{Candidate, Layout, Puzzle};
 use crate::testing::{
-    any_banked, any_partial_killer, banked, killer_beyond_expert, seeded, solution,
+    any_banked, any_banked_where, any_partial_killer, banked, killer_beyond_expert, seeded,
+    solution,
 };
 
 const EXAMPLES_PER_TECHNIQUE: usize = 2;
@@ -23,6 +27,7 @@ fn worded_examples(technique: Technique) -> String {
         let (known, stage) = practice::first_use(puzzle, technique).unwrap();
         let nudge = nudge(
             Language::ENGLISH,
+            puzzle.layout(),
             technique,
             &stage.step.area(&known.position),
         );
@@ -42,7 +47,7 @@ fn worded_examples(technique: Technique) -> String {
 fn text(stage: &Stage, puzzle: &Puzzle) -> String {
     format!(
         "{}. {}",
-        stage.step.technique.in_words(Language::ENGLISH),
+        technique_in(puzzle.layout(), stage.step.technique).in_words(Language::ENGLISH),
         reason(Language::ENGLISH, stage, puzzle)
     )
 }
@@ -60,6 +65,15 @@ fn wording_of_the_first_plans_of_a_hard_killer() {
     let puzzle = banked("K3-0042");
     let stages = walkthrough(&puzzle);
     let texts = stages.iter().take(24).map(|stage| text(stage, &puzzle));
+
+    insta::assert_snapshot!(texts.format("\n\n").to_string());
+}
+
+#[test]
+fn wording_of_a_hard_mini_killer() {
+    let puzzle = banked("MK3-0001");
+    let stages = walkthrough(&puzzle);
+    let texts = stages.iter().take(16).map(|stage| text(stage, &puzzle));
 
     insta::assert_snapshot!(texts.format("\n\n").to_string());
 }
@@ -92,7 +106,7 @@ fn a_single_that_cites_many_facts_still_fits() {
 #[test]
 fn every_technique_has_a_whole_lesson() {
     for &technique in Technique::ALL {
-        let lesson = lesson(Language::ENGLISH, technique);
+        let lesson = lesson(Language::ENGLISH, Layout::Full, technique);
 
         let phrase = mid_sentence(technique).in_words(Language::ENGLISH);
         assert!(
@@ -204,6 +218,29 @@ proptest! {
                 prop_assert!(!text.contains(flaw), "{text}");
             }
             prop_assert!(text.ends_with('.'), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_minis_hints_have_nothing_of_a_9x9_in_them(puzzle in any_banked_where(|it| it.layout() == Layout::Mini)) {
+        let of_a_9x9 = Regex::new(r"rule of 45|Rule of 45|totals 45|r[7-9]c|c[7-9]|box [7-9]|(be|sees|use|no) [7-9]\b|\{").unwrap();
+
+        for stage in walkthrough(&puzzle) {
+            let technique = stage.step.technique;
+            let area = stage.step.area(&stage.setting(&puzzle));
+            let lesson = lesson(Language::ENGLISH, Layout::Mini, technique);
+
+            let all = [
+                technique_in(Layout::Mini, technique).in_words(Language::ENGLISH),
+                reason(Language::ENGLISH, &stage, &puzzle),
+                nudge(Language::ENGLISH, Layout::Mini, technique, &area),
+                lesson.idea,
+                lesson.how_to_spot,
+            ];
+            prop_assert!(!of_a_9x9.is_match(&all.join(" ")), "{all:?}");
+
+            let marks = stage.marks(&puzzle);
+            prop_assert!((marks.candidates | marks.ruled_out).digits().is_subset(Layout::Mini.digits()));
         }
     }
 

@@ -43,7 +43,7 @@ pub enum PageFrame {
     Ping,
 }
 
-/// Cells go by their index in reading order, and digits are written side by side.
+/// A cell goes by its index, which is nine times its row plus its column, and digits are written side by side.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "do", rename_all = "kebab-case")]
@@ -140,7 +140,7 @@ impl Intent {
     /// Returns `None` if it names a cell, a digit or a kind of game that there is not.
     pub fn read(&self, shown: Option<BoardKey>) -> Option<GridRequest> {
         match self {
-            Self::Daily { variant } => Some(GridRequest::Daily(variant.parse().ok()?)),
+            Self::Daily { variant } => Some(GridRequest::Daily(Variant::daily_from_id(variant)?)),
             Self::Open { deal, leaving } => {
                 let key = |(game, revision)| BoardKey {
                     game: GameId(game),
@@ -243,7 +243,9 @@ impl DealIntent {
                 level: level.parse().ok()?,
                 visibility: Visibility::Private,
             },
-            Self::Daily { variant, day } => Opening::Daily(variant.parse().ok()?, Day(*day)),
+            Self::Daily { variant, day } => {
+                Opening::Daily(Variant::daily_from_id(variant)?, Day(*day))
+            }
             Self::Practice { technique } => Opening::Practice(Technique::from_id(technique)?),
         })
     }

@@ -55,6 +55,36 @@ test("a whole Killer is played by touch on a phone, and then reviewed", async ()
   await grid.says("Key move 1");
 });
 
+test("a Mini Killer has six digits and a rule of 21, and the same page then plays a 9x9", async () => {
+  const solution = await deal(chat, "MK1-0042");
+  const grid = await openGrid(chat, DESKTOP);
+
+  assert.equal(await grid.cells.count(), 36);
+  assert.equal(await grid.button("7").isVisible(), false);
+
+  await grid.cell("r1c1").click();
+  await grid.type("7");
+  await grid.says("from 1 to 6");
+
+  // The arrows wrap round at the Mini's own edge.
+  await grid.type("ArrowUp", "ArrowLeft");
+  await grid.shows("r6c6", "aria-selected", "true");
+
+  await grid.drag("r1c1", "r1c6");
+  await grid.says(/21/);
+
+  for (const [cell, digit] of [...solution].entries()) {
+    await grid.cells.nth(cell).click();
+    await grid.button(digit).click();
+  }
+  await grid.says("Solved");
+
+  await grid.button("New puzzle").click();
+  await grid.page.getByRole("group", { name: "Classic" }).getByRole("button", { name: "Easy" }).click();
+  await grid.cell("r9c9").waitFor();
+  assert.equal(await grid.button("9").isVisible(), true);
+});
+
 test("a whole classic is played by keyboard on a desktop", async () => {
   const solution = await deal(chat, "C1-0001");
   const grid = await openGrid(chat, DESKTOP);

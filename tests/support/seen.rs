@@ -18,7 +18,7 @@ pub trait Seen {
     fn button_ids(&self) -> Vec<String>;
 
     fn shows_board(&self) -> bool {
-        self.grid().len() == 81
+        matches!(self.grid().len(), 36 | 81)
     }
 
     fn filled_cells(&self) -> usize {

@@ -38,7 +38,7 @@ command-coop = Solve one fresh puzzle together in this channel
 
 command-stats = Show wins, streaks and times
     .player = You, unless you choose
-    .variant = The one played more, unless you choose
+    .variant = The one played most, unless you choose
 
 command-settings = Choose how your boards look, and whether to be reminded of the daily
     .theme = The colours of your boards
@@ -79,7 +79,7 @@ command-print = Get puzzles as a PDF to print
     .reference = Add a page with the cages that have one set, and the 45 rule
 
 command-import = Play a puzzle from elsewhere, unranked
-    .puzzle = 81 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link
+    .puzzle = 81 or 36 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link
 
 command-export = Get your current puzzle as text and as a SudokuPad link, with your progress
 

@@ -42,7 +42,7 @@ error-typed-too-long = That is past the limit of { $limit } characters. No move 
 error-typed = Nonet cannot read { $text }: { $cause }. No move was made.
 error-live-daily = That is daily { $day }. It cannot be exported or imported until you have finished it and its date is over in every time zone.
 error-live-race = That puzzle is in a running race, so it cannot be exported or imported yet.
-what-to-paste = Paste 81 cells with `.` or `0` for a blank, a Killer as text, or a long link. For one of Nonet's own ids, use `/play id`.
+what-to-paste = Paste 81 or 36 cells with `.` or `0` for a blank, a Killer as text, or a long link. For one of Nonet's own ids, use `/play id`.
 error-not-imported = Nonet cannot play that puzzle: { $cause }. Your games are as they were.
 zone-advice = Type the nearest large city and pick from the list, or give an offset such as `UTC+2`.
 zone-suggestions = Did you mean { $zones }?
@@ -69,6 +69,7 @@ error-not-saved = Nonet could not save that, because { $cause }. Nothing has cha
 
 move-over = This game is over.
 move-paused = The game is paused. Resume it first.
+move-out-of-range = Rows, columns and digits run from 1 to { $size } here.
 move-clue = { $cell } is a clue, and clues cannot be changed.
 move-note-on-digit = { $cell } holds a digit. Erase it before you make notes there.
 move-nothing-to-erase = { $cell } is already empty.
@@ -80,23 +81,23 @@ move-no-open-set = No set of this cage fits your digits and notes.
 move-nothing-around = No notes around this cage are ruled out by the digits that it needs.
 move-shared-pause = A shared board cannot be paused.
 move-overtaken = A teammate has just changed { $cell }.
-typed-not-a-move = a move is a row, a column and a digit, each from 1 to 9, such as 475 or r4c7=5
-typed-no-such-cell = rows, columns and boxes run from 1 to 9
-typed-past-nine = rows, columns and digits run from 1 to 9
-typed-lone-digit = a move is three digits from 1 to 9; 475 puts a 5 in r4c7, and 47+125 notes 1, 2 and 5 there
-typed-no-digit = it names a cell but no digit from 1 to 9, where 475 puts a 5 in r4c7
-typed-cut-in-two = a comma, a semicolon or a line break ends a move, so write its three digits from 1 to 9 as 475, or notes as 47+125
-typed-uneven-spaces = a move is three digits from 1 to 9; space all of them or none, as in 4 7 5 or 475
-typed-punctuated = only spaces may stand between the digits of a move, as in 4 7 5
-typed-spaced-sign = leave no space around the + or -, as in r4c7+12
-typed-length = it has { $count } digits, where a move has 3, each from 1 to 9, and a grid 81; put a space between moves
-typed-grid-length = it has { $count } cells, where a grid has 81; a single row is written as r4=..5.1...9
-typed-bad-notes = write notes as different digits from 1 to 9 with no spaces, such as 47+125
-typed-notes-or-move = that could be several notes, or one note and then a move; write the notes together, as 1357, or the move together, as 357
-typed-bad-row = a row has nine cells, each a digit or a dot, such as r4=..5.1...9
-typed-list-without-notes = rows and columns run from 1 to 9; write a digit as r4c7=5, or notes in several cells as r12c3+45
-typed-digit-in-several-cells = a digit goes in one cell, whose row and column run from 1 to 9; to note it in several, use +
-typed-house-only-loses-notes = a whole row, column or box can only lose notes, as in b5-7
+typed-not-a-move = a move is a row, a column and a digit, each from 1 to { $size }, such as 245 or r2c4=5
+typed-no-such-cell = rows, columns and boxes run from 1 to { $size }
+typed-out-of-range = rows, columns and digits run from 1 to { $size }
+typed-lone-digit = a move is three digits from 1 to { $size }; 245 puts a 5 in r2c4, and 24+136 notes 1, 3 and 6 there
+typed-no-digit = it names a cell but no digit from 1 to { $size }, where 245 puts a 5 in r2c4
+typed-cut-in-two = a comma, a semicolon or a line break ends a move, so write its three digits from 1 to { $size } as 245, or notes as 24+136
+typed-uneven-spaces = a move is three digits from 1 to { $size }; space all of them or none, as in 2 4 5 or 245
+typed-punctuated = only spaces may stand between the digits of a move, as in 2 4 5
+typed-spaced-sign = leave no space around the + or -, as in r2c4+12
+typed-length = it has { $count } digits, where a move has 3, each from 1 to { $size }, and a grid { $cells }; put a space between moves
+typed-grid-length = it has { $count } cells, where a grid has { $cells }; a single row is written as r4={ $row }
+typed-bad-notes = write notes as different digits from 1 to { $size } with no spaces, such as 24+136
+typed-notes-or-move = that could be several notes, or one note and then a move; write the notes together, as 1356, or the move together, as 356
+typed-bad-row = a row has { spelt-size } cells, each a digit or a dot, such as r4={ $row }
+typed-list-without-notes = rows and columns run from 1 to { $size }; write a digit as r2c4=5, or notes in several cells as r12c3+45
+typed-digit-in-several-cells = a digit goes in one cell, whose row and column run from 1 to { $size }; to note it in several, use +
+typed-house-only-loses-notes = a whole row, column or box can only lose notes, as in b5-3
 
 ## Why a puzzle cannot be played. Each is a clause about the pasted text, which ends a sentence.
 
@@ -105,35 +106,39 @@ paste-cell-count = { $count ->
     [one] it has { $count } cell, and a puzzle has 81
    *[other] it has { $count } cells, and a puzzle has 81
 }
+paste-cell-count-near-mini = it has { $count } cells, and a puzzle has 81, or 36 with the digits 1 to 6
 paste-row-length = { $count ->
     [one] it has { $count } cell, where a row has 9 and a whole puzzle 81
    *[other] it has { $count } cells, where a row has 9 and a whole puzzle 81
 }
+paste-row-length-near-mini = it has { $count } cells, where a row has 9 and a whole puzzle 81; a Mini has 6 and 36, with the digits 1 to 6
 paste-not-a-cell = column { $column } of a row holds a word, where a digit or an empty cell belongs
-paste-spare-row = it has more than nine rows, and a spare one could be the empty first or the empty last
+paste-spare-row = it has too many rows, and a spare one could be the empty first or the empty last
 paste-pencil-marks = it is a grid of pencil marks (candidates); only the clues are needed
 paste-sum-count = it has { $cages } cages but { $sums } sums
 paste-missing-sum = the cage at { $cell } has no sum
 paste-unknown-rule = it uses a rule that Nonet lacks ({ $rule }); it plays only classic rules and cages
-paste-unknown-form = it is { $form }, which Nonet cannot read; paste the 81 cells, or a Killer's cages and sums
-paste-short-link = it is a short link, which names a puzzle but does not hold it, and Nonet never fetches a link; paste the 81 cells, or a long link
-paste-unknown-link = it is a kind of link that Nonet cannot read; paste the 81 cells, or a long link from SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku Exchange
+paste-unknown-form = it is { $form }, which Nonet cannot read; paste the cells, or a Killer's cages and sums
+paste-short-link = it is a short link, which names a puzzle but does not hold it, and Nonet never fetches a link; paste the cells, or a long link
+paste-unknown-link = it is a kind of link that Nonet cannot read; paste the cells, or a long link from SudokuPad, f-puzzles, SudokuWiki, sudoku.coach or Sudoku Exchange
 paste-seed = it is one of Solo's random seeds, and holds no puzzle; paste the game id
 paste-link-too-long = it is past the limit of 6,000 characters for a link
 paste-link-too-large = it is past the limit of 1 MB for a link once it is decompressed
 cages-overlap = two cages overlap at { $cell }
 cages-disconnected = the cage at { $cell } is disconnected: its cells must join edge to edge
-cages-too-large = the cage at { $cell } has { $size } cells, and no cage can have more than 9
+cages-off-grid = a cage has { $cell }, which is off the grid
+cages-too-large = the cage at { $cell } has { $size } cells, and no cage can have more than { $most }
 cages-impossible-sum = the cage at { $cell } cannot add up to { $sum } with { $size } different digits
-cages-wrong-total = the cage sums add up to { $total }, and must add up to 405
+cages-wrong-total = the cage sums add up to { $total }, and must add up to { $wanted }
 cages-empty = a cage has no cells
 solutions-no-solution = it has no solution
 solutions-multiple = it has more than one solution
 solutions-too-few-clues = it has only { $count } clues, and a classic needs at least 17 to have just one solution
+solutions-upright-boxes = it has just one solution only with upright boxes, and a Mini's are two rows by three columns
 solutions-unknown = the search used up its budget before it could prove that there is just one solution
-damaged-cage-map = its cage map must be 81 letters, digits or signs, with no spaces
+damaged-cage-map = its cage map must be 81 or 36 letters, digits or signs, with no spaces
 damaged-cage-sums = its cage sums must be numbers up to 45, joined by commas
-damaged-givens = its givens must be 81 digits or dots
+damaged-givens = its givens must be a digit or a dot for each cell
 damaged-link = the link is cut short or damaged
 damaged-forum-header = its header must be 3x3::k:
 damaged-forum-numbers = a 3x3::k: string holds only numbers below 65536 and colons
@@ -146,7 +151,8 @@ form-sumo-cue = a SumoCue string
 form-sudokuwiki-other-game = SudokuWiki's packed form of another game
 form-sudokuwiki-older = SudokuWiki's older packed form
 rule-unnamed = one without a name
-rule-other-size = a grid that is not 9x9
+rule-other-size = a grid that is neither 9x9 nor 6x6
+rule-upright-boxes = upright boxes, where a Mini's are two rows by three columns
 rule-irregular-regions = irregular regions
 rule-jigsaw = jigsaw regions
 rule-diagonals = diagonals

@@ -17,6 +17,7 @@ help-getting-started =
 help-classic-rules-heading = Classic rules
 help-classic-rules =
     Fill the grid so that every row, every column and every 3×3 box holds each digit from 1 to 9 once.
+    A **Mini** is a game of three minutes: 6×6, with boxes of two rows by three columns and the digits 1 to 6.
     The bold digits are clues, and cannot be changed. A digit that clashes with another is shown red and underlined.
     A cell is named by its row from the top and its column from the left: r4c7 is row 4, column 7. Boxes are numbered 1 to 9 in reading order.
     A game is **won** if you finish it without an assist: a nudge, a hint, Check or Show mistakes. Notes, undo and cage sets are free.
@@ -26,11 +27,12 @@ help-killer-rules =
     As in classic Sudoku, every row, column and box holds each digit from 1 to 9 once. But there are no clues: there are cages.
     A cage is a group of cells inside a dashed line. Its digits add up to the small number in its corner, and no digit repeats in it.
     So 3 in two cells can only be 1+2, and 23 in three cells only 6+8+9.
+    A **Mini Killer** is 6×6, with the digits 1 to 6. It is the best way to learn.
     Under the board, Nonet lists the combinations of the cage that the cursor is in, and strikes out those that do not fit your digits and notes.
 
 help-the-keypad-heading = The keypad
 help-the-keypad =
-    {""}**Arrows** move the cursor in two steps. The first tap picks one of the nine boxes, and lands on its first blank. The arrows then turn blue, and pick a cell of that box.
+    {""}**Arrows** move the cursor in two steps. The first tap picks one of the nine boxes, and lands on its first blank. The arrows then turn blue, and pick a cell of that box. In a Mini, the green keys are that box's cells.
     {""}**Digits** go in at the cursor, which moves on to the next blank.
     ✎ switches digits to notes: in the cell, then (in a Killer) in the whole cage, then off.
     ↶ undoes, and ⌫ erases.
@@ -48,7 +50,7 @@ help-typed-moves =
     `47=125` leaves exactly those notes.
     `r1c12+78` and `r12c3-4` change the notes of several cells.
     `r4-7`, `c3-7` and `b5-7` remove a note from a whole row, column or box.
-    `r4=..5.1...9` fills in a row; a dot leaves its cell alone. A whole grid of 81 cells works too.
+    `r4=..5.1...9` fills in a row; a dot leaves its cell alone. A whole grid works too.
     Put spaces or commas between moves. A batch is one undo step, and if one move is bad, none is made.
 
 help-playing-together-heading = Playing together
@@ -64,15 +66,15 @@ help-solving-tips-heading = Solving tips
 help-solving-tips =
     {""}**Classic.** Take one digit at a time, and look for a box where the rows and columns that already hold it leave one cell. Then try the fullest rows and columns. When that dries up, turn on Auto notes and look for pairs.
     {""}**Killer.** Start with sums that have one combination: 3, 4, 16 and 17 in two cells; 6, 7, 23 and 24 in three.
-    Then use the rule of 45. Every row, column and box adds up to 45, so if cages cover all but one of its cells, subtraction gives that cell.
+    Then use the rule of 45. Every row, column and box adds up to 45, or to 21 in a Mini, so if cages cover all but one of its cells, subtraction gives that cell.
     You never need to guess. When you are stuck, Nudge says where to look, `/hint` shows the next step and `/learn` the idea behind it. Afterwards, Review goes over the key moves.
 
 ## A quick reference for Killer Sudoku, which is both a screen of help and a page to print
 
-reference-eight-cells = Eight cells: every digit but one, which is 45 minus the sum
-reference-totals = Every row, column and box totals 45. Two total 90, and three 135.
-reference-innies = If the cages inside a box make 38, its other cells total 45 - 38 = 7.
-reference-outies = If the cages that cover a row make 52, the cells that stick out total 52 - 45 = 7.
+reference-all-but-one = { CAPITAL(spelt-size) } cells: every digit but one, which is { $total } minus the sum
+reference-totals = Every row, column and box totals { $total }. Two total { $twice }, and three { $thrice }.
+reference-innies = If the cages inside a box make { $inside }, its other cells total { $total } - { $inside } = 7.
+reference-outies = If the cages that cover a row make { $covering }, the cells that stick out total { $covering } - { $total } = 7.
 reference-one-set = Cages with only one set
-reference-forty-five = The 45 rule
+reference-forty-five = The rule of { $total }
 reference-sums = { CAPITAL(spelt-size) } cells: { $sums }

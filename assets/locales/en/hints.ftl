@@ -6,6 +6,7 @@
 ###   $options           the digits that a cell can be: "3 or 7"
 ###   $places            the cells that a digit can go in: "r4c7 or r4c8"
 ###   $house, $houses    "row 4", or "rows 4 and 5"
+###   $house_sum         what a house adds up to: 45, or 21 in a Mini
 ###   $cage              "the 15 cage at r1c3"
 ###   $sets              ways to fill a cage: "1+5 or 2+4"
 ###   $conclusion        a clause with what the step does: "r1c2 is 5", or "remove 3 from r1c2"
@@ -171,7 +172,7 @@ forcing-broken-cell = { $cell } has no candidate left
 forcing-broken-house = { $house } has no place for { $digit }
 forcing-broken-cage = { $cell } would have to be { $needed } to complete its cage, and it cannot be
 forcing-broken-rule = { $rule } cannot work out
-forcing-forty-five = the rule of 45 in { $houses } ({ $total })
+forcing-forty-five = the rule of { $house_sum } in { $houses } ({ $total })
 
 # $changes is a list of the next two.
 forcing-with-changes = with { $changes }, { $outcome }
@@ -259,7 +260,7 @@ fillings-impossible = If { $cell } were { $digits }, { $formula } would be { $va
 ## The rule of 45: putting its clauses together
 
 # $total is a fact-total or a fact-difference.
-leftover-known = by the 45 rule, { $total }
+leftover-known = by the rule of { $house_sum }, { $total }
 
 # $sum is one of leftover-*.
 leftovers = { CAPITAL($sum) }.
@@ -364,8 +365,8 @@ bug-plus-one = Every empty cell but { $cell } has two candidates. Without the { 
 ## Naming a technique and its area, for a nudge or a list of steps. No digit is given away.
 
 # $area is a cage, or one or more houses. $technique is a technique's .phrase.
-nudge-forty-five = Try the 45 rule on { $area }.
-nudge-forty-five-and-more = Try the 45 rule on { $area }, and look for { $technique }.
+nudge-forty-five = Try the rule of { $house_sum } on { $area }.
+nudge-forty-five-and-more = Try the rule of { $house_sum } on { $area }, and look for { $technique }.
 nudge-chain = Look for { $technique } that starts in { $area }.
 nudge-method = Try { $technique } in { $area }.
 nudge-pattern = Look for { $technique } in { $area }.

@@ -7,12 +7,14 @@
 ###   .idea          why it works
 ###   .spot          what to look for on the grid
 ###   .gain          what the player gets out of it
+###
+### Each may use $size, which is 9 or 6, and the sums $house_sum, $two_houses and $three_houses.
 
 technique-full-house = Full house
     .phrase = the full house
     .other-names = last digit; last free cell; open single
-    .idea = Every row, column and box holds each digit from 1 to 9 once. When eight of them are there, the ninth has nowhere else to go.
-    .spot = Look for a row, column or box with one empty cell, and count from 1 to 9 until you meet the digit that is missing.
+    .idea = Every row, column and box holds each digit from 1 to { $size } once. When all but one of them are there, the last has nowhere else to go.
+    .spot = Look for a row, column or box with one empty cell, and count from 1 to { $size } until you meet the digit that is missing.
     .gain = A digit, for no more than counting. Check for one after every placement.
 
 technique-cross-hatching = Cross-hatching
@@ -25,7 +27,7 @@ technique-cross-hatching = Cross-hatching
 technique-naked-single = Naked single
     .phrase = the naked single
     .other-names = sole candidate; last possible number
-    .idea = A cell cannot repeat a digit from its row, column, box or cage. When eight digits are ruled out, the cell holds the ninth.
+    .idea = A cell cannot repeat a digit from its row, column, box or cage. When all digits but one are ruled out, the cell holds that one.
     .spot = Try cells where a crowded row crosses a crowded column. With notes on, it is any cell that has one note left.
     .gain = A digit, and often another next to it, since it takes a candidate from every cell that it sees.
 
@@ -283,23 +285,23 @@ technique-last-in-cage = Last cell of a cage
     .spot = After each digit, glance at its cage. A cage of one cell is a gift: its sum is its digit.
     .gain = A digit.
 
-technique-innies = Rule of 45: innies
+technique-innies = Rule of { $house_sum }: innies
     .phrase = the innie
-    .other-names = rule of 45; 45 rule
-    .idea = Every row, column and box adds up to 45. If whole cages fill all of it but one cell, that cell, the innie, is 45 minus their sums.
+    .other-names = rule of 45; 45 rule; rule of 21
+    .idea = Every row, column and box adds up to { $house_sum }. If whole cages fill all of it but one cell, that cell, the innie, is { $house_sum } minus their sums.
     .spot = Trace a box's edge, and look for one that a single cage crosses, with just one cell inside. Then try the outer rows and columns.
     .gain = A digit, even on an empty board. It is how most Killers open.
 
-technique-outies = Rule of 45: outies
+technique-outies = Rule of { $house_sum }: outies
     .phrase = the outie
-    .idea = Every row, column and box adds up to 45. If the cages that cover it stick out by one cell, that cell, the outie, is their sums minus 45.
+    .idea = Every row, column and box adds up to { $house_sum }. If the cages that cover it stick out by one cell, that cell, the outie, is their sums minus { $house_sum }.
     .spot = Look for a house that a single cage crosses, with just one cell outside.
     .gain = A digit, even on an empty board.
 
 technique-cage-combinations = Cage combinations
     .phrase = cage combinations
     .other-names = killer combinations; combos; sum elimination
-    .idea = A cage repeats no digit, so a sum can be made in few ways: 3 in two cells is 1+2, and 23 in three is 6+8+9. Each digit placed in the cage cuts the list down.
+    .idea = A cage repeats no digit, so a sum can be made in few ways: 3 in two cells is 1+2, and 7 in three is 1+2+4. Each digit placed in the cage cuts the list down.
     .spot = Start with very high and very low sums, and look again whenever a cage gains a digit. The board lists the selected cage's combinations for you.
     .gain = Digits that are in none of the combinations leave the cage.
 
@@ -310,17 +312,17 @@ technique-cage-partner = Missing partner
     .spot = When a cell of such a cage loses a candidate, subtract that digit from the sum.
     .gain = The partner leaves the other cell.
 
-technique-wide-innies = Rule of 45: innies of several houses
+technique-wide-innies = Rule of { $house_sum }: innies of several houses
     .phrase = the innie
     .other-names = multiple innies
-    .idea = The rule of 45 works for houses side by side: two add up to 90, and three to 135. If whole cages fill all but one cell, that cell is the difference.
+    .idea = The rule of { $house_sum } works for houses side by side: two add up to { $two_houses }, and three to { $three_houses }. If whole cages fill all but one cell, that cell is the difference.
     .spot = Run your eye along each grid line for one that only a single cage crosses. Then try boxes in pairs and threes.
     .gain = A digit, where no single house would have given one.
 
-technique-wide-outies = Rule of 45: outies of several houses
+technique-wide-outies = Rule of { $house_sum }: outies of several houses
     .phrase = the outie
     .other-names = multiple outies
-    .idea = Two houses side by side add up to 90, and three to 135. If the cages that cover them stick out by one cell, that cell is the excess.
+    .idea = Two houses side by side add up to { $two_houses }, and three to { $three_houses }. If the cages that cover them stick out by one cell, that cell is the excess.
     .spot = Look for a band of rows, columns or boxes whose border one cage crosses, with just one cell outside.
     .gain = A digit, where no single house would have given one.
 
@@ -341,7 +343,7 @@ technique-cage-fitting = Cage fitting
 technique-hidden-cage = Hidden cage
     .phrase = the hidden cage
     .other-names = pseudo cage; virtual cage; split cage
-    .idea = The rule of 45 can leave two, three or four cells with a known sum. If they all see each other, they are a cage that nobody drew.
+    .idea = The rule of { $house_sum } can leave two, three or four cells with a known sum. If they all see each other, they are a cage that nobody drew.
     .spot = When a house has no single innie or outie, add up anyway. A very high or very low remainder is the most useful.
     .gain = Everything that a real cage gives: fewer candidates, and digits that it must hold.
 
@@ -349,21 +351,21 @@ technique-confined-digit = Digit confined to a cage
     .phrase = the confined digit
     .other-names = locked cage
     .idea = A house needs every digit. If all its places for one lie in a single cage, that cage must hold the digit.
-    .spot = Look for a 9 or a 1 that the sums keep out of most cages of a house.
+    .spot = Look for a { $size } or a 1 that the sums keep out of most cages of a house.
     .gain = Combinations without the digit are dropped, and it leaves the cage's cells outside the house.
 
 technique-leftover-sum = Leftover sum
     .phrase = the leftover sum
     .other-names = split innies; split outies
-    .idea = The rule of 45 gives the sum of a few innies or outies even when they do not see each other. They may then repeat a digit, but the sum still limits them.
+    .idea = The rule of { $house_sum } gives the sum of a few innies or outies even when they do not see each other. They may then repeat a digit, but the sum still limits them.
     .spot = Add up as many as five houses, and look for two or three leftover cells whose total is near the least or the most that they could make.
     .gain = Candidates that cannot be part of that total go.
 
 technique-innie-outie-difference = Innie-outie difference
     .phrase = the innie-outie difference
     .other-names = IOD; innies minus outies
-    .idea = When some cells poke into a region and others out of it, the rule of 45 gives the difference between the two groups.
-    .spot = Look for a region with one innie and one outie. The larger the difference, the more it says: a difference of 8 is 9 and 1.
+    .idea = When some cells poke into a region and others out of it, the rule of { $house_sum } gives the difference between the two groups.
+    .spot = Look for a region with one innie and one outie. The larger the difference, the more it says: the largest leaves only { $size } and 1.
     .gain = Candidates that have no match on the other side go.
 
 technique-blocked-combination = Blocked combination
@@ -377,7 +379,7 @@ technique-killer-pair = Killer pair
     .phrase = the killer pair
     .other-names = killer subset
     .idea = A cage must hold one of two digits, whichever combination it takes. If a cell or another cage in the same house must also hold one of them, the two use up both, as a naked pair does.
-    .spot = Learn the cages that always hold one of two: a 5 in two cells has 1 or 2, and a 15 has 8 or 9. Then look along its house for a cell or cage with the same need.
+    .spot = Learn the cages that always hold one of two: a 5 in two cells has 1 or 2, and also 3 or 4. Then look along its house for a cell or cage with the same need.
     .gain = Both digits leave the rest of the house.
 
 ## Lessons, the course and reviews

@@ -42,8 +42,8 @@ alt-best-daily-run = Best daily run: { $count }
 ## Printed pages
 
 pdf-title = { $level } { $variant } Sudoku
-pdf-rules-classic = Fill every row, column and box with the digits 1 to 9.
-pdf-rules-killer = Fill every row, column and box with 1 to 9. A cage adds up to its number, and repeats no digit.
+pdf-rules-classic = Fill every row, column and box with the digits 1 to { $size }.
+pdf-rules-killer = Fill every row, column and box with 1 to { $size }. A cage adds up to its number, and repeats no digit.
 pdf-solutions = Solutions
 pdf-reference-title = Quick reference
 pdf-reference-subtitle = For Killer Sudoku

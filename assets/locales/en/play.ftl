@@ -11,6 +11,7 @@ here-it-is = Here it is.
 
 keypad-pick-box = To move, pick a box with the arrows.
 keypad-pick-cell = The arrows now pick a cell of { $house }.
+keypad-pick-either = The arrows pick a box, and the green keys a cell of it.
 keypad-cursor = The cursor is at { $cursor }. { $moving }
 legend-notes = notes
 legend-undo = undo
@@ -20,7 +21,7 @@ legend-cage-sets = cage sets
 legend-back = back to boxes
 legend-type = type
 legend-more = hints and more
-form-examples = 475 puts 5 in r4c7 · 470 erases it · 47+125 adds notes · r1c12=78 sets them · b5-7 clears
+form-examples = 245 puts 5 in r2c4 · 240 erases it · 24+136 adds notes · r1c12=56 sets them · b5-3 clears
 form-field = Row, column, digit
 form-title = Type moves
 
@@ -121,7 +122,7 @@ button-play-same-daily = Play daily { $day }
 
 stats-heading = Stats of { $name }
 settings-theme = Your boards are drawn in the **{ $theme }** theme. `/settings theme` changes it.
-settings-reminder = If you have finished neither daily by **{ $time }**, `{ $zone }` time, Nonet sends you a direct message. `/settings reminder_off` ends that.
+settings-reminder = If you have finished no daily by **{ $time }**, `{ $zone }` time, Nonet sends you a direct message. `/settings reminder_off` ends that.
 settings-no-reminder = You have no reminder. `/settings reminder` sets one.
 data-export = This is everything that Nonet stores about you.
 data-ask-delete = **Delete all your data?** Your games, stats, streaks and settings go, in every server, and cannot be brought back. `/privacy export` gives you a copy first.
@@ -240,6 +241,7 @@ overtaken-by-digit = { $name } has just put { a-digit } in { $cell }, so your mo
 overtaken = { $name } has just changed { $cell }, so your move was not made.
 entered-nothing = That changed nothing.
 entered = Entered { $moves }.
+erased = Erased { $cell }.
 practice-on-track = { $left ->
     [one] Good: the same step removes { $left } more note.
    *[other] Good: the same step removes { $left } more notes.
@@ -292,8 +294,8 @@ title-archive = Archive · Daily { $day } · { $variant } · { $level }
 title-coop = Co-op · { $variant } · { $level }
 title-imported = Imported · { $variant } · { $level }
 title-practice = Practice · { $variant } · { $technique }
-rules-classic = Fill every row, column and box with 1 to 9.
-rules-killer = Fill every row, column and box with 1 to 9; each cage adds up to its number and repeats no digit.
+rules-classic = Fill every row, column and box with 1 to { $size }.
+rules-killer = Fill every row, column and box with 1 to { $size }; each cage adds up to its number and repeats no digit.
 cover-terms = You get one attempt. Today's board ranks wins by the time from Start to finish, pauses included.
 cover-streak = { $streak ->
     [one] Your daily streak is { $streak } day. A win adds to it, and a finish with help holds it.

@@ -1,5 +1,7 @@
 //! A player's stats.
 
+use strum::IntoEnumIterator;
+
 use crate::app::turn::Turn;
 use crate::app::{App, Request, Result};
 use crate::calendar::Day;
@@ -13,7 +15,7 @@ use crate::view::{DayMark, StatsView};
 const WEEKS_IN_CALENDAR: i32 = 5;
 
 impl App {
-    /// Anyone may see anyone's stats. With no variant, they are of the one played more.
+    /// Anyone may see anyone's stats. With no variant, they are of the one played most.
     pub fn stats(
         &self,
         request: &Request,
@@ -26,16 +28,16 @@ impl App {
             turn.read(|db| {
                 let variant = match variant {
                     Some(variant) => variant,
-                    None => played_more(db, player)?,
+                    None => played_most(db, player)?,
                 };
 
                 Ok(StatsView {
                     player,
                     variant,
                     levels: summaries(db, player, variant)?,
-                    daily_streak: db.daily_streak(player, variant, today)?,
-                    best_daily_streak: db.daily_record(player, variant)?.best_run,
-                    calendar: calendar(db, player, variant, today)?,
+                    daily_streak: db.daily_streak(player, variant.daily(), today)?,
+                    best_daily_streak: db.daily_record(player, variant.daily())?.best_run,
+                    calendar: calendar(db, player, variant.daily(), today)?,
                     theme: turn.theme(),
                 })
             })
@@ -76,16 +78,18 @@ fn calendar(
         .collect())
 }
 
-/// Killer, unless they have played more classics.
-fn played_more(db: &Db, player: PlayerId) -> store::Result<Variant> {
-    let played = |variant| -> store::Result<u32> {
-        let levels = summaries(db, player, variant)?;
-        Ok(levels.iter().map(|(_, summary)| summary.played).sum())
-    };
+/// Of several that they have played as often, it is the first.
+fn played_most(db: &Db, player: PlayerId) -> store::Result<Variant> {
+    let mut most = (0, Variant::default());
 
-    Ok(if played(Variant::Classic)? > played(Variant::Killer)? {
-        Variant::Classic
-    } else {
-        Variant::Killer
-    })
+    for variant in Variant::iter() {
+        let levels = summaries(db, player, variant)?;
+        let played: u32 = levels.iter().map(|(_, summary)| summary.played).sum();
+
+        if played > most.0 {
+            most = (played, variant);
+        }
+    }
+
+    Ok(most.1)
 }

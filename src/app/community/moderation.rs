@@ -1,7 +1,5 @@
 //! Keeping a server's boards honest. The caller checks that the request is an admin's.
 
-use strum::IntoEnumIterator;
-
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::calendar::Day;
@@ -104,7 +102,7 @@ impl App {
 }
 
 fn has_finished(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
-    for variant in Variant::iter() {
+    for variant in Variant::DAILIES {
         let outcomes = db.daily_outcomes_since(player, variant, day)?;
 
         if outcomes

@@ -1,7 +1,6 @@
 //! When a server's daily post is due, what it says, and the records that have it go out just once.
 
 use jiff::{SignedDuration, Timestamp};
-use strum::IntoEnumIterator;
 
 use super::rankings::Scoreboard;
 use crate::app::{App, Result};
@@ -109,7 +108,8 @@ impl App {
 
     fn compose(&self, record: Post, now: Timestamp) -> Result<DailyPost> {
         let sections = self.read(|db| {
-            Variant::iter()
+            Variant::DAILIES
+                .into_iter()
                 .map(|variant| section(db, &record, variant, now))
                 .collect()
         })?;

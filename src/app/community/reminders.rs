@@ -3,7 +3,6 @@
 //! A reminder is recorded before it is sent. So a crash can lose one, but can never send two.
 
 use jiff::Timestamp;
-use strum::IntoEnumIterator;
 
 use crate::app::modes::daily;
 use crate::app::turn::Turn;
@@ -97,7 +96,7 @@ fn schedule(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<()
 }
 
 fn has_ended_a_daily(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
-    for variant in Variant::iter() {
+    for variant in Variant::DAILIES {
         if db.ended_daily(player, variant, day)?.is_some() {
             return Ok(true);
         }

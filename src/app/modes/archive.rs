@@ -79,7 +79,7 @@ pub fn open(
         |turn| {
             let (puzzle, solution) = turn.app.daily_puzzle(day, variant)?;
             Ok(Deal::at_level(
-                day.level(),
+                day.level_of(variant),
                 Origin::Archive(day),
                 puzzle,
                 solution,

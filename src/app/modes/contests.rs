@@ -5,7 +5,6 @@
 //! everywhere, and for one player also for as long as they are playing it.
 
 use jiff::Timestamp;
-use strum::IntoEnumIterator;
 
 use super::race_standing::{is_running, phase};
 use crate::app::Contest;
@@ -37,7 +36,7 @@ impl LiveContests {
             });
         }
 
-        for variant in Variant::iter() {
+        for variant in Variant::DAILIES {
             live.extend(daily_in_play(db, player, variant)?);
         }
 
@@ -154,5 +153,5 @@ fn has_most_of(puzzle: &Puzzle, contest: &Puzzle) -> bool {
     let shared = shared_clues.count() + shared_cages.count();
     let total = contest.givens().filled().len() + contest.cages().len();
 
-    3 * shared > 2 * total
+    puzzle.layout() == contest.layout() && 3 * shared > 2 * total
 }

@@ -4,7 +4,6 @@
 //! `record_daily_finish` in `play/results.rs`. A server's post about it is in `community/posts.rs`.
 
 use jiff::Timestamp;
-use strum::IntoEnumIterator;
 
 use crate::app::play::new_game::{self, Deal, solution_of};
 use crate::app::play::switch::switch_to;
@@ -40,7 +39,7 @@ impl App {
         let last = Day::newest_open(now).next();
 
         for day in (first.0..=last.0).map(Day) {
-            for variant in Variant::iter() {
+            for variant in Variant::DAILIES {
                 self.daily_puzzle(day, variant)?;
             }
         }
@@ -54,7 +53,7 @@ impl App {
             return Ok(daily);
         }
 
-        let puzzle = generate_daily(variant, day.level(), &mut rand::rng());
+        let puzzle = generate_daily(variant, day.level_of(variant), &mut rand::rng());
         let solution = solution_of(&puzzle);
 
         // Another request may have made one meanwhile, and then that one stands.
@@ -85,7 +84,7 @@ pub fn start(
     new_game::begin(turn, &Opening::Daily(variant, day), leaving, |turn| {
         let (puzzle, solution) = turn.app.daily_puzzle(day, variant)?;
         Ok(Deal::at_level(
-            day.level(),
+            day.level_of(variant),
             Origin::Daily(day, zone),
             puzzle,
             solution,

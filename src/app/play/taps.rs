@@ -144,7 +144,7 @@ pub fn respond(
 
 fn sums_at_cursor(saved: &SavedGame) -> Panel {
     let board = saved.board();
-    let houses = saved.game.seat().keypad.cursor.houses();
+    let houses = board.layout().houses_of(saved.game.seat().keypad.cursor);
     let sums = houses.map(|house| HouseSums::of(house, board.puzzle(), &board.digits()));
 
     Panel::Sums(Box::new(sums))

@@ -47,7 +47,7 @@ fn enter(turn: &mut Turn, saved: &mut SavedGame, moves: &str) -> Result<Notice> 
         return Ok(Notice::Refused(MoveError::Paused));
     }
 
-    let action = Action::Enter(typed::parse(moves)?);
+    let action = Action::Enter(typed::parse(saved.board().layout(), moves)?);
     let outcome = saved.game.apply(&action, turn.request.now);
 
     match save_outcome(turn, saved, outcome)? {

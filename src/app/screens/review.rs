@@ -9,6 +9,7 @@ use crate::app::{AppError, Result};
 use crate::game::{Board, Outcome, Wait};
 use crate::logic::{self, Knowledge, Stage};
 use crate::model::SavedGame;
+use crate::puzzle::Grid;
 use crate::view::{BoardKey, ReviewView, Screen, StepView, Title};
 
 const MOST_MOVES: usize = 6;
@@ -88,9 +89,8 @@ fn key_moves(board: &Board) -> Vec<KeyMove> {
 /// The key step of the plan that a hint would then have followed.
 fn move_available_during(wait: Wait, board: &Board) -> Option<KeyMove> {
     let answers = board.solution().entries();
-    let digits = answers
-        .filter(|answer| wait.filled.contains(answer.cell))
-        .collect();
+    let filled = answers.filter(|answer| wait.filled.contains(answer.cell));
+    let digits = Grid::with_entries(board.layout(), filled);
 
     let plan = logic::plan(&Knowledge::new(board.puzzle(), &digits, Vec::new()));
     let stage = logic::key_stage(&plan, board.puzzle())?;

@@ -1,10 +1,8 @@
 //! `/import` and `/export`, and the contests that they must not give away.
 
-use strum::IntoEnumIterator;
-
 use super::*;
 use crate::puzzle::format::FormatError;
-use crate::puzzle::{Digit, NotUnique, Puzzle};
+use crate::puzzle::{NotUnique, Puzzle};
 use crate::testing::{banked, solution};
 
 const LIVE_DAILY: Option<AppError> = Some(AppError::LiveContest(Contest::Daily(Day(62))));
@@ -98,12 +96,12 @@ fn an_import_waits_for_a_yes_before_it_replaces_a_started_one() {
 fn an_import_is_no_free_check_of_a_live_daily() {
     let world = World::new();
 
-    for variant in Variant::iter() {
+    for variant in Variant::DAILIES {
         let player = world.player(variant as u64);
         let (daily, _) = world.app.daily_puzzle(Day(62), variant).unwrap();
         let blank = daily.givens().blanks().first().unwrap();
 
-        for guess in Digit::all() {
+        for guess in daily.layout().digits().iter() {
             let mut givens = *daily.givens();
             givens[blank] = Some(guess);
             let puzzle =

@@ -9,6 +9,7 @@ mod daily;
 mod importing;
 mod keeping;
 mod members;
+mod minis;
 mod phone;
 mod playing;
 mod posts;

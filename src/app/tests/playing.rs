@@ -5,7 +5,7 @@ use std::thread;
 use super::*;
 use crate::game::{Key, MoveError};
 use crate::logic::Technique;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, Layout};
 use crate::testing::{cell, digit, digits};
 
 #[test]
@@ -228,7 +228,8 @@ fn a_late_entry_that_is_refused_leaves_a_paused_game_hidden() {
     player.tap(Tap::Act(Action::Pause));
 
     let clue = player.board().puzzle().givens().filled().first().unwrap();
-    let entry = Action::Enter(crate::game::typed::parse(&format!("{clue}=0")).unwrap());
+    let entry =
+        Action::Enter(crate::game::typed::parse(Layout::Full, &format!("{clue}=0")).unwrap());
     let request = player
         .sign_in()
         .request(None, Language::ENGLISH, world.now());

@@ -1,7 +1,6 @@
 //! Exporting and deleting a player's data.
 
 use serde_json::Value;
-use strum::IntoEnumIterator;
 
 use super::*;
 use crate::logic::Technique;
@@ -69,7 +68,7 @@ fn deleting_buys_no_second_attempt_and_that_is_forgotten_once_the_day_is_over() 
     player.does(App::delete_personal_data).unwrap();
     world.tidy();
 
-    for variant in Variant::iter() {
+    for variant in [Variant::Killer, Variant::Classic] {
         let daily = player.does(|app, request| app.daily(request, variant));
         assert_eq!(daily.err(), Some(AppError::AttemptSpent(Day(62))));
     }

@@ -42,12 +42,37 @@ macro_rules! choices {
 }
 
 choices! {
-    Variant { Killer, Classic }
+    Variant { Killer, Classic, Mini, MiniKiller }
+    DailyChoice { Killer, Classic, Mini }
     Level { Easy, Medium, Hard, Expert, Extreme }
     Ranking { Streak, Today, Wins, Month, Yesterday }
     Theme { Light, Dark }
     PerPage { One, Two, Four, Six }
     Paper { A4, Letter }
+}
+
+/// The variants that have a daily.
+#[derive(Clone, Copy)]
+pub enum DailyChoice {
+    Killer,
+    Classic,
+    Mini,
+}
+
+impl DailyChoice {
+    pub fn variant(self) -> Variant {
+        match self {
+            Self::Killer => Variant::Killer,
+            Self::Classic => Variant::Classic,
+            Self::Mini => Variant::Mini,
+        }
+    }
+}
+
+impl Phrase for DailyChoice {
+    fn in_words(self, language: Language) -> String {
+        self.variant().in_words(language)
+    }
 }
 
 fn choice(value: impl Phrase) -> CommandParameterChoice {

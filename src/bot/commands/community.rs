@@ -2,6 +2,7 @@
 
 use serenity::all::{CommandInteraction, Permissions};
 
+use super::choices::DailyChoice;
 use super::serving::{CommandResult, Context, reply, serve};
 use crate::bot::incoming::Incoming;
 use crate::bot::messages::{self, Tracked};
@@ -14,12 +15,12 @@ use crate::view::{LeaderboardPage, Ranking, Visibility};
 pub async fn leaderboard(
     context: Context<'_>,
     board: Option<Ranking>,
-    variant: Option<Variant>,
+    variant: Option<DailyChoice>,
     private: Option<bool>,
 ) -> CommandResult {
     let page = LeaderboardPage {
         ranking: board.unwrap_or_default(),
-        variant: variant.unwrap_or_default(),
+        variant: variant.map(DailyChoice::variant).unwrap_or_default(),
         index: 0,
         visibility: Visibility::public_if(private != Some(true)),
     };

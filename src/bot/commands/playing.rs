@@ -1,5 +1,6 @@
 //! The commands that open a game and play it.
 
+use super::choices::DailyChoice;
 use super::serving::{CommandResult, Context, reply, serve};
 use crate::app::PlayOptions;
 use crate::bot::grid_doors::Door;
@@ -12,10 +13,10 @@ use crate::view::{Consent, Opening, Visibility};
 #[poise::command(slash_command)]
 pub async fn daily(
     context: Context<'_>,
-    variant: Option<Variant>,
+    variant: Option<DailyChoice>,
     #[min = 1] number: Option<i32>,
 ) -> CommandResult {
-    let variant = variant.unwrap_or_default();
+    let variant = variant.map(DailyChoice::variant).unwrap_or_default();
 
     serve(context, Lane::Quick, move |app, request| match number {
         Some(number) => app.open(

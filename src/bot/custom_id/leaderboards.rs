@@ -1,6 +1,7 @@
 //! The part of an id that names a page of a leaderboard, such as `month:killer:public:2`.
 
 use super::verbs::{VISIBILITIES, Verbs};
+use crate::puzzle::Variant;
 use crate::view::{LeaderboardPage, Ranking};
 
 const RANKINGS: Verbs<Ranking> = Verbs(&[
@@ -29,7 +30,7 @@ pub fn read(words: &[&str]) -> Option<LeaderboardPage> {
 
     Some(LeaderboardPage {
         ranking: RANKINGS.meaning_of(ranking)?,
-        variant: variant.parse().ok()?,
+        variant: Variant::daily_from_id(variant)?,
         visibility: VISIBILITIES.meaning_of(visibility)?,
         index: index.parse().ok()?,
     })

@@ -117,11 +117,11 @@ impl Control {
                 Self::Stats(PlayerId(player.parse().ok()?), variant.parse().ok()?)
             }
             [game, "grid"] => Self::Grid(GameId(game.parse().ok()?)),
-            ["daily", variant, "show"] => Self::Daily(variant.parse().ok()?),
+            ["daily", variant, "show"] => Self::Daily(Variant::daily_from_id(variant)?),
             ["daily", day, variant, "show"] => {
-                Self::PostedDaily(variant.parse().ok()?, Day(day.parse().ok()?))
+                Self::PostedDaily(Variant::daily_from_id(variant)?, Day(day.parse().ok()?))
             }
-            ["reminder", variant, "play"] => Self::RemindedDaily(variant.parse().ok()?),
+            ["reminder", variant, "play"] => Self::RemindedDaily(Variant::daily_from_id(variant)?),
             ["reminder", "stop"] => Self::StopReminder,
             [ref page @ .., "page"] => Self::Leaderboard(leaderboards::read(page)?),
             ["coop", game, verb] => {

@@ -5,6 +5,7 @@ use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
 use crate::model::RaceId;
+use crate::puzzle::Variant;
 use crate::view::{Consent, Opening};
 
 pub fn write(opening: &Opening) -> String {
@@ -41,7 +42,7 @@ pub fn read(words: &[&str]) -> Option<Opening> {
         },
         ["daily", variant, day, "start"] => {
             let day = Day(day.parse().ok()?);
-            Opening::Daily(variant.parse().ok()?, day)
+            Opening::Daily(Variant::daily_from_id(variant)?, day)
         }
         ["archive", variant, day, verb @ ("play" | "confirm")] => {
             let consent = if verb == "play" {
@@ -49,7 +50,11 @@ pub fn read(words: &[&str]) -> Option<Opening> {
             } else {
                 Consent::Given
             };
-            Opening::Archive(variant.parse().ok()?, Day(day.parse().ok()?), consent)
+            Opening::Archive(
+                Variant::daily_from_id(variant)?,
+                Day(day.parse().ok()?),
+                consent,
+            )
         }
         ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
         [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),

@@ -47,6 +47,7 @@ const VERBS: Verbs<Tap> = Verbs(&[
 pub fn write(tap: &Tap) -> String {
     match tap {
         Tap::Key(Key::Pad(key)) => format!("pad:{key}"),
+        Tap::Key(Key::Cell(key)) => format!("cell:{key}"),
         Tap::Key(Key::Digit(digit)) => format!("digit:{digit}"),
         Tap::Key(Key::ToggleSet(set)) => format!("{set}:cross"),
         Tap::ReviewAt(index) => format!("{index}:key-move"),
@@ -61,6 +62,7 @@ pub fn write(tap: &Tap) -> String {
 pub fn read(words: &[&str]) -> Option<Tap> {
     match *words {
         ["pad", key] => Some(Tap::Key(Key::Pad(read_digit(key)?))),
+        ["cell", key] => Some(Tap::Key(Key::Cell(read_digit(key)?))),
         ["digit", digit] => Some(Tap::Key(Key::Digit(read_digit(digit)?))),
         [set, "cross"] => Some(Tap::Key(Key::ToggleSet(DigitSet::parse(set)?))),
         [index, "key-move"] => index.parse().ok().map(Tap::ReviewAt),

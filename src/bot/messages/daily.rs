@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 use serenity::all::CreateButton;
-use strum::IntoEnumIterator;
 
 use super::leaderboard::figure;
 use super::reply::{button, main_button};
@@ -26,7 +25,7 @@ pub fn cover(language: Language, cover: &DailyCover) -> Reply {
         "cover-heading",
         day,
         variant,
-        level = day.level(),
+        level = day.level_of(variant),
         rating = cover.rating
     );
     let lines = [vec![heading], play::cover(language, cover)].concat();
@@ -51,16 +50,16 @@ fn cover_buttons(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
     let start = Control::Open(Opening::Daily(variant, day), None);
     buttons.push(main_button(say!(language, "button-start"), start));
 
-    let other = variant.other();
-    let show_other = if cover.is_from_reminder {
-        Control::RemindedDaily(other)
-    } else {
-        Control::Daily(other)
-    };
-    buttons.push(button(
-        say!(language, "button-other-daily", variant = other),
-        show_other,
-    ));
+    for other in Variant::DAILIES.into_iter().filter(|&it| it != variant) {
+        let show_other = if cover.is_from_reminder {
+            Control::RemindedDaily(other)
+        } else {
+            Control::Daily(other)
+        };
+        let label = say!(language, "button-other-daily", variant = other);
+
+        buttons.push(button(label, show_other));
+    }
 
     if cover.is_newcomer {
         let easy_game = Opening::Casual {
@@ -132,7 +131,7 @@ pub fn daily_post(language: Language, post: &DailyPost) -> Reply {
         )
     };
     Reply::public(lines.join("\n"))
-        .with_buttons(Variant::iter().map(play_button))
+        .with_buttons(Variant::DAILIES.map(play_button))
         .pinging(post.role)
 }
 

@@ -12,7 +12,8 @@ use crate::game::typed::{self, TypingError};
 use crate::model::{Language, StoreError};
 use crate::puzzle::format::FormatError;
 use crate::runtime::WorkError;
-use crate::text::{Phrase, and, errors, or, play, say};
+use crate::text::errors::{self, mistyped};
+use crate::text::{Phrase, and, or, play, say};
 
 pub fn failure(language: Language, error: &BotError) -> Reply {
     let content = match error {
@@ -139,9 +140,14 @@ pub fn typing(language: Language, error: &TypingError) -> String {
             let limit = typed::LONGEST_INPUT;
             say!(language, "error-typed-too-long", limit)
         }
-        TypingError::BadMove { text, cause } => {
-            let text = quoted(text);
-            say!(language, "error-typed", text, cause = *cause)
+        TypingError::BadMove {
+            text,
+            cause,
+            layout,
+        } => {
+            let cause = mistyped(language, *cause, *layout);
+
+            say!(language, "error-typed", text = quoted(text), cause)
         }
     }
 }

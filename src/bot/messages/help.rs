@@ -9,6 +9,7 @@ use strum::{EnumIter, EnumString, IntoEnumIterator, IntoStaticStr};
 use super::Reply;
 use crate::bot::custom_id::Control;
 use crate::model::Language;
+use crate::puzzle::Layout;
 use crate::text::{ReferencePart, reference, say};
 
 /// Each is known in the menu by a value that is released, and so is the same in every language.
@@ -84,7 +85,10 @@ pub fn help(language: Language, choice: Option<&str>) -> Reply {
 fn quick_reference(language: Language) -> String {
     let part = |part: ReferencePart| format!("**{}**\n{}", part.heading, part.lines.join("\n"));
 
-    reference(language).into_iter().map(part).join("\n")
+    reference(language, Layout::Full)
+        .into_iter()
+        .map(part)
+        .join("\n")
 }
 
 fn menu_of_topics(language: Language, selected: HelpTopic) -> CreateActionRow {

@@ -1,7 +1,5 @@
 //! The direct message that reminds a player of the daily.
 
-use strum::IntoEnumIterator;
-
 use super::reply::{button, main_button};
 use super::{Reply, markup};
 use crate::bot::custom_id::Control;
@@ -28,7 +26,7 @@ pub fn reminder(language: Language, due: DueReminder) -> Reply {
     );
 
     Reply::public(markup::lines([Some(news), warning]))
-        .with_buttons(Variant::iter().map(play).chain([stop]))
+        .with_buttons(Variant::DAILIES.into_iter().map(play).chain([stop]))
 }
 
 pub fn reminder_stopped(language: Language) -> Reply {

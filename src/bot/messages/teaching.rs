@@ -23,7 +23,7 @@ const LONGEST_MENU: usize = 25;
 fn step(language: Language, view: &StepView) -> String {
     let reason = text::reason(language, &view.stage, &view.puzzle);
 
-    let heading = say!(language, "hint-heading", heading = view.technique());
+    let heading = say!(language, "hint-heading", heading = view);
 
     format!("**{heading}** {reason}")
 }
@@ -34,7 +34,7 @@ pub fn lesson(language: Language, view: &LessonView) -> Reply {
         idea,
         how_to_spot,
         gain,
-    } = text::lesson(language, view.technique);
+    } = text::lesson(language, view.example.puzzle.layout(), view.technique);
 
     let content = [
         format!("### {label}"),

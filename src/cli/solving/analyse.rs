@@ -7,8 +7,8 @@ use super::solve::Solve;
 use super::steps::ExplainedStep;
 use crate::logic::{self, Grade, Stage, Technique};
 use crate::model::Language;
-use crate::puzzle::{Grid, Puzzle};
-use crate::text::Phrase;
+use crate::puzzle::{Grid, Layout, Puzzle};
+use crate::text::{Phrase, technique_in};
 
 #[derive(clap::Args)]
 pub struct Analyse {
@@ -28,7 +28,7 @@ impl Analyse {
             if self.json {
                 grade_as_json(&grade)
             } else {
-                grade_as_text(&grade)
+                grade_as_text(puzzle.layout(), &grade)
             }
         })
     }
@@ -61,13 +61,13 @@ fn grade_as_json(grade: &Grade) -> String {
     json.to_string()
 }
 
-fn grade_as_text(grade: &Grade) -> String {
+fn grade_as_text(layout: Layout, grade: &Grade) -> String {
     let remark = if !grade.solved {
         "Nonet's techniques do not finish it".into()
     } else if let Some(technique) = grade.hardest {
         format!(
             "the hardest step is {}",
-            technique.in_words(Language::ENGLISH)
+            technique_in(layout, technique).in_words(Language::ENGLISH)
         )
     } else {
         "it is already full".into()
@@ -82,7 +82,7 @@ fn grade_as_text(grade: &Grade) -> String {
 fn grid_after(stages: &[Stage], puzzle: &Puzzle) -> Grid {
     let placed = stages.iter().filter_map(|stage| stage.step.placement);
 
-    puzzle.givens().entries().chain(placed).collect()
+    Grid::with_entries(puzzle.layout(), puzzle.givens().entries().chain(placed))
 }
 
 /// The puzzle, its numbered steps, and the grid that they lead to.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::logic::Stage;
 use crate::model::Language;
 use crate::puzzle::Puzzle;
-use crate::text::{self, Phrase};
+use crate::text::{self, Phrase, technique_in};
 
 /// A step with its chores, and the words for it.
 pub struct ExplainedStep {
@@ -15,7 +15,8 @@ pub struct ExplainedStep {
 
 impl ExplainedStep {
     pub fn new(stage: Stage, puzzle: &Puzzle) -> Self {
-        let technique = stage.step.technique.in_words(Language::ENGLISH);
+        let technique =
+            technique_in(puzzle.layout(), stage.step.technique).in_words(Language::ENGLISH);
         let reason = text::reason(Language::ENGLISH, &stage, puzzle);
         let text = format!("{technique}. {reason}");
 

@@ -18,10 +18,12 @@ pub enum Nudge {
 impl Nudge {
     pub fn on(board: &Board) -> Self {
         let progress = match next(board) {
-            Hint::WrongDigit(wrong) => return Self::WrongDigit(Area::box_of(wrong.cell)),
+            Hint::WrongDigit(wrong) => {
+                return Self::WrongDigit(Area::box_of(board.layout(), wrong.cell));
+            }
             Hint::WrongNotes(slips) => {
                 let cell = (slips.notes | slips.cages).first();
-                return Self::WrongNotes(Area::box_of(cell.unwrap_or(Cell::FIRST)));
+                return Self::WrongNotes(Area::box_of(board.layout(), cell.unwrap_or(Cell::FIRST)));
             }
             Hint::Reveal(_) => return Self::Stuck,
             Hint::Step(progress) => progress,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::logic::{Stage, walkthrough};
-use crate::puzzle::{CandidateSet, House};
+use crate::puzzle::{CandidateSet, Layout};
 
 fn stage(game: &Game) -> Stage {
     match hint::next(game.board()) {
@@ -44,7 +44,7 @@ fn a_wrong_digit_comes_first_and_is_cleared_by_the_second_press() {
     assert_eq!(game.board().mistakes().len(), 1);
 
     game.does(Action::ApplyHint);
-    assert_eq!(game.board().digits(), Grid::EMPTY);
+    assert_eq!(game.board().digits(), Grid::empty(Layout::Full));
 }
 
 #[test]
@@ -258,11 +258,11 @@ fn check_is_free_only_while_there_is_nothing_to_check() {
 #[test]
 fn a_revealed_digit_leaves_no_stale_notes() {
     // With each row as a cage, logic has nothing to go on.
-    let cages = House::rows().map(|row| Cage {
+    let cages = Layout::Full.rows().map(|row| Cage {
         cells: row.cells(),
         sum: 45,
     });
-    let puzzle = Puzzle::killer(cages.collect(), Grid::EMPTY).unwrap();
+    let puzzle = Puzzle::killer(cages.collect(), Grid::empty(Layout::Full)).unwrap();
     let mut game = Game::new(Board::new(puzzle, pattern()));
     game.does(Action::AutoNotes);
     assert_eq!(hint::next(game.board()), Hint::Reveal(cell("r1c1")));

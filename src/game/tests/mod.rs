@@ -2,6 +2,7 @@
 
 mod hints;
 mod keypad;
+mod minis;
 mod moves;
 mod notes;
 mod practice;
@@ -12,7 +13,7 @@ mod timer;
 mod typing;
 
 use super::*;
-use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::testing::{banked, cell, digit, digits, game, second, solution};
 
 /// A solved grid whose rows are 123456789, turned by 0, 3, 6, 1, 4, 7, 2, 5 and 8 places.
@@ -23,7 +24,7 @@ fn pattern() -> Grid {
         Candidate::new(cell, digit)
     };
 
-    Cell::all().map(answer).collect()
+    Grid::with_entries(Layout::Full, Layout::Full.cells().iter().map(answer))
 }
 
 /// A Killer of [`pattern`] with the given cages, such as `r1c1 r1c2`, and one for each other cell.
@@ -32,20 +33,24 @@ fn killer(cages: &[&str]) -> Game {
         .iter()
         .map(|names| names.split(' ').map(cell).collect())
         .collect();
-    let uncaged = CellSet::ALL - areas.iter().copied().collect();
+    let uncaged = Layout::Full.cells() - areas.iter().copied().collect();
     areas.extend(uncaged.iter().map(CellSet::only));
 
     let cage = |cells| Cage {
         cells,
         sum: pattern().sum_in(cells) as u8,
     };
-    let puzzle = Puzzle::killer(areas.into_iter().map(cage).collect(), Grid::EMPTY).unwrap();
+    let puzzle = Puzzle::killer(
+        areas.into_iter().map(cage).collect(),
+        Grid::empty(Layout::Full),
+    )
+    .unwrap();
 
     Game::new(Board::new(puzzle, pattern()))
 }
 
 fn entering(moves: &str) -> Action {
-    Action::Enter(typed::parse(moves).unwrap())
+    Action::Enter(typed::parse(Layout::Full, moves).unwrap())
 }
 
 /// Shorthand for what must succeed, when the time does not matter.

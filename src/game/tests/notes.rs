@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::Layout;
 use crate::testing::{any_banked, seeded};
 
 /// A Killer whose first two cells are a cage of 5, which is 1+4 or 2+3.
@@ -202,7 +203,8 @@ proptest! {
         is_noted_first in any::<bool>(),
     ) {
         let mut game = game(puzzle);
-        let blank = game.board().digits().blanks().iter().nth(place).unwrap();
+        let blank = game.board().digits().blanks().iter().cycle().nth(place).unwrap();
+        let slip = slip.min(game.board().layout().size() as u8);
         let mut careful = game.clone();
         careful.does(Action::AutoNotes);
 
@@ -214,7 +216,7 @@ proptest! {
         game.types(&format!("{blank}=0"));
 
         // The slip's own cell may have had no notes to come back.
-        let others = CellSet::ALL.without(blank);
+        let others = Layout::Full.cells().without(blank);
         let notes = |game: &Game| game.entries().visible_notes().in_cells(others);
         prop_assert_eq!(notes(&game), notes(&careful));
     }

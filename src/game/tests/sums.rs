@@ -3,12 +3,16 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::puzzle::House;
+use crate::puzzle::{HouseKind, Layout};
 use crate::testing::{any_banked, seeded};
 
 #[test]
 fn the_cages_of_a_box_leave_its_innies_and_its_outies() {
-    let sums = HouseSums::of(House::Box(0), &banked("K3-0042"), &Grid::EMPTY);
+    let sums = HouseSums::of(
+        Layout::Full.houses_of_kind(HouseKind::Box)[0],
+        &banked("K3-0042"),
+        &Grid::empty(Layout::Full),
+    );
     let cells = |names: [&str; 2]| CellSet::from_iter(names.map(cell));
 
     let CageTally {
@@ -37,9 +41,9 @@ proptest! {
         filled in prop::collection::vec(any::<bool>(), 81),
     ) {
         let answers = solution(&puzzle);
-        let digits = answers.entries().filter(|answer| filled[answer.cell.index()]).collect();
+        let digits = Grid::with_entries(puzzle.layout(), answers.entries().filter(|answer| filled[answer.cell.index()]));
 
-        for house in House::all() {
+        for house in puzzle.layout().houses() {
             let sums = HouseSums::of(house, &puzzle, &digits);
 
             prop_assert_eq!(sums.inside.total, answers.sum_in(sums.inside.blanks));

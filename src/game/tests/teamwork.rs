@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::puzzle::Layout;
 use crate::testing::{Input, any_input, seeded};
 
 /// What storage keeps of a shared board.
@@ -190,7 +191,7 @@ proptest! {
             }
             own_saves[seat] = table.revision;
 
-            for cell in Cell::all().filter(|&cell| before[cell] != after[cell]) {
+            for cell in Layout::Full.cells().iter().filter(|&cell| before[cell] != after[cell]) {
                 if let Some((_, revision)) = last_changes[cell.index()].filter(|&(by, _)| by != seat) {
                     prop_assert!(!is_retracing, "{cell} was another's");
                     prop_assert!(before[cell].is_none() || revision <= seen, "{cell} was unseen");

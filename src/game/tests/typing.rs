@@ -7,8 +7,9 @@ use super::{killer, pattern};
 use crate::game::typed::{Cause, TypingError, parse};
 use crate::game::{Action, Event};
 use crate::model::Language;
+use crate::puzzle::Layout;
 use crate::testing::{mangled, second, seeded};
-use crate::text::Phrase;
+use crate::text::errors::mistyped;
 
 /// What is typed, and how the moves that it makes are echoed.
 const SAMPLES: [(&str, &str); 20] = [
@@ -38,7 +39,7 @@ const SAMPLES: [(&str, &str); 20] = [
 ];
 
 fn echo(text: &str) -> String {
-    parse(text).unwrap().iter().join(" ")
+    parse(Layout::Full, text).unwrap().iter().join(" ")
 }
 
 #[test]
@@ -80,12 +81,12 @@ fn a_bad_move_is_named_with_its_cause() {
         ("r4 -7", Cause::SpacedSign),
         ("31+1 3 5 7", Cause::NotesOrMove),
         ("31+1 3", Cause::BadNotes),
-        ("47=55", Cause::PastNine),
+        ("47=55", Cause::OutOfRange),
         ("47+55", Cause::BadNotes),
-        ("1 4 10", Cause::PastNine),
-        ("1 12 6", Cause::PastNine),
-        ("r1c4 12", Cause::PastNine),
-        ("1.4.10", Cause::PastNine),
+        ("1 4 10", Cause::OutOfRange),
+        ("1 12 6", Cause::OutOfRange),
+        ("r1c4 12", Cause::OutOfRange),
+        ("1.4.10", Cause::OutOfRange),
         ("..5.1...9", Cause::GridLength(9)),
         ("r12c3", Cause::ListWithoutNotes),
         ("r1c12=7", Cause::DigitInSeveralCells),
@@ -98,14 +99,15 @@ fn a_bad_move_is_named_with_its_cause() {
 
     for (text, cause) in cases {
         assert_eq!(
-            parse(&format!("111, {text}")),
+            parse(Layout::Full, &format!("111, {text}")),
             Err(TypingError::BadMove {
+                layout: Layout::Full,
                 text: text.into(),
                 cause
             })
         );
     }
-    assert_eq!(parse(" , "), Err(TypingError::Empty));
+    assert_eq!(parse(Layout::Full, " , "), Err(TypingError::Empty));
 }
 
 #[test]
@@ -121,11 +123,11 @@ fn a_number_past_nine_is_told_the_range_in_any_form() {
                 .replace('C', column)
                 .replace('D', digit);
 
-            let Err(TypingError::BadMove { cause, .. }) = parse(&text) else {
+            let Err(TypingError::BadMove { cause, .. }) = parse(Layout::Full, &text) else {
                 panic!("{text} is read");
             };
             assert!(
-                cause.in_words(Language::ENGLISH).contains("1 to 9"),
+                mistyped(Language::ENGLISH, cause, Layout::Full).contains("1 to 9"),
                 "{text}: {cause}"
             );
         }
@@ -135,10 +137,10 @@ fn a_number_past_nine_is_told_the_range_in_any_form() {
 #[test]
 fn a_long_column_is_not_read_as_a_column_and_a_digit() {
     for text in ["r2c10", "r2c12", "r2c11"] {
-        let error = parse(text).unwrap_err();
+        let error = parse(Layout::Full, text).unwrap_err();
 
         assert!(
-            matches!(error, TypingError::BadMove { cause, .. } if cause.in_words(Language::ENGLISH).contains("1 to 9"))
+            matches!(error, TypingError::BadMove { cause, .. } if mistyped(Language::ENGLISH, cause, Layout::Full).contains("1 to 9"))
         );
     }
 }
@@ -147,25 +149,33 @@ fn a_long_column_is_not_read_as_a_column_and_a_digit() {
 fn only_the_moves_that_change_something_are_reported() {
     let mut game = killer(&["r1c1 r1c2"]);
     game.types("475 11+12");
-    let mut reported = |text| game.apply(&Action::Enter(parse(text).unwrap()), second(1));
+    let mut reported = |text| {
+        game.apply(
+            &Action::Enter(parse(Layout::Full, text).unwrap()),
+            second(1),
+        )
+    };
 
     for idle in ["140", "475", "11+1", "11-9", "11=12", "223 220"] {
         assert_eq!(reported(idle), Ok(Event::Entered(Vec::new())), "{idle}");
     }
     assert_eq!(
         reported("475 486"),
-        Ok(Event::Entered(parse("486").unwrap()))
+        Ok(Event::Entered(parse(Layout::Full, "486").unwrap()))
     );
 }
 
 #[test]
 fn the_full_stop_that_a_phone_adds_is_dropped() {
-    assert_eq!(parse("475. r1c2+12."), parse("475 r1c2+12"));
+    assert_eq!(
+        parse(Layout::Full, "475. r1c2+12."),
+        parse(Layout::Full, "475 r1c2+12")
+    );
 }
 
 #[test]
 fn a_comma_is_blamed_only_where_it_cuts_a_move() {
-    let cause = |text| match parse(text) {
+    let cause = |text| match parse(Layout::Full, text) {
         Err(TypingError::BadMove { cause, .. }) => cause,
         other => panic!("{other:?}"),
     };
@@ -177,9 +187,15 @@ fn a_comma_is_blamed_only_where_it_cuts_a_move() {
 
 #[test]
 fn two_thousand_characters_read_and_more_do_not() {
-    assert_eq!(parse(&"475 ".repeat(500)).unwrap().len(), 500);
-    assert_eq!(parse(&"475 ".repeat(501)), Err(TypingError::TooLong));
-    assert_eq!(parse(&"4".repeat(10_000_000)), Err(TypingError::TooLong));
+    assert_eq!(parse(Layout::Full, &"475 ".repeat(500)).unwrap().len(), 500);
+    assert_eq!(
+        parse(Layout::Full, &"475 ".repeat(501)),
+        Err(TypingError::TooLong)
+    );
+    assert_eq!(
+        parse(Layout::Full, &"4".repeat(10_000_000)),
+        Err(TypingError::TooLong)
+    );
 }
 
 fn sound_inputs() -> Vec<String> {
@@ -195,7 +211,7 @@ proptest! {
     fn whatever_reads_has_an_echo_that_reads_the_same(
         text in mangled(sound_inputs()),
     ) {
-        match parse(&text) {
+        match parse(Layout::Full, &text) {
             Ok(moves) => {
                 let echoed = moves.iter().join(" ");
                 prop_assert_eq!(echo(&echoed), echoed);
@@ -213,7 +229,7 @@ proptest! {
         game.types("475 11+12 99+19");
         let before = game.clone();
 
-        if let Ok(moves) = parse(&texts.join(" ")) {
+        if let Ok(moves) = parse(Layout::Full, &texts.join(" ")) {
             match game.apply(&Action::Enter(moves), second(1)) {
                 Ok(_) => prop_assert!(game.seat().history.done.len() <= 2),
                 Err(_) => prop_assert_eq!(game, before),

@@ -1,5 +1,7 @@
 //! Why typed moves are refused. `text/errors` has the words for each cause.
 
+use crate::puzzle::Layout;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TypingError {
     #[error("no move was typed")]
@@ -12,6 +14,8 @@ pub enum TypingError {
         text: String,
         #[source]
         cause: Cause,
+        /// That of the board, which decides how far the numbers run.
+        layout: Layout,
     },
 }
 
@@ -21,7 +25,8 @@ pub enum Cause {
     /// The text looks like nothing that a move can be.
     NotAMove,
     NoSuchCell,
-    PastNine,
+    /// A number is past the last row, column or digit.
+    OutOfRange,
     /// One digit stands by itself, as in `5`.
     LoneDigit,
     /// A cell is named with no digit, as in `r4c7`.

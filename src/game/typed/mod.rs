@@ -7,7 +7,7 @@
 //! | `47=125`                    | exactly these notes                 |
 //! | `r1c12+78`, `r12c3-4`       | a change of notes in several cells  |
 //! | `r4-7`, `c3-7`, `b5-7`      | a note to remove from a whole house |
-//! | `r4=..5.1...9`, or 81 cells | the digits of a row, or of the grid |
+//! | `r4=..5.1...9`, or all cells | the digits of a row, or of the grid |
 //!
 //! `words.rs` makes the text plain ASCII and cuts it into runs of words that belong together, and
 //! `reading.rs` reads each run.
@@ -19,11 +19,12 @@ mod words;
 pub use error::{Cause, TypingError};
 
 use super::{Board, Move};
+use crate::puzzle::Layout;
 
 /// The most characters that are read.
 pub const LONGEST_INPUT: usize = 2000;
 
-pub fn parse(input: &str) -> Result<Vec<Move>, TypingError> {
+pub fn parse(layout: Layout, input: &str) -> Result<Vec<Move>, TypingError> {
     if input.chars().count() > LONGEST_INPUT {
         return Err(TypingError::TooLong);
     }
@@ -34,8 +35,10 @@ pub fn parse(input: &str) -> Result<Vec<Move>, TypingError> {
     let mut moves = Vec::new();
     let mut rest = words.as_slice();
     while !rest.is_empty() {
-        let (run, after) = words::next_run(rest)?;
-        moves.extend(reading::read(&run.compact()).map_err(|cause| run.blame(cause))?);
+        let (run, after) = words::next_run(layout, rest)?;
+        let read = reading::read(layout, &run.compact());
+
+        moves.extend(read.map_err(|cause| run.blame(layout, cause))?);
         rest = after;
     }
 

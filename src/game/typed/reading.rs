@@ -5,22 +5,33 @@ use itertools::Itertools;
 use super::error::Cause;
 use super::words::is_row;
 use crate::game::{Edit, Move};
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, House};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, Layout};
 
 /// The signs that part some cells from what is done to them. A colon means the same as `=`.
 const SIGNS: [char; 4] = ['+', '-', '=', ':'];
 
-pub fn read(text: &str) -> Result<Vec<Move>, Cause> {
-    if Grid::parse(text).is_some() {
-        return Ok(placements(CellSet::ALL, text));
+pub fn read(layout: Layout, text: &str) -> Result<Vec<Move>, Cause> {
+    let moves = read_unchecked(layout, text)?;
+
+    if !moves.iter().all(|it| it.fits(layout)) {
+        return Err(Cause::OutOfRange);
+    }
+
+    Ok(moves)
+}
+
+/// Takes any number up to nine for a row, a column or a digit.
+fn read_unchecked(layout: Layout, text: &str) -> Result<Vec<Move>, Cause> {
+    if text.len() == layout.cell_count() && text.chars().all(Grid::is_cell_symbol) {
+        return Ok(placements(layout.cells(), text));
     }
 
     let text = without_full_stop(text);
     require_unpunctuated(text)?;
 
     match text.find(SIGNS) {
-        Some(at) => read_signed(&text[..at], &text[at..=at], &text[at + 1..]),
-        None => read_unsigned(text),
+        Some(at) => read_signed(layout, &text[..at], &text[at..=at], &text[at + 1..]),
+        None => read_unsigned(layout, text),
     }
 }
 
@@ -45,14 +56,14 @@ fn require_unpunctuated(text: &str) -> Result<(), Cause> {
     if parts.iter().all(|part| part.len() == 1) {
         Err(Cause::Punctuated)
     } else if text.matches(is_sign).all_equal() {
-        Err(Cause::PastNine)
+        Err(Cause::OutOfRange)
     } else {
         Ok(())
     }
 }
 
 /// Reads `475`. It does not read `r2c10` as r2c1 and a 0, since that could mean column ten.
-fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
+fn read_unsigned(layout: Layout, text: &str) -> Result<Vec<Move>, Cause> {
     use Cause::{GridLength, Length, ListWithoutNotes, LoneDigit, NoDigit, NotAMove};
 
     let is_all_digits = text.bytes().all(|byte| byte.is_ascii_digit());
@@ -60,7 +71,7 @@ fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
     match text.len() {
         1 if is_all_digits => Err(LoneDigit),
         2 if is_all_digits => cells(text).and(Err(NoDigit)),
-        3 if is_all_digits => read_signed(&text[..2], "=", &text[2..]),
+        3 if is_all_digits => read_signed(layout, &text[..2], "=", &text[2..]),
         length if is_all_digits => Err(Length(length)),
         4 if text.chars().all(Grid::is_cell_symbol) => Err(Cause::Punctuated),
         length @ 5.. if text.chars().all(Grid::is_cell_symbol) => Err(GridLength(length)),
@@ -72,9 +83,9 @@ fn read_unsigned(text: &str) -> Result<Vec<Move>, Cause> {
     }
 }
 
-fn read_signed(target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause> {
-    if let Some(houses) = houses(target) {
-        return read_houses(&houses?, sign, value);
+fn read_signed(layout: Layout, target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause> {
+    if let Some(houses) = houses(layout, target) {
+        return read_houses(layout, &houses?, sign, value);
     }
 
     let cells = cells(target)?;
@@ -88,7 +99,7 @@ fn read_signed(target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause
             Digit::from_char(digit.into()).map_or(Edit::Erase, Edit::Place)
         }
         (_, [_]) => return Err(Cause::NotAMove),
-        (_, [b'0'..=b'9', b'0'..=b'9']) => Edit::SetNotes(notes(value).or(Err(Cause::PastNine))?),
+        (_, [b'0'..=b'9', b'0'..=b'9']) => Edit::SetNotes(notes(value).or(Err(Cause::OutOfRange))?),
         _ => Edit::SetNotes(notes(value)?),
     };
 
@@ -96,32 +107,44 @@ fn read_signed(target: &str, sign: &str, value: &str) -> Result<Vec<Move>, Cause
 }
 
 /// Reads `r4-7`, `c3-7`, `b5-7` and `r4=..5.1...9`.
-fn read_houses(houses: &[House], sign: &str, value: &str) -> Result<Vec<Move>, Cause> {
+fn read_houses(
+    layout: Layout,
+    houses: &[House],
+    sign: &str,
+    value: &str,
+) -> Result<Vec<Move>, Cause> {
     let cells = House::cells_of(houses);
+    let is_one_row = matches!(houses, [only] if only.kind() == HouseKind::Row);
 
-    match (houses, sign) {
-        (_, "-") => {
+    match sign {
+        "-" => {
             let edit = Edit::SweepNotes(notes(value)?);
             Ok(cells.iter().map(|cell| Move { cell, edit }).collect())
         }
-        ([House::Row(_)], "=" | ":") if is_row(value) => Ok(placements(cells, value)),
-        ([House::Row(_)], "=" | ":") => Err(Cause::BadRow),
+        "=" | ":" if is_one_row && is_row(layout, value) => Ok(placements(cells, value)),
+        "=" | ":" if is_one_row => Err(Cause::BadRow),
         _ => Err(Cause::HouseOnlyLosesNotes),
     }
 }
 
 /// Reads `r4`, `c12` or `b5`. It returns `None` for text of any other shape.
-fn houses(text: &str) -> Option<Result<Vec<House>, Cause>> {
+fn houses(layout: Layout, text: &str) -> Option<Result<Vec<House>, Cause>> {
     let (letter, numbers) = text.split_at_checked(1)?;
     let kind = match letter {
-        "r" => House::Row,
-        "c" => House::Column,
-        "b" => House::Box,
+        "r" => HouseKind::Row,
+        "c" => HouseKind::Column,
+        "b" => HouseKind::Box,
         _ => return None,
     };
 
-    let with_kind = |indices: Vec<usize>| indices.iter().map(|&index| kind(index as u8)).collect();
-    is_number(numbers).then(|| indices(numbers).map(with_kind))
+    let house_at = |index: usize| layout.houses_of_kind(kind).get(index).copied();
+    let to_houses = |indices: Vec<usize>| {
+        let houses: Option<_> = indices.into_iter().map(house_at).collect();
+
+        houses.ok_or(Cause::NoSuchCell)
+    };
+
+    is_number(numbers).then(|| indices(numbers).and_then(to_houses))
 }
 
 /// Reads `47`, `r4c7`, or a list such as `r12c34`, which is each of the rows in each of the columns.

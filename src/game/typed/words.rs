@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::error::{Cause, TypingError};
-use crate::puzzle::{Cell, Grid};
+use crate::puzzle::{Cell, Grid, Layout};
 
 pub struct Word<'a> {
     text: &'a str,
@@ -25,10 +25,11 @@ impl Run<'_> {
         self.texts().join(joint).to_ascii_lowercase()
     }
 
-    pub fn blame(&self, cause: Cause) -> TypingError {
+    pub fn blame(&self, layout: Layout, cause: Cause) -> TypingError {
         TypingError::BadMove {
             text: self.texts().join(" "),
             cause,
+            layout,
         }
     }
 
@@ -74,15 +75,18 @@ pub fn split(text: &str) -> Vec<Word<'_>> {
 }
 
 /// Splits off the first run of `words`, which must not be empty.
-pub fn next_run<'a>(words: &'a [Word<'a>]) -> Result<(Run<'a>, &'a [Word<'a>]), TypingError> {
+pub fn next_run<'a>(
+    layout: Layout,
+    words: &'a [Word<'a>],
+) -> Result<(Run<'a>, &'a [Word<'a>]), TypingError> {
     if let Some(length) = words_of_move_past_nine(words) {
-        return Err(Run(&words[..length]).blame(Cause::PastNine));
+        return Err(Run(&words[..length]).blame(layout, Cause::OutOfRange));
     }
 
-    let (run, rest) = words.split_at(words_in_next_run(words));
+    let (run, rest) = words.split_at(words_in_next_run(layout, words));
 
     match fault_in_spacing(&Run(run).compact(), rest) {
-        Some((cause, involved)) => Err(Run(&words[..run.len() + involved]).blame(cause)),
+        Some((cause, involved)) => Err(Run(&words[..run.len() + involved]).blame(layout, cause)),
         None => Ok((Run(run), rest)),
     }
 }
@@ -107,11 +111,11 @@ fn words_of_move_past_nine(words: &[Word]) -> Option<usize> {
     }
 }
 
-/// How many words belong together: nine for a grid by rows, three for `4 7 5`, two for `r4c7 5`.
-fn words_in_next_run(words: &[Word]) -> usize {
-    let is_grid = words.len() >= 9 && words[..9].iter().all(|word| is_row(word.text));
-    if is_grid {
-        return 9;
+/// How many words belong together: the rows of a grid, three for `4 7 5`, two for `r4c7 5`.
+fn words_in_next_run(layout: Layout, words: &[Word]) -> usize {
+    let are_rows = |words: &[Word]| words.iter().all(|word| is_row(layout, word.text));
+    if words.get(..layout.size()).is_some_and(are_rows) {
+        return layout.size();
     }
 
     let first = words[0].text;
@@ -178,6 +182,6 @@ fn is_digits(text: &str, length: usize) -> bool {
     text.len() == length && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub fn is_row(text: &str) -> bool {
-    text.len() == 9 && text.chars().all(Grid::is_cell_symbol)
+pub fn is_row(layout: Layout, text: &str) -> bool {
+    text.len() == layout.size() && text.chars().all(Grid::is_cell_symbol)
 }

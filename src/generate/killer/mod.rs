@@ -8,19 +8,24 @@ mod tiling;
 
 use std::collections::HashSet;
 
+use self::recipe::Recipe;
 use rand::Rng;
 
-use self::recipe::Recipe;
 use super::Symmetry;
 use super::solved_grid::random_solved_grid;
-use crate::puzzle::{Cage, CellSet, Grid, Level, Puzzle};
+use crate::puzzle::{Cage, CellSet, Grid, Layout, Level, Puzzle};
 
 /// Makes one puzzle, and returns it if it meets the level's [`Recipe`].
-pub fn attempt(level: Level, symmetry: Symmetry, rng: &mut impl Rng) -> Option<Puzzle> {
-    let recipe = Recipe::of(level);
-    let solution = random_solved_grid(rng);
+pub fn attempt(
+    layout: Layout,
+    level: Level,
+    symmetry: Symmetry,
+    rng: &mut impl Rng,
+) -> Option<Puzzle> {
+    let recipe = Recipe::of(layout, level);
+    let solution = random_solved_grid(layout, rng);
 
-    let mut puzzle = with_cages(&solution, tiling::dominoes(symmetry, rng))?;
+    let mut puzzle = with_cages(&solution, tiling::dominoes(layout, symmetry, rng))?;
     let mut effort = recipe.solve(&puzzle)?;
 
     // A join that made the puzzle too hard is not tried again.
@@ -29,20 +34,21 @@ pub fn attempt(level: Level, symmetry: Symmetry, rng: &mut impl Rng) -> Option<P
     loop {
         let is_allowed = |joined| {
             let is_fit = |cells| recipe.allows_cage(cells, &solution);
-            !refused.contains(&joined) && symmetry.cages_like(joined).into_iter().all(is_fit)
+            !refused.contains(&joined)
+                && symmetry.cages_like(layout, joined).into_iter().all(is_fit)
         };
         let Some(joined) = tiling::next_join(&puzzle, &recipe, is_allowed, rng) else {
             break;
         };
 
-        let new_cages = symmetry.cages_like(joined);
+        let new_cages = symmetry.cages_like(layout, joined);
         let trial = with_new_cages(&puzzle, &solution, &new_cages)?;
 
         if let Some(trial_effort) = recipe.solve(&trial) {
             puzzle = trial;
             effort = trial_effort;
         } else {
-            refused.extend([joined, symmetry.image(joined)]);
+            refused.extend([joined, symmetry.image(layout, joined)]);
         }
     }
 
@@ -70,5 +76,5 @@ fn with_cages(solution: &Grid, tiles: impl IntoIterator<Item = CellSet>) -> Opti
         sum: solution.digits_in(cells).sum(),
     });
 
-    Puzzle::killer(cages.collect(), Grid::EMPTY).ok()
+    Puzzle::killer(cages.collect(), Grid::empty(solution.layout())).ok()
 }

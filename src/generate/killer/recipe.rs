@@ -4,7 +4,7 @@
 //! puzzle feels like its level: several such steps, the first while much is still blank.
 
 use crate::logic::{Ladder, Path};
-use crate::puzzle::{CellSet, Grid, Level, Puzzle};
+use crate::puzzle::{CellSet, Grid, Layout, Level, Puzzle};
 
 /// About half the grid. A puzzle whose hard steps all come later would play like the level below.
 const HALF_BLANK: usize = 40;
@@ -32,7 +32,36 @@ pub struct Effort {
 }
 
 impl Recipe {
-    pub fn of(level: Level) -> Self {
+    pub fn of(layout: Layout, level: Level) -> Self {
+        let full = Self::of_full_grid(level);
+
+        match layout {
+            Layout::Full => full,
+            Layout::Mini => Self {
+                largest_cage: full.largest_cage - 1,
+                ..full.scaled_to(layout)
+            },
+        }
+    }
+
+    /// Scales each count by the number of cells.
+    fn scaled_to(&self, layout: Layout) -> Self {
+        let share = layout.cell_count() as f64 / Layout::Full.cell_count() as f64;
+        let scaled = |count: usize| (count as f64 * share).round() as usize;
+
+        Self {
+            fewest_cages: scaled(self.fewest_cages),
+            most_single_cells: scaled(self.most_single_cells),
+            most_steps_without_digit: self.most_steps_without_digit.map(scaled),
+            least_effort: Effort {
+                steps: scaled(self.least_effort.steps),
+                blanks_at_first_step: scaled(self.least_effort.blanks_at_first_step),
+            },
+            ..*self
+        }
+    }
+
+    fn of_full_grid(level: Level) -> Self {
         match level {
             Level::Easy => Self {
                 level,

@@ -8,7 +8,7 @@ use rand::{Rng, RngExt};
 
 use super::recipe::Recipe;
 use crate::generate::Symmetry;
-use crate::puzzle::{Cell, CellSet, Puzzle};
+use crate::puzzle::{CellSet, Layout, Puzzle};
 
 /// The chance that a cell stays single although it could be half of a domino.
 ///
@@ -18,12 +18,12 @@ const SINGLE_CELL_CHANCE: f64 = 0.3;
 /// Tiles the grid with dominoes and single cells, none of which can repeat a digit.
 ///
 /// With a half turn, a domino on the centre becomes three cells in a line.
-pub fn dominoes(symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
-    let mut order = Cell::all().collect_vec();
+pub fn dominoes(layout: Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
+    let mut order = layout.cells().iter().collect_vec();
     order.shuffle(rng);
 
     let mut tiles = Vec::new();
-    let mut free = CellSet::ALL;
+    let mut free = layout.cells();
 
     for cell in order {
         if !free.contains(cell) {
@@ -40,7 +40,7 @@ pub fn dominoes(symmetry: Symmetry, rng: &mut impl Rng) -> Vec<CellSet> {
             }
         }
 
-        for cells in symmetry.cages_like(tile) {
+        for cells in symmetry.cages_like(layout, tile) {
             free -= cells;
             tiles.push(cells);
         }

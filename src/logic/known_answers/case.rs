@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use crate::logic::{Position, Technique};
-use crate::puzzle::{CandidateSet, Cell, Digit, DigitSet, Grid, Puzzle};
+use crate::puzzle::{CandidateSet, Digit, DigitSet, Grid, Layout, Puzzle};
 use crate::testing::{digit, digits};
 
 const CASES: &str = include_str!("cases.txt");
@@ -58,16 +58,16 @@ impl Case {
 
     /// The position that has exactly the digits and the candidates of the case's grid.
     pub fn position(&self) -> Position<'_> {
-        let mut grid = Grid::EMPTY;
+        let mut grid = Grid::empty(Layout::Full);
         let mut shown = CandidateSet::EMPTY;
         let mut absent = CandidateSet::EMPTY;
 
-        for (cell, &mark) in Cell::all().zip_eq(&self.marks) {
+        for (cell, &mark) in Layout::Full.cells().iter().zip_eq(&self.marks) {
             match mark {
                 CaseMark::Placed(digit) => grid[cell] = Some(digit),
                 CaseMark::Candidates(digits) => {
                     shown.insert(cell, digits);
-                    absent.insert(cell, DigitSet::ALL - digits);
+                    absent.insert(cell, Layout::Full.digits() - digits);
                 }
             }
         }

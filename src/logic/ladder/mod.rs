@@ -16,7 +16,7 @@ use super::techniques::Findings;
 use super::{Position, Step, Technique};
 use crate::puzzle::{Level, Variant};
 
-/// The rungs of each variant, from the easiest up.
+/// The rungs for puzzles without cages and with them, from the easiest up. They serve any layout.
 #[derive(Debug)]
 pub struct Ladder {
     classic: Vec<Rung>,
@@ -53,9 +53,10 @@ impl Ladder {
 
     /// The rungs for `variant`, in the order in which they are tried.
     pub fn rungs(&self, variant: Variant) -> &[Rung] {
-        match variant {
-            Variant::Classic => &self.classic,
-            Variant::Killer => &self.killer,
+        if variant.has_cages() {
+            &self.killer
+        } else {
+            &self.classic
         }
     }
 

@@ -114,7 +114,7 @@ fn parts_to_spare(step: &Step, position: &Position) -> Vec<CandidateSet> {
             let in_sets: DigitSet = step.pattern.sets().iter().copied().collect();
             let cleared = step.eliminations_around_sum().digits();
 
-            let arguable = lost.within(CellSet::ALL, in_sets - cleared);
+            let arguable = lost.within(position.layout().cells(), in_sets - cleared);
             arguable.iter().map(CandidateSet::only).collect()
         }
 

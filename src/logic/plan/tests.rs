@@ -11,7 +11,7 @@ use crate::logic::{
     Contradiction, Knowledge, Link, Pattern, Position, Reason, Rule, Stage, Step, Technique,
     every_step, key_moves,
 };
-use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, Grid, Puzzle};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Grid, Layout, Puzzle};
 use crate::testing::{any_banked, banked, killer_beyond_expert, seeded, solution};
 
 fn longest_run_without_a_digit(stages: &[Stage]) -> usize {
@@ -79,7 +79,7 @@ proptest! {
         for stage in walkthrough(&puzzle) {
             let step = &stage.step;
             let premises = step.premises(&stage.setting(&puzzle));
-            let all = CandidateSet::of(CellSet::ALL, DigitSet::ALL);
+            let all = CandidateSet::of(Layout::Full.cells(), Layout::Full.digits());
             let loosest = Position::narrowed(&puzzle, stage.digits(), &(all - premises));
 
             // A forcing chain's finder takes one route, which more candidates can divert.
@@ -105,7 +105,7 @@ proptest! {
     ) {
         let answers = solution(&puzzle);
         let chosen = answers.entries().filter(|answer| filled[answer.cell.index()] && answer.cell.row() < 4);
-        let digits = puzzle.givens().entries().chain(chosen).collect();
+        let digits = Grid::with_entries(puzzle.layout(), puzzle.givens().entries().chain(chosen));
 
         let stages = plan(&Knowledge::new(&puzzle, &digits, Vec::new()));
         let (last, earlier) = stages.split_last().unwrap();
@@ -186,7 +186,7 @@ fn can_keep(rule: &Rule, candidates: &CandidateSet, puzzle: &Puzzle) -> bool {
     };
 
     let keeps_it = |filling: Vec<Candidate>| {
-        let grid: Grid = filling.iter().copied().collect();
+        let grid = Grid::with_entries(Layout::LARGEST, filling.iter().copied());
         let adds_up = match rule {
             Rule::Cage(cage) => grid.sum_in(cage.cells) == i32::from(cage.sum),
             Rule::House(_) => true,
@@ -199,7 +199,7 @@ fn can_keep(rule: &Rule, candidates: &CandidateSet, puzzle: &Puzzle) -> bool {
     };
 
     match rule {
-        Rule::House(house) => candidates.in_cells(house.cells()).digits() == DigitSet::ALL,
+        Rule::House(house) => candidates.in_cells(house.cells()).digits() == Layout::Full.digits(),
         _ => rule
             .cells()
             .iter()
@@ -244,7 +244,10 @@ fn each_link_of_a_killers_forcing_chain_follows_from_the_links_that_are_shown() 
         }
     }
 
-    let placements: Grid = stages.iter().filter_map(|it| it.step.placement).collect();
+    let placements = Grid::with_entries(
+        puzzle.layout(),
+        stages.iter().filter_map(|it| it.step.placement),
+    );
     assert_eq!(placements, solution(&puzzle));
     assert_eq!(kinds_of_rule.len(), 3);
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::findings::{Findings, Offer, Search};
 use crate::logic::{Basis, Chain, Node, Position, StrongLink};
-use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{CandidateSet, CellSet, Digit, DigitSet};
 
 /// A larger set is too much for a person to see.
 const MOST_CELLS: usize = 6;
@@ -96,7 +96,9 @@ fn all_sets(position: &Position) -> Vec<AlmostLocked> {
             && position.in_cells(*cells).len() == cells.len() + 1
     };
 
-    House::all()
+    position
+        .layout()
+        .houses()
         .flat_map(|house| position.blanks_in(house).subsets())
         .filter(is_almost_locked)
         .unique()

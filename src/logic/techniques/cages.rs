@@ -6,7 +6,7 @@
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::open_sets::{self, Fit};
 use crate::logic::{CellOrCage, Pattern, Position, SumUse};
-use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet};
 
 /// Last cell of a cage: the one blank takes what is left of the sum.
 ///
@@ -39,7 +39,7 @@ pub fn combinations(position: &Position, found: &mut Findings) -> Search {
 
         let placed = position.grid().digits_in(whole.cells - cage.cells);
         let sets = cage
-            .combinations()
+            .combinations(position.layout())
             .iter()
             .copied()
             .filter(|set| !set.intersects(placed));
@@ -110,8 +110,8 @@ pub fn fitting<const MOST_SETS: usize>(position: &Position, found: &mut Findings
 /// Say a 13 cage covers r1c1, r1c2 and r2c1, and row 1 has no place for 9 outside it. The cage is
 /// then 1+3+9, and loses every other digit. Its 9 is in row 1, so r2c1 loses 9 too.
 pub fn confined_digit<const MOST_SETS: usize>(position: &Position, found: &mut Findings) -> Search {
-    for house in House::all() {
-        for digit in Digit::all() {
+    for house in position.layout().houses() {
+        for digit in position.layout().digits().iter() {
             let places = position.places_in(house, digit);
             let Some(cage) = cage_holding_all(places, position) else {
                 continue;
@@ -200,7 +200,5 @@ fn in_no_set(
     sets: impl Iterator<Item = DigitSet>,
     position: &Position,
 ) -> CandidateSet {
-    let unused_digits = DigitSet::ALL - sets.collect();
-
-    position.candidates().within(cage.cells, unused_digits)
+    position.candidates().other_than(cage.cells, sets.collect())
 }

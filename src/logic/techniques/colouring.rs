@@ -5,7 +5,7 @@
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{Cell, CellSet, Digit, House};
+use crate::puzzle::{Cell, CellSet, Digit};
 
 /// Simple colouring: a cell that sees both colours loses the digit, and so does every cell of a
 /// colour that sees itself.
@@ -23,8 +23,10 @@ use crate::puzzle::{Cell, CellSet, Digit, House};
 /// x     | B . . |
 /// ```
 pub fn simple(position: &Position, found: &mut Findings) -> Search {
-    for digit in Digit::all() {
-        let pairs: Vec<CellSet> = House::all()
+    for digit in position.layout().digits().iter() {
+        let pairs: Vec<CellSet> = position
+            .layout()
+            .houses()
             .map(|house| position.places_in(house, digit))
             .filter(|places| places.len() == 2)
             .collect();
@@ -71,7 +73,7 @@ fn eliminate_first_colour_if_it_clashes(
     position: &Position,
     found: &mut Findings,
 ) -> Search {
-    let Some(clash) = find_clash(colours[0]) else {
+    let Some(clash) = find_clash(colours[0], position) else {
         return KEEP_SEARCHING;
     };
 
@@ -85,9 +87,9 @@ fn eliminate_first_colour_if_it_clashes(
 }
 
 /// Two cells of `colour` that see each other.
-fn find_clash(colour: CellSet) -> Option<[Cell; 2]> {
+fn find_clash(colour: CellSet, position: &Position) -> Option<[Cell; 2]> {
     colour.iter().find_map(|cell| {
-        let peer = (cell.peers() & colour).first()?;
+        let peer = (position.layout().peers(cell) & colour).first()?;
         Some([cell, peer])
     })
 }
@@ -100,7 +102,8 @@ fn eliminate_where_both_are_seen(
     found: &mut Findings,
 ) -> Search {
     let [first, second] = colours;
-    let seeing = |colour: CellSet| colour.iter().map(Cell::peers).collect::<CellSet>();
+    let peers = |cell| position.layout().peers(cell);
+    let seeing = |colour: CellSet| colour.iter().map(peers).collect::<CellSet>();
 
     let trapped = (seeing(first) & seeing(second)) - (first | second);
     let eliminations = position.candidates_for(digit, trapped);

@@ -2,22 +2,24 @@
 //!
 //! The parallel lines that hold the pattern are its bases, and the crossing lines are its covers.
 
-use std::array;
-
 use itertools::Itertools;
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::index_set::IndexSet;
 use super::locked_sets;
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{CellSet, Digit, House};
+use crate::puzzle::{CellSet, Digit, House, HouseKind, Layout};
 
-/// Makes a row, or a column, from its index.
-type LineKind = fn(u8) -> House;
+/// All the rows, or all the columns.
+type Lines = &'static [House];
 
-/// The kind of the bases and the kind of the covers, both ways round.
-const DIRECTIONS: [(LineKind, LineKind); 2] =
-    [(House::Row, House::Column), (House::Column, House::Row)];
+/// The lines that can be bases and those that can be covers, both ways round.
+fn directions(layout: Layout) -> [(Lines, Lines); 2] {
+    let rows = layout.houses_of_kind(HouseKind::Row);
+    let columns = layout.houses_of_kind(HouseKind::Column);
+
+    [(rows, columns), (columns, rows)]
+}
 
 /// Fish: all of a digit's places in `SIZE` parallel lines lie in `SIZE` crossing lines.
 ///
@@ -35,23 +37,26 @@ const DIRECTIONS: [(LineKind, LineKind); 2] =
 /// With the X-Wing, the other rows lose 7 in columns 2 and 5. With the Swordfish, they lose it in
 /// columns 2, 5 and 8. With the Jellyfish, they lose it in columns 2, 5, 8 and 9.
 pub fn fish<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
-    for digit in Digit::all() {
+    for digit in position.layout().digits().iter() {
         let places = position.places(digit);
 
-        for (base_kind, cover_kind) in DIRECTIONS {
-            let covers_by_base = array::from_fn(|index| crossings(base_kind(index as u8), places));
+        for (all_bases, all_covers) in directions(position.layout()) {
+            let mut covers_by_base = [IndexSet::EMPTY; 9];
+            for (covers, &base) in covers_by_base.iter_mut().zip(all_bases) {
+                *covers = crossings(base, places);
+            }
 
             locked_sets::for_each(&covers_by_base, SIZE, &mut |locked| {
                 let bases = locked.keys;
                 let covers = locked.options;
 
-                let rest_of_covers = cells(cover_kind, covers) - cells(base_kind, bases);
+                let rest_of_covers = cells(all_covers, covers) - cells(all_bases, bases);
                 let eliminations = position.candidates_for(digit, rest_of_covers);
 
                 found.eliminate(eliminations, || Pattern::Fish {
                     digit,
-                    bases: lines(base_kind, bases).collect(),
-                    covers: lines(cover_kind, covers).collect(),
+                    bases: lines(all_bases, bases).collect(),
+                    covers: lines(all_covers, covers).collect(),
                     fins: CellSet::EMPTY,
                 })
             })?;
@@ -75,17 +80,17 @@ pub fn fish<const SIZE: usize>(position: &Position, found: &mut Findings) -> Sea
 ///
 /// The same holds with no 7 in r2c2, which is called sashimi.
 pub fn finned<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
-    for digit in Digit::all() {
+    for digit in position.layout().digits().iter() {
         let places = position.places(digit);
 
-        for (base_kind, cover_kind) in DIRECTIONS {
+        for (all_bases, all_covers) in directions(position.layout()) {
             let has_choice = |line: &House| position.places_in(*line, digit).len() > 1;
-            let usable = (0..9).map(base_kind).filter(has_choice);
+            let usable = all_bases.iter().copied().filter(has_choice);
 
             for bases in usable.array_combinations::<SIZE>() {
                 let in_bases = places & House::cells_of(&bases);
                 let is_crossed = |line: &House| line.cells().intersects(in_bases);
-                let crossed = (0..9).map(cover_kind).filter(is_crossed);
+                let crossed = all_covers.iter().copied().filter(is_crossed);
 
                 // One of a box's three lines must be a cover, so fins lie in at most two others.
                 if crossed.clone().count() > SIZE + 2 {
@@ -113,7 +118,11 @@ fn offer_if_finned(
     let cover_cells = House::cells_of(covers);
 
     let fins = (position.places(digit) & base_cells) - cover_cells;
-    let Some(block) = fins.shared_houses().find(|house| !house.is_line()) else {
+    let Some(block) = position
+        .layout()
+        .shared_houses(fins)
+        .find(|house| !house.is_line())
+    else {
         return KEEP_SEARCHING;
     };
 
@@ -129,13 +138,15 @@ fn offer_if_finned(
 
 /// The indices of the lines that cross `line` at one of `places`.
 fn crossings(line: House, places: CellSet) -> IndexSet {
-    IndexSet::from_fn(|index| places.contains(line.cell(index)))
+    let cells = line.cell_list();
+
+    IndexSet::from_fn(|index| cells.get(index).is_some_and(|&cell| places.contains(cell)))
 }
 
-fn lines(kind: LineKind, indices: IndexSet) -> impl Iterator<Item = House> {
-    indices.iter().map(move |index| kind(index as u8))
+fn lines(all: Lines, indices: IndexSet) -> impl Iterator<Item = House> {
+    indices.iter().map(move |index| all[index])
 }
 
-fn cells(kind: LineKind, indices: IndexSet) -> CellSet {
-    lines(kind, indices).map(House::cells).collect()
+fn cells(all: Lines, indices: IndexSet) -> CellSet {
+    lines(all, indices).map(House::cells).collect()
 }

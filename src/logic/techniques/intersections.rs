@@ -5,7 +5,7 @@
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{Digit, House};
+use crate::puzzle::House;
 
 /// Pointing: a box's places for a digit all lie in one line.
 ///
@@ -17,7 +17,7 @@ use crate::puzzle::{Digit, House};
 /// . . . |       |
 /// ```
 pub fn pointing(position: &Position, found: &mut Findings) -> Search {
-    intersections_of(House::boxes(), position, found)
+    intersections_of(position.layout().boxes(), position, found)
 }
 
 /// Claiming: a line's places for a digit all lie in one box.
@@ -30,7 +30,7 @@ pub fn pointing(position: &Position, found: &mut Findings) -> Search {
 /// x x x |       |
 /// ```
 pub fn claiming(position: &Position, found: &mut Findings) -> Search {
-    intersections_of(House::lines(), position, found)
+    intersections_of(position.layout().lines(), position, found)
 }
 
 fn intersections_of(
@@ -39,7 +39,7 @@ fn intersections_of(
     found: &mut Findings,
 ) -> Search {
     for source in sources {
-        for digit in Digit::all() {
+        for digit in position.layout().digits().iter() {
             let places = position.places_in(source, digit);
 
             // A digit with one place is a single, which an easier technique deals with.
@@ -47,7 +47,10 @@ fn intersections_of(
                 continue;
             }
 
-            let targets = places.shared_houses().filter(|&house| house != source);
+            let targets = position
+                .layout()
+                .shared_houses(places)
+                .filter(|&house| house != source);
             for target in targets {
                 let eliminations = position.candidates_for(digit, target.cells() - places);
 

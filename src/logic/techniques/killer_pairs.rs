@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{CellOrCage, Pattern, Position};
-use crate::puzzle::{CellSet, Digit, DigitSet};
+use crate::puzzle::{CellSet, DigitSet};
 
 /// Killer pair: a cage must hold one of two digits, and so must a cell or another cage in the same
 /// house. Between them they use up both.
@@ -12,7 +12,7 @@ use crate::puzzle::{CellSet, Digit, DigitSet};
 /// A 5 cage on r1c1 and r1c2 is 1+4 or 2+3, so it holds 1 or 2. If r1c7 is `{1,2}`, it takes the
 /// other, and the rest of row 1 loses both.
 pub fn killer_pair(position: &Position, found: &mut Findings) -> Search {
-    for (low, high) in Digit::all().tuple_combinations() {
+    for (low, high) in position.layout().digits().iter().tuple_combinations() {
         let digits = DigitSet::only(low).with(high);
         let places = position.places(low) | position.places(high);
 
@@ -24,7 +24,7 @@ pub fn killer_pair(position: &Position, found: &mut Findings) -> Search {
             }
 
             let used: CellSet = (first.cells() | second.cells()) & places;
-            for house in used.shared_houses() {
+            for house in position.layout().shared_houses(used) {
                 let eliminations = position.candidates().within(house.cells() - used, digits);
 
                 found.eliminate(eliminations, || Pattern::KillerPair {

@@ -25,7 +25,7 @@ pub fn use_needed_digits(
     let sets = position.open_sets(cage);
 
     let mut set_count = 0;
-    let mut needed = DigitSet::ALL;
+    let mut needed = position.layout().digits();
     for set in sets.clone() {
         set_count += 1;
         needed &= set;

@@ -5,7 +5,7 @@
 //! digit.
 
 use crate::logic::{Pattern, Position, RectangleUse};
-use crate::puzzle::{Cell, CellSet, DigitSet};
+use crate::puzzle::{Cell, CellSet, DigitSet, Layout};
 
 /// Four blanks in two rows, two columns and two boxes, which all have `digits` as candidates.
 #[derive(Clone, Copy)]
@@ -52,14 +52,14 @@ fn starting_at(
 ) -> impl Iterator<Item = Rectangle> {
     let digits = position.at(corner);
 
-    let mut having_both = CellSet::ALL;
+    let mut having_both = position.layout().cells();
     for digit in digits.iter() {
         having_both &= position.places(digit);
     }
 
-    let opposites = having_both - corner.peers();
+    let opposites = having_both - position.layout().peers(corner);
     opposites.iter().filter_map(move |opposite| {
-        let corners = corners_in_two_boxes(corner, opposite)?;
+        let corners = corners_in_two_boxes(position.layout(), corner, opposite)?;
 
         let starts_here = (corners & pair_cells).first() == Some(corner);
         let all_have_both = corners.is_subset(having_both);
@@ -75,11 +75,11 @@ fn starting_at(
 /// The four corners of the rectangle with this diagonal, if they lie in exactly two boxes.
 ///
 /// Across four boxes, a swap would change which digit each box holds, and so would not be valid.
-fn corners_in_two_boxes(corner: Cell, opposite: Cell) -> Option<CellSet> {
+fn corners_in_two_boxes(layout: Layout, corner: Cell, opposite: Cell) -> Option<CellSet> {
     let in_same_row = Cell::at(corner.row(), opposite.column())?;
     let in_same_column = Cell::at(opposite.row(), corner.column())?;
 
-    let shares_box = |cell: Cell| cell.box_house() == corner.box_house();
+    let shares_box = |cell: Cell| layout.box_of(cell) == layout.box_of(corner);
     let is_in_two_boxes = shares_box(in_same_row) != shares_box(in_same_column);
 
     is_in_two_boxes.then(|| CellSet::from_iter([corner, in_same_row, in_same_column, opposite]))

@@ -4,7 +4,7 @@
 
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{Digit, House};
+use crate::puzzle::House;
 
 /// Full house: a house has one blank, which takes the digit that is missing.
 ///
@@ -14,7 +14,7 @@ use crate::puzzle::{Digit, House};
 /// 5 3 4 | 6 . 8 | 9 1 2
 /// ```
 pub fn full_house(position: &Position, found: &mut Findings) -> Search {
-    for house in House::all() {
+    for house in position.layout().houses() {
         if let Some(cell) = position.blanks_in(house).single()
             && let Some(digit) = position.at(cell).single()
         {
@@ -49,7 +49,7 @@ pub fn naked(position: &Position, found: &mut Findings) -> Search {
 /// * 2 8 | . . . | . . .
 /// ```
 pub fn cross_hatching(position: &Position, found: &mut Findings) -> Search {
-    only_place_in(House::boxes(), position, found)
+    only_place_in(position.layout().boxes(), position, found)
 }
 
 /// Hidden single: a digit has one place in a line. People find this harder to see than in a box.
@@ -57,7 +57,7 @@ pub fn cross_hatching(position: &Position, found: &mut Findings) -> Search {
 /// Say row 1 lacks a 4, and its blanks are r1c1, r1c5 and r1c9. If there are 4s at r5c1 and r8c5,
 /// then r1c9 is 4.
 pub fn hidden(position: &Position, found: &mut Findings) -> Search {
-    only_place_in(House::lines(), position, found)
+    only_place_in(position.layout().lines(), position, found)
 }
 
 fn only_place_in(
@@ -66,7 +66,7 @@ fn only_place_in(
     found: &mut Findings,
 ) -> Search {
     for house in houses {
-        for digit in Digit::all() {
+        for digit in position.layout().digits().iter() {
             if let Some(cell) = position.places_in(house, digit).single() {
                 found.place(cell, digit, Pattern::OnlyPlace(house))?;
             }

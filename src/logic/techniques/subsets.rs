@@ -8,7 +8,7 @@ use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::index_set::IndexSet;
 use super::locked_sets;
 use crate::logic::{Pattern, Position};
-use crate::puzzle::{CellSet, DigitSet, House};
+use crate::puzzle::{CellSet, House};
 
 /// Naked subset: `SIZE` cells of a house have only `SIZE` digits between them.
 ///
@@ -18,14 +18,18 @@ use crate::puzzle::{CellSet, DigitSet, House};
 /// - Triple: with `{1,2}`, `{2,3}` and `{1,3}`, it loses 1, 2 and 3.
 /// - Quad: with `{1,2}`, `{2,3}`, `{3,4}` and `{1,4}`, it loses 1, 2, 3 and 4.
 pub fn naked<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
-    for house in House::all() {
+    for house in position.layout().houses() {
         let digits_by_slot = digits_by_slot(house, position);
 
         locked_sets::for_each(&digits_by_slot, SIZE, &mut |locked| {
             let cells = cells_at(locked.keys, house);
             let digits = locked.options.to_digits();
 
-            let shared: CellSet = cells.shared_houses().map(House::cells).collect();
+            let shared: CellSet = position
+                .layout()
+                .shared_houses(cells)
+                .map(House::cells)
+                .collect();
             let eliminations = position.candidates().within(shared - cells, digits);
 
             found.eliminate(eliminations, || Pattern::NakedSubset { cells, digits })
@@ -43,7 +47,7 @@ pub fn naked<const SIZE: usize>(position: &Position, found: &mut Findings) -> Se
 /// - Triple: if it has 1 to 3 only in `{1,2,7}`, `{2,3}` and `{1,3}`, the first loses its 7.
 /// - Quad: if it has 1 to 4 only in `{1,2}`, `{2,3}`, `{3,4}` and `{1,4,9}`, the last loses its 9.
 pub fn hidden<const SIZE: usize>(position: &Position, found: &mut Findings) -> Search {
-    for house in House::all() {
+    for house in position.layout().houses() {
         // A subset that takes all of a house's blanks leaves no other digit to eliminate.
         if position.blanks_in(house).len() <= SIZE {
             continue;
@@ -57,7 +61,7 @@ pub fn hidden<const SIZE: usize>(position: &Position, found: &mut Findings) -> S
             let digits = locked.keys.to_digits();
             let cells = cells_at(locked.options, house);
 
-            let eliminations = position.candidates().within(cells, DigitSet::ALL - digits);
+            let eliminations = position.candidates().other_than(cells, digits);
 
             found.eliminate(eliminations, || Pattern::HiddenSubset {
                 house,
@@ -71,9 +75,14 @@ pub fn hidden<const SIZE: usize>(position: &Position, found: &mut Findings) -> S
 }
 
 fn digits_by_slot(house: House, position: &Position) -> [IndexSet; 9] {
-    array::from_fn(|slot| IndexSet::from_digits(position.at(house.cell(slot))))
+    let mut by_slot = [IndexSet::EMPTY; 9];
+    for (digits, &cell) in by_slot.iter_mut().zip(house.cell_list()) {
+        *digits = IndexSet::from_digits(position.at(cell));
+    }
+
+    by_slot
 }
 
 fn cells_at(slots: IndexSet, house: House) -> CellSet {
-    slots.iter().map(|slot| house.cell(slot)).collect()
+    slots.iter().map(|slot| house.cell_list()[slot]).collect()
 }

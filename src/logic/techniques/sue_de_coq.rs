@@ -18,7 +18,11 @@ const MOST_CELLS: usize = 8;
 pub fn sue_de_coq(position: &Position, found: &mut Findings) -> Search {
     let mut offers = Vec::new();
 
-    for (line, block) in House::lines().cartesian_product(House::boxes()) {
+    for (line, block) in position
+        .layout()
+        .lines()
+        .cartesian_product(position.layout().boxes())
+    {
         let crossing = position.blanks_in(line) & block.cells();
 
         for core in crossing.subsets().filter(|core| core.len() >= 2) {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::findings::{Findings, KEEP_SEARCHING, Search};
 use super::rectangles::{self, Rectangle};
 use crate::logic::{Pattern, Position, RectangleUse};
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, House};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, House};
 
 /// The most cells that join the roof in a type 3. A larger subset is too hard for a person to see.
 const MOST_PARTNERS: usize = 4;
@@ -69,7 +69,7 @@ pub fn shared_extra(position: &Position, found: &mut Findings) -> Search {
 /// ```
 pub fn subset(position: &Position, found: &mut Findings) -> Search {
     for rectangle in rectangles::with_roof_size(2, position) {
-        for house in rectangle.roof.shared_houses() {
+        for house in position.layout().shared_houses(rectangle.roof) {
             subsets_in(house, rectangle, position, found)?;
         }
     }
@@ -126,7 +126,7 @@ pub fn locked(position: &Position, found: &mut Findings) -> Search {
     for rectangle in rectangles::with_roof_size(2, position) {
         let Rectangle { roof, digits, .. } = rectangle;
 
-        for house in roof.shared_houses() {
+        for house in position.layout().shared_houses(roof) {
             for digit in digits.iter() {
                 let is_locked_in_roof = position.places_in(house, digit) == roof;
                 if !is_locked_in_roof {
@@ -164,10 +164,11 @@ pub fn hidden(position: &Position, found: &mut Findings) -> Search {
             digits,
             roof,
         } = rectangle;
-        let faces_pair_cell = |corner: Cell| !(corners - corner.peers()).is_subset(roof);
+        let faces_pair_cell =
+            |corner: Cell| !(corners - position.layout().peers(corner)).is_subset(roof);
 
         for corner in roof.filter(faces_pair_cell).iter() {
-            let [row, column, _] = corner.houses();
+            let [row, column, _] = position.layout().houses_of(corner);
             let rest_of_lines = (row.cells() | column.cells()) - corners;
             let locked = digits.filter(|digit| !position.places(digit).intersects(rest_of_lines));
 
@@ -209,12 +210,15 @@ pub fn bug_plus_one(position: &Position, found: &mut Findings) -> Search {
 
 /// Whether, but for `extra`, every digit has two places or none in every house.
 fn is_grave_without(extra: Candidate, position: &Position) -> bool {
-    Digit::all().all(|digit| {
+    position.layout().digits().iter().all(|digit| {
         let mut places = position.places(digit);
         if digit == extra.digit {
             places = places.without(extra.cell);
         }
 
-        House::all().all(|house| matches!((places & house.cells()).len(), 0 | 2))
+        position
+            .layout()
+            .houses()
+            .all(|house| matches!((places & house.cells()).len(), 0 | 2))
     })
 }

@@ -73,7 +73,7 @@ pub fn w(position: &Position, found: &mut Findings) -> Search {
     for (first, second) in position.pair_cells().iter().tuple_combinations() {
         // Two such cells that see each other are a naked pair.
         let are_alike = position.at(first) == position.at(second);
-        if !are_alike || first.peers().contains(second) {
+        if !are_alike || position.layout().peers(first).contains(second) {
             continue;
         }
 
@@ -106,9 +106,10 @@ pub fn w(position: &Position, found: &mut Findings) -> Search {
 /// A house whose only two places for `linking` see one end each, and those places in the ends'
 /// order.
 fn find_bridge(ends: [Cell; 2], linking: Digit, position: &Position) -> Option<(House, [Cell; 2])> {
-    let sees_its_end = |bridge: [Cell; 2], side: usize| ends[side].peers().contains(bridge[side]);
+    let sees_its_end =
+        |bridge: [Cell; 2], side: usize| position.layout().peers(ends[side]).contains(bridge[side]);
 
-    for house in House::all() {
+    for house in position.layout().houses() {
         let Some([one, other]) = position.places_in(house, linking).pair() else {
             continue;
         };

@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
-use crate::puzzle::{Cage, Cell, CellSet, Grid, Puzzle};
+use crate::puzzle::{Cage, CellSet, Grid, Layout, Puzzle};
 
 pub fn read(code: &str) -> Result<Puzzle, FormatError> {
     // A code may end in spare bits. Filling out its last group only adds bytes that zlib ignores.
@@ -25,30 +25,33 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
         .map_err(|_| DAMAGED)?;
     let json: Value = packing::from_zlib(&bytes)?.parse().map_err(|_| DAMAGED)?;
 
-    if json.get("gridSize").is_some_and(|size| *size != 9) {
-        return Err(FormatError::UnknownRule(ForeignRule::OtherSize));
-    }
-    packing::require_boxes(&read_regions(&json["regions"])?)?;
+    let layout = match json.get("gridSize") {
+        Some(size) => packing::number(size).and_then(|size| Layout::with_size(size.into())),
+        None => Some(Layout::Full),
+    };
+    let layout = layout.ok_or(FormatError::UnknownRule(ForeignRule::OtherSize))?;
+
+    packing::require_boxes(layout, &read_regions(layout, &json["regions"])?)?;
 
     let givens = match &json["givenDigits"] {
-        Value::Null => Grid::EMPTY,
-        digits => digits.as_str().and_then(Grid::parse).ok_or(DAMAGED)?,
+        Value::Null => Some(Grid::empty(layout)),
+        digits => digits.as_str().and_then(|it| Grid::parse_in(layout, it)),
     };
+    let givens = givens.ok_or(DAMAGED)?;
 
     let mut cages = Vec::new();
     for constraint in items(&json["givenConstraints"]) {
-        let segments = items(&constraint["segments"]);
+        let segments = items(&constraint["segments"]).iter();
 
         match constraint["type"].as_str().ok_or(DAMAGED)? {
-            "cage" => cages.extend(
-                segments
-                    .iter()
-                    .map(read_cage)
-                    .collect::<Result<Vec<_>, _>>()?,
-            ),
+            "cage" => {
+                for segment in segments {
+                    cages.push(read_cage(layout, segment)?);
+                }
+            }
             "regions" => {
-                let regions: Vec<_> = segments.iter().map(read_cells).try_collect()?;
-                packing::require_boxes(&regions)?;
+                let regions: Vec<_> = segments.map(|it| read_cells(layout, it)).try_collect()?;
+                packing::require_boxes(layout, &regions)?;
             }
             other => return Err(FormatError::rule(other)),
         }
@@ -58,31 +61,28 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
 }
 
 /// Reads a label for each cell. The cells that share a label are a region.
-fn read_regions(json: &Value) -> Result<Vec<CellSet>, FormatError> {
+fn read_regions(layout: Layout, json: &Value) -> Result<Vec<CellSet>, FormatError> {
     if !is_set(json) {
         return Ok(Vec::new());
     }
 
     let labels = items(json);
-    if labels.len() != 81 {
+    if labels.len() != layout.cell_count() {
         return Err(FormatError::UnknownRule(ForeignRule::IrregularRegions));
     }
 
-    let cells_by_label = labels.iter().zip(Cell::all()).into_group_map();
-    let regions = cells_by_label.into_values().map(CellSet::from_iter);
-
-    Ok(regions.collect())
+    Ok(packing::regions_by_label(layout, labels.iter()))
 }
 
-fn read_cage(segment: &Value) -> Result<Cage, FormatError> {
+fn read_cage(layout: Layout, segment: &Value) -> Result<Cage, FormatError> {
     Ok(Cage {
-        cells: read_cells(segment)?,
+        cells: read_cells(layout, segment)?,
         sum: packing::sum(&segment["parameters"]["sum"])?,
     })
 }
 
-fn read_cells(segment: &Value) -> Result<CellSet, FormatError> {
-    let read = |index| Cell::new(packing::number(index)?.into());
+fn read_cells(layout: Layout, segment: &Value) -> Result<CellSet, FormatError> {
+    let read = |index| layout.nth_cell(packing::number(index)?.into());
 
     items(&segment["cells"])
         .iter()

@@ -5,13 +5,16 @@
 use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::DAMAGED;
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Layout, Puzzle};
+
+/// This format holds no other.
+const LAYOUT: Layout = Layout::Full;
 
 /// A symbol's place here, divided by ten, gives its blanks. The remainder is its digit.
 const SYMBOLS: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 
 pub fn read_exchange(code: &str) -> Result<Puzzle, FormatError> {
-    match Grid::parse(code)
+    match Grid::parse_in(LAYOUT, code)
         .map(|grid| (grid, ""))
         .or_else(|| read_grid(code))
     {
@@ -49,5 +52,5 @@ fn read_grid(code: &str) -> Option<(Grid, &str)> {
         cells += &"0".repeat(value / 10);
     }
 
-    Some((Grid::parse(&cells)?, symbols.as_str()))
+    Some((Grid::parse_in(LAYOUT, &cells)?, symbols.as_str()))
 }

@@ -13,7 +13,7 @@ pub enum FormatError {
     NotACell {
         column: usize,
     },
-    /// There are more than nine rows, and either end could be the spare one.
+    /// There are too many rows, and either end could be the spare one.
     SpareRow,
     PencilMarks,
     SumCount {
@@ -41,6 +41,8 @@ pub enum ForeignRule {
     Named(String),
     Unnamed,
     OtherSize,
+    /// A 6x6 whose boxes are three rows by two columns.
+    UprightBoxes,
     IrregularRegions,
     Jigsaw,
     Diagonals,

@@ -1,4 +1,4 @@
-//! The puzzles that lie wholly within a line: codes, Killers, and unbroken runs of 81 cells.
+//! The puzzles that lie wholly within a line: codes, Killers, and unbroken runs of cells.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -7,10 +7,11 @@ use itertools::Itertools;
 use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::classic::{OTHER_BLANKS, has_digit};
+use super::classic::{GridContext, OTHER_BLANKS, has_digit};
 use super::error::FormatError;
+use super::fragments::could_be_fragment;
 use super::{ForeignForm, codes, nonet, progress, refused};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Layout, Puzzle};
 
 /// A run this long is too long for a date or an id, so it is a puzzle with cells missing.
 const SHORTEST_BROKEN_RUN: usize = 50;
@@ -40,7 +41,9 @@ pub enum Piece {
 }
 
 /// Splits a line into its puzzles and the text around them. The last piece is always text.
-pub fn split(line: &str) -> Result<Vec<Piece>, FormatError> {
+///
+/// Inside a grid that is still being gathered, a short run is more of that grid and no Mini.
+pub fn split(line: &str, place: GridContext) -> Result<Vec<Piece>, FormatError> {
     let mut search = LineSearch {
         rest: line.into(),
         found: Vec::new(),
@@ -56,8 +59,10 @@ pub fn split(line: &str) -> Result<Vec<Piece>, FormatError> {
     for (place, outcome) in nonet::find_killers(&search.rest.clone()) {
         search.take(place, outcome);
     }
-    for blank in ['.'].into_iter().chain(OTHER_BLANKS) {
-        search.take_runs(blank);
+    search.take_runs(Layout::Full);
+
+    if place != GridContext::InsideGrid(Layout::Full) {
+        search.take_minis();
     }
 
     search.finish()
@@ -80,6 +85,7 @@ pub fn has_link(text: &str) -> bool {
     text.contains("http://") || text.contains("https://")
 }
 
+#[derive(Clone)]
 struct LineSearch {
     /// The line, with spaces in place of all that has been found.
     rest: String,
@@ -105,7 +111,29 @@ impl LineSearch {
         }
     }
 
-    fn take_runs(&mut self, blank: char) {
+    /// Takes none if that would leave a row of a 9x9 on the line, since they are then its other rows.
+    fn take_minis(&mut self) {
+        let mut trial = self.clone();
+        trial.take_runs(Layout::Mini);
+
+        let is_a_row = |(_, run): (_, &str)| {
+            let size = Layout::Full.size();
+            let has_clues_and_blanks = has_digit(run) && run.contains(['.', '0']);
+
+            run.len().is_multiple_of(size) || (run.len() > size && has_clues_and_blanks)
+        };
+        if !runs(&trial.rest, Grid::is_cell_symbol).any(is_a_row) {
+            *self = trial;
+        }
+    }
+
+    fn take_runs(&mut self, layout: Layout) {
+        for blank in ['.'].into_iter().chain(OTHER_BLANKS) {
+            self.take_runs_with_blank(layout, blank);
+        }
+    }
+
+    fn take_runs_with_blank(&mut self, layout: Layout, blank: char) {
         if blank != '.' && !self.rest.contains(blank) {
             return;
         }
@@ -116,10 +144,10 @@ impl LineSearch {
         };
 
         for (place, run) in runs(&line, is_cell) {
-            // A run of nothing but some other sign only underlines a title.
-            if let Some(givens) =
-                Grid::parse(&run.replace(blank, ".")).filter(|_| blank == '.' || has_digit(run))
-            {
+            // A run of nothing but some other sign, or of a few dots, only sets off a title.
+            let is_puzzle = has_digit(run) || (blank == '.' && !could_be_fragment(layout));
+
+            if is_puzzle && let Some(givens) = Grid::parse_in(layout, &run.replace(blank, ".")) {
                 self.take(place, Ok(Puzzle::classic(givens)));
             }
         }

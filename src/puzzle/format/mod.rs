@@ -3,8 +3,11 @@
 //! The text comes from strangers, so reading never panics and never fetches a link.
 //!
 //! - `codes.rs` has the table of the formats that fit in one word, which are links and ids.
-//! - `line.rs` finds those, Killers and runs of 81 cells, wherever they stand on a line.
+//! - `line.rs` finds those, Killers and unbroken runs of cells, wherever they stand on a line.
 //! - `reader.rs` gathers the puzzles that span lines: rows, spreadsheets and forum strings.
+//!
+//! A piece of a 9x9 can have as many cells as a Mini, and must never be read as one. `fragments.rs`
+//! has the ways of telling them apart.
 
 mod classic;
 mod coach;
@@ -13,6 +16,7 @@ mod comment;
 mod digit_runs;
 mod error;
 mod fpuzzles;
+mod fragments;
 mod hodoku;
 mod line;
 mod margin;

@@ -1,8 +1,9 @@
 //! Nonet's own one-line formats. Stored games and the bank use them, so they never change.
 //!
-//! A classic is its 81 cells. A Killer is a map with one cage symbol for each of the 81 cells, a
-//! colon, and the cages' sums in the order in which their symbols first appear. If it has givens,
-//! another colon and 81 cells follow. A `.` in the map is a cell in no cage, and a sum of 0 is none.
+//! A classic is its cells: 81 of them, or 36 in a Mini. A Killer is a map with a cage symbol for each
+//! cell, a colon, and the cages' sums in the order in which their symbols first appear. If it has
+//! givens, another colon and its cells follow. A `.` in the map is a cell in no cage, and a sum of 0
+//! is none.
 //!
 //! ```text
 //! classic              64.758.9..2..3..4.…
@@ -17,10 +18,12 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use regex::Regex;
+use strum::IntoEnumIterator;
 
 use super::Damage;
 use super::error::FormatError;
-use crate::puzzle::{Cage, Cell, Grid, Puzzle, Variant};
+use super::fragments::could_be_fragment;
+use crate::puzzle::{Cage, Grid, Layout, Puzzle};
 
 /// There are enough symbols for every cell to be a cage of its own.
 const CAGE_SYMBOLS: &[u8; 81] =
@@ -69,10 +72,16 @@ pub fn find_killers(line: &str) -> Vec<(Range<usize>, Result<Puzzle, FormatError
 
 /// Markdown's stars and brackets are cage symbols too, so only those that are too many go.
 fn bare_map(text: &str) -> &str {
-    match text.split_at_checked(text.len().saturating_sub(81)) {
-        Some((before, map)) if before.chars().all(|symbol| "*(<[".contains(symbol)) => map,
-        _ => text,
-    }
+    let without_markup = |layout: Layout| {
+        let (before, map) = text.split_at_checked(text.len().checked_sub(layout.cell_count())?)?;
+
+        before
+            .chars()
+            .all(|symbol| "*(<[".contains(symbol))
+            .then_some(map)
+    };
+
+    Layout::iter().find_map(without_markup).unwrap_or(text)
 }
 
 /// Where sums have commas or semicolons between them, a number after a mere space is a remark.
@@ -116,7 +125,10 @@ fn looks_like_map(text: &str) -> bool {
 
     // An address has dots too, and so has a classic.
     if text.contains('.') {
-        let is_whole = text.len() == 81 && Grid::parse(text).is_none();
+        let starts_as_map = text.trim_start_matches('.').starts_with('A');
+        let is_whole = Layout::with_cell_count(text.len())
+            .is_some_and(|layout| starts_as_map || !could_be_fragment(layout))
+            && Grid::parse(text).is_none();
         return is_whole
             && text
                 .bytes()
@@ -133,21 +145,19 @@ fn looks_like_sums(text: &str) -> bool {
 }
 
 fn read_parts(map: &str, sums: &str, givens: Option<&str>) -> Result<Puzzle, FormatError> {
-    let cages = read_cages(map, sums)?;
+    let layout = Layout::with_cell_count(map.len()).ok_or(FormatError::CellCount(map.len()))?;
+    let cages = read_cages(layout, map, sums)?;
     let givens = match givens {
-        Some(givens) => Grid::parse(givens).ok_or(BAD_GIVENS)?,
-        None => Grid::EMPTY,
+        Some(givens) => Grid::parse_in(layout, givens).ok_or(BAD_GIVENS)?,
+        None => Grid::empty(layout),
     };
 
     Ok(Puzzle::killer(cages, givens)?)
 }
 
-fn read_cages(map: &str, sums: &str) -> Result<Vec<Cage>, FormatError> {
-    let Ok(map) = <[u8; 81]>::try_from(map.as_bytes()) else {
-        return Err(FormatError::CellCount(map.len()));
-    };
+fn read_cages(layout: Layout, map: &str, sums: &str) -> Result<Vec<Cage>, FormatError> {
     let symbols = map
-        .into_iter()
+        .bytes()
         .filter(|&symbol| symbol != NO_CAGE)
         .unique()
         .collect_vec();
@@ -164,8 +174,16 @@ fn read_cages(map: &str, sums: &str) -> Result<Vec<Cage>, FormatError> {
         });
     }
 
+    let cells_of = |symbol| {
+        let marked = layout.cells_with(map.bytes());
+
+        marked
+            .filter(|&(_, mark)| mark == symbol)
+            .map(|(cell, _)| cell)
+            .collect()
+    };
     let cages = symbols.into_iter().zip(sums).map(|(symbol, sum)| Cage {
-        cells: Cell::all().filter(|&cell| map[cell] == symbol).collect(),
+        cells: cells_of(symbol),
         sum,
     });
 
@@ -189,9 +207,10 @@ impl FromStr for Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.variant() {
-            Variant::Classic => self.givens().fmt(f),
-            Variant::Killer => write_killer(self, f),
+        if self.has_cages() {
+            write_killer(self, f)
+        } else {
+            self.givens().fmt(f)
         }
     }
 }
@@ -203,7 +222,7 @@ fn write_killer(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         .sorted_by_key(|cage| cage.head())
         .collect_vec();
 
-    for cell in Cell::all() {
+    for cell in puzzle.layout().cells().iter() {
         let index = cages.iter().position(|cage| cage.cells.contains(cell));
         f.write_char(index.map_or(NO_CAGE, |index| CAGE_SYMBOLS[index]).into())?;
     }
@@ -211,7 +230,7 @@ fn write_killer(puzzle: &Puzzle, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let sums = cages.iter().map(|cage| cage.sum);
     write!(f, ":{}", sums.format(","))?;
 
-    if *puzzle.givens() != Grid::EMPTY {
+    if !puzzle.givens().filled().is_empty() {
         write!(f, ":{}", puzzle.givens())?;
     }
 

@@ -2,6 +2,8 @@
 //!
 //! A small payload can decompress to a huge text, so both sizes are limited.
 
+use std::collections::HashSet;
+use std::hash::Hash;
 use std::io::Read;
 
 use flate2::read::ZlibDecoder;
@@ -10,7 +12,7 @@ use serde_json::Value;
 
 use super::error::FormatError;
 use super::{Damage, ForeignRule};
-use crate::puzzle::{CellSet, House};
+use crate::puzzle::{Cell, CellSet, House, Layout};
 
 pub const DAMAGED: FormatError = FormatError::Damaged(Damage::Link);
 
@@ -88,12 +90,39 @@ pub fn metadata_key(value: &Value) -> Option<&str> {
         .then_some(key)
 }
 
-/// Fails unless the regions, if any are listed, are the nine boxes.
-pub fn require_boxes(regions: &[CellSet]) -> Result<(), FormatError> {
-    let has_every_box = House::boxes().all(|block| regions.contains(&block.cells()));
+/// The layout of a grid whose rows have these lengths.
+pub fn layout_of_rows(rows: &[Value]) -> Result<Layout, FormatError> {
+    let lengths = || rows.iter().map(|row| items(row).len());
+    let is_square = lengths().all(|length| length == rows.len());
 
-    if regions.is_empty() || (has_every_box && regions.iter().unique().count() == 9) {
+    let layout = Layout::with_size(rows.len()).filter(|_| is_square);
+    layout.ok_or(FormatError::CellCount(lengths().sum()))
+}
+
+/// Gathers the cells that share a label into regions.
+pub fn regions_by_label<Label: Eq + Hash>(
+    layout: Layout,
+    labels: impl Iterator<Item = Label>,
+) -> Vec<CellSet> {
+    let cells_by_label = labels.zip(layout.cells().iter()).into_group_map();
+
+    cells_by_label
+        .into_values()
+        .map(CellSet::from_iter)
+        .collect()
+}
+
+/// Fails unless the regions, if any are listed, are the layout's boxes.
+pub fn require_boxes(layout: Layout, regions: &[CellSet]) -> Result<(), FormatError> {
+    let listed: HashSet<CellSet> = regions.iter().copied().collect();
+    let boxes = || layout.boxes().map(House::cells);
+
+    let mirrored = |cells: CellSet| cells.iter().map(Cell::mirrored).collect();
+
+    if listed.is_empty() || listed == boxes().collect() {
         Ok(())
+    } else if listed == boxes().map(mirrored).collect() {
+        Err(FormatError::UnknownRule(ForeignRule::UprightBoxes))
     } else {
         Err(FormatError::UnknownRule(ForeignRule::IrregularRegions))
     }

@@ -12,7 +12,10 @@ use itertools::Itertools;
 
 use super::error::FormatError;
 use super::{Damage, ForeignRule};
-use crate::puzzle::{Cage, Cell, Grid, Puzzle};
+use crate::puzzle::{Cage, Grid, Layout, Puzzle};
+
+/// This format holds no other.
+const LAYOUT: Layout = Layout::Full;
 
 /// The number of a cell whose cage has the sum 1 and the id 0.
 const SMALLEST_NUMBER: u32 = 256;
@@ -95,7 +98,9 @@ pub fn read(numbers: &str) -> Result<Puzzle, FormatError> {
     let mut cages = Vec::new();
     for number in numbers.into_iter().unique() {
         let [sum, _id] = number.to_be_bytes();
-        let cells = Cell::all()
+        let cells = LAYOUT
+            .cells()
+            .iter()
             .filter(|&cell| numbers[cell] == number)
             .collect();
 
@@ -105,7 +110,7 @@ pub fn read(numbers: &str) -> Result<Puzzle, FormatError> {
         }
     }
 
-    Ok(Puzzle::killer(cages, Grid::EMPTY)?)
+    Ok(Puzzle::killer(cages, Grid::empty(LAYOUT))?)
 }
 
 fn read_numbers(text: &str) -> Result<[u16; 81], FormatError> {

@@ -3,16 +3,15 @@
 //! A `+` marks a digit that the player has placed. Such a digit is no clue, so it becomes a blank.
 //! People also put a `+` between rows or boxes, and only a whole grid shows which is meant.
 
-use crate::puzzle::Grid;
+use crate::puzzle::{Grid, Layout};
 
-/// It takes this many signs to divide nine rows.
-const FEWEST_DIVIDERS: usize = 8;
-
-/// The clues of a grid that is written with nothing but cells and signs.
+/// The clues of a 9x9 that is written with nothing but cells and signs.
 pub fn read(text: &str) -> Option<Grid> {
     let cells = text.replace('+', "");
 
-    Grid::parse(&clues_only(&cells, &plus_signs(text)))
+    let layout = Layout::Full;
+
+    Grid::parse_in(layout, &clues_only(layout, &cells, &plus_signs(text)))
 }
 
 /// For each `+`, the index of the cell that follows it.
@@ -31,9 +30,11 @@ pub fn plus_signs(text: &str) -> Vec<usize> {
 }
 
 /// A grid's cells, with a blank for each digit that `signs` mark as the player's.
-pub fn clues_only(cells: &str, signs: &[usize]) -> String {
+pub fn clues_only(layout: Layout, cells: &str, signs: &[usize]) -> String {
     let is_before_digit = |&index: &usize| matches!(cells.as_bytes().get(index), Some(b'1'..=b'9'));
-    let are_dividers = signs.len() >= FEWEST_DIVIDERS && signs.iter().all(|index| index % 3 == 0);
+    let are_enough_to_divide_rows = signs.len() + 1 >= layout.size();
+    let are_dividers =
+        are_enough_to_divide_rows && signs.iter().all(|index| index % layout.box_width() == 0);
 
     let mut clues = cells.to_owned();
     if signs.iter().all(is_before_digit) && !are_dividers {

@@ -5,15 +5,21 @@
 
 use std::mem;
 
+use itertools::Itertools;
+
 use super::classic::{self, GridContext, Rows};
 use super::error::FormatError;
 use super::line::{self, Piece};
-use super::unfinished::{Layout, Unfinished};
-use super::{Damage, comment, perfect_sudoku, spreadsheet};
-use crate::puzzle::Puzzle;
+use super::spreadsheet::{self, SheetRows};
+use super::unfinished::{Spread, Unfinished};
+use super::{Damage, comment, perfect_sudoku};
+use crate::puzzle::{Layout, Puzzle, Variant};
 
 /// Before the first puzzle, a line with no more cells than this is a stray number and no row.
 const MOST_STRAY_CELLS: usize = 4;
+
+/// A 9x9 has enough cells for this many Minis.
+const MOST_HELD_BACK: usize = 2;
 
 /// The first puzzle in `text`.
 pub fn read_first(text: &str) -> Result<Puzzle, FormatError> {
@@ -48,8 +54,8 @@ pub struct Reader {
     line: usize,
     unfinished: Option<Unfinished>,
     /// The signs of the lines just before, each of which is either a rule or a grid's empty row.
-    empty_rows: Vec<char>,
-    /// The puzzles that the present line has completed.
+    empty_rows: Vec<(char, Layout)>,
+    /// The puzzles that are complete, and have yet to be handed over.
     completed: Vec<AtLine<Puzzle>>,
     has_found_puzzle: bool,
     /// A link among words may only credit a source, so it is an error only if no puzzle is found.
@@ -61,17 +67,42 @@ pub struct Reader {
 
 impl Reader {
     /// Takes the next line, and returns the puzzles that it completes.
+    ///
+    /// The latest Minis are held back, since a later line may show them to be part of a 9x9.
     pub fn push(&mut self, line: &str) -> LineOutcome<Vec<AtLine<Puzzle>>> {
         self.line += 1;
 
         // Most long files are in Nonet's own formats, which need no searching.
-        match line.trim().parse() {
-            Ok(puzzle) => self.add_whole(vec![puzzle])?,
-            Err(_) => self.read_unless_comment(&line::cleaned(line))?,
+        match line.trim().parse::<Puzzle>() {
+            Ok(puzzle) if !self.continues_grid(&puzzle) => self.add_whole(vec![puzzle])?,
+            _ => self.read_unless_comment(&line::cleaned(line))?,
         }
 
         self.has_found_puzzle |= !self.completed.is_empty();
-        Ok(mem::take(&mut self.completed))
+
+        let sure = self.completed.len() - self.doubtful().count();
+        Ok(self.completed.drain(..sure).collect())
+    }
+
+    /// The Minis that may yet prove to be part of a 9x9, from the latest back.
+    fn doubtful(&self) -> impl Iterator<Item = &AtLine<Puzzle>> {
+        let latest = self.completed.iter().rev().take(MOST_HELD_BACK);
+
+        latest.take_while(|found| found.value.variant() == Variant::Mini)
+    }
+
+    /// Whether what looks like a puzzle is more rows of the one that is being gathered.
+    fn continues_grid(&self, puzzle: &Puzzle) -> bool {
+        puzzle.variant() == Variant::Mini && self.place() == GridContext::InsideGrid(Layout::Full)
+    }
+
+    fn place(&self) -> GridContext {
+        match &self.unfinished {
+            Some(grid) if !grid.is_whole() && !grid.is_padding() => {
+                GridContext::InsideGrid(grid.layout)
+            }
+            _ => GridContext::BetweenGrids,
+        }
     }
 
     /// Returns the puzzles that only the end of the input completes.
@@ -141,14 +172,14 @@ impl Reader {
         let line = self.line;
         let here = |value| AtLine { line, value };
 
-        if self.layout() == Some(Layout::PerfectSudoku) && perfect_sudoku::could_continue(text) {
-            return self.gather(Layout::PerfectSudoku, text);
+        if self.spread() == Some(Spread::PerfectSudoku) && perfect_sudoku::could_continue(text) {
+            return self.gather(Spread::PerfectSudoku, Layout::Full, text);
         }
         if perfect_sudoku::find(text).is_some() {
             return self.read_forum_strings(text);
         }
 
-        let pieces = line::split(text).map_err(here)?;
+        let pieces = line::split(text, self.place()).map_err(here)?;
         if pieces.len() > 1 {
             return self.add_whole(read_pieces(pieces).map_err(here)?);
         }
@@ -160,15 +191,20 @@ impl Reader {
     fn read_forum_strings(&mut self, mut text: &str) -> LineOutcome<()> {
         let line = self.line;
         let here = |value| AtLine { line, value };
-        let other_puzzles = |text| match line::split(text).and_then(read_pieces) {
-            // Beside a puzzle, a short link only says where that came from.
-            Err(FormatError::ShortLink) => Ok(Vec::new()),
-            outcome => outcome.map_err(here),
-        };
+        let other_puzzles =
+            |text| match line::split(text, GridContext::BetweenGrids).and_then(read_pieces) {
+                // Beside a puzzle, a short link only says where that came from.
+                Err(FormatError::ShortLink) => Ok(Vec::new()),
+                outcome => outcome.map_err(here),
+            };
 
         while let Some(found) = perfect_sudoku::find(text) {
             self.add_whole(other_puzzles(found.before)?)?;
-            self.gather(Layout::PerfectSudoku, found.numbers.map_err(here)?)?;
+            self.gather(
+                Spread::PerfectSudoku,
+                Layout::Full,
+                found.numbers.map_err(here)?,
+            )?;
             text = found.after;
         }
 
@@ -183,11 +219,12 @@ impl Reader {
         let line = self.line;
         let here = |value| AtLine { line, value };
 
-        if let Some(rows) = spreadsheet::read_rows(text) {
+        if let Some(sheet) = spreadsheet::read_rows(text, self.place()) {
+            let SheetRows { layout, rows } = sheet.map_err(|error| self.blame(error))?;
+
             return rows
-                .map_err(here)?
                 .iter()
-                .try_for_each(|row| self.add_spreadsheet_row(row));
+                .try_for_each(|row| self.add_spreadsheet_row(layout, row));
         }
 
         // Any other line ends a spreadsheet's grid, and a title ends the empty rows above it.
@@ -197,30 +234,47 @@ impl Reader {
             self.end_unfinished()?;
         }
 
-        if let Some(sign) = classic::sign_of_empty_row(text) {
-            return self.add_rule_or_empty_row(sign);
+        if let Some((sign, layout)) = classic::sign_of_empty_row(text) {
+            return self.add_rule_or_empty_row(sign, layout);
         }
 
-        let place = if self.unfinished.is_some() {
-            GridContext::InsideGrid
-        } else {
-            GridContext::BetweenGrids
+        let place = match &self.unfinished {
+            Some(grid) => GridContext::InsideGrid(grid.layout),
+            None => GridContext::BetweenGrids,
         };
         let is_before_puzzles = place == GridContext::BetweenGrids && !self.has_found_puzzle;
 
         match classic::read_rows(text, place) {
-            Ok(rows) if rows.cells.is_empty() => self.pass_over(text).map_err(here),
-            Ok(rows) => self.add_rows(&rows),
+            Ok(rows) => match rows.layout {
+                Some(layout) => self.add_rows(layout, &rows, text),
+                None => self.pass_over(text).map_err(here),
+            },
             Err(FormatError::RowLength(..=MOST_STRAY_CELLS)) if is_before_puzzles => Ok(()),
-            Err(error) => Err(here(error)),
+            Err(error) => Err(self.blame(error)),
         }
     }
 
-    fn add_spreadsheet_row(&mut self, cells: &str) -> LineOutcome<()> {
-        self.gather(Layout::Spreadsheet, cells)?;
+    /// An error in this line. If that has a row of nine, though, the short rows above are at fault.
+    fn blame(&self, error: FormatError) -> AtLine<FormatError> {
+        let is_full_row = error == FormatError::RowLength(Layout::Full.size());
 
-        // A row of 81 fields is a whole puzzle, so no part of it is a margin.
-        if cells.len() == 81 {
+        match &self.unfinished {
+            Some(grid) if is_full_row => AtLine {
+                line: grid.first_line,
+                value: FormatError::RowLength(grid.layout.size()),
+            },
+            _ => AtLine {
+                line: self.line,
+                value: error,
+            },
+        }
+    }
+
+    fn add_spreadsheet_row(&mut self, layout: Layout, cells: &str) -> LineOutcome<()> {
+        self.gather(Spread::Spreadsheet, layout, cells)?;
+
+        // A row with a field for every cell is a whole puzzle, so no part of it is a margin.
+        if cells.len() == layout.cell_count() {
             self.end_unfinished()?;
         }
         Ok(())
@@ -254,62 +308,91 @@ impl Reader {
     }
 
     /// It is a row if the grid has that sign for a blank, which its first other row shows.
-    fn add_rule_or_empty_row(&mut self, sign: char) -> LineOutcome<()> {
+    fn add_rule_or_empty_row(&mut self, sign: char, layout: Layout) -> LineOutcome<()> {
         match &self.unfinished {
-            Some(grid) if grid.blank == Some(sign) => {
-                self.gather(Layout::ClassicRows, spreadsheet::EMPTY_ROW)
+            Some(grid) if grid.blank == Some(sign) && grid.layout == layout => {
+                self.gather(Spread::ClassicRows, layout, &".".repeat(layout.size()))
             }
-            None if self.empty_rows.len() < 8 => {
-                self.empty_rows.push(sign);
+            None if self.empty_rows.len() + 1 < layout.size() => {
+                self.empty_rows.push((sign, layout));
                 Ok(())
             }
             _ => Ok(()),
         }
     }
 
-    fn add_rows(&mut self, rows: &Rows) -> LineOutcome<()> {
-        let earlier = mem::take(&mut self.empty_rows);
-        let is_empty_row = |&&sign: &&char| Some(sign) == rows.blank && rows.cells.len() < 81;
-        let empty_cells =
-            spreadsheet::EMPTY_ROW.repeat(earlier.iter().filter(is_empty_row).count());
+    /// `text` is the line that has the rows.
+    fn add_rows(&mut self, layout: Layout, rows: &Rows, text: &str) -> LineOutcome<()> {
+        let mut cells = self.take_rows_above(layout, rows, text);
 
-        if rows.cells.len().is_multiple_of(81) {
+        if rows.are_whole_grids() {
             self.end_unfinished()?;
         }
         if !rows.plus_signs.is_empty() {
-            let signs = rows
-                .plus_signs
-                .iter()
-                .map(|index| empty_cells.len() + index);
+            let signs = rows.plus_signs.iter().map(|index| cells.len() + index);
 
             self.unfinished
-                .get_or_insert_with(|| Unfinished::new(Layout::ClassicRows, self.line))
+                .get_or_insert_with(|| Unfinished::new(Spread::ClassicRows, layout, self.line))
                 .expect_plus_signs(signs);
         }
-        for cells in (empty_cells + &rows.cells).as_bytes().chunks(81) {
-            self.gather(Layout::ClassicRows, &String::from_utf8_lossy(cells))?;
+
+        cells += &rows.cells;
+        for part in cells.as_bytes().chunks(layout.cell_count()) {
+            self.gather(Spread::ClassicRows, layout, &String::from_utf8_lossy(part))?;
         }
 
         if let Some(grid) = &mut self.unfinished {
             grid.blank = grid.blank.or(rows.blank);
         }
+
         Ok(())
     }
 
-    fn layout(&self) -> Option<Layout> {
-        self.unfinished.as_ref().map(|unfinished| unfinished.layout)
+    /// The cells of the lines just above, where `rows` show those to be the start of their grid.
+    fn take_rows_above(&mut self, layout: Layout, rows: &Rows, text: &str) -> String {
+        let rules = mem::take(&mut self.empty_rows);
+        if rows.cells.len() >= layout.cell_count() {
+            return String::new();
+        }
+
+        // A 9x9 that is wrapped after every 36 cells has lines that can pass for Minis.
+        let lines_above = (0..self.line).rev();
+        let minis = self.doubtful().zip(lines_above);
+        let count = minis.take_while(|(mini, line)| mini.line == *line).count();
+
+        let gathered = count * Layout::Mini.cell_count() + rows.cells.len();
+        let is_wrapped = text.trim() == rows.cells
+            && (gathered == layout.cell_count() || rows.cells.len() == Layout::Mini.cell_count());
+
+        if count > 0 && is_wrapped {
+            let start = self.completed.split_off(self.completed.len() - count);
+            return start.iter().map(|mini| mini.value.givens()).join("");
+        }
+
+        let is_empty_row =
+            |&&(sign, of): &&(char, Layout)| Some(sign) == rows.blank && of == layout;
+        ".".repeat(rules.iter().filter(is_empty_row).count() * layout.size())
     }
 
-    /// Adds `text` to the unfinished puzzle, or starts one in `layout` if there is none.
-    fn gather(&mut self, layout: Layout, text: &str) -> LineOutcome<()> {
-        // Rows cannot complete a forum string.
-        if self.layout() == Some(Layout::PerfectSudoku) && layout != Layout::PerfectSudoku {
+    fn spread(&self) -> Option<Spread> {
+        self.unfinished.as_ref().map(|unfinished| unfinished.spread)
+    }
+
+    /// Adds `text` to the unfinished puzzle, or starts one if there is none.
+    fn gather(&mut self, spread: Spread, layout: Layout, text: &str) -> LineOutcome<()> {
+        // Rows cannot complete a forum string, nor a grid of another size.
+        let cannot_go_on = |grid: &Unfinished| {
+            let is_forum_string = grid.spread == Spread::PerfectSudoku;
+
+            grid.layout != layout || (is_forum_string && spread != Spread::PerfectSudoku)
+        };
+        if self.unfinished.as_ref().is_some_and(cannot_go_on) {
             self.end_unfinished()?;
         }
 
         let unfinished = self
             .unfinished
-            .get_or_insert_with(|| Unfinished::new(layout, self.line));
+            .get_or_insert_with(|| Unfinished::new(spread, layout, self.line));
         unfinished.append(text);
 
         if unfinished.has_ended() {
@@ -366,7 +449,7 @@ fn grids_in_rows(text: &str) -> Result<Vec<Puzzle>, FormatError> {
     // Digits without any blank are a solution, or a list of candidates.
     let grids = reader.completed.into_iter().map(|grid| grid.value);
     Ok(grids
-        .filter(|grid| grid.givens().filled().len() < 81)
+        .filter(|grid| !grid.givens().blanks().is_empty())
         .collect())
 }
 

@@ -2,51 +2,71 @@
 //!
 //! ```text
 //! classic   3x3:a7b8b4_9…
+//! Mini      2x3:b3a1_2…
 //! Killer    3x3k:zzzc,b_aa_a__…,20b10_15…     the givens, the walls and the sums
 //! ```
 
-use itertools::{Itertools, iproduct};
+use std::collections::HashMap;
+
+use itertools::Itertools;
 
 use super::error::FormatError;
 use super::{Damage, ForeignRule};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::puzzle::{Cage, Cell, CellSet, Grid, Layout, Puzzle};
 
 const DAMAGED: FormatError = FormatError::Damaged(Damage::SoloId);
 
 pub fn read(id: &str) -> Result<Puzzle, FormatError> {
     let (kind, description) = id.split_once(':').ok_or(DAMAGED)?;
 
-    match kind.strip_prefix("3x3") {
-        _ if kind.contains('j') => return Err(FormatError::UnknownRule(ForeignRule::Jigsaw)),
-        None => return Err(FormatError::UnknownRule(ForeignRule::OtherSize)),
-        Some(options) if options.contains('x') => {
-            return Err(FormatError::UnknownRule(ForeignRule::Diagonals));
-        }
-        Some(_) => {}
-    }
+    let layout = read_kind(kind).map_err(FormatError::UnknownRule)?;
 
     let (givens, cages) = match description.split(',').collect_vec()[..] {
         [givens] if !kind.contains('k') => (givens, Vec::new()),
-        [givens, walls, sums] => (givens, read_cages(walls, sums).ok_or(DAMAGED)?),
+        [givens, walls, sums] => (givens, read_cages(layout, walls, sums).ok_or(DAMAGED)?),
         _ => return Err(DAMAGED),
     };
 
-    Ok(Puzzle::killer(cages, read_givens(givens).ok_or(DAMAGED)?)?)
+    let givens = read_givens(layout, givens).ok_or(DAMAGED)?;
+
+    Ok(Puzzle::killer(cages, givens)?)
 }
 
-fn read_givens(text: &str) -> Option<Grid> {
-    let numbers = read_numbers(text)?;
+/// Reads the start of an id, which has the shape of a box and then letters for the options.
+fn read_kind(kind: &str) -> Result<Layout, ForeignRule> {
+    if kind.contains('j') {
+        return Err(ForeignRule::Jigsaw);
+    }
 
-    let mut givens = Grid::EMPTY;
-    for cell in Cell::all().filter(|&cell| numbers[cell] != 0) {
-        givens[cell] = Some(Digit::new(numbers[cell])?);
+    let (shape, options) = kind.split_at_checked(3).unwrap_or_default();
+    let layout = match shape {
+        _ if options.starts_with(|symbol: char| symbol.is_ascii_digit()) => {
+            return Err(ForeignRule::OtherSize);
+        }
+        "3x3" => Layout::Full,
+        "2x3" => Layout::Mini,
+        "3x2" => return Err(ForeignRule::UprightBoxes),
+        _ => return Err(ForeignRule::OtherSize),
+    };
+
+    if options.contains('x') {
+        return Err(ForeignRule::Diagonals);
+    }
+
+    Ok(layout)
+}
+
+fn read_givens(layout: Layout, text: &str) -> Option<Grid> {
+    let mut givens = Grid::empty(layout);
+    for (cell, number) in read_numbers(layout, text)? {
+        givens[cell] = Some(layout.digit(number)?);
     }
 
     Some(givens)
 }
 
-/// Reads a number for each cell. The letters `a` to `z` skip 1 to 26 cells, which get a 0.
-fn read_numbers(text: &str) -> Option<[u8; 81]> {
+/// Reads the cells that have numbers. The letters `a` to `z` skip 1 to 26 cells.
+fn read_numbers(layout: Layout, text: &str) -> Option<HashMap<Cell, u8>> {
     let mut numbers = Vec::new();
 
     for (is_number, run) in &text.bytes().chunk_by(u8::is_ascii_digit) {
@@ -57,7 +77,12 @@ fn read_numbers(text: &str) -> Option<[u8; 81]> {
         }
     }
 
-    numbers.try_into().ok()
+    let is_whole = numbers.len() == layout.cell_count();
+    let numbered = layout
+        .cells_with(numbers)
+        .filter(|&(_, number)| number != 0);
+
+    is_whole.then(|| numbered.collect())
 }
 
 /// How many cells, or open gaps, a letter stands for. An underscore stands for none.
@@ -65,11 +90,11 @@ fn length_of(symbol: u8) -> usize {
     usize::from(symbol.saturating_sub(b'a' - 1))
 }
 
-fn read_cages(walls: &str, sums: &str) -> Option<Vec<Cage>> {
-    let sums = read_numbers(sums)?;
-    let mut patches = Cell::all().map(CellSet::only).collect_vec();
+fn read_cages(layout: Layout, walls: &str, sums: &str) -> Option<Vec<Cage>> {
+    let sums = read_numbers(layout, sums)?;
+    let mut patches = layout.cells().iter().map(CellSet::only).collect_vec();
 
-    for pair in open_gaps(walls)? {
+    for pair in open_gaps(layout, walls)? {
         let joined: CellSet = patches
             .extract_if(.., |patch| patch.intersects(pair))
             .collect();
@@ -77,7 +102,7 @@ fn read_cages(walls: &str, sums: &str) -> Option<Vec<Cage>> {
     }
 
     let with_sum = |cells: CellSet| {
-        let printed = cells.iter().map(|cell| sums[cell]).filter(|&sum| sum != 0);
+        let printed = cells.iter().filter_map(|cell| sums.get(&cell).copied());
         Some(Cage {
             cells,
             sum: printed.exactly_one().ok()?,
@@ -87,7 +112,7 @@ fn read_cages(walls: &str, sums: &str) -> Option<Vec<Cage>> {
 }
 
 /// The pairs of neighbours that have no wall between them.
-fn open_gaps(walls: &str) -> Option<Vec<CellSet>> {
+fn open_gaps(layout: Layout, walls: &str) -> Option<Vec<CellSet>> {
     // Each symbol is some open gaps and then a wall, but for `z`, which is 25 open gaps alone.
     let mut is_open = Vec::new();
     for symbol in walls.bytes() {
@@ -96,9 +121,10 @@ fn open_gaps(walls: &str) -> Option<Vec<CellSet>> {
     }
 
     // The gaps run along each row and then down each column, and one more wall closes the list.
-    let across = iproduct!(0..9, 0..8).map(|(row, column)| [(row, column), (row, column + 1)]);
-    let down = iproduct!(0..9, 0..8).map(|(column, row)| [(row, column), (row + 1, column)]);
-    let gaps = across.chain(down).collect_vec();
+    let neighbours = layout.lines().flat_map(|line| line.cell_list().windows(2));
+    let gaps = neighbours
+        .map(|pair| pair.iter().copied().collect::<CellSet>())
+        .collect_vec();
     if is_open.len() != gaps.len() + 1 {
         return None;
     }
@@ -107,10 +133,5 @@ fn open_gaps(walls: &str) -> Option<Vec<CellSet>> {
         .into_iter()
         .zip(is_open)
         .filter(|&(_, is_open)| is_open);
-    open.map(|(pair, _)| {
-        pair.into_iter()
-            .map(|(row, column)| Cell::at(row, column))
-            .collect()
-    })
-    .collect()
+    Some(open.map(|(pair, _)| pair).collect())
 }

@@ -12,7 +12,10 @@
 
 use super::error::FormatError;
 use super::{Damage, ForeignForm, ForeignRule};
-use crate::puzzle::{Cage, CageError, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::puzzle::{Cage, CageError, Digit, Grid, Layout, Puzzle};
+
+/// This format holds no other.
+const LAYOUT: Layout = Layout::Full;
 
 const DAMAGED: FormatError = FormatError::Damaged(Damage::SudokuWikiLink);
 
@@ -56,8 +59,8 @@ pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
     }
 
     let values = read_pairs(cells, 36).ok_or(DAMAGED)?;
-    let mut givens = Grid::EMPTY;
-    for cell in Cell::all() {
+    let mut givens = Grid::empty(LAYOUT);
+    for cell in LAYOUT.cells().iter() {
         givens[cell] = Digit::new(values[cell]);
     }
 
@@ -79,7 +82,9 @@ fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
         None if matches!(board.as_bytes(), [b'a'..=b'z', b'9', b'b', ..]) => read_packed(board),
         Some((colours, sums)) => read_killer(colours, sums),
         None if page.contains("killer") => Err(DAMAGED),
-        None => Grid::parse(board).map(Puzzle::classic).ok_or(DAMAGED),
+        None => Grid::parse_in(LAYOUT, board)
+            .map(Puzzle::classic)
+            .ok_or(DAMAGED),
     }
 }
 
@@ -90,7 +95,7 @@ fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
     let sums = read_pairs(sums, 10).ok_or(DAMAGED)?;
 
     let mut cages = Vec::new();
-    let mut uncaged = CellSet::ALL;
+    let mut uncaged = LAYOUT.cells();
 
     while let Some(head) = uncaged.first() {
         let same_colour = uncaged.filter(|cell| colours[cell] == colours[head]);
@@ -109,7 +114,7 @@ fn read_killer(colours: &str, sums: &str) -> Result<Puzzle, FormatError> {
         uncaged -= cells;
     }
 
-    Ok(Puzzle::killer(cages, Grid::EMPTY)?)
+    Ok(Puzzle::killer(cages, Grid::empty(LAYOUT))?)
 }
 
 /// Reads a number of two digits for each cell.
@@ -119,7 +124,7 @@ fn read_pairs(text: &str, radix: u32) -> Option<[u16; 81]> {
     }
 
     let mut numbers = [0; 81];
-    for cell in Cell::all() {
+    for cell in LAYOUT.cells().iter() {
         let start = 2 * cell.index();
         numbers[cell] = u16::from_str_radix(text.get(start..start + 2)?, radix).ok()?;
     }

@@ -2,11 +2,11 @@
 
 use super::error::FormatError;
 use super::{margin, perfect_sudoku, progress};
-use crate::puzzle::{Grid, Puzzle};
+use crate::puzzle::{Grid, Layout, Puzzle};
 
 /// The formats in which a puzzle may span lines.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Layout {
+pub enum Spread {
     ClassicRows,
     Spreadsheet,
     PerfectSudoku,
@@ -14,6 +14,7 @@ pub enum Layout {
 
 /// The start of a puzzle.
 pub struct Unfinished {
+    pub spread: Spread,
     pub layout: Layout,
     pub first_line: usize,
     /// The sign that its rows have for a blank, if that is none of the usual two.
@@ -25,9 +26,10 @@ pub struct Unfinished {
 }
 
 impl Unfinished {
-    pub fn new(layout: Layout, first_line: usize) -> Self {
+    pub fn new(spread: Spread, layout: Layout, first_line: usize) -> Self {
         Self {
             layout,
+            spread,
             first_line,
             blank: None,
             text: String::new(),
@@ -44,34 +46,34 @@ impl Unfinished {
     pub fn append(&mut self, more: &str) {
         self.text.extend(more.split_whitespace());
 
-        if self.layout == Layout::Spreadsheet {
-            margin::shorten(&mut self.text);
+        if self.spread == Spread::Spreadsheet {
+            margin::shorten(self.layout, &mut self.text);
         }
     }
 
     pub fn is_whole(&self) -> bool {
-        self.cell_count() >= 81
+        self.cell_count() >= self.layout.cell_count()
     }
 
     /// Whether it is only the empty rows that a spreadsheet has around a grid.
     pub fn is_padding(&self) -> bool {
-        self.layout == Layout::Spreadsheet && self.text.chars().all(|symbol| symbol == '.')
+        self.spread == Spread::Spreadsheet && self.text.chars().all(|symbol| symbol == '.')
     }
 
     /// Whether no later line could be part of it.
     pub fn has_ended(&self) -> bool {
-        match self.layout {
-            Layout::ClassicRows => self.is_whole(),
-            Layout::Spreadsheet => !margin::may_have_another_row(&self.text),
-            Layout::PerfectSudoku => self.is_whole() || self.text.len() > perfect_sudoku::LONGEST,
+        match self.spread {
+            Spread::ClassicRows => self.is_whole(),
+            Spread::Spreadsheet => !margin::may_have_another_row(self.layout, &self.text),
+            Spread::PerfectSudoku => self.is_whole() || self.text.len() > perfect_sudoku::LONGEST,
         }
     }
 
     /// How many cells have been gathered.
     fn cell_count(&self) -> usize {
-        match self.layout {
-            Layout::ClassicRows | Layout::Spreadsheet => self.text.len(),
-            Layout::PerfectSudoku => perfect_sudoku::cell_count(&self.text),
+        match self.spread {
+            Spread::ClassicRows | Spread::Spreadsheet => self.text.len(),
+            Spread::PerfectSudoku => perfect_sudoku::cell_count(&self.text),
         }
     }
 
@@ -79,13 +81,15 @@ impl Unfinished {
     pub fn read(&self) -> Result<Puzzle, FormatError> {
         let miscounted = FormatError::CellCount(self.cell_count());
 
-        let cells = match self.layout {
+        let cells = match self.spread {
             _ if !self.is_whole() => return Err(miscounted),
-            Layout::PerfectSudoku => return perfect_sudoku::read(&self.text),
-            Layout::Spreadsheet => margin::find_grid(&self.text)?,
-            Layout::ClassicRows => &progress::clues_only(&self.text, &self.plus_signs),
+            Spread::PerfectSudoku => return perfect_sudoku::read(&self.text),
+            Spread::Spreadsheet => margin::find_grid(self.layout, &self.text)?,
+            Spread::ClassicRows => &progress::clues_only(self.layout, &self.text, &self.plus_signs),
         };
 
-        Grid::parse(cells).map(Puzzle::classic).ok_or(miscounted)
+        Grid::parse_in(self.layout, cells)
+            .map(Puzzle::classic)
+            .ok_or(miscounted)
     }
 }

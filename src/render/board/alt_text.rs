@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Scene;
 use crate::model::Language;
-use crate::puzzle::{Cage, Cell, House};
+use crate::puzzle::{Cage, Cell};
 use crate::text::say;
 
 pub fn describe(language: Language, scene: &Scene) -> String {
@@ -16,7 +16,7 @@ pub fn describe(language: Language, scene: &Scene) -> String {
         variant = scene.puzzle.variant()
     )];
 
-    for row in House::rows() {
+    for row in scene.puzzle.layout().rows() {
         let value = |cell| scene.digits[cell].map_or(0, |digit| digit.value());
         let values = row.cells().iter().map(value).join(" ");
 

@@ -12,7 +12,7 @@ use crate::render::surface::Surface;
 const THICKNESS: f32 = 4.5;
 
 /// An arrow stops this far from the middle of a candidate, which keeps it clear of the digit.
-const CLEARANCE: f32 = 17.0;
+pub const CLEARANCE: i32 = 17;
 
 /// How far an arrow is pulled aside, so that it does not run along the candidates in between.
 const BOW: f32 = 34.0;
@@ -23,8 +23,15 @@ const PIECE: f32 = 11.0;
 const BARB: f32 = 15.0;
 const BARB_ANGLE: f32 = PI / 6.0;
 
-pub fn draw(surface: &mut impl Surface, from: Point, to: Point, strength: Strength, ink: Colour) {
-    let points = curve(from.into(), to.into());
+pub fn draw(
+    surface: &mut impl Surface,
+    from: Point,
+    to: Point,
+    clearance: i32,
+    strength: Strength,
+    ink: Colour,
+) {
+    let points = curve(from.into(), to.into(), clearance as f32);
 
     // Counting from the tip makes sure that the piece under the barbs is drawn.
     let every = match strength {
@@ -45,12 +52,12 @@ pub fn draw(surface: &mut impl Surface, from: Point, to: Point, strength: Streng
 }
 
 /// Points along a quadratic Bézier curve that bows out to the left of the way from `from` to `to`.
-fn curve(from: Vector, to: Vector) -> Vec<Vector> {
+fn curve(from: Vector, to: Vector, clearance: f32) -> Vec<Vector> {
     let aside = (to - from).with_length(BOW).turned(-PI / 2.0);
     let pull = from.towards(to, 0.5) + aside;
 
-    let start = from + (pull - from).with_length(CLEARANCE);
-    let end = to + (pull - to).with_length(CLEARANCE);
+    let start = from + (pull - from).with_length(clearance);
+    let end = to + (pull - to).with_length(clearance);
 
     let length = (pull - start).length() + (end - pull).length();
     let pieces = (length / PIECE).ceil().max(1.0);

@@ -1,7 +1,7 @@
-//! The labels `r1` to `r9` and `c1` to `c9`. Those of the cursor's row and column are lit.
+//! The labels `r1`, `r2`, `c1` and so on. Those of the cursor's row and column are lit.
 
 use super::Scene;
-use super::layout::{GUTTER, RADIUS, end, start};
+use super::places::{GUTTER, Places, RADIUS};
 use crate::render::colour::Colour;
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::Rect;
@@ -13,15 +13,16 @@ const FONT: Font = Weight::SemiBold.at(33);
 pub fn draw(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     let solid = scene.solid_cell(palette);
 
-    for line in 0..9 {
-        let middle = (start(line) + end(line)) / 2;
+    let Places { rows, columns } = scene.places();
+
+    for line in 0..rows.count {
         let number = line + 1;
 
-        let beside_row = Rect::around((GUTTER / 2, middle), 46, 63);
+        let beside_row = Rect::around((GUTTER / 2, rows.middle(line)), 46, 63);
         let light = solid.and_then(|(cell, colour)| (cell.row() == line).then_some(colour));
         label(surface, &format!("r{number}"), beside_row, light, palette);
 
-        let above_column = Rect::around((middle, GUTTER / 2), 63, 39);
+        let above_column = Rect::around((columns.middle(line), GUTTER / 2), 63, 39);
         let light = solid.and_then(|(cell, colour)| (cell.column() == line).then_some(colour));
         label(surface, &format!("c{number}"), above_column, light, palette);
     }

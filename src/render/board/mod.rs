@@ -6,11 +6,11 @@
 mod alt_text;
 mod arrows;
 mod labels;
-pub(super) mod layout;
 mod notes;
 pub(super) mod outlines;
 mod painter;
 mod pictures;
+pub(super) mod places;
 mod scene;
 pub(super) mod tints;
 

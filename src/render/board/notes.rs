@@ -1,7 +1,8 @@
 //! Where a cell's notes go.
 
-use super::{Scene, layout};
-use crate::puzzle::{Candidate, Digit, DigitSet, Variant};
+use super::Scene;
+use super::places::Places;
+use crate::puzzle::{Candidate, Cell, Digit, DigitSet};
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::{Point, Rect};
 
@@ -11,7 +12,7 @@ pub struct NoteLayout {
     pub places: Vec<(Digit, Rect)>,
 }
 
-/// A 3x3 in which each digit has its own place, so that the gaps show patterns.
+/// Rows of three in which each digit has its own place, so that the gaps show patterns.
 struct Lattice {
     font_size: i32,
     across: i32,
@@ -34,51 +35,58 @@ const UNDER_A_SUM: Lattice = Lattice {
     drop: 11,
 };
 
-pub fn arrange(notes: DigitSet, cell: Rect, scene: &Scene) -> NoteLayout {
+pub fn arrange(cell: Cell, scene: &Scene) -> NoteLayout {
+    let notes = scene.notes.at(cell);
+    let area = scene.places().cell(cell);
+
     let is_a_step = scene
         .hint
         .as_ref()
         .is_some_and(|hint| !hint.candidates.is_empty() || hint.answer.is_some());
 
-    match scene.puzzle.variant() {
-        Variant::Classic => fixed(notes, cell, &WHOLE_CELL),
+    if !scene.puzzle.has_cages() {
+        fixed(notes, area, &WHOLE_CELL, scene)
+    } else if is_a_step {
         // A hint's few candidates have to be read one by one, through its chips and strikes.
-        Variant::Killer if is_a_step => packed(notes, cell),
-        Variant::Killer => fixed(notes, cell, &UNDER_A_SUM),
+        packed(notes, area, scene.places())
+    } else {
+        fixed(notes, area, &UNDER_A_SUM, scene)
     }
 }
 
 /// Where a candidate is drawn, if the scene shows it.
 pub fn centre_of(Candidate { cell, digit }: Candidate, scene: &Scene) -> Option<Point> {
-    let places = arrange(scene.notes.at(cell), layout::cell(cell), scene).places;
+    let places = arrange(cell, scene).places;
     let (_, place) = places.into_iter().find(|&(note, _)| note == digit)?;
 
     Some(place.centre())
 }
 
-fn fixed(notes: DigitSet, cell: Rect, lattice: &Lattice) -> NoteLayout {
+fn fixed(notes: DigitSet, cell: Rect, lattice: &Lattice, scene: &Scene) -> NoteLayout {
+    let places = scene.places();
+    let across = places.scaled(lattice.across);
+    let down = places.scaled(lattice.down);
+
+    let rows = scene.puzzle.layout().size() as i32 / 3;
     let (x, y) = cell.centre();
+    let first_row = y + places.scaled(lattice.drop) - down * (rows - 1) / 2;
 
     let place = |digit: Digit| {
-        let rows_from_middle = digit.index() as i32 / 3 - 1;
+        let row = digit.index() as i32 / 3;
         let columns_from_middle = digit.index() as i32 % 3 - 1;
-        let centre = (
-            x + lattice.across * columns_from_middle,
-            y + lattice.down * rows_from_middle + lattice.drop,
-        );
+        let centre = (x + across * columns_from_middle, first_row + down * row);
 
-        (digit, Rect::around(centre, lattice.across, lattice.down))
+        (digit, Rect::around(centre, across, down))
     };
 
     NoteLayout {
-        font: Weight::Medium.at(lattice.font_size),
+        font: Weight::Medium.at(places.scaled(lattice.font_size)),
         places: notes.iter().map(place).collect(),
     }
 }
 
 /// Packs the notes in one or two lines, which leaves room for larger digits.
-fn packed(notes: DigitSet, cell: Rect) -> NoteLayout {
-    const LINE_HEIGHT: i32 = 30;
+fn packed(notes: DigitSet, cell: Rect, board: Places) -> NoteLayout {
     const MOST_ON_ONE_LINE: usize = 4;
 
     // The spacing is as wide as will fit, which keeps `1 7` from looking like a sum of 17.
@@ -88,10 +96,12 @@ fn packed(notes: DigitSet, cell: Rect) -> NoteLayout {
         4 | 7 | 8 => (29, 20),
         _ => (26, 16),
     };
+    let [size, pitch, line_height] = [size, pitch, 30].map(|length| board.scaled(length));
+
     let (per_line, mut top) = if notes.len() <= MOST_ON_ONE_LINE {
-        (MOST_ON_ONE_LINE, cell.top + 43)
+        (MOST_ON_ONE_LINE, cell.top + board.scaled(43))
     } else {
-        (notes.len().div_ceil(2), cell.top + 32)
+        (notes.len().div_ceil(2), cell.top + board.scaled(32))
     };
 
     let digits: Vec<Digit> = notes.iter().collect();
@@ -100,10 +110,10 @@ fn packed(notes: DigitSet, cell: Rect) -> NoteLayout {
     for line in digits.chunks(per_line) {
         let mut left = cell.centre().0 - pitch * line.len() as i32 / 2;
         for &digit in line {
-            places.push((digit, Rect::new(left, top, pitch, LINE_HEIGHT)));
+            places.push((digit, Rect::new(left, top, pitch, line_height)));
             left += pitch;
         }
-        top += LINE_HEIGHT;
+        top += line_height;
     }
 
     NoteLayout {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::layout::{self, BOX_LINE, end, start};
+use super::places::{Axis, BOX_LINE, Places};
 use crate::puzzle::{Cage, Cell, CellSet};
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::{Point, Rect};
 
-pub const SUM_FONT: Font = Weight::Bold.at(30);
+const SUM_FONT_SIZE: i32 = 30;
 const SUM_BASELINE: i32 = 28;
 const SUM_HEIGHT: i32 = 33;
 
@@ -19,31 +19,48 @@ const GAP: i32 = 6;
 /// The usual length of a dash and the gap after it. Each run stretches it to fit.
 const DASH_AND_GAP: i32 = 16;
 
+pub fn sum_font(places: Places) -> Font {
+    Weight::Bold.at(places.scaled(SUM_FONT_SIZE))
+}
+
 /// The left end of the baseline of the cage's sum.
-pub fn sum_origin(cage: Cage) -> Point {
-    let head = layout::cell(cage.head());
-    (head.left + INSET, head.top + SUM_BASELINE)
+pub fn sum_origin(cage: Cage, places: Places) -> Point {
+    let head = places.cell(cage.head());
+
+    (
+        head.left + places.scaled(INSET),
+        head.top + places.scaled(SUM_BASELINE),
+    )
 }
 
 /// The corner of the cage's first cell that its sum takes up, and that the outline keeps clear of.
-pub fn sum_area(cage: Cage) -> Rect {
-    let head = layout::cell(cage.head());
-    let width = SUM_FONT.width(&cage.sum.to_string()) + 2 * INSET;
+pub fn sum_area(cage: Cage, places: Places) -> Rect {
+    let head = places.cell(cage.head());
+    let width = sum_font(places).width(&cage.sum.to_string()) + 2 * places.scaled(INSET);
 
-    Rect::new(head.left, head.top, snap(width), SUM_HEIGHT)
+    Rect::new(
+        head.left,
+        head.top,
+        snap(width),
+        snap(places.scaled(SUM_HEIGHT)),
+    )
 }
 
-pub fn dashes(cage: Cage) -> Vec<Rect> {
+pub fn dashes(cage: Cage, places: Places) -> Vec<Rect> {
     let holds = |row, column| Cell::at(row, column).is_some_and(|cell| cage.cells.contains(cell));
     let sum = if cage.has_sum() {
-        sum_area(cage)
+        sum_area(cage, places)
     } else {
         Rect::new(0, 0, 0, 0)
     };
 
     // The dashes that run down are those that would run across if the grid were mirrored.
-    let mut dashes = dashes_across(&holds, sum);
-    let mirrored = dashes_across(&|row, column| holds(column, row), sum.transposed());
+    let mut dashes = dashes_across(&holds, sum, places);
+    let mirrored = dashes_across(
+        &|row, column| holds(column, row),
+        sum.transposed(),
+        places.transposed(),
+    );
     dashes.extend(mirrored.into_iter().map(Rect::transposed));
 
     dashes
@@ -53,16 +70,21 @@ pub fn dashes(cage: Cage) -> Vec<Rect> {
 type IsInCage<'a> = &'a dyn Fn(usize, usize) -> bool;
 
 /// The dashes along the top and bottom edges of a cage.
-fn dashes_across(holds: IsInCage, sum: Rect) -> Vec<Rect> {
+fn dashes_across(holds: IsInCage, sum: Rect, places: Places) -> Vec<Rect> {
+    let Places { rows, columns } = places;
+    let inset = places.scaled(INSET);
     let mut dashes = Vec::new();
 
-    for row in (0..9_usize).filter(|&row| (0..9).any(|column| holds(row, column))) {
-        let upper_edge = (row.wrapping_sub(1), start(row) + INSET);
-        let lower_edge = (row + 1, end(row) - INSET - STROKE);
+    let has_cells = |&row: &usize| (0..columns.count).any(|column| holds(row, column));
+    for row in (0..rows.count).filter(has_cells) {
+        let upper_edge = (row.wrapping_sub(1), rows.start(row) + inset);
+        let lower_edge = (row + 1, rows.end(row) - inset - STROKE);
 
         for (row_beyond, top) in [upper_edge, lower_edge] {
-            for (first, last) in runs(|column| holds(row, column) && !holds(row_beyond, column)) {
-                let (left, right) = ends_of_run(holds, row, first, last);
+            for (first, last) in runs(columns, |column| {
+                holds(row, column) && !holds(row_beyond, column)
+            }) {
+                let (left, right) = ends_of_run(holds, row, (first, last), places);
                 let mut run = Rect {
                     left,
                     top,
@@ -82,8 +104,8 @@ fn dashes_across(holds: IsInCage, sum: Rect) -> Vec<Rect> {
 }
 
 /// The first and last column of each unbroken run of columns that are on an edge.
-fn runs(is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
-    (0..9)
+fn runs(columns: Axis, is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usize)> {
+    (0..columns.count)
         .filter(move |&column| is_on_edge(column))
         .map(|column| (column, column))
         .coalesce(|run, next| {
@@ -97,19 +119,27 @@ fn runs(is_on_edge: impl Fn(usize) -> bool) -> impl Iterator<Item = (usize, usiz
 
 /// A run stops short at an outer corner. At an inner one it goes on, to meet the next cell's
 /// outline.
-fn ends_of_run(holds: IsInCage, row: usize, first: usize, last: usize) -> (i32, i32) {
+fn ends_of_run(
+    holds: IsInCage,
+    row: usize,
+    (first, last): (usize, usize),
+    places: Places,
+) -> (i32, i32) {
+    let columns = places.columns;
+    let inset = places.scaled(INSET);
+
     let before = first.wrapping_sub(1);
     let left = if holds(row, before) {
-        end(before) - INSET - STROKE
+        columns.end(before) - inset - STROKE
     } else {
-        start(first) + INSET
+        columns.start(first) + inset
     };
 
     let after = last + 1;
     let right = if holds(row, after) {
-        start(after) + INSET + STROKE
+        columns.start(after) + inset + STROKE
     } else {
-        end(last) - INSET
+        columns.end(last) - inset
     };
 
     (left, right)
@@ -130,11 +160,11 @@ const fn snap(length: i32) -> i32 {
 }
 
 /// A solid outline just outside `cells`.
-pub fn frame_around(cells: CellSet) -> Vec<Rect> {
+pub fn frame_around(cells: CellSet, places: Places) -> Vec<Rect> {
     let mut edges = Vec::new();
 
     for cell in cells.iter() {
-        let inner = layout::cell(cell);
+        let inner = places.cell(cell);
         let outer = inner.grown(BOX_LINE);
         let sides = [
             (cell.offset(-1, 0), outer.with_rows(outer.top, inner.top)),

@@ -1,6 +1,6 @@
 //! Paints a [`Scene`], from the back to the front.
 
-use super::layout::{self, BOX_LINE, GRID, RADIUS, THIN_LINE, end, start};
+use super::places::{BOX_LINE, Places, RADIUS, THIN_LINE};
 use super::{Scene, arrows, notes, outlines, tints};
 use crate::puzzle::{Cage, Candidate, Cell, Digit};
 use crate::render::colour::Colour;
@@ -18,6 +18,7 @@ pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
         surface,
         scene,
         palette,
+        places: scene.places(),
         cages: &cages,
     };
 
@@ -28,7 +29,8 @@ pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     painter.solid_cell();
     painter.arrows();
     painter.sums();
-    for cell in Cell::all() {
+
+    for cell in scene.puzzle.layout().cells().iter() {
         painter.contents(cell);
     }
 }
@@ -49,7 +51,7 @@ fn style_cages(scene: &Scene, palette: &Palette) -> Vec<StyledCage> {
         } else {
             palette.tints[tint]
         },
-        dashes: outlines::dashes(cage),
+        dashes: outlines::dashes(cage, scene.places()),
         misses_sum: scene.wrong_cages.intersects(cage.cells),
     };
 
@@ -60,6 +62,7 @@ struct Painter<'a, S> {
     surface: &'a mut S,
     scene: &'a Scene<'a>,
     palette: &'a Palette,
+    places: Places,
     cages: &'a [StyledCage],
 }
 
@@ -67,20 +70,20 @@ impl<'a, S: Surface> Painter<'a, S> {
     fn backgrounds(&mut self) {
         // The thin lines are what the cells leave uncovered of this.
         self.surface
-            .fill(GRID.grown(-BOX_LINE), self.palette.thin_line);
+            .fill(self.places.grid().grown(-BOX_LINE), self.palette.thin_line);
 
-        for cell in Cell::all() {
+        for cell in self.scene.puzzle.layout().cells().iter() {
             // A line between two cells of one cage takes the cage's colour.
             if let Some(styled) = self.cage_at(cell) {
                 let neighbours = cell.neighbours() & styled.cage.cells;
                 for next in neighbours.iter().filter(|&next| next > cell) {
                     self.surface
-                        .fill(layout::between(cell, next), styled.tint.thin_line);
+                        .fill(self.places.between(cell, next), styled.tint.thin_line);
                 }
             }
 
             self.surface
-                .fill(layout::cell(cell), self.background_of(cell));
+                .fill(self.places.cell(cell), self.background_of(cell));
         }
     }
 
@@ -100,7 +103,13 @@ impl<'a, S: Surface> Painter<'a, S> {
 
         match self.cage_at(cell) {
             Some(styled) => styled.tint.fill,
-            None if self.scene.outlined_box == Some(cell.box_house()) => self.palette.selected_box,
+            None if self
+                .scene
+                .outlined_box
+                .is_some_and(|it| it.cells().contains(cell)) =>
+            {
+                self.palette.selected_box
+            }
             None => self.palette.cell,
         }
     }
@@ -122,32 +131,34 @@ impl<'a, S: Surface> Painter<'a, S> {
     fn box_lines(&mut self) {
         let colour = self.palette.box_line;
 
-        for last_of_box in [2, 5] {
-            let across = GRID
-                .grown(-THIN_LINE)
-                .with_rows(end(last_of_box), start(last_of_box + 1));
-            self.surface.fill(across, colour);
-            self.surface.fill(across.transposed(), colour);
+        let grid = self.places.grid();
+        let inside = grid.grown(-THIN_LINE);
+
+        for (top, bottom) in self.places.rows.box_lines() {
+            self.surface.fill(inside.with_rows(top, bottom), colour);
+        }
+        for (left, right) in self.places.columns.box_lines() {
+            self.surface.fill(inside.with_columns(left, right), colour);
         }
 
-        self.surface.frame(GRID, RADIUS, BOX_LINE, colour);
+        self.surface.frame(grid, RADIUS, BOX_LINE, colour);
     }
 
     /// Frames the box that the pad is picking from, the areas that a hint is about, and its answer.
     fn frames(&mut self) {
         if let Some(block) = self.scene.outlined_box {
-            let area = layout::span(block.cell(0), block.cell(8)).grown(ACCENT_LINE);
+            let area = self.places.house(block).grown(ACCENT_LINE);
             self.surface
                 .frame(area, RADIUS, ACCENT_LINE, self.palette.selection);
         }
 
         let units = self.scene.hint.iter().flat_map(|hint| &hint.focus.units);
-        for edge in units.flat_map(|&unit| outlines::frame_around(unit)) {
+        for edge in units.flat_map(|&unit| outlines::frame_around(unit, self.places)) {
             self.surface.fill(edge, self.palette.unit_frame);
         }
 
         if let Some(answer) = self.scene.hint.as_ref().and_then(|hint| hint.answer) {
-            let area = layout::cell(answer.cell).grown(BOX_LINE);
+            let area = self.places.cell(answer.cell).grown(BOX_LINE);
             self.surface
                 .frame(area, RADIUS, ACCENT_LINE, self.palette.answer);
         }
@@ -160,12 +171,12 @@ impl<'a, S: Surface> Painter<'a, S> {
 
         // A conflict must stay red under the cursor, so it is only framed.
         if self.scene.wrong.contains(cell) {
-            let area = layout::cell(cell).grown(ACCENT_LINE);
+            let area = self.places.cell(cell).grown(ACCENT_LINE);
             self.surface.frame(area, RADIUS, ACCENT_LINE, colour);
             return;
         }
 
-        let area = layout::cell(cell).grown(BOX_LINE);
+        let area = self.places.cell(cell).grown(BOX_LINE);
         self.surface.fill_rounded(area, RADIUS, colour);
 
         // That has covered part of the cage's outline, which is drawn again on top.
@@ -180,12 +191,20 @@ impl<'a, S: Surface> Painter<'a, S> {
 
     fn arrows(&mut self) {
         let scene = self.scene;
+        let clearance = self.places.scaled(arrows::CLEARANCE);
 
         for arrow in scene.hint.iter().flat_map(|hint| &hint.arrows) {
             if let Some(from) = notes::centre_of(arrow.from, scene)
                 && let Some(to) = notes::centre_of(arrow.to, scene)
             {
-                arrows::draw(self.surface, from, to, arrow.strength, self.palette.answer);
+                arrows::draw(
+                    self.surface,
+                    from,
+                    to,
+                    clearance,
+                    arrow.strength,
+                    self.palette.answer,
+                );
             }
         }
     }
@@ -197,13 +216,13 @@ impl<'a, S: Surface> Painter<'a, S> {
             let mut ink = self.ink_on(cage.head(), self.palette.given);
             if let Some((tag, on_tag)) = self.tag_of(styled) {
                 self.surface
-                    .fill_rounded(outlines::sum_area(cage), BOX_LINE, tag);
+                    .fill_rounded(outlines::sum_area(cage, self.places), BOX_LINE, tag);
                 ink = on_tag;
             }
 
-            let origin = outlines::sum_origin(cage);
+            let origin = outlines::sum_origin(cage, self.places);
             self.surface
-                .text(&cage.label(), origin, outlines::SUM_FONT, ink);
+                .text(&cage.label(), origin, outlines::sum_font(self.places), ink);
         }
     }
 
@@ -236,32 +255,32 @@ impl<'a, S: Surface> Painter<'a, S> {
             .as_ref()
             .is_some_and(|hint| hint.witnesses.contains(cell))
         {
-            let ring = layout::ring(cell, self.scene.puzzle.variant());
+            let ring = self.places.ring(cell, self.scene.puzzle.has_cages());
             self.surface
                 .frame(ring, ring.width() / 2, BOX_LINE, self.palette.selection);
         }
 
         if self.scene.last_move == Some(cell) && self.scene.digits[cell].is_some() {
-            let dot = layout::last_move_dot(cell);
+            let dot = self.places.last_move_dot(cell);
             let ink = self.ink_on(cell, self.palette.selection);
             self.surface.fill_rounded(dot, dot.width() / 2, ink);
         }
     }
 
     fn digit(&mut self, cell: Cell, digit: Digit, weight: Weight, colour: Colour) {
-        let (size, centre) = layout::digit(cell, self.scene.puzzle.variant());
+        let (size, centre) = self.places.digit(cell, self.scene.puzzle.has_cages());
         let ink = self.ink_on(cell, colour);
         self.surface
             .text_centred(&digit.to_string(), centre, weight.at(size), ink);
 
         // Not everyone can see the red, so a wrong digit is underlined too.
         if self.scene.wrong.contains(cell) {
-            self.surface.fill(layout::underline(cell), ink);
+            self.surface.fill(self.places.underline(cell), ink);
         }
     }
 
     fn notes(&mut self, cell: Cell) {
-        let layout = notes::arrange(self.scene.notes.at(cell), layout::cell(cell), self.scene);
+        let layout = notes::arrange(cell, self.scene);
 
         for (digit, place) in layout.places {
             let (font, ink) = self.mark_note(Candidate::new(cell, digit), place, layout.font);
@@ -293,8 +312,9 @@ impl<'a, S: Surface> Painter<'a, S> {
 
     fn strike(&mut self, place: Rect, font: Font, ink: Colour) -> (Font, Colour) {
         // The other diagonal would hide a 2, 4 or 7.
-        let area = Rect::around(place.centre(), place.width().min(26), 28);
-        self.surface.strike(area, 3, ink);
+        let width = place.width().min(self.places.scaled(26));
+        let area = Rect::around(place.centre(), width, self.places.scaled(28));
+        self.surface.strike(area, self.places.scaled(3), ink);
 
         (Weight::SemiBold.at(font.size), ink)
     }

@@ -1,7 +1,6 @@
 //! The PNG of each view that has a grid.
 
 use super::{Scene, alt_text, labels, paint};
-use crate::game::Pad;
 use crate::model::Language;
 use crate::render::cards::pause_cover;
 use crate::render::palette::Palette;
@@ -25,9 +24,8 @@ pub fn board_picture(language: Language, view: &BoardView) -> Picture {
         Panel::Hint(HintView::WrongNotes(_)) => {}
         Panel::Nudge(nudge) => nudge.area().into_iter().for_each(|area| scene.frame(area)),
         _ => {
-            let cursor = view.keypad.cursor;
-            scene.cursor = Some(cursor);
-            scene.outlined_box = (view.keypad.pad == Pad::Cells).then(|| cursor.box_house());
+            scene.cursor = Some(view.keypad.cursor);
+            scene.outlined_box = view.keypad.open_box(grid.puzzle.layout());
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a picture of a grid shows, apart from how it is drawn.
 
+use super::places::Places;
 use crate::game::Conflict;
 use crate::logic::{Area, Marks};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Grid, House, Puzzle};
@@ -63,6 +64,10 @@ impl<'a> Scene<'a> {
         scene.notes = marks.candidates | marks.ruled_out;
         scene.hint = Some(marks);
         scene
+    }
+
+    pub fn places(&self) -> Places {
+        Places::of(self.puzzle.layout())
     }
 
     /// Frames an area, and marks nothing in it.

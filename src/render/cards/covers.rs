@@ -22,7 +22,7 @@ pub fn daily_banner(language: Language, cover: &DailyCover) -> Picture {
     let subject = say!(
         language,
         "banner-daily",
-        level = cover.day.level(),
+        level = cover.day.level_of(cover.variant),
         variant = cover.variant,
         rating = cover.rating
     );

@@ -4,7 +4,6 @@ use super::document;
 use super::page::Page;
 use crate::model::Language;
 use crate::puzzle::{Puzzle, Variant};
-use crate::render::board::layout::GRID;
 use crate::render::board::{Scene, paint};
 use crate::render::font::Weight::{Bold, Medium, SemiBold};
 use crate::render::geometry::Rect;
@@ -48,7 +47,7 @@ pub fn pdf(language: Language, printout: &Printout) -> Vec<u8> {
     }
 
     if printout.has_reference {
-        pages.push(reference_page(language, printout.paper, pages.len() + 1));
+        pages.push(reference_page(language, printout, pages.len() + 1));
     }
 
     document::write(&pdf_title(language, printout), pages)
@@ -78,13 +77,11 @@ impl Section {
     }
 
     fn subtitle(self, language: Language, variant: Variant) -> String {
-        match (self, variant) {
-            (Self::Puzzles(_), Variant::Classic) => {
-                say!(language, "pdf-rules-classic")
-            }
-            (Self::Puzzles(_), Variant::Killer) => {
-                say!(language, "pdf-rules-killer")
-            }
+        let size = variant.layout().size();
+
+        match self {
+            Self::Puzzles(_) if variant.has_cages() => say!(language, "pdf-rules-killer", size),
+            Self::Puzzles(_) => say!(language, "pdf-rules-classic", size),
             _ => say!(language, "pdf-solutions"),
         }
     }
@@ -113,18 +110,18 @@ fn page(
     page
 }
 
-fn reference_page(language: Language, paper: Paper, number: usize) -> Page {
+fn reference_page(language: Language, printout: &Printout, number: usize) -> Page {
     const LINE_HEIGHT: i32 = 22;
 
     let mut page = headed_page(
-        paper,
+        printout.paper,
         &say!(language, "pdf-reference-title"),
         &say!(language, "pdf-reference-subtitle"),
         number,
     );
     let mut baseline = MARGIN + HEADING_HEIGHT;
 
-    for part in reference(language) {
+    for part in reference(language, printout.variant.layout()) {
         baseline += 2 * LINE_HEIGHT;
         page.text(&part.heading, (MARGIN, baseline), Bold.at(13), PAPER.given);
 
@@ -201,7 +198,9 @@ fn draw_sheet(language: Language, page: &mut Page, sheet: &Sheet, section: Secti
         Section::SmallSolutions => Scene::plain(&uncaged, solution),
     };
 
-    page.fit(GRID, square, |page| paint(page, &scene, &PAPER));
+    page.fit(scene.places().grid(), square, |page| {
+        paint(page, &scene, &PAPER)
+    });
 }
 
 fn caption(language: Language, name: SheetName) -> String {

@@ -10,7 +10,7 @@ use crate::calendar::Day;
 use crate::game::{Keypad, Nudge, Pad};
 use crate::logic::{Area, Technique};
 use crate::model::Language;
-use crate::puzzle::House;
+use crate::puzzle::{HouseKind, Layout};
 use crate::render::{self, Picture};
 use crate::samples;
 use crate::testing::{banked, partial};
@@ -74,6 +74,18 @@ fn classic_board_with_a_box_picked() {
 }
 
 #[test]
+fn minis() {
+    let language = Language::ENGLISH;
+    let classic = render::board_picture(language, &samples::mini_in_play());
+    let killer = render::board_picture(language, &samples::mini_killer_in_play());
+    let hint = render::step_picture(language, &samples::stage("MK3-0001", 1), Theme::Dark);
+
+    assert_golden("mini", classic);
+    assert_golden("mini-killer", killer);
+    assert_golden("mini-hint", hint);
+}
+
+#[test]
 fn paused_board() {
     assert_golden(
         "paused",
@@ -129,7 +141,10 @@ fn hints_in_a_plan() {
 
 #[test]
 fn nudge() {
-    let columns = Area::Houses(vec![House::Column(7), House::Column(8)]);
+    let columns = Area::Houses(vec![
+        Layout::Full.houses_of_kind(HouseKind::Column)[7],
+        Layout::Full.houses_of_kind(HouseKind::Column)[8],
+    ]);
     let view = BoardView {
         panel: Panel::Nudge(Nudge::Step(Technique::WideInnies, columns)),
         ..samples::killer_in_play()

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use strum::IntoEnumIterator;
 
 use crate::model::Language;
-use crate::puzzle::{Cell, CellSet};
-use crate::render::board::{layout, outlines, tints};
+use crate::puzzle::{Cell, CellSet, Layout};
+use crate::render::board::places::Places;
+use crate::render::board::{outlines, tints};
 use crate::render::colour::Colour;
 use crate::render::geometry::Rect;
 use crate::render::palette::Palette;
@@ -74,7 +75,7 @@ fn with_mistake(mut view: BoardView, wrong: Cell) -> BoardView {
 
 #[test]
 fn an_error_is_underlined_and_not_shown_by_colour_alone() {
-    let area = layout::cell(cell("r5c5"));
+    let area = Places::of(Layout::Full).cell(cell("r5c5"));
     let under_digit = Rect::new(area.left + 36, area.top + 88, 30, 4);
 
     for theme in Theme::iter() {
@@ -110,7 +111,10 @@ fn a_sum_is_readable_on_a_selected_or_conflicting_cell() {
             Language::ENGLISH,
             &BoardView { theme, ..view },
         ));
-        let contrast = contrast_within(&image, outlines::sum_area(cage).grown(-2));
+        let contrast = contrast_within(
+            &image,
+            outlines::sum_area(cage, Places::of(Layout::Full)).grown(-2),
+        );
 
         assert!(
             contrast >= LEAST_CONTRAST,

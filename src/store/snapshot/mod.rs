@@ -95,7 +95,9 @@ pub fn decode_seat(state: &str, history: &[u8]) -> Option<Seat> {
 
 impl Snapshot {
     fn of(board: &BoardState, seat: &Seat) -> Self {
-        let crossed_off = Cell::all()
+        let crossed_off = board
+            .entries
+            .cells()
             .map(|cell| (cell.index(), board.entries[cell].crossed_off))
             .filter(|&(_, sets)| sets != 0);
 

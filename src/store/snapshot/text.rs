@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, Layout};
 
 /// The digits of each cell in turn, joined by commas, such as `12,,7`.
 pub fn write_sets(set_of: impl Fn(Cell) -> DigitSet) -> String {
-    let all = Cell::all().map(set_of).join(",");
+    let all = Layout::LARGEST.cells().iter().map(set_of).join(",");
     all.trim_end_matches(',').into()
 }
 
@@ -48,5 +48,9 @@ pub fn write_cells(cells: CellSet) -> String {
 pub fn read_cells(text: &str) -> Option<CellSet> {
     let bits = u128::from_str_radix(text, 16).ok()?;
 
-    Some(CellSet::ALL.filter(|cell| bits >> cell.index() & 1 == 1))
+    Some(
+        Layout::LARGEST
+            .cells()
+            .filter(|cell| bits >> cell.index() & 1 == 1),
+    )
 }

@@ -3,4 +3,5 @@
 mod moves;
 mod puzzles;
 
+pub use moves::mistyped;
 pub use puzzles::unreadable;

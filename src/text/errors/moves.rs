@@ -3,6 +3,7 @@
 use crate::game::MoveError;
 use crate::game::typed::Cause;
 use crate::model::Language;
+use crate::puzzle::Layout;
 use crate::text::{Phrase, say};
 
 /// A whole sentence.
@@ -11,6 +12,9 @@ impl Phrase for &MoveError {
         match *self {
             MoveError::Over => say!(language, "move-over"),
             MoveError::Paused => say!(language, "move-paused"),
+            MoveError::OutOfRange(layout) => {
+                say!(language, "move-out-of-range", size = layout.size())
+            }
             MoveError::Clue(cell) => say!(language, "move-clue", cell),
             MoveError::NoteOnDigit(cell) => say!(language, "move-note-on-digit", cell),
             MoveError::NothingToErase(cell) => say!(language, "move-nothing-to-erase", cell),
@@ -27,26 +31,30 @@ impl Phrase for &MoveError {
 }
 
 /// A clause, which follows the text that could not be read.
-impl Phrase for Cause {
-    fn in_words(self, language: Language) -> String {
-        match self {
-            Self::NotAMove => say!(language, "typed-not-a-move"),
-            Self::NoSuchCell => say!(language, "typed-no-such-cell"),
-            Self::PastNine => say!(language, "typed-past-nine"),
-            Self::LoneDigit => say!(language, "typed-lone-digit"),
-            Self::NoDigit => say!(language, "typed-no-digit"),
-            Self::CutInTwo => say!(language, "typed-cut-in-two"),
-            Self::UnevenSpaces => say!(language, "typed-uneven-spaces"),
-            Self::Punctuated => say!(language, "typed-punctuated"),
-            Self::SpacedSign => say!(language, "typed-spaced-sign"),
-            Self::Length(count) => say!(language, "typed-length", count),
-            Self::GridLength(count) => say!(language, "typed-grid-length", count),
-            Self::BadNotes => say!(language, "typed-bad-notes"),
-            Self::NotesOrMove => say!(language, "typed-notes-or-move"),
-            Self::BadRow => say!(language, "typed-bad-row"),
-            Self::ListWithoutNotes => say!(language, "typed-list-without-notes"),
-            Self::DigitInSeveralCells => say!(language, "typed-digit-in-several-cells"),
-            Self::HouseOnlyLosesNotes => say!(language, "typed-house-only-loses-notes"),
-        }
+pub fn mistyped(language: Language, cause: Cause, layout: Layout) -> String {
+    let size = layout.size();
+    let cells = layout.cell_count();
+
+    // An example of a row has a few digits, and ends in the highest.
+    let row = format!("{:.<1$}{size}", "..5.1", size - 1);
+
+    match cause {
+        Cause::NotAMove => say!(language, "typed-not-a-move", size),
+        Cause::NoSuchCell => say!(language, "typed-no-such-cell", size),
+        Cause::OutOfRange => say!(language, "typed-out-of-range", size),
+        Cause::LoneDigit => say!(language, "typed-lone-digit", size),
+        Cause::NoDigit => say!(language, "typed-no-digit", size),
+        Cause::CutInTwo => say!(language, "typed-cut-in-two", size),
+        Cause::UnevenSpaces => say!(language, "typed-uneven-spaces", size),
+        Cause::Punctuated => say!(language, "typed-punctuated"),
+        Cause::SpacedSign => say!(language, "typed-spaced-sign"),
+        Cause::Length(count) => say!(language, "typed-length", count, size, cells),
+        Cause::GridLength(count) => say!(language, "typed-grid-length", count, cells, row),
+        Cause::BadNotes => say!(language, "typed-bad-notes", size),
+        Cause::NotesOrMove => say!(language, "typed-notes-or-move"),
+        Cause::BadRow => say!(language, "typed-bad-row", size, row),
+        Cause::ListWithoutNotes => say!(language, "typed-list-without-notes", size),
+        Cause::DigitInSeveralCells => say!(language, "typed-digit-in-several-cells", size),
+        Cause::HouseOnlyLosesNotes => say!(language, "typed-house-only-loses-notes"),
     }
 }

@@ -2,13 +2,19 @@
 
 use crate::model::Language;
 use crate::puzzle::format::{Damage, ForeignForm, ForeignRule, FormatError};
-use crate::puzzle::{CageError, NotUnique};
+use crate::puzzle::{CageError, Layout, NotUnique};
 use crate::text::{Phrase, say};
 
 /// The name of a rule may be a stranger's text, so `quote` has to make it safe to show.
 pub fn unreadable(language: Language, error: &FormatError, quote: fn(&str) -> String) -> String {
     match *error {
         FormatError::NoPuzzle => say!(language, "paste-no-puzzle"),
+        FormatError::CellCount(count) if is_near_mini(count) => {
+            say!(language, "paste-cell-count-near-mini", count)
+        }
+        FormatError::RowLength(count) if is_near_mini(count) => {
+            say!(language, "paste-row-length-near-mini", count)
+        }
         FormatError::CellCount(count) => say!(language, "paste-cell-count", count),
         FormatError::RowLength(count) => say!(language, "paste-row-length", count),
         FormatError::NotACell { column } => say!(language, "paste-not-a-cell", column),
@@ -35,16 +41,35 @@ pub fn unreadable(language: Language, error: &FormatError, quote: fn(&str) -> St
     }
 }
 
+/// Whether so many cells may have been meant as a Mini, or as one of its rows.
+fn is_near_mini(count: usize) -> bool {
+    let size = Layout::Mini.size();
+
+    count.abs_diff(size) <= 1 || count.abs_diff(Layout::Mini.cell_count()) <= size
+}
+
 impl Phrase for &CageError {
     fn in_words(self, language: Language) -> String {
         match *self {
             CageError::Overlap(cell) => say!(language, "cages-overlap", cell),
             CageError::Disconnected(cell) => say!(language, "cages-disconnected", cell),
-            CageError::TooLarge { cell, size } => say!(language, "cages-too-large", cell, size),
+            CageError::OffGrid(cell) => say!(language, "cages-off-grid", cell),
+            CageError::TooLarge { cell, size, layout } => say!(
+                language,
+                "cages-too-large",
+                cell,
+                size,
+                most = layout.size()
+            ),
             CageError::ImpossibleSum { cell, sum, size } => {
                 say!(language, "cages-impossible-sum", cell, sum, size)
             }
-            CageError::WrongTotal(total) => say!(language, "cages-wrong-total", total),
+            CageError::WrongTotal(total, layout) => say!(
+                language,
+                "cages-wrong-total",
+                total,
+                wanted = layout.grid_sum()
+            ),
             CageError::Empty => say!(language, "cages-empty"),
         }
     }
@@ -56,6 +81,7 @@ impl Phrase for NotUnique {
             Self::NoSolution => say!(language, "solutions-no-solution"),
             Self::Multiple => say!(language, "solutions-multiple"),
             Self::TooFewClues(count) => say!(language, "solutions-too-few-clues", count),
+            Self::UprightBoxes => say!(language, "solutions-upright-boxes"),
             Self::Unknown => say!(language, "solutions-unknown"),
         }
     }
@@ -95,6 +121,7 @@ impl Phrase for &ForeignRule {
             ForeignRule::Named(name) => name.clone(),
             ForeignRule::Unnamed => say!(language, "rule-unnamed"),
             ForeignRule::OtherSize => say!(language, "rule-other-size"),
+            ForeignRule::UprightBoxes => say!(language, "rule-upright-boxes"),
             ForeignRule::IrregularRegions => say!(language, "rule-irregular-regions"),
             ForeignRule::Jigsaw => say!(language, "rule-jigsaw"),
             ForeignRule::Diagonals => say!(language, "rule-diagonals"),

@@ -142,7 +142,7 @@ fn why_partners_are_missing(context: &HintContext, step: &Step, rest: Cage) -> S
 fn lack_of_partners(context: &HintContext, cells: CellSet, digits: DigitSet, sum: u8) -> String {
     let partner_of = |digit: Digit| i32::from(sum) - i32::from(digit.value());
     let values = digits.iter().map(partner_of);
-    let partners = digits.partners(sum);
+    let partners = digits.partners(sum) & context.layout().digits();
 
     let sees_partners = |cell| {
         let peers = context.puzzle().peers(cell);
@@ -209,7 +209,10 @@ pub fn confined_digit(
     }
 
     if context.step.eliminations.digits() != DigitSet::only(digit) {
-        let with_digit = rest.combinations().iter().filter(|set| set.contains(digit));
+        let with_digit = rest
+            .combinations(context.layout())
+            .iter()
+            .filter(|set| set.contains(digit));
         let limits = sets::limits(context, with_digit.copied(), rest);
 
         sentences.push(say!(

@@ -2,7 +2,7 @@
 
 use crate::logic::{Position, Stage, Step};
 use crate::model::Language;
-use crate::puzzle::{Candidate, CellSet, Digit, Puzzle};
+use crate::puzzle::{Candidate, CellSet, Digit, Layout, Puzzle};
 use crate::text::{candidates, or, say};
 
 /// How much is said. A text that runs too long is told again with less.
@@ -39,6 +39,10 @@ impl<'a> HintContext<'a> {
 
     pub fn puzzle(&self) -> &'a Puzzle {
         self.position.puzzle()
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.position.layout()
     }
 
     /// What the step does, such as `r1c2 is 5` or `remove 3 from r1c2 and r1c3`.

@@ -148,10 +148,12 @@ fn is_enough_by_itself(fact: &Fact, puzzle: &Puzzle) -> bool {
                 .all(|cell| cells.without(cell).is_subset(puzzle.peers(cell)));
 
             match u8::try_from(total.value) {
-                Ok(sum) if differ && total.subtracted.is_empty() => {
-                    Cage { cells, sum }.combinations().iter().copied().collect()
-                }
-                _ => DigitSet::ALL,
+                Ok(sum) if differ && total.subtracted.is_empty() => Cage { cells, sum }
+                    .combinations(puzzle.layout())
+                    .iter()
+                    .copied()
+                    .collect(),
+                _ => puzzle.layout().digits(),
             }
         }
     };
@@ -232,8 +234,14 @@ fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -
     let needed = fact.eliminations.digits();
     let digits = and(needed.iter());
 
-    let block = cells.shared_houses().find(|house| !house.is_line());
-    let line = cells.shared_houses().find(|house| house.is_line());
+    let block = context
+        .layout()
+        .shared_houses(cells)
+        .find(|house| !house.is_line());
+    let line = context
+        .layout()
+        .shared_houses(cells)
+        .find(|house| house.is_line());
 
     let source_and_target = match fact.technique {
         Technique::Pointing => block.zip(line),
@@ -248,7 +256,7 @@ fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -
     let cage = cages.find(|cage| cells.is_subset(cage.cells));
     let is_cleared = |house: &House| fact.eliminations.cells().is_subset(house.cells());
 
-    if let Some((&cage, house)) = cage.zip(cells.shared_houses().find(is_cleared)) {
+    if let Some((&cage, house)) = cage.zip(context.layout().shared_houses(cells).find(is_cleared)) {
         return say!(context.language, "fact-cage-holds", cage, digits, house);
     }
 

@@ -1,7 +1,7 @@
 //! The sentences for fish: the X-Wing, the Swordfish and the Jellyfish, with or without fins.
 
 use super::context::HintContext;
-use crate::puzzle::{Cell, CellSet, Digit, House};
+use crate::puzzle::{CellSet, Digit, House};
 use crate::text::names::houses;
 use crate::text::{and, say};
 
@@ -17,7 +17,7 @@ pub fn fish(
     let covers = houses(covers);
     let conclusion = context.conclusion();
 
-    let Some(block) = fins.first().map(Cell::box_house) else {
+    let Some(block) = fins.first().map(|fin| context.layout().box_of(fin)) else {
         return say!(
             context.language,
             "fish",

@@ -148,6 +148,7 @@ impl CandidatesLeft<'_> {
             Rule::FortyFive(leftovers) => say!(
                 language,
                 "forcing-forty-five",
+                house_sum = self.start.layout().house_sum(),
                 houses = houses(leftovers.houses),
                 total = facts::total(leftovers.total())
             ),

@@ -34,8 +34,9 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
     let in_cage = context.position.candidates().within(cage.cells, digits);
     let places = (in_cage - context.step.eliminations).cells();
 
-    let shared = places
-        .shared_houses()
+    let shared = context
+        .layout()
+        .shared_houses(places)
         .filter(|house| house.cells().intersects(cleared.cells()))
         .collect_vec();
 

@@ -29,7 +29,7 @@ pub fn open_sets(context: &HintContext, cage: Cage) -> String {
     let is_cut_down =
         only_removes && !is_blocked && open.len() > LONG_LIST && !with_lost.is_empty();
 
-    let considered = cage.combinations().iter().copied();
+    let considered = cage.combinations(context.layout()).iter().copied();
     let considered = considered.filter(|set| !is_cut_down || has_lost(set));
     let mut limits = limits(context, considered, cage);
     if context.detail <= Detail::Brief && !limits.is_empty() {
@@ -81,7 +81,10 @@ pub fn limits(
     let mut sets = sets.collect_vec();
     let mut limits = Vec::new();
 
-    let absent = fewest_to_close(&mut sets, DigitSet::ALL - position.in_cells(cage.cells));
+    let absent = fewest_to_close(
+        &mut sets,
+        context.layout().digits() - position.in_cells(cage.cells),
+    );
     if !absent.is_empty() {
         limits.push(say!(
             context.language,

@@ -9,11 +9,11 @@ use super::cages;
 use super::context::HintContext;
 use super::facts::{self, Mention};
 use crate::logic::Causes;
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, House};
 use crate::text::{Phrase, and, digits, or, say};
 
 pub fn last_in_house(context: &HintContext, house: House) -> String {
-    let missing = DigitSet::ALL - context.position.grid().digits_in(house.cells());
+    let missing = context.layout().digits() - context.position.grid().digits_in(house.cells());
 
     say!(
         context.language,
@@ -55,7 +55,7 @@ fn digits_of_sum(context: &HintContext, cell: Cell) -> Option<String> {
     let sum = sum_and_size(context, context.puzzle().cage_at(cell)?);
 
     let allowed = context.puzzle().allowed_by_sum(cell);
-    let barred = DigitSet::ALL - allowed;
+    let barred = context.layout().digits() - allowed;
 
     Some(if barred.len() < allowed.len() {
         say!(

@@ -9,7 +9,10 @@ use crate::text::{and, or, say};
 
 pub fn naked_subset(context: &HintContext, cells: CellSet, digits: DigitSet) -> String {
     // A subset can lie in both a line and a box. Only a house that loses candidates is named.
-    let changed: Vec<House> = context.step.changed_houses(cells).collect();
+    let changed: Vec<House> = context
+        .step
+        .changed_houses(context.layout(), cells)
+        .collect();
 
     say!(
         context.language,

@@ -2,7 +2,7 @@
 
 use super::context::HintContext;
 use crate::logic::Arm;
-use crate::puzzle::House;
+use crate::puzzle::HouseKind;
 use crate::text::{and, say};
 
 pub fn sue_de_coq(context: &HintContext, [line, block]: &[Arm; 2]) -> String {
@@ -41,7 +41,7 @@ pub fn sue_de_coq(context: &HintContext, [line, block]: &[Arm; 2]) -> String {
     let ending = say!(
         context.language,
         "sue-de-coq-ending",
-        is_row = matches!(line.house, House::Row(_)),
+        is_row = line.house.kind() == HouseKind::Row,
         size = all.len(),
         conclusion = context.conclusion()
     );

@@ -81,8 +81,8 @@ fn way_out(
         ),
 
         RectangleUse::Hidden { corner, digit } => {
-            let [row, column, _] = corner.houses();
-            let beside = corners & corner.peers();
+            let [row, column, _] = context.layout().houses_of(corner);
+            let beside = corners & context.layout().peers(corner);
 
             say!(
                 context.language,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::game::Outcome;
 use crate::model::{Language, Origin, Ruling};
-use crate::text::{clock, say};
+use crate::text::{clock, say, technique_in};
 use crate::view::{Contribution, Finish, Placing, Streak};
 
 pub fn headline(language: Language, finish: &Finish) -> String {
@@ -69,6 +69,7 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
         remarks.push(say!(language, "finish-solution-hidden"));
     }
     if let Some(technique) = finish.hardest {
+        let technique = technique_in(finish.title.variant.layout(), technique);
         remarks.push(say!(language, "finish-hardest", technique));
     }
 

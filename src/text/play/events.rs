@@ -1,12 +1,12 @@
 //! What an action did, in a line or a few.
 
 use super::undoing;
-use crate::game::{Applied, Event, Move, Slips, Verdict};
+use crate::game::{Applied, Edit, Event, Move, Slips, Verdict};
 use crate::logic::{Area, Technique};
 use crate::model::Language;
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, Layout};
 use crate::text::lists::numbered_lines;
-use crate::text::{and, candidates, first_three, say};
+use crate::text::{and, candidates, first_three, say, technique_in};
 
 /// This many moves are repeated in full, which shows a swapped row and column in any typed batch.
 const LONGEST_ECHO: usize = 30;
@@ -46,12 +46,12 @@ pub fn wrong_digits(language: Language, cells: CellSet) -> String {
     )
 }
 
-pub fn what_happened(language: Language, event: &Event) -> Option<String> {
+pub fn what_happened(language: Language, layout: Layout, event: &Event) -> Option<String> {
     Some(match event {
         Event::Quiet | Event::Nudged(_) | Event::HintShown(_) => return None,
         Event::Entered(moves) => entered(language, moves),
         Event::Judged(event, verdict) => {
-            let done = what_happened(language, event).unwrap_or_default();
+            let done = what_happened(language, layout, event).unwrap_or_default();
             with_verdict(language, &done, *verdict)
         }
         Event::Undone(patch) => say!(language, "undid", step = undoing::name(language, patch)),
@@ -67,7 +67,7 @@ pub fn what_happened(language: Language, event: &Event) -> Option<String> {
         ),
         Event::Checked(found) if found.is_empty() => say!(language, "checked-right"),
         Event::Checked(found) => say!(language, "checked-wrong", slips = slips(language, found)),
-        Event::HintApplied(applied) => hints_applied(language, applied),
+        Event::HintApplied(applied) => hints_applied(language, layout, applied),
     })
 }
 
@@ -87,6 +87,16 @@ pub fn overtaken(
 }
 
 fn entered(language: Language, moves: &[Move]) -> String {
+    if let [
+        Move {
+            cell,
+            edit: Edit::Erase,
+        },
+    ] = *moves
+    {
+        return say!(language, "erased", cell);
+    }
+
     match moves.len() {
         0 => say!(language, "entered-nothing"),
         1..=LONGEST_ECHO => say!(language, "entered", moves = and(moves)),
@@ -114,7 +124,7 @@ fn with_verdict(language: Language, echo: &str, verdict: Verdict) -> String {
 }
 
 /// Such as `Naked pair (row 1): removed 3 from r1c2.` Several steps are listed, one to a line.
-fn hints_applied(language: Language, applied: &Applied) -> String {
+fn hints_applied(language: Language, layout: Layout, applied: &Applied) -> String {
     if let Some(wrong) = applied.erased {
         return say!(
             language,
@@ -136,7 +146,12 @@ fn hints_applied(language: Language, applied: &Applied) -> String {
         None => removal(language, &applied.eliminations),
     };
     let named = |(technique, area): &(Technique, Area)| {
-        say!(language, "applied-step", technique = *technique, area)
+        say!(
+            language,
+            "applied-step",
+            technique = technique_in(layout, *technique),
+            area
+        )
     };
 
     match applied.steps.as_slice() {

@@ -1,7 +1,6 @@
 //! What a game is called, and what a player is told before they start a daily.
 
 use crate::model::{Language, Origin};
-use crate::puzzle::Variant;
 use crate::text::{Phrase, say};
 use crate::view::{ArchiveOffer, DailyCover, OfferCause, Title};
 
@@ -31,9 +30,11 @@ pub fn cover(language: Language, cover: &DailyCover) -> Vec<String> {
         ..
     } = *cover;
 
-    let rules = match variant {
-        Variant::Classic => say!(language, "rules-classic"),
-        Variant::Killer => say!(language, "rules-killer"),
+    let size = variant.layout().size();
+    let rules = if variant.has_cages() {
+        say!(language, "rules-killer", size)
+    } else {
+        say!(language, "rules-classic", size)
     };
     let mut lines = vec![rules, say!(language, "cover-terms")];
 

@@ -4,6 +4,7 @@ use super::{events, questions};
 use crate::game::Nudge;
 use crate::logic::Technique;
 use crate::model::Language;
+use crate::puzzle::Layout;
 use crate::text::lessons::{is_method, mid_sentence};
 use crate::text::{Phrase, hints, reason, say};
 use crate::view::{BoardView, HintView, Panel, TaskMet};
@@ -15,7 +16,10 @@ pub fn panel(language: Language, view: &BoardView) -> Option<(String, String)> {
 
     Some(match &view.panel {
         Panel::Keypad | Panel::More | Panel::CageSets | Panel::Sums(_) => return None,
-        Panel::Nudge(shown) => (say!(language, "nudge-heading"), nudge(language, shown)),
+        Panel::Nudge(shown) => (
+            say!(language, "nudge-heading"),
+            nudge(language, view.title.variant.layout(), shown),
+        ),
         Panel::Hint(shown) => hint(language, shown),
         Panel::TaskMet(met) => task_met(language, met),
         Panel::Question(asked) => questions::question(language, asked, origin),
@@ -70,7 +74,7 @@ fn hint(language: Language, hint: &HintView) -> (String, String) {
             ),
         ),
         HintView::Step { step, .. } => (
-            step.technique().in_words(language),
+            step.in_words(language),
             reason(language, &step.stage, &step.puzzle),
         ),
     };
@@ -78,13 +82,13 @@ fn hint(language: Language, hint: &HintView) -> (String, String) {
     (say!(language, "hint-heading", heading), text)
 }
 
-fn nudge(language: Language, nudge: &Nudge) -> String {
+fn nudge(language: Language, layout: Layout, nudge: &Nudge) -> String {
     match nudge {
         Nudge::WrongDigit(area) => say!(language, "nudge-wrong-digit", area),
         Nudge::WrongNotes(area) => {
             say!(language, "nudge-wrong-notes", area)
         }
-        Nudge::Step(technique, area) => hints::nudge(language, *technique, area),
+        Nudge::Step(technique, area) => hints::nudge(language, layout, *technique, area),
         Nudge::Stuck => {
             say!(language, "nudge-stuck")
         }

@@ -1,9 +1,9 @@
 // The board: its cells, its labels, and the overlay on top of them.
 
 import { CellView } from "./cell.js";
-import { CELLS, DIGITS, cageOf, columnOf, nameOf, rowOf, surroundingsOf } from "./cells.js";
+import { cageOf, columnOf, digitsUpTo, nameOf, rowOf, sizeOf, surroundingsOf } from "./cells.js";
 import { classes, find, make } from "./dom.js";
-import { drawCages, drawMarks } from "./overlay.js";
+import { drawCages, drawHouses, drawMarks } from "./overlay.js";
 import { drawTeammates } from "./teammates.js";
 
 /** @import { Game } from "./game.js" */
@@ -13,10 +13,13 @@ import { drawTeammates } from "./teammates.js";
 export class Board {
   #frame = find("board", HTMLElement);
   #grid = find("grid", HTMLElement);
-  #cells = CELLS.map((cell) => new CellView(cell));
-  #rows = DIGITS.map((_, row) => this.#makeRow(row));
-  #rowLabels = makeLabels("row-labels");
-  #columnLabels = makeLabels("column-labels");
+  #size = 0;
+
+  /** @type {Map<number, CellView>} */
+  #cells = new Map();
+
+  /** @type {HTMLElement[]} */
+  #rows = [];
 
   /** What the overlay's cages were last drawn from. */
   #cagesDrawn = "";
@@ -46,11 +49,33 @@ export class Board {
   }
 
   /**
+   * Makes the cells, the labels and the lines of a grid whose size is not that of the last.
+   * @param {Grid} grid
+   */
+  #layOut(grid) {
+    const { rows } = grid.houses;
+    const size = sizeOf(grid);
+
+    this.#size = size;
+    this.#cells = new Map(rows.flat().map((cell) => [cell, new CellView(cell, size)]));
+    this.#rows = rows.map((cells) => make("div", { role: "row" }, ...cells.map((cell) => this.#viewOf(cell).element)));
+
+    this.#grid.replaceChildren();
+    this.#frame.style.setProperty("--size", String(size));
+    drawLabels("row-labels", size);
+    drawLabels("column-labels", size);
+    drawHouses(grid.houses);
+  }
+
+  /**
    * @param {Game} game
    * @param {Contents[]} contents
    * @param {Grid} grid
    */
   #drawCells({ selection, panel: { marks } }, contents, grid) {
+    if (sizeOf(grid) !== this.#size) {
+      this.#layOut(grid);
+    }
     if (!this.#grid.hasChildNodes()) {
       this.#grid.append(...this.#rows);
     }
@@ -60,9 +85,9 @@ export class Board {
     const near = focus === undefined ? new Set() : surroundingsOf(focus, grid);
     const digit = focus === undefined ? "" : contents[focus].digit;
 
-    for (const cell of CELLS) {
+    for (const [cell, view] of this.#cells) {
       const light = { isSelected: selection.cells.includes(cell), isNear: near.has(cell), digit };
-      this.#cells[cell].draw(contents[cell], cageOf(cell, grid.cages), light, marks);
+      view.draw(contents[cell], cageOf(cell, grid.cages), light, marks);
     }
   }
 
@@ -71,10 +96,8 @@ export class Board {
     const hasCursor = cursor !== undefined;
     this.#grid.setAttribute("aria-activedescendant", hasCursor ? nameOf(cursor) : "");
 
-    DIGITS.forEach((_, index) => {
-      this.#rowLabels[index].classList.toggle("lit", hasCursor && rowOf(cursor) === index);
-      this.#columnLabels[index].classList.toggle("lit", hasCursor && columnOf(cursor) === index);
-    });
+    lightLabel("row-labels", hasCursor ? rowOf(cursor) : undefined);
+    lightLabel("column-labels", hasCursor ? columnOf(cursor) : undefined);
   }
 
   /** @param {Cage[]} cages */
@@ -93,26 +116,36 @@ export class Board {
    */
   #placeOf({ cell, digit }) {
     const grid = this.#grid.getBoundingClientRect();
-    const note = this.#cells[cell].notes[digit - 1].getBoundingClientRect();
+    const note = this.#viewOf(cell).notes[digit - 1].getBoundingClientRect();
 
     return {
-      x: (9 * (note.left + note.width / 2 - grid.left)) / grid.width,
-      y: (9 * (note.top + note.height / 2 - grid.top)) / grid.height,
+      x: (this.#size * (note.left + note.width / 2 - grid.left)) / grid.width,
+      y: (this.#size * (note.top + note.height / 2 - grid.top)) / grid.height,
     };
   }
 
-  /** @param {number} row */
-  #makeRow(row) {
-    const cells = this.#cells.filter((_, cell) => rowOf(cell) === row);
-
-    return make("div", { role: "row" }, ...cells.map((cell) => cell.element));
+  /** @param {number} cell */
+  #viewOf(cell) {
+    return /** @type {CellView} */ (this.#cells.get(cell));
   }
 }
 
-/** @param {string} id */
-function makeLabels(id) {
-  const labels = DIGITS.map((number) => make("span", {}, String(number)));
-  find(id, HTMLElement).append(...labels);
+/**
+ * @param {string} id
+ * @param {number} size
+ */
+function drawLabels(id, size) {
+  const labels = digitsUpTo(size).map((number) => make("span", {}, String(number)));
 
-  return labels;
+  find(id, HTMLElement).replaceChildren(...labels);
+}
+
+/**
+ * @param {string} id
+ * @param {number} [lit] The index of the row or the column.
+ */
+function lightLabel(id, lit) {
+  const labels = [...find(id, HTMLElement).children];
+
+  labels.forEach((label, index) => label.classList.toggle("lit", index === lit));
 }

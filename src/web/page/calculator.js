@@ -1,12 +1,10 @@
 // Adds up a selection, and says what the 45 rule makes of it.
 
-import { CELLS, nameOf } from "./cells.js";
+import { digitsUpTo, nameOf } from "./cells.js";
 import { listOf, say } from "./words.js";
 
 /** @import { Cage, Grid } from "./protocol.js" */
 /** @import { Contents } from "./types.js" */
-
-const HOUSE_TOTAL = 45;
 
 /** A total over more cells than this tells a player little, and is too long to read. */
 const MOST_LEFTOVERS = 5;
@@ -72,7 +70,10 @@ function regionsNear(selected, houses, { one, many }) {
   /** @param {number} cell */
   const isSelected = (cell) => selected.includes(cell);
 
-  const all = houses.map((_, index) => index + 1);
+  // The houses have the same numbers as the digits, which each of them holds once.
+  const all = digitsUpTo(houses.length);
+  const houseTotal = all.reduce((sum, digit) => sum + digit);
+
   const touched = all.filter((number) => houses[number - 1].some(isSelected));
   const covered = all.filter((number) => houses[number - 1].every(isSelected));
 
@@ -81,7 +82,7 @@ function regionsNear(selected, houses, { one, many }) {
     .map((numbers) => ({
       name: numbers.length > 1 ? say(many, { numbers: listOf(numbers.map(String)) }) : say(one, { number: numbers[0] }),
       cells: numbers.flatMap((number) => houses[number - 1]),
-      total: HOUSE_TOTAL * numbers.length,
+      total: houseTotal * numbers.length,
     }));
 }
 
@@ -112,5 +113,7 @@ function rule(region, known, total) {
  * @param {number[]} others
  */
 function inJustOne(some, others) {
-  return CELLS.filter((cell) => some.includes(cell) !== others.includes(cell));
+  const all = [...some, ...others].sort((a, b) => a - b);
+
+  return all.filter((cell) => some.includes(cell) !== others.includes(cell));
 }

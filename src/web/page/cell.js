@@ -1,6 +1,6 @@
 // One cell of the board: its sum, its digit or its notes, and what a screen reader says of it.
 
-import { BLANK, DIGITS, nameOf } from "./cells.js";
+import { BLANK, digitsUpTo, nameOf } from "./cells.js";
 import { classes, make } from "./dom.js";
 import { say } from "./words.js";
 
@@ -17,14 +17,19 @@ import { say } from "./words.js";
 
 export class CellView {
   element;
-  notes = DIGITS.map(() => make("span"));
+  notes;
 
   #cell;
   #sum = make("span");
   #digit = make("span", { className: "digit" });
 
-  /** @param {number} cell */
-  constructor(cell) {
+  /**
+   * @param {number} cell
+   * @param {number} size The size of its grid.
+   */
+  constructor(cell, size) {
+    this.notes = digitsUpTo(size).map(() => make("span"));
+
     const notes = make("span", { className: "notes" }, ...this.notes);
     const inside = make("div", { ariaHidden: "true" }, this.#sum, this.#digit, notes);
 
@@ -140,7 +145,7 @@ export class CellView {
 }
 
 /**
- * Leaves unchanged text alone, which spares the browser laying out 81 cells at every tap.
+ * Leaves unchanged text alone, which spares the browser laying out every cell at every tap.
  * @param {HTMLElement} element
  * @param {string} text
  */

@@ -7,14 +7,26 @@
 /** How the server writes a cell that has no digit. */
 export const BLANK = ".";
 
-export const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-export const CELLS = Array.from({ length: 81 }, (_, cell) => cell);
+/** The size of the largest grid. A cell has the same index in any other, whose rows stop short. */
+export const LARGEST = 9;
+
+/** @param {number} size */
+export const digitsUpTo = (size) => Array.from({ length: size }, (_, index) => index + 1);
+
+/**
+ * How many rows the grid has. It has as many columns and digits.
+ * @param {Grid | null} grid
+ */
+export const sizeOf = (grid) => grid?.houses.rows.length ?? LARGEST;
+
+/** @type {(row: number, column: number) => number} */
+export const cellAt = (row, column) => LARGEST * row + column;
 
 /** @param {number} cell */
-export const rowOf = (cell) => Math.floor(cell / 9);
+export const rowOf = (cell) => Math.floor(cell / LARGEST);
 
 /** @param {number} cell */
-export const columnOf = (cell) => cell % 9;
+export const columnOf = (cell) => cell % LARGEST;
 
 
 /** @param {number} cell */

@@ -2,7 +2,7 @@
 //
 // This is only a guess to draw at once. It knows no rule, and the server's answer replaces it.
 
-import { BLANK, CELLS } from "./cells.js";
+import { BLANK } from "./cells.js";
 
 /** @import { Grid, Intent } from "./protocol.js" */
 /** @import { Certainty, Contents, Entry } from "./types.js" */
@@ -22,7 +22,7 @@ export function isEntry(intent) {
  */
 export function contentsOf(grid, entries) {
   const notes = grid.notes.split(",");
-  const contents = CELLS.map((cell) => ({
+  const contents = notes.map((_, cell) => ({
     digit: grid.digits[cell].replace(BLANK, ""),
     notes: notes[cell],
     isGiven: grid.givens[cell] !== BLANK,

@@ -1,6 +1,7 @@
 // The page's state, and everything that a player can do to it. It draws nothing itself.
 
 import { plainCard } from "./card.js";
+import { sizeOf } from "./cells.js";
 import { Connection } from "./connection.js";
 import { contentsOf, erasing, isEntry, noting, placing } from "./entries.js";
 import { Outbox } from "./outbox.js";
@@ -80,6 +81,10 @@ export class Game {
     return this.#outbox.moves.length > 0 ? "saving" : "saved";
   }
 
+  get size() {
+    return sizeOf(this.screen.grid);
+  }
+
   /** What to draw in each cell, if there is a grid. */
   get contents() {
     const { grid } = this.screen;
@@ -103,6 +108,12 @@ export class Game {
     } else {
       this.#write((contents, certainty) => placing(digit, cell, contents, certainty));
     }
+  }
+
+  /** Says why a key past the grid's last digit does nothing. */
+  refuseDigit() {
+    this.notice = say("page-no-such-digit", { size: this.size });
+    this.#onChange();
   }
 
   /** @param {number} digit */

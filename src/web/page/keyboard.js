@@ -51,6 +51,9 @@ function shortcut(event, game) {
  */
 function plainKey(event, game) {
   const digit = digitOf(event);
+  if (digit && digit > game.size) {
+    return () => game.refuseDigit();
+  }
   if (digit) {
     return () => (isShifted(event) ? game.note(digit) : game.enter(digit));
   }
@@ -82,8 +85,8 @@ function plainKey(event, game) {
  * @param {KeyboardEvent} event
  * @param {Game} game
  */
-function move(event, { selection }) {
-  const cell = selection.beside(...ARROWS[event.key]);
+function move(event, { selection, size }) {
+  const cell = selection.beside(...ARROWS[event.key], size);
 
   if (event.shiftKey) {
     selection.add(cell);

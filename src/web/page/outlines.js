@@ -1,6 +1,6 @@
 // The outline of a set of cells, as straight runs. Lengths are in cells.
 
-import { columnOf, rowOf } from "./cells.js";
+import { LARGEST, columnOf, rowOf } from "./cells.js";
 
 /** @typedef {{x1: number, y1: number, x2: number, y2: number}} Run */
 
@@ -28,7 +28,7 @@ export function outline(cells, inset) {
 function levelRuns(has, inset) {
   const runs = [];
 
-  for (let row = 0; row < 9; row++) {
+  for (let row = 0; row < LARGEST; row++) {
     runs.push(...runsAlong(has, inset, { row, outside: row - 1, y: row + inset }));
     runs.push(...runsAlong(has, inset, { row, outside: row + 1, y: row + 1 - inset }));
   }
@@ -55,7 +55,7 @@ function runsAlong(has, inset, { row, outside, y }) {
   const runs = [];
   let x1 = 0;
 
-  for (let x = 0; x < 9; x++) {
+  for (let x = 0; x < LARGEST; x++) {
     if (isEdge(x) && !isEdge(x - 1)) {
       x1 = x - overhang(x - 1);
     }

@@ -1,4 +1,4 @@
-// The lines that are drawn over the cells: cages, a hint's frames, and a chain's arrows.
+// The lines that are drawn over the cells: houses, cages, a hint's frames, and a chain's arrows.
 //
 // Lengths are in cells.
 
@@ -7,7 +7,7 @@ import { classes, find, shape } from "./dom.js";
 import { outline } from "./outlines.js";
 
 /** @import { Run } from "./outlines.js" */
-/** @import { Cage, Candidate, Marks } from "./protocol.js" */
+/** @import { Cage, Candidate, Houses, Marks } from "./protocol.js" */
 /** @import { Point } from "./types.js" */
 
 const CAGE_INSET = 0.08;
@@ -23,6 +23,23 @@ const ARROW_CLEARANCE = 0.15;
 
 /** How far an arrow bows out, so that it does not run over the candidates in between. */
 const ARROW_BOW = 0.22;
+
+/** @param {Houses} houses */
+export function drawHouses({ rows, columns, boxes }) {
+  const size = rows.length;
+
+  /** @param {number[][]} houses */
+  const pathAround = (houses) => {
+    const runs = houses.flatMap((cells) => outline(cells, 0));
+    const isInside = (/** @type {Run} */ run) => (run.x1 === run.x2 ? run.x1 : run.y1) % size !== 0;
+
+    return runs.filter(isInside).map(({ x1, y1, x2, y2 }) => `M${x1} ${y1}L${x2} ${y2}`).join("");
+  };
+
+  find("overlay", SVGElement).setAttribute("viewBox", `0 0 ${size} ${size}`);
+  find("cell-lines", SVGElement).setAttribute("d", pathAround([...rows, ...columns]));
+  find("box-lines", SVGElement).setAttribute("d", pathAround(boxes));
+}
 
 /** @param {Cage[]} cages */
 export function drawCages(cages) {

@@ -1,6 +1,6 @@
-// The nine digits, and the tools beside them.
+// The digits, and the tools beside them.
 
-import { DIGITS } from "./cells.js";
+import { LARGEST, digitsUpTo } from "./cells.js";
 import { find, make } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
@@ -13,7 +13,7 @@ export class Pad {
 
   /** @param {Game} game */
   constructor(game) {
-    this.#keys = DIGITS.map((digit) => make("button", { onclick: () => game.enter(digit) }, String(digit)));
+    this.#keys = digitsUpTo(LARGEST).map((digit) => make("button", { onclick: () => game.enter(digit) }, String(digit)));
     find("digits", HTMLElement).append(...this.#keys);
 
     this.#notes.onclick = () => game.toggleNotes();
@@ -21,7 +21,7 @@ export class Pad {
   }
 
   /** @param {Game} game */
-  draw({ contents, screen, selection, isNoting, sync }) {
+  draw({ contents, screen, selection, isNoting, size, sync }) {
     const makesNotes = isNoting || selection.cells.length > 1;
     find("digits", HTMLElement).classList.toggle("noting", makesNotes);
     this.#notes.ariaPressed = String(isNoting);
@@ -32,7 +32,9 @@ export class Pad {
 
     for (const key of this.#keys) {
       const placed = contents?.filter(({ digit }) => digit === key.textContent) ?? [];
-      key.classList.toggle("spent", placed.length >= 9);
+      
+      key.hidden = Number(key.textContent) > size;
+      key.classList.toggle("spent", placed.length >= size);
     }
   }
 }

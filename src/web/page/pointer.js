@@ -1,5 +1,6 @@
 // Selecting cells with a finger or a mouse.
 
+import { cellAt } from "./cells.js";
 import { find } from "./dom.js";
 
 /** @import { Selection } from "./selection.js" */
@@ -50,9 +51,11 @@ export function listenToPointer(selection) {
  */
 function locate(event, grid) {
   const { left, top, width } = grid.getBoundingClientRect();
-  const x = (9 * (event.clientX - left)) / width - 0.5;
-  const y = (9 * (event.clientY - top)) / width - 0.5;
+  const size = grid.childElementCount;
 
-  const [column, row] = [x, y].map((place) => Math.min(8, Math.max(0, Math.round(place))));
-  return { cell: 9 * row + column, distance: Math.hypot(x - column, y - row) };
+  const x = (size * (event.clientX - left)) / width - 0.5;
+  const y = (size * (event.clientY - top)) / width - 0.5;
+
+  const [column, row] = [x, y].map((place) => Math.min(size - 1, Math.max(0, Math.round(place))));
+  return { cell: cellAt(row, column), distance: Math.hypot(x - column, y - row) };
 }

@@ -6,14 +6,14 @@
 export type Combination = { digits: string, isMisfit?: boolean, isCrossedOff?: boolean, };
 
 /**
+ * A cell goes by its index, which is nine times its row plus its column, and digits are written side by side.
+ */
+export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
+
+/**
  * Another player's page at a co-op board, and what it has selected.
  */
 export type Teammate = { id: number, name: string, cells: Array<number>, };
-
-/**
- * Cells go by their index in reading order, and digits are written side by side.
- */
-export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
 
 /**
  * The actions that name no cell.
@@ -90,7 +90,7 @@ export type GameInPlay = { game: number, title: string, };
 
 export type Grid = {
 /**
- * This and `digits` have a symbol for each cell, with a dot for a blank.
+ * This and `digits` have a symbol at each cell's index, with a dot for a blank.
  */
 givens: string, digits: string, notes: DigitsByCell, conflicts: Array<number>, mistakes: Array<number>, houses: Houses, cages: Array<Cage>, };
 
@@ -207,12 +207,16 @@ export type Messages = {
   "page-left-outside": [{ houses: string | number; working: string | number; cells: string | number }];
   "page-list-locale": [];
   "page-medium": [];
+  "page-mini": [];
+  "page-mini-daily": [];
+  "page-mini-killer": [];
   "page-more": [];
   "page-needs-connection": [];
   "page-needs-link": [];
   "page-needs-permission": [];
   "page-new-puzzle": [];
   "page-no-game": [];
+  "page-no-such-digit": [{ size: string | number }];
   "page-notes": [];
   "page-nudge": [];
   "page-offline": [];

@@ -1,6 +1,6 @@
 // Which cells are selected. The server never knows.
 
-import { columnOf, rowOf } from "./cells.js";
+import { cellAt, columnOf, rowOf } from "./cells.js";
 
 export class Selection {
   /** @type {number[]} In the order in which they were chosen. */
@@ -42,15 +42,16 @@ export class Selection {
    * The cell that an arrow key leads to. The edges wrap round.
    * @param {number} down
    * @param {number} right
+   * @param {number} size
    */
-  beside(down, right) {
+  beside(down, right, size) {
     if (this.cursor === undefined) {
       return 0;
     }
 
-    const row = (rowOf(this.cursor) + down + 9) % 9;
-    const column = (columnOf(this.cursor) + right + 9) % 9;
-    return 9 * row + column;
+    const row = (rowOf(this.cursor) + down + size) % size;
+    const column = (columnOf(this.cursor) + right + size) % size;
+    return cellAt(row, column);
   }
 
   /** @param {number} cell */

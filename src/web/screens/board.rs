@@ -39,7 +39,9 @@ pub fn board(language: Language, view: &BoardView) -> ScreenJson {
 /// An entry is on the board for all to see, so it is not echoed as it is in chat.
 fn notice(language: Language, view: &BoardView) -> String {
     let told = match &view.notice {
-        Notice::Did(event) if !event.is_plain_entry() => play::what_happened(language, event),
+        Notice::Did(event) if !event.is_plain_entry() => {
+            play::what_happened(language, view.title.variant.layout(), event)
+        }
         Notice::Refused(refusal) => Some(refusal.in_words(language)),
         Notice::Overtaken { name, cell, digit } => {
             Some(play::overtaken(language, name.clone(), *cell, *digit))

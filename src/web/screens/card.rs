@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::logic::Technique;
 use crate::model::{GameId, Language};
 use crate::text::{self, Phrase};
 use crate::view::{Opening, StepView};
@@ -98,16 +97,16 @@ impl Card {
 
     pub fn of_worded_step(language: Language, view: &StepView, text: String) -> Self {
         Self {
-            heading: view.technique().in_words(language),
+            heading: view.in_words(language),
             text,
-            lesson: Some(lesson(language, view.technique())),
+            lesson: Some(lesson(language, view)),
             ..Self::default()
         }
     }
 }
 
-fn lesson(language: Language, technique: Technique) -> String {
-    let lesson = text::lesson(language, technique);
+fn lesson(language: Language, view: &StepView) -> String {
+    let lesson = text::lesson(language, view.puzzle.layout(), view.technique());
 
     [lesson.idea, lesson.how_to_spot].join("\n")
 }

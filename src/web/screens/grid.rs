@@ -6,14 +6,14 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::game::{CageSets, Conflict};
-use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, House};
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Grid, HouseKind, Layout};
 use crate::render::cage_tints;
 use crate::view::GridView;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GridJson {
-    /// This and `digits` have a symbol for each cell, with a dot for a blank.
+    /// This and `digits` have a symbol at each cell's index, with a dot for a blank.
     givens: String,
     digits: String,
     notes: DigitsByCell,
@@ -75,12 +75,12 @@ impl GridJson {
             cages.map(|(index, (&cage, tint))| CageJson::of(cage, tint, grid, sets.get(index)));
 
         Self {
-            givens: grid.puzzle.givens().to_string(),
-            digits: grid.digits.to_string(),
+            givens: by_index(grid.puzzle.givens()),
+            digits: by_index(&grid.digits),
             notes: DigitsByCell::of(&grid.notes),
             conflicts: indices(in_conflict),
             mistakes: indices(grid.known_mistakes | grid.wrong_notes),
-            houses: Houses::all(),
+            houses: Houses::of(grid.puzzle.layout()),
             cages: cages.collect(),
         }
     }
@@ -88,19 +88,25 @@ impl GridJson {
 
 impl DigitsByCell {
     pub fn of(candidates: &CandidateSet) -> Self {
-        Self(Cell::all().map(|cell| candidates.at(cell)).join(","))
+        Self(
+            Layout::LARGEST
+                .cells()
+                .iter()
+                .map(|cell| candidates.at(cell))
+                .join(","),
+        )
     }
 }
 
 impl Houses {
-    fn all() -> Self {
+    fn of(layout: Layout) -> Self {
         let mut houses = Self::default();
 
-        for house in House::all() {
-            let kind = match house {
-                House::Row(_) => &mut houses.rows,
-                House::Column(_) => &mut houses.columns,
-                House::Box(_) => &mut houses.boxes,
+        for house in layout.houses() {
+            let kind = match house.kind() {
+                HouseKind::Row => &mut houses.rows,
+                HouseKind::Column => &mut houses.columns,
+                HouseKind::Box => &mut houses.boxes,
             };
             kind.push(indices(house.cells()));
         }
@@ -130,6 +136,11 @@ impl CageJson {
             needed: sets.map(|sets| sets.needed.to_string()).unwrap_or_default(),
         }
     }
+}
+
+/// A cell has the same index in every layout, so a small grid is filled out with blanks.
+pub fn by_index(grid: &Grid) -> String {
+    Grid::with_entries(Layout::LARGEST, grid.entries()).to_string()
 }
 
 pub fn indices(cells: CellSet) -> Vec<usize> {

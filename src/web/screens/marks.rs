@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::grid::{DigitsByCell, indices};
+use super::grid::{DigitsByCell, by_index, indices};
 use crate::logic::{Arrow, Marks, Strength};
 use crate::puzzle::Candidate;
 use crate::view::StepView;
@@ -48,7 +48,7 @@ impl MarksJson {
     /// A step's marks, with the digits of the position that it belongs to.
     pub fn of_step(view: &StepView) -> Self {
         Self {
-            digits: Some(view.stage.digits().to_string()),
+            digits: Some(by_index(view.stage.digits())),
             ..Self::of(&view.stage.marks(&view.puzzle))
         }
     }

@@ -123,7 +123,7 @@ pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
         label: say!(
             language,
             "banner-daily",
-            level = day.level(),
+            level = day.level_of(variant),
             variant,
             rating
         ),

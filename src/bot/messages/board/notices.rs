@@ -10,7 +10,7 @@ use crate::view::{BoardView, FormError, Notice};
 pub fn text(language: Language, view: &BoardView) -> Option<String> {
     match &view.notice {
         Notice::None => None,
-        Notice::Did(event) => what_happened(language, event),
+        Notice::Did(event) => what_happened(language, view.title.variant.layout(), event),
         Notice::Refused(refusal) => Some(format!("⚠ {}", refusal.in_words(language))),
         Notice::Overtaken { name, cell, digit } => {
             let name = name.as_deref().map(|name| user_text::name(language, name));

@@ -7,7 +7,7 @@ use crate::game::{
 };
 use crate::logic::{Area, Technique};
 use crate::model::{Origin, RaceId};
-use crate::puzzle::{Candidate, CellSet, House};
+use crate::puzzle::{Candidate, CellSet, Grid, HouseKind, Layout};
 use crate::samples::{self, KEY};
 use crate::testing::{banked, cell, digit, game, second};
 use crate::view::*;
@@ -63,10 +63,12 @@ fn panels() {
     let mut cage_notes = samples::board("K2-0001", "11+12");
     cage_notes.keypad.notes = NotesMode::Cage;
 
-    let digits = [Candidate::new(cell("r4c8"), digit(4))]
-        .into_iter()
-        .collect();
-    let houses = [House::Row(3), House::Column(7), House::Box(0)];
+    let digits = Grid::with_entries(Layout::Full, [Candidate::new(cell("r4c8"), digit(4))]);
+    let houses = [
+        Layout::Full.houses_of_kind(HouseKind::Row)[3],
+        Layout::Full.houses_of_kind(HouseKind::Column)[7],
+        Layout::Full.houses_of_kind(HouseKind::Box)[0],
+    ];
     let sums = houses.map(|house| HouseSums::of(house, &banked("K3-0042"), &digits));
 
     let mut transcript = Transcript::default();
@@ -88,7 +90,7 @@ fn panels() {
 #[test]
 fn notices() {
     let mut played = game(banked("K3-0241"));
-    let moves = typed::parse("911 928").unwrap();
+    let moves = typed::parse(Layout::Full, "911 928").unwrap();
     let wrong = Candidate::new(cell("r5c5"), digit(5));
 
     let actions = [
@@ -125,7 +127,7 @@ fn notices() {
         Notice::Refused(MoveError::NothingToUndo),
         Notice::NewTheme,
         Notice::FormRefused {
-            error: FormError::Typing(typed::parse("47").unwrap_err()),
+            error: FormError::Typing(typed::parse(Layout::Full, "47").unwrap_err()),
             typed: "111 122 133 144 155 47".into(),
         },
     ];
@@ -157,7 +159,10 @@ fn hints() {
         ..slips()
     };
 
-    let columns = Area::Houses(vec![House::Column(7), House::Column(8)]);
+    let columns = Area::Houses(vec![
+        Layout::Full.houses_of_kind(HouseKind::Column)[7],
+        Layout::Full.houses_of_kind(HouseKind::Column)[8],
+    ]);
     let nudged = BoardView {
         panel: Panel::Nudge(Nudge::Step(Technique::WideInnies, columns)),
         is_first_assist: true,
@@ -288,6 +293,21 @@ fn finish_cards() {
     transcript.add("assisted", assisted);
     transcript.add("a daily given up", daily_given_up);
     transcript.add("a race out of time", race_out_of_time);
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn minis() {
+    let mut newcomer = samples::mini_in_play();
+    newcomer.is_newcomer = true;
+
+    let mut noting = samples::mini_killer_in_play();
+    noting.keypad.notes = NotesMode::Cell;
+
+    let mut transcript = Transcript::default();
+    transcript.add("a newcomer's Mini", screen(newcomer));
+    transcript.add("notes in a Mini Killer", screen(noting));
 
     insta::assert_snapshot!(transcript.text);
 }

@@ -10,7 +10,7 @@ use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
 use crate::model::{GameId, Language, StoreError};
 use crate::puzzle::format::{ForeignRule, FormatError};
-use crate::puzzle::{Level, NotUnique, Variant};
+use crate::puzzle::{Layout, Level, NotUnique, Variant};
 use crate::runtime::WorkError;
 use crate::samples;
 use crate::testing::cell;
@@ -97,7 +97,7 @@ fn troubles_of_the_bot() {
 #[test]
 fn a_long_batch_that_is_refused_is_handed_back() {
     let moves = "115 126 137 148 159 1x1";
-    let error = typed::parse(moves).unwrap_err();
+    let error = typed::parse(Layout::Full, moves).unwrap_err();
 
     let mut transcript = Transcript::default();
     transcript.add(

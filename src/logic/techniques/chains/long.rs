@@ -6,7 +6,6 @@ use super::graph::LinkGraph;
 use super::strong_links;
 use crate::logic::techniques::findings::{Findings, Offer, Search};
 use crate::logic::{Chain, Pattern, Position, StrongLink};
-use crate::puzzle::{CellSet, Digit, House};
 
 /// The most strong links in an AIC. With the weak ones between them, that makes 15 links.
 const LONGEST_AIC: usize = 8;
@@ -23,8 +22,8 @@ const FEWEST_REMOTE_PAIRS: usize = 4;
 /// r9c2 in box 7. If r1c1 is not 4, then r1c5 is; so r2c6 is not, and r7c6 is; so r7c3 is not, and
 /// r9c2 is. Since r2c2 and r3c2 see both r1c1 and r9c2, they lose 4.
 pub fn x_chain(position: &Position, found: &mut Findings) -> Search {
-    let chains = Digit::all().flat_map(|digit| {
-        let links = strong_links::in_houses(House::all(), digit, position);
+    let chains = position.layout().digits().iter().flat_map(|digit| {
+        let links = strong_links::in_houses(position.layout().houses(), digit, position);
         with_one_digit_at_both_ends(&links, position)
     });
 
@@ -92,8 +91,12 @@ pub fn aic(position: &Position, found: &mut Findings) -> Search {
 /// those rules out 4 in the rest of box 1, so the chain can go on from there.
 pub fn grouped_aic(position: &Position, found: &mut Findings) -> Search {
     let mut links = plain_links(position);
-    for digit in Digit::all() {
-        links.extend(strong_links::between_groups(House::all(), digit, position));
+    for digit in position.layout().digits().iter() {
+        links.extend(strong_links::between_groups(
+            position.layout().houses(),
+            digit,
+            position,
+        ));
     }
 
     let graph = LinkGraph::new(&links, position);
@@ -106,9 +109,13 @@ pub fn grouped_aic(position: &Position, found: &mut Findings) -> Search {
 
 /// The links in cells, and those between a house's only two places.
 fn plain_links(position: &Position) -> Vec<StrongLink> {
-    let mut links = strong_links::in_cells(CellSet::ALL, position);
-    for digit in Digit::all() {
-        links.extend(strong_links::in_houses(House::all(), digit, position));
+    let mut links = strong_links::in_cells(position.layout().cells(), position);
+    for digit in position.layout().digits().iter() {
+        links.extend(strong_links::in_houses(
+            position.layout().houses(),
+            digit,
+            position,
+        ));
     }
 
     links

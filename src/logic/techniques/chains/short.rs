@@ -1,13 +1,11 @@
 //! The chains of just two strong links on one digit, which people know by their shapes.
 
-use std::mem::{Discriminant, discriminant};
-
 use itertools::Itertools;
 
 use super::strong_links;
 use crate::logic::techniques::findings::{Findings, KEEP_SEARCHING, Search};
 use crate::logic::{Chain, Pattern, Position, StrongLink};
-use crate::puzzle::{CellSet, Digit, House};
+use crate::puzzle::{CellSet, House, HouseKind, Layout};
 
 /// Skyscraper: two parallel lines have two places each, and a crossing line joins one from each.
 ///
@@ -27,8 +25,10 @@ pub fn skyscraper(position: &Position, found: &mut Findings) -> Search {
     chains_of_two_lines(is_skyscraper, position, found)
 }
 
-fn is_skyscraper(first: StrongLink, second: StrongLink) -> bool {
-    let meet_in_a_line = joint(first, second).shared_houses().any(House::is_line);
+fn is_skyscraper(layout: Layout, first: StrongLink, second: StrongLink) -> bool {
+    let meet_in_a_line = layout
+        .shared_houses(joint(first, second))
+        .any(House::is_line);
 
     kind(first) == kind(second) && meet_in_a_line
 }
@@ -41,8 +41,8 @@ pub fn two_string_kite(position: &Position, found: &mut Findings) -> Search {
     chains_of_two_lines(is_kite, position, found)
 }
 
-fn is_kite(first: StrongLink, second: StrongLink) -> bool {
-    let mut shared = joint(first, second).shared_houses();
+fn is_kite(layout: Layout, first: StrongLink, second: StrongLink) -> bool {
+    let mut shared = layout.shared_houses(joint(first, second));
     let meet_in_a_box = shared.any(|house| !house.is_line());
 
     kind(first) != kind(second) && meet_in_a_box
@@ -62,18 +62,18 @@ fn is_kite(first: StrongLink, second: StrongLink) -> bool {
 ///   x   |       | 4
 /// ```
 pub fn empty_rectangle(position: &Position, found: &mut Findings) -> Search {
-    for digit in Digit::all() {
-        let in_lines = strong_links::in_houses(House::lines(), digit, position);
+    for digit in position.layout().digits().iter() {
+        let in_lines = strong_links::in_houses(position.layout().lines(), digit, position);
 
-        let mut in_boxes = strong_links::in_houses(House::boxes(), digit, position);
+        let mut in_boxes = strong_links::in_houses(position.layout().boxes(), digit, position);
         in_boxes.extend(strong_links::between_groups(
-            House::boxes(),
+            position.layout().boxes(),
             digit,
             position,
         ));
 
         for (&line, &block) in in_lines.iter().cartesian_product(&in_boxes) {
-            if is_empty_rectangle(line, block) {
+            if is_empty_rectangle(position.layout(), line, block) {
                 offer(line, block, position, found)?;
             }
         }
@@ -83,31 +83,33 @@ pub fn empty_rectangle(position: &Position, found: &mut Findings) -> Search {
 }
 
 /// The line sees one arm of the box across its own direction, and the other arm runs beside it.
-fn is_empty_rectangle(line: StrongLink, block: StrongLink) -> bool {
-    let is_parallel = |house: House| Some(discriminant(&house)) == kind(line);
+fn is_empty_rectangle(layout: Layout, line: StrongLink, block: StrongLink) -> bool {
+    let is_parallel = |house: House| Some(house.kind()) == kind(line);
     let is_crossing = |house: House| house.is_line() && !is_parallel(house);
 
     let passes_the_box = line.house().zip(block.house());
     let passes_the_box = passes_the_box.is_some_and(|(a, b)| !a.cells().intersects(b.cells()));
-    let turns_a_corner = block.cells().shared_houses().count() == 1;
+    let turns_a_corner = layout.shared_houses(block.cells()).count() == 1;
 
     passes_the_box
         && turns_a_corner
-        && joint(line, block).shared_houses().any(is_crossing)
-        && block.on.cells.shared_houses().any(is_parallel)
+        && layout.shared_houses(joint(line, block)).any(is_crossing)
+        && layout.shared_houses(block.on.cells).any(is_parallel)
 }
 
 /// Finds the chains of two strong links, in different lines, that `has_shape` accepts.
 fn chains_of_two_lines(
-    has_shape: fn(StrongLink, StrongLink) -> bool,
+    has_shape: fn(Layout, StrongLink, StrongLink) -> bool,
     position: &Position,
     found: &mut Findings,
 ) -> Search {
-    for digit in Digit::all() {
-        let links = strong_links::in_houses(House::lines(), digit, position);
+    for digit in position.layout().digits().iter() {
+        let links = strong_links::in_houses(position.layout().lines(), digit, position);
 
         for (first, second) in links.into_iter().tuple_combinations() {
-            if !first.cells().intersects(second.cells()) && has_shape(first, second) {
+            if !first.cells().intersects(second.cells())
+                && has_shape(position.layout(), first, second)
+            {
                 offer(first, second, position, found)?;
             }
         }
@@ -133,6 +135,6 @@ fn joint(first: StrongLink, second: StrongLink) -> CellSet {
 }
 
 /// Whether the link is in a row, a column or a box.
-fn kind(link: StrongLink) -> Option<Discriminant<House>> {
-    link.house().as_ref().map(discriminant)
+fn kind(link: StrongLink) -> Option<HouseKind> {
+    link.house().map(House::kind)
 }

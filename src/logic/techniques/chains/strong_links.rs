@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::logic::{Basis, Node, Position, StrongLink};
-use crate::puzzle::{CellSet, Digit, House};
+use crate::puzzle::{CellSet, Digit, House, Layout};
 
 /// The links between the two candidates of each of `cells`, where it has just two.
 pub fn in_cells(cells: CellSet, position: &Position) -> Vec<StrongLink> {
@@ -46,6 +46,7 @@ pub fn between_groups(
     digit: Digit,
     position: &Position,
 ) -> Vec<StrongLink> {
+    let layout = position.layout();
     let mut links = Vec::new();
 
     for house in houses {
@@ -54,11 +55,11 @@ pub fn between_groups(
             continue;
         }
 
-        for crossing in crossings(house) {
+        for crossing in crossings(layout, house) {
             let inside = places & crossing.cells();
             let outside = places - inside;
 
-            if is_one_node(inside) && is_one_node(outside) {
+            if is_one_node(layout, inside) && is_one_node(layout, outside) {
                 let node = |cells| Node { digit, cells };
                 links.push(StrongLink {
                     off: node(inside),
@@ -73,13 +74,17 @@ pub fn between_groups(
 }
 
 /// The lines that cross a box, or the boxes that cross a line.
-fn crossings(house: House) -> impl Iterator<Item = House> {
-    House::all().filter(move |other| (other.cells() & house.cells()).len() == 3)
+fn crossings(layout: Layout, house: House) -> impl Iterator<Item = House> {
+    let crosses = move |other: &House| {
+        other.is_line() != house.is_line() && other.cells().intersects(house.cells())
+    };
+
+    layout.houses().filter(crosses)
 }
 
 /// Whether there are any `cells`, and they share both a box and a line.
-fn is_one_node(cells: CellSet) -> bool {
-    cells.shared_houses().count() >= 2
+fn is_one_node(layout: Layout, cells: CellSet) -> bool {
+    layout.shared_houses(cells).count() >= 2
 }
 
 fn both_ways(links: impl Iterator<Item = StrongLink>) -> Vec<StrongLink> {

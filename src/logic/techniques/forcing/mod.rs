@@ -10,7 +10,7 @@ mod trial;
 use super::findings::{Findings, KEEP_SEARCHING, Offer, Search};
 use super::forty_five;
 use crate::logic::{Pattern, Position, Rule};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, DigitSet, House};
+use crate::puzzle::{Candidate, CandidateSet, CellSet};
 use trial::Trial;
 
 /// The most links of a chain that follows rules. A longer one would be no hint, and might not fit in
@@ -37,7 +37,7 @@ pub fn through_cages(position: &Position, found: &mut Findings) -> Search {
 /// A forcing chain that also follows pointing, claiming and the sums that the rule of 45 gives.
 pub fn through_houses(position: &Position, found: &mut Findings) -> Search {
     let cages = position.remainders().map(Rule::Cage);
-    let houses = House::all().map(Rule::House);
+    let houses = position.layout().houses().map(Rule::House);
     let sums = forty_five::small_sums(position).into_iter().map(Box::new);
 
     let rules: Vec<Rule> = cages
@@ -50,7 +50,7 @@ pub fn through_houses(position: &Position, found: &mut Findings) -> Search {
 
 /// Starts with the cells that have the fewest candidates, since those are nearest to a digit.
 fn following(rules: &[Rule], position: &Position, found: &mut Findings) -> Search {
-    for count in 2..=DigitSet::ALL.len() {
+    for count in 2..=position.layout().size() {
         let cells = position.blanks();
         let cells = cells.filter(|cell| position.at(cell).len() == count);
 

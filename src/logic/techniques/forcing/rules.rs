@@ -3,7 +3,7 @@
 use crate::logic::techniques::forty_five::Equation;
 use crate::logic::techniques::open_sets::Fit;
 use crate::logic::{Position, Rule};
-use crate::puzzle::{Cage, CandidateSet, Digit, DigitSet, House};
+use crate::puzzle::{Cage, CandidateSet, DigitSet, House};
 
 /// The candidates that `rule` does not allow, or `None` if it cannot be kept at all.
 pub fn consequences(rule: &Rule, position: &Position) -> Option<CandidateSet> {
@@ -37,7 +37,10 @@ fn of_cage(cage: Cage, position: &Position) -> Option<CandidateSet> {
 
 /// The candidates that see all of the house's places for their digit.
 fn of_house(house: House, position: &Position) -> CandidateSet {
-    Digit::all()
+    position
+        .layout()
+        .digits()
+        .iter()
         .map(|digit| (position.places_in(house, digit), digit))
         .filter(|(places, _)| !places.is_empty())
         .map(|(places, digit)| position.seeing_all(places, digit))

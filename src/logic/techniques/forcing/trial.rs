@@ -35,7 +35,7 @@ impl<'a> Trial<'a> {
     pub fn new(start: &Position<'a>, rules: &'a [Rule]) -> Self {
         Self {
             position: start.clone(),
-            placed: Grid::EMPTY,
+            placed: Grid::empty(start.layout()),
             record: Vec::new(),
             pending: VecDeque::new(),
             rules,
@@ -121,7 +121,7 @@ impl<'a> Trial<'a> {
         for cell in changed.iter() {
             self.check_cell(cell)?;
         }
-        for digit in Digit::all() {
+        for digit in self.position.layout().digits().iter() {
             self.check_houses(removed[digit], digit)?;
         }
 
@@ -143,7 +143,9 @@ impl<'a> Trial<'a> {
 
     /// Looks at the houses of `cells`, which have just lost `digit`.
     fn check_houses(&mut self, cells: CellSet, digit: Digit) -> Result<(), Contradiction> {
-        for house in cells.iter().flat_map(Cell::houses) {
+        let layout = self.position.layout();
+
+        for house in cells.iter().flat_map(|cell| layout.houses_of(cell)) {
             let places_left = self.position.places_in(house, digit);
             if places_left.is_empty() {
                 return Err(Contradiction::NoPlace(house, digit));
@@ -169,7 +171,8 @@ impl<'a> Trial<'a> {
         };
 
         let needed = i32::from(cage.sum) - self.placed.sum_in(cage.cells);
-        let digit = Digit::new(needed).ok_or(Contradiction::WrongSum { cell, needed })?;
+        let digit = self.position.layout().digit(needed);
+        let digit = digit.ok_or(Contradiction::WrongSum { cell, needed })?;
         self.force(cell, digit, Reason::LastInCage);
 
         Ok(())

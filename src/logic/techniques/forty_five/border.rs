@@ -43,7 +43,7 @@ pub fn borders(
     most_crossing: usize,
     most_houses: usize,
 ) -> impl Iterator<Item = Border> {
-    regions::up_to(most_houses)
+    regions::up_to(position.layout(), most_houses)
         .filter_map(move |region| Border::of(region, most_crossing, position))
 }
 

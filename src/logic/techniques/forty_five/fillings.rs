@@ -45,7 +45,7 @@ impl<'a> Equation<'a> {
     /// The candidates of the leftover cells that are in no filling.
     pub fn unused_candidates(&self) -> CandidateSet {
         let cells = self.terms.iter().map(|term| term.cell).collect();
-        let mut unused = self.position.candidates().within(cells, DigitSet::ALL);
+        let mut unused = self.position.candidates().in_cells(cells);
 
         self.for_each_filling(|filling| {
             for (term, &digit) in self.terms.iter().zip(filling) {

@@ -1,4 +1,5 @@
-//! The rule of 45: every house adds up to 45, so a region of whole houses has a known sum.
+//! The rule of 45: every house adds up to 45, so a region of whole houses has a known sum. In a
+//! Mini it is the rule of 21.
 //!
 //! Comparing that with the cages that nearly cover the region says something about the blanks that
 //! are left over. *Innies* are in the region but in none of those cages. *Outies* are in those

@@ -1,13 +1,14 @@
 //! The regions that the rule of 45 is tried on: runs of rows, runs of columns and patches of boxes.
 //!
 //! A region is all in one piece, and its houses do not overlap. The list is the same for every
-//! puzzle, so it is made once.
+//! puzzle of a layout, so it is made once.
 
 use std::sync::LazyLock;
 
 use itertools::Itertools;
+use strum::IntoEnumIterator;
 
-use crate::puzzle::{CellSet, HOUSE_SUM, House};
+use crate::puzzle::{CellSet, House, Layout};
 
 /// No rung takes a region of more houses than this.
 const MOST_LINES: usize = 5;
@@ -15,7 +16,8 @@ const MOST_LINES: usize = 5;
 /// A larger patch has the same border as the four boxes or fewer that lie outside it.
 const MOST_BOXES: usize = 4;
 
-static REGIONS: LazyLock<Vec<Region>> = LazyLock::new(all_regions);
+static REGIONS: LazyLock<Vec<Vec<Region>>> =
+    LazyLock::new(|| Layout::iter().map(all_regions).collect());
 
 pub struct Region {
     pub houses: Vec<House>,
@@ -31,7 +33,7 @@ impl Region {
 
     /// What all the digits of the region add up to.
     pub fn sum(&self) -> i32 {
-        self.houses.len() as i32 * i32::from(HOUSE_SUM)
+        self.houses.iter().map(|house| i32::from(house.sum())).sum()
     }
 
     fn is_in_one_piece(&self) -> bool {
@@ -42,21 +44,21 @@ impl Region {
 }
 
 /// The regions of up to `most_houses` houses, smallest first.
-pub fn up_to(most_houses: usize) -> impl Iterator<Item = &'static Region> {
-    REGIONS
+pub fn up_to(layout: Layout, most_houses: usize) -> impl Iterator<Item = &'static Region> {
+    REGIONS[layout as usize]
         .iter()
         .take_while(move |region| region.houses.len() <= most_houses)
 }
 
-fn all_regions() -> Vec<Region> {
+fn all_regions(layout: Layout) -> Vec<Region> {
     let mut groups = Vec::new();
 
     for size in 1..=MOST_LINES {
         if size <= MOST_BOXES {
-            groups.extend(House::boxes().combinations(size));
+            groups.extend(layout.boxes().combinations(size));
         }
-        groups.extend(House::rows().combinations(size));
-        groups.extend(House::columns().combinations(size));
+        groups.extend(layout.rows().combinations(size));
+        groups.extend(layout.columns().combinations(size));
     }
 
     groups

@@ -17,7 +17,7 @@ use serde_json::{Map, Value, json};
 use crate::puzzle::format::ForeignRule;
 use crate::puzzle::format::error::FormatError;
 use crate::puzzle::format::packing::{self, DAMAGED, is_set, items};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, House, Puzzle, Variant};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, House, Layout, Puzzle};
 
 /// The keys that Nonet reads or that add no rule. Any other key that is set is taken for a rule.
 const HARMLESS_KEYS: [&str; 10] = [
@@ -34,12 +34,14 @@ const HARMLESS_KEYS: [&str; 10] = [
 ];
 
 pub fn write(puzzle: &Puzzle) -> String {
-    let rows = House::rows()
+    let rows = puzzle
+        .layout()
+        .rows()
         .map(|row| write_row(puzzle.givens(), row))
         .collect_vec();
-    let mut json = json!({"size": 9, "grid": rows});
+    let mut json = json!({"size": rows.len(), "grid": rows});
 
-    if puzzle.variant() == Variant::Killer {
+    if puzzle.has_cages() {
         json["killercage"] = puzzle.drawn_cages().iter().map(write_cage).collect();
     }
 
@@ -79,6 +81,11 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
     let rows = json.get("grid").and_then(Value::as_array).ok_or(DAMAGED)?;
     let givens = read_givens(rows)?;
 
+    let size = json.get("size").and_then(packing::number);
+    if size.is_some_and(|size| usize::from(size) != rows.len()) {
+        return Err(DAMAGED);
+    }
+
     let Some(cages) = json.get("killercage").filter(|cages| is_set(cages)) else {
         return Ok(Puzzle::classic(givens));
     };
@@ -89,34 +96,28 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
 }
 
 fn read_givens(rows: &[Value]) -> Result<Grid, FormatError> {
-    let entries = rows
-        .iter()
-        .filter_map(Value::as_array)
-        .flatten()
-        .collect_vec();
-    if rows.len() != 9 || entries.len() != 81 {
-        return Err(FormatError::CellCount(entries.len()));
-    }
+    let layout = packing::layout_of_rows(rows)?;
+    let entries = || layout.cells_with(rows.iter().flat_map(items));
 
-    let mut givens = Grid::EMPTY;
-    for (cell, entry) in Cell::all().zip(entries) {
-        givens[cell] = read_cell(cell, entry)?;
+    // Regions are the format's boxes, numbered from 0. A cell names its own only if it is unusual.
+    let region_of = |(cell, entry): (Cell, &Value)| match entry.get("region") {
+        Some(region) => region.clone(),
+        None => json!(layout.box_of(cell).number() - 1),
+    };
+    packing::require_boxes(
+        layout,
+        &packing::regions_by_label(layout, entries().map(region_of)),
+    )?;
+
+    let mut givens = Grid::empty(layout);
+    for (cell, entry) in entries() {
+        givens[cell] = read_given(layout, entry)?;
     }
 
     Ok(givens)
 }
 
-/// Reads the cell's given, if it has one.
-fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
-    // Regions are the format's boxes, numbered from 0. A jigsaw puzzle moves cells between them.
-    let usual_region = cell.box_house().number() - 1;
-    let is_moved = entry
-        .get("region")
-        .is_some_and(|region| *region != usual_region);
-    if is_moved {
-        return Err(FormatError::UnknownRule(ForeignRule::IrregularRegions));
-    }
-
+fn read_given(layout: Layout, entry: &Value) -> Result<Option<Digit>, FormatError> {
     if is_set(&entry["givenPencilMarks"]) {
         return Err(FormatError::UnknownRule(ForeignRule::GivenPencilMarks));
     }
@@ -127,7 +128,7 @@ fn read_cell(cell: Cell, entry: &Value) -> Result<Option<Digit>, FormatError> {
     }
 
     let value = packing::number(&entry["value"]).ok_or(DAMAGED)?;
-    let digit = Digit::new(value).ok_or(DAMAGED)?;
+    let digit = layout.digit(value).ok_or(DAMAGED)?;
 
     Ok(Some(digit))
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
-use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, Puzzle};
+use crate::puzzle::{Cage, Cell, CellSet, Grid, Layout, Puzzle};
 
 /// A key, as it is written in full and in shorthand.
 type KeySpellings = [&'static str; 2];
@@ -57,11 +57,11 @@ pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
         .iter()
         .map(read_cells)
         .try_collect()?;
-    packing::require_boxes(&regions)?;
+    packing::require_boxes(givens.layout(), &regions)?;
 
     let mut cages = Vec::new();
     for cage in items(get(&json, CAGES)) {
-        cages.extend(read_cage(cage)?);
+        cages.extend(read_cage(givens.layout(), cage)?);
     }
 
     Ok(Puzzle::killer(cages, givens)?)
@@ -72,17 +72,15 @@ fn get(json: &Value, [full, short]: KeySpellings) -> &Value {
 }
 
 fn read_givens(rows: &Value) -> Result<Grid, FormatError> {
-    let entries = items(rows).iter().flat_map(items).collect_vec();
-    if items(rows).len() != 9 || entries.len() != 81 {
-        return Err(FormatError::CellCount(entries.len()));
-    }
+    let layout = packing::layout_of_rows(items(rows))?;
 
-    let mut givens = Grid::EMPTY;
-    for (cell, entry) in Cell::all().zip(entries) {
+    let mut givens = Grid::empty(layout);
+    for (cell, entry) in layout.cells_with(items(rows).iter().flat_map(items)) {
         let value = get(entry, VALUE);
 
         if is_set(value) {
-            givens[cell] = Some(packing::number(value).and_then(Digit::new).ok_or(DAMAGED)?);
+            let digit = packing::number(value).and_then(|value| layout.digit(value));
+            givens[cell] = Some(digit.ok_or(DAMAGED)?);
         }
     }
 
@@ -90,7 +88,7 @@ fn read_givens(rows: &Value) -> Result<Grid, FormatError> {
 }
 
 /// Returns `None` for an entry that is only metadata, or that only restates a house.
-fn read_cage(json: &Value) -> Result<Option<Cage>, FormatError> {
+fn read_cage(layout: Layout, json: &Value) -> Result<Option<Cage>, FormatError> {
     let value = get(json, VALUE);
     let cells = read_cells(get(json, CELLS))?;
 
@@ -106,7 +104,7 @@ fn read_cage(json: &Value) -> Result<Option<Cage>, FormatError> {
     }
     let sum = packing::sum(json.get("sum").filter(|_| !is_set(value)).unwrap_or(value))?;
 
-    let is_house = cells.len() == 9 && cells.shared_houses().next().is_some();
+    let is_house = layout.houses().any(|house| house.cells() == cells);
     Ok((sum != 0 || !is_house).then_some(Cage { cells, sum }))
 }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::samples::{ROW_SUMS, row_cages, rows};
 use crate::puzzle::format::{Damage, ForeignRule, FormatError, read_first, sudokupad_link};
-use crate::puzzle::{CageError, Grid, Puzzle};
+use crate::puzzle::{CageError, Grid, Layout, Puzzle};
 use crate::testing::{banked, cell};
 
 #[track_caller]
@@ -70,7 +70,7 @@ fn each_cage_needs_a_sum() {
 fn the_sums_must_add_up_to_those_of_a_solved_grid() {
     let text = row_cages("45,45,45,45,45,45,45,45,44");
 
-    assert_refused(&text, CageError::WrongTotal(404));
+    assert_refused(&text, CageError::WrongTotal(404, Layout::Full));
 }
 
 #[test]
@@ -128,7 +128,10 @@ fn a_link_may_not_be_cut_short() {
 fn a_link_may_decompress_to_just_under_a_megabyte() {
     let link = link_with_title_of(1_040_000);
 
-    assert_eq!(read_first(&link), Ok(Puzzle::classic(Grid::EMPTY)));
+    assert_eq!(
+        read_first(&link),
+        Ok(Puzzle::classic(Grid::empty(Layout::Full)))
+    );
 }
 
 #[test]

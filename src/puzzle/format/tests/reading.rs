@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use super::samples::{ROW_SUMS, layouts, row_cages, rows};
 use crate::model::Language;
 use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
-use crate::puzzle::{Cage, CellSet, Grid, Puzzle};
-use crate::testing::{any_banked, banked, mangled, seeded, solution};
+use crate::puzzle::{Cage, CellSet, Grid, Layout, Puzzle};
+use crate::testing::{any_banked_where, banked, mangled, seeded, solution};
 use crate::text::errors::unreadable;
 
 fn any_mangled_layout() -> impl Strategy<Value = String> {
@@ -21,7 +21,7 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn every_layout_reads_back_as_its_puzzle(puzzle in any_banked()) {
+    fn every_layout_reads_back_as_its_puzzle(puzzle in any_banked_where(|it| it.layout() == Layout::Full)) {
         for text in layouts(&puzzle) {
             prop_assert_eq!(read_first(&text), Ok(puzzle.clone()), "{}", text);
         }
@@ -58,7 +58,7 @@ fn eighty_one_cages_have_a_symbol_each() {
         cells: CellSet::only(entry.cell),
         sum: entry.digit.value(),
     });
-    let puzzle = Puzzle::killer(cages.collect(), Grid::EMPTY).unwrap();
+    let puzzle = Puzzle::killer(cages.collect(), Grid::empty(Layout::Full)).unwrap();
 
     assert_eq!(read_first(&puzzle.to_string()), Ok(puzzle));
 }

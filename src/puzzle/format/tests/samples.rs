@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::puzzle::format::sudokupad_link;
-use crate::puzzle::{Cell, Puzzle, Variant};
+use crate::puzzle::{Layout, Puzzle};
 
 /// The sums of a sound [`row_cages`].
 pub const ROW_SUMS: &str = "45,45,45,45,45,45,45,45,45";
@@ -26,9 +26,10 @@ pub fn rows(puzzle: &Puzzle) -> Vec<String> {
 
 /// The puzzle in every layout that must read back as it.
 pub fn layouts(puzzle: &Puzzle) -> Vec<String> {
-    match puzzle.variant() {
-        Variant::Classic => classic_layouts(puzzle),
-        Variant::Killer => killer_layouts(puzzle),
+    if puzzle.has_cages() {
+        killer_layouts(puzzle)
+    } else {
+        classic_layouts(puzzle)
     }
 }
 
@@ -99,7 +100,7 @@ fn perfect_sudoku_numbers(puzzle: &Puzzle) -> Vec<String> {
         format!("{}:", sum * 256 + id)
     };
 
-    Cell::all().map(number).collect()
+    Layout::Full.cells().iter().map(number).collect()
 }
 
 fn sudokuwiki_killer_link(puzzle: &Puzzle) -> String {
@@ -108,7 +109,7 @@ fn sudokuwiki_killer_link(puzzle: &Puzzle) -> String {
     let mut colours = String::new();
     let mut sums = String::new();
 
-    for cell in Cell::all() {
+    for cell in Layout::Full.cells().iter() {
         let index = puzzle.cage_index(cell).unwrap();
         let cage = puzzle.cages()[index];
         let sum = if cell == cage.head() { cage.sum } else { 0 };

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use crate::logic::{Leftovers, Position};
-use crate::puzzle::{Candidate, CellSet, HOUSE_SUM};
+use crate::puzzle::{Candidate, CellSet};
 use crate::text::hints::context::{Detail, HintContext};
 use crate::text::names::houses;
 use crate::text::{and, say};
@@ -38,7 +38,7 @@ impl Amounts {
             .collect();
 
         Self {
-            region_total: leftovers.houses.len() as i32 * i32::from(HOUSE_SUM),
+            region_total: leftovers.houses.len() as i32 * i32::from(position.layout().house_sum()),
             cage_sums,
             inside: placed_in(region - leftovers.cages),
             outside: placed_in(leftovers.cages - region),

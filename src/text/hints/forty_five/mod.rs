@@ -21,6 +21,7 @@ pub fn leftovers(context: &HintContext, leftovers: &Leftovers, used: &SumUse) ->
         say!(
             context.language,
             "leftover-known",
+            house_sum = context.layout().house_sum(),
             total = facts::total(leftovers.total())
         )
     } else {

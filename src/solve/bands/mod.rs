@@ -1,4 +1,4 @@
-//! The search for puzzles without cages.
+//! The search for a 9x9 without cages, which is many times quicker than the general one.
 //!
 //! It places every digit that is forced, then picks a cell and tries each digit left there. Each
 //! guess works on a copy of the state, so there is nothing to undo.
@@ -8,17 +8,17 @@ mod state;
 
 use std::ops::ControlFlow;
 
-use self::state::{ClassicState, Settled};
+use self::state::{BandState, Settled};
 use super::impossible::Impossible;
 use super::tally::Tally;
 use crate::puzzle::{Candidate, Digit, Grid};
 
 /// Reports each solution to `tally`, until that stops the search.
 pub(super) fn search(givens: &Grid, tally: &mut Tally) -> ControlFlow<()> {
-    explore(ClassicState::new(givens), tally)
+    explore(BandState::new(givens), tally)
 }
 
-fn explore(mut state: ClassicState, tally: &mut Tally) -> ControlFlow<()> {
+fn explore(mut state: BandState, tally: &mut Tally) -> ControlFlow<()> {
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return tally.record_solution(state.grid()),
@@ -33,19 +33,14 @@ fn explore(mut state: ClassicState, tally: &mut Tally) -> ControlFlow<()> {
     ControlFlow::Continue(())
 }
 
-/// The first solution met when each guess tries digits in the order that `reorder` leaves them.
 pub fn first_solution(givens: &Grid, reorder: &mut impl FnMut(&mut [Digit])) -> Option<Grid> {
-    let solved = complete(ClassicState::new(givens), reorder)?;
+    let solved = complete(BandState::new(givens), reorder)?;
 
     Some(solved.grid())
 }
 
-/// Whether `givens` can be completed without `banned`.
-///
-/// This is the quick way to test the removal of a clue from a puzzle with one solution: any second
-/// solution must differ at that clue.
 pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
-    let mut state = ClassicState::new(givens);
+    let mut state = BandState::new(givens);
     state.rule_out(banned);
 
     let mut keep_order = |_: &mut [Digit]| {};
@@ -54,10 +49,7 @@ pub fn has_solution_without(givens: &Grid, banned: Candidate) -> bool {
 }
 
 /// Searches, with no budget, for the first solved state that can be reached from `state`.
-fn complete(
-    mut state: ClassicState,
-    reorder: &mut impl FnMut(&mut [Digit]),
-) -> Option<ClassicState> {
+fn complete(mut state: BandState, reorder: &mut impl FnMut(&mut [Digit])) -> Option<BandState> {
     let spot = match state.settle() {
         Ok(Settled::MustGuessAt(spot)) => spot,
         Ok(Settled::Solved) => return Some(state),

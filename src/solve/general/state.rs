@@ -1,13 +1,14 @@
-//! A Killer part-way through the search: the digits that each cell may still hold.
+//! A puzzle part-way through the search: the digits that each cell may still hold.
 //!
 //! Options only ever shrink. The state notes where they did, so that only the rules on those cells
 //! need to be checked again.
 
-use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::puzzle::{Candidate, Cell, CellSet, DigitSet, Grid, Layout};
 use crate::solve::impossible::Impossible;
 
 #[derive(Clone, Copy)]
-pub struct KillerState {
+pub struct OptionGrid {
+    pub layout: Layout,
     pub options: [DigitSet; 81],
     /// The cells whose digit is unknown, or has not yet been taken from their peers' options.
     pub unsolved: CellSet,
@@ -15,24 +16,27 @@ pub struct KillerState {
     pub changed: CellSet,
 }
 
-impl KillerState {
+impl OptionGrid {
     pub fn new(givens: &Grid) -> Self {
-        let mut options = [DigitSet::ALL; 81];
+        let layout = givens.layout();
+
+        let mut options = [layout.digits(); 81];
         for given in givens.entries() {
             options[given.cell] = DigitSet::only(given.digit);
         }
 
         Self {
+            layout,
             options,
-            unsolved: CellSet::ALL,
-            changed: CellSet::ALL,
+            unsolved: layout.cells(),
+            changed: layout.cells(),
         }
     }
 
     /// The digit of each cell that has only one option.
     pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for cell in Cell::all() {
+        let mut grid = Grid::empty(self.layout);
+        for cell in self.layout.cells().iter() {
             grid[cell] = self.options[cell].single();
         }
 

@@ -4,11 +4,13 @@
 //! a few table look-ups. When that is over, the cells with one digit left take it, and so on.
 
 use super::band::{self, BandCells, Spot, Tables, WHOLE_BAND};
-use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid};
+use crate::puzzle::{Candidate, Digit, DigitSet, Grid, Layout};
 use crate::solve::impossible::Impossible;
 
+const LAYOUT: Layout = Layout::Full;
+
 #[derive(Clone, Copy)]
-pub struct ClassicState {
+pub struct BandState {
     /// By band and then by digit: where the digit is or could be.
     places: [[BandCells; 9]; 3],
     /// The same, as they were when they were last narrowed.
@@ -30,7 +32,7 @@ struct DigitsLeft {
     three_or_more: BandCells,
 }
 
-impl ClassicState {
+impl BandState {
     /// Givens that clash are found out by [`Self::settle`].
     pub fn new(givens: &Grid) -> Self {
         let mut state = Self {
@@ -47,13 +49,15 @@ impl ClassicState {
     }
 
     pub fn digits_at(&self, Spot { band, bit }: Spot) -> DigitSet {
-        DigitSet::ALL.filter(|digit| self.places[band][digit] & bit != 0)
+        LAYOUT
+            .digits()
+            .filter(|digit| self.places[band][digit] & bit != 0)
     }
 
     /// The grid of a state that is solved.
     pub fn grid(&self) -> Grid {
-        let mut grid = Grid::EMPTY;
-        for cell in Cell::all() {
+        let mut grid = Grid::empty(LAYOUT);
+        for cell in LAYOUT.cells().iter() {
             grid[cell] = self.digits_at(Spot::of(cell)).first();
         }
 

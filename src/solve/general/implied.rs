@@ -1,13 +1,13 @@
 //! Finds the sums that a Killer implies but does not print, which spare the search many guesses.
 //!
-//! Every house adds up to 45. If the cages that lie wholly in a row add up to 38, then the row's
+//! Every house of a 9x9 adds up to 45. If the cages that lie wholly in a row add up to 38, then the row's
 //! other cells add up to 7. If the cages of those cells add up to 20, then their cells outside the
 //! row add up to 13.
 
 use itertools::Itertools;
 
 use super::sum::Sum;
-use crate::puzzle::{CellSet, HOUSE_SUM, House, Puzzle};
+use crate::puzzle::{CellSet, House, HouseKind, Layout, Puzzle};
 
 /// An implied sum of more cells costs more to check than it saves.
 const MOST_DISTINCT_CELLS: usize = 7;
@@ -17,11 +17,15 @@ const MOST_REPEATING_CELLS: usize = 5;
 
 /// The puzzle's cages, then the implied sums that are worth checking. No two have the same cells.
 pub fn cages_and_implied_sums(puzzle: &Puzzle) -> Vec<Sum> {
+    if puzzle.cages().is_empty() {
+        return Vec::new();
+    }
+
     let cages = puzzle.cages().iter().map(|cage| KnownTotal {
         cells: cage.cells,
         total: cage.sum,
     });
-    let implied = regions()
+    let implied = regions(puzzle.layout())
         .flat_map(|region| leftovers(puzzle, region))
         .filter(|group| is_worth_checking(puzzle, group.cells));
 
@@ -58,25 +62,26 @@ fn is_worth_checking(puzzle: &Puzzle, cells: CellSet) -> bool {
 }
 
 /// Areas made of whole houses: runs of rows, runs of columns, boxes, and pairs of adjacent boxes.
-fn regions() -> impl Iterator<Item = CellSet> {
-    let boxes = House::boxes().map(House::cells);
+fn regions(layout: Layout) -> impl Iterator<Item = CellSet> {
+    let boxes = layout.boxes().map(House::cells);
     let box_pairs = boxes
         .clone()
         .tuple_combinations()
         .filter(|(a, b)| a.neighbours().intersects(*b))
         .map(|(a, b)| a | b);
 
-    runs_of(House::Row)
-        .chain(runs_of(House::Column))
+    runs_of(layout.houses_of_kind(HouseKind::Row))
+        .chain(runs_of(layout.houses_of_kind(HouseKind::Column)))
         .chain(boxes)
         .chain(box_pairs)
 }
 
 /// The cells of every run of one or more adjacent rows, or of columns.
-fn runs_of(line: fn(u8) -> House) -> impl Iterator<Item = CellSet> {
-    let runs = (0..9).flat_map(|first| (first..9).map(move |last| first..=last));
+fn runs_of(lines: &[House]) -> impl Iterator<Item = CellSet> {
+    let count = lines.len();
+    let runs = (0..count).flat_map(move |first| (first..count).map(move |last| first..=last));
 
-    runs.map(move |run| run.map(line).map(House::cells).collect())
+    runs.map(|run| House::cells_of(&lines[run]))
 }
 
 /// Splits the cages that cross the border of `region` into their cells inside and those outside.
@@ -96,8 +101,9 @@ fn leftovers(puzzle: &Puzzle, region: CellSet) -> [KnownTotal; 2] {
         }
     }
 
-    let house_count = (region.len() / 9) as i32;
-    let inside_total = house_count * i32::from(HOUSE_SUM) - contained_total;
+    let layout = puzzle.layout();
+    let house_count = (region.len() / layout.size()) as i32;
+    let inside_total = house_count * i32::from(layout.house_sum()) - contained_total;
     let outside_total = crossing_total - inside_total;
 
     // If a cell inside has no sum over it, nothing is known of the cells outside.

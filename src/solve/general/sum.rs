@@ -2,8 +2,8 @@
 //!
 //! This is the search's innermost loop, so enforcing a sum allocates nothing.
 
-use super::state::KillerState;
-use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle, combinations};
+use super::state::OptionGrid;
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Puzzle};
 use crate::solve::impossible::Impossible;
 
 /// At most nine cells whose digits add up to `total`.
@@ -31,11 +31,7 @@ impl Sum {
     }
 
     /// Drops options with which the total cannot be made.
-    pub fn enforce(
-        &self,
-        peers: &[CellSet; 81],
-        state: &mut KillerState,
-    ) -> Result<(), Impossible> {
+    pub fn enforce(&self, peers: &[CellSet; 81], state: &mut OptionGrid) -> Result<(), Impossible> {
         let mut remainder = self.total;
         let mut used = DigitSet::EMPTY;
 
@@ -70,7 +66,7 @@ fn enforce_distinct(
     total: u8,
     used: DigitSet,
     peers: &[CellSet; 81],
-    state: &mut KillerState,
+    state: &mut OptionGrid,
 ) -> Result<(), Impossible> {
     // With two cells left, each option needs its exact partner in the other cell.
     if let [a, b] = *cells {
@@ -87,8 +83,8 @@ fn enforce_distinct(
     };
 
     let mut in_some_combination = DigitSet::EMPTY;
-    let mut in_every_combination = DigitSet::ALL;
-    for &combination in combinations(cells.len(), total) {
+    let mut in_every_combination = state.layout.digits();
+    for &combination in state.layout.combinations(cells.len(), total) {
         if combination.is_subset(available) && serves_every_cell(combination) {
             in_some_combination |= combination;
             in_every_combination &= combination;
@@ -110,7 +106,7 @@ fn require_digit(
     digit: Digit,
     cells: &[Cell],
     peers: &[CellSet; 81],
-    state: &mut KillerState,
+    state: &mut OptionGrid,
 ) -> Result<(), Impossible> {
     let can_hold_digit = |&cell: &Cell| state.options[cell].contains(digit);
     let places: CellSet = cells.iter().copied().filter(can_hold_digit).collect();
@@ -125,7 +121,7 @@ fn require_digit(
         seeing_all &= peers[place];
     }
     for cell in seeing_all.iter() {
-        state.restrict(cell, DigitSet::ALL.without(digit))?;
+        state.restrict(cell, state.options[cell].without(digit))?;
     }
 
     Ok(())
@@ -134,7 +130,7 @@ fn require_digit(
 /// Makes `cells` add up to `total` with digits that may repeat.
 ///
 /// A digit stays if the cells before its own can make what it and the cells after leave over.
-fn enforce_repeating(cells: &[Cell], total: u8, state: &mut KillerState) -> Result<(), Impossible> {
+fn enforce_repeating(cells: &[Cell], total: u8, state: &mut OptionGrid) -> Result<(), Impossible> {
     // Going forwards, find the totals that the cells before each cell can make.
     let mut made_before = [Totals::ZERO; 9];
     for index in 1..cells.len() {

@@ -1,4 +1,4 @@
-//! Narrows a Killer's options by its rules, without guessing.
+//! Narrows a puzzle's options by its rules, without guessing.
 //!
 //! An option is dropped only if no solution can have it. There are three rules: peers differ, each
 //! sum is made, and each house holds every digit.
@@ -7,9 +7,9 @@ use std::mem;
 
 use super::dead_ends::DeadEnd;
 use super::implied;
-use super::state::KillerState;
+use super::state::OptionGrid;
 use super::sum::Sum;
-use crate::puzzle::{Cell, CellSet, DigitSet, House, Puzzle};
+use crate::puzzle::{CellSet, DigitSet, House, Puzzle};
 use crate::solve::impossible::Impossible;
 
 /// What one puzzle demands, worked out once for the whole search.
@@ -22,7 +22,7 @@ pub struct Rules {
 impl Rules {
     pub fn new(puzzle: &Puzzle) -> Self {
         let mut peers = [CellSet::EMPTY; 81];
-        for cell in Cell::all() {
+        for cell in puzzle.layout().cells().iter() {
             peers[cell] = puzzle.peers(cell);
         }
 
@@ -35,7 +35,7 @@ impl Rules {
     /// Narrows the options until no rule can narrow them further.
     ///
     /// The cheaper rules go first: the houses are scanned only when the others change nothing.
-    pub fn settle(&self, state: &mut KillerState) -> Result<(), DeadEnd> {
+    pub fn settle(&self, state: &mut OptionGrid) -> Result<(), DeadEnd> {
         let mut changed_since_scan = CellSet::EMPTY;
 
         loop {
@@ -55,7 +55,7 @@ impl Rules {
     }
 
     /// Solves each cell that has one option left, by taking that digit from its peers.
-    fn place_naked_singles(&self, state: &mut KillerState) -> Result<(), DeadEnd> {
+    fn place_naked_singles(&self, state: &mut OptionGrid) -> Result<(), DeadEnd> {
         let mut pending = state.changed & state.unsolved;
 
         while let Some(cell) = pending.first() {
@@ -72,7 +72,7 @@ impl Rules {
                     continue;
                 }
 
-                if state.restrict(peer, DigitSet::ALL - options).is_err() {
+                if state.restrict(peer, state.options[peer] - options).is_err() {
                     let cells = CellSet::only(cell).with(peer);
                     return Err(DeadEnd { cells });
                 }
@@ -84,7 +84,7 @@ impl Rules {
     }
 
     /// Enforces each sum that has a cell among `changed`.
-    fn enforce_sums(&self, changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd> {
+    fn enforce_sums(&self, changed: CellSet, state: &mut OptionGrid) -> Result<(), DeadEnd> {
         for sum in &self.sums {
             let cells = sum.cells();
 
@@ -99,8 +99,8 @@ impl Rules {
 }
 
 /// Places the hidden singles of each house that has a cell among `changed`.
-fn scan_houses(changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd> {
-    for house in House::all() {
+fn scan_houses(changed: CellSet, state: &mut OptionGrid) -> Result<(), DeadEnd> {
+    for house in state.layout.houses() {
         if house.cells().intersects(changed) {
             place_hidden_singles(house, state).map_err(|Impossible| DeadEnd {
                 cells: house.cells() & state.unsolved,
@@ -112,21 +112,19 @@ fn scan_houses(changed: CellSet, state: &mut KillerState) -> Result<(), DeadEnd>
 }
 
 /// Gives each digit that has one place left in `house` to that cell.
-fn place_hidden_singles(house: House, state: &mut KillerState) -> Result<(), Impossible> {
-    let cells = || (0..9).map(|place| house.cell(place));
-
+fn place_hidden_singles(house: House, state: &mut OptionGrid) -> Result<(), Impossible> {
     let mut seen = DigitSet::EMPTY;
     let mut seen_again = DigitSet::EMPTY;
-    for cell in cells() {
+    for &cell in house.cell_list() {
         seen_again |= seen & state.options[cell];
         seen |= state.options[cell];
     }
 
-    if seen != DigitSet::ALL {
+    if seen != state.layout.digits() {
         return Err(Impossible);
     }
 
-    for cell in cells() {
+    for &cell in house.cell_list() {
         let only_here = state.options[cell] - seen_again;
         if only_here.is_empty() {
             continue;
