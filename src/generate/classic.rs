@@ -92,17 +92,33 @@ fn without_if_spare(givens: &Grid, cells: CellSet) -> Option<Grid> {
         fewer[cell] = None;
     }
 
-    // While many clues are left, most cells see every digit but their own, and need no search.
-    let layout = givens.layout();
-    let is_plain = |cell| fewer.digits_in(layout.peers(cell)).len() + 1 == layout.size();
-
     let mut dug = cells
         .iter()
         .filter_map(|cell| Some(Candidate::new(cell, givens[cell]?)));
+
+    // While many clues are left, most are singles, and need no search.
     let is_any_needed =
-        dug.any(|clue| !is_plain(clue.cell) && solve::has_solution_without(&fewer, clue));
+        dug.any(|clue| !is_single(&fewer, clue) && solve::has_solution_without(&fewer, clue));
 
     (!is_any_needed).then_some(fewer)
+}
+
+/// Whether the givens leave a cell just that digit, or leave the digit just that cell of a house.
+fn is_single(givens: &Grid, Candidate { cell, digit }: Candidate) -> bool {
+    let layout = givens.layout();
+
+    if givens.digits_in(layout.peers(cell)).len() + 1 == layout.size() {
+        return true;
+    }
+
+    let mut places = givens.blanks();
+    for given in givens.entries().filter(|given| given.digit == digit) {
+        places -= layout.peers(given.cell);
+    }
+
+    let houses = layout.houses_of(cell);
+
+    houses.iter().any(|it| (it.cells() & places).len() == 1)
 }
 
 /// From Hard upwards, the levels differ only in the techniques that they need.

@@ -61,8 +61,8 @@ command-play = Deal a new puzzle, or with no options go back to your game
     .id = One particular puzzle, such as K2-0042
     .public = Let the channel watch
 
-command-place = Type moves, such as 475 for a 5 in row 4, column 7
-    .moves = 475 places a digit, 470 erases it, 47+125 adds notes; separate moves with spaces
+command-place = Type moves, such as 245 for a 5 in row 2, column 4
+    .moves = 245 places a digit, 240 erases it, 24+136 adds notes; separate moves with spaces
 
 command-grid = Play on a grid that you can touch, in Discord or in your browser
     .browser = Get a link, even where the grid could open inside Discord

@@ -35,7 +35,7 @@ error-needs-server = That only works in a server that Nonet has been added to.
 error-coop-closed = { $cause } `/coop` opens another.
 you-typed = You typed:
 error-move = { $refusal } No move was made.
-error-nothing-typed = Type a row, a column and a digit, such as `475` for a 5 in r4c7.
+error-nothing-typed = Type a row, a column and a digit, such as `245` for a 5 in r2c4.
 error-typed-too-long = That is past the limit of { $limit } characters. No move was made.
 
 # $cause is one of typed-*.
@@ -106,6 +106,7 @@ paste-cell-count = { $count ->
     [one] it has { $count } cell, and a puzzle has 81
    *[other] it has { $count } cells, and a puzzle has 81
 }
+paste-mini-digit = it has a Mini's 36 cells, but a Mini has only the digits 1 to 6; a 9×9 has 81 cells
 paste-cell-count-near-mini = it has { $count } cells, and a puzzle has 81, or 36 with the digits 1 to 6
 paste-row-length = { $count ->
     [one] it has { $count } cell, where a row has 9 and a whole puzzle 81

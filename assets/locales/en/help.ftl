@@ -37,7 +37,7 @@ help-the-keypad =
     ✎ switches digits to notes: in the cell, then (in a Killer) in the whole cage, then off.
     ↶ undoes, and ⌫ erases.
     » goes to the next blank, and ⊞ turns the arrows back to boxes.
-    Σ, in a Killer, opens the cage's sets. There you can cross sets off, pencil the rest in, clear the digits that the cage needs from the notes around it, and have Sums do the 45 rule's arithmetic. All of that is free.
+    Σ opens a Killer cage's sets, which a Mini Killer has under ⋯. There you can cross sets off, pencil the rest in, clear the digits that the cage needs from the notes around it, and have Sums do the 45 rule's arithmetic. All of that is free.
     ⌨︎ opens a form for typed moves.
     ⋯ holds Nudge, Hint, Auto notes, Check, Redo, Pause, Print and the rest.
 

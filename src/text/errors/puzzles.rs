@@ -9,6 +9,10 @@ use crate::text::{Phrase, say};
 pub fn unreadable(language: Language, error: &FormatError, quote: fn(&str) -> String) -> String {
     match *error {
         FormatError::NoPuzzle => say!(language, "paste-no-puzzle"),
+        // A Mini's number of cells is refused only for a digit that no Mini has.
+        FormatError::CellCount(count) if count == Layout::Mini.cell_count() => {
+            say!(language, "paste-mini-digit")
+        }
         FormatError::CellCount(count) if is_near_mini(count) => {
             say!(language, "paste-cell-count-near-mini", count)
         }

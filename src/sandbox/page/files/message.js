@@ -6,7 +6,7 @@ import { markdown } from "./markdown.js";
 
 /** A full row of buttons with labels this short is drawn as part of a keypad. */
 const KEYS_IN_A_ROW = 5;
-const LONGEST_KEY_LABEL = 2;
+const LONGEST_KEY_LABEL = 4;
 
 /**
  * @param {Message} message
