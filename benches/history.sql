@@ -21,9 +21,9 @@ CREATE TEMP TABLE days AS
 SELECT i + 1 AS number, 53 + i AS day FROM people WHERE i < 10;
 
 INSERT INTO players (
-    player, theme, last_variant, last_level, current_game, has_solved, pending_import
+    player, theme, last_variant, last_level, current_game, solved_variants, pending_import
 )
-SELECT player, NULL, 'killer', 'easy', NULL, 1, NULL FROM people;
+SELECT player, NULL, 'killer', 'easy', NULL, 'killer', NULL FROM people;
 
 -- Every fifth player is in server 100, and the rest are spread over 997 others.
 INSERT INTO members (server, player, name, seen_at)
@@ -50,8 +50,10 @@ SELECT
     now - 100000 - abs(random() % 3000000), now
 FROM people, days;
 
-INSERT INTO daily_records (player, variant, wins, last_win, kept_until, run, best_run, won_at)
-SELECT player, 'killer', 10, 62, 62, 10, 10, now FROM people;
+INSERT INTO daily_streaks (player, last_day, run, best_run, has_day_off, extended_at)
+SELECT player, 62, 10, 10, 1, now FROM people;
+
+INSERT INTO daily_wins (player, variant, wins, won_at) SELECT player, 'killer', 10, now FROM people;
 
 -- December starts with #42.
 INSERT INTO monthly_points (month, variant, player, points, scored_at)

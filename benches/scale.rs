@@ -25,7 +25,12 @@ async fn main() {
     compare_taps(&discord).await;
 
     for board in ["Streak", "Today", "Wins"] {
-        time_command(&discord, "leaderboard", json!({"board": board})).await;
+        time_command(
+            &discord,
+            "leaderboard",
+            json!({"board": board, "variant": "Killer"}),
+        )
+        .await;
     }
     time_command(&discord, "stats", json!({})).await;
 

@@ -1,5 +1,5 @@
 -- Fills the database for `season.rs`. Each of 50,000 players has finished three in five of the last
--- 365 Killer dailies, and every tenth player is in server 100.
+-- 365 days' dailies, taking the variants in turn, and every tenth player is in server 100.
 
 BEGIN;
 
@@ -16,7 +16,8 @@ SELECT iif(i % 10 = 0, 100, 1000 + i % 997), player, 'Player ' || i, now FROM pe
 
 INSERT INTO daily_results (player, variant, day, game, zone, outcome, credible, started_at, ended_at)
 SELECT
-    player, 'killer', day, i, 'UTC', iif((i / 10 + day) % 7 = 0, 'assisted', 'won'), 1,
+    player, CASE (i / 10 + day) % 3 WHEN 0 THEN 'mini' WHEN 1 THEN 'classic' ELSE 'killer' END,
+    day, i, 'UTC', iif((i / 10 + day) % 7 = 0, 'assisted', 'won'), 1,
     now - 100000 - abs(random() % 3000000), now
 FROM people CROSS JOIN days WHERE (i / 10 + day) % 5 < 3;
 
@@ -26,7 +27,11 @@ SELECT day + 1 - strftime('%d', '2026-10-20', day || ' days') AS month, variant,
 FROM daily_results GROUP BY player, variant, month;
 
 -- Every streak is taken as alive, which gives that board the most to sort.
-INSERT INTO daily_records (player, variant, wins, last_win, kept_until, run, best_run, won_at)
-SELECT player, 'killer', 150 + i % 70, 437, 437, 1 + i % 30, 30, now FROM people;
+INSERT INTO daily_streaks (player, last_day, run, best_run, has_day_off, extended_at)
+SELECT player, 437, 1 + i % 30, 30, 0, now FROM people;
+
+INSERT INTO daily_wins (player, variant, wins, won_at)
+SELECT player, variant, count(*), now FROM people JOIN daily_results USING (player)
+WHERE outcome = 'won' GROUP BY player, variant;
 
 COMMIT;

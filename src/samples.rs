@@ -58,6 +58,7 @@ pub fn board(id: &str, moves: &str) -> BoardView {
         can_undo: true,
         can_redo: false,
         is_newcomer: false,
+        guide: None,
     }
 }
 
@@ -120,7 +121,6 @@ pub fn finish() -> Finish {
         grid: GridView::plain(&puzzle, &solution(&puzzle)),
         shows_solution: false,
         has_review: true,
-        play_time: ELAPSED,
         time: Some(ELAPSED),
         is_too_fast: false,
         is_out_of_time: false,
@@ -130,19 +130,24 @@ pub fn finish() -> Finish {
         placing: None,
         ruling: Ruling::Counts,
         contributions: Vec::new(),
+        sequel: None,
+        is_new_to_dailies: false,
+        has_channel: true,
     }
 }
 
 pub fn cover() -> DailyCover {
     DailyCover {
-        rating: 2,
+        usual_minutes: Some(12),
         variant: Variant::Killer,
         day: Day(62),
         theme: Theme::Light,
         streak: 4,
         earlier: None,
         is_from_reminder: false,
-        is_newcomer: false,
+        is_first_of_kind: false,
+        has_touch_grid: false,
+        prefers_grid: false,
     }
 }
 

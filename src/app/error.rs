@@ -72,6 +72,9 @@ pub enum AppError {
     /// It holds what was typed.
     #[error("no one time zone has that name")]
     NoSuchZone(String),
+    /// It holds what was typed.
+    #[error("that is no hour of the day")]
+    NoSuchHour(String),
     #[error(transparent)]
     Race(#[from] RaceError),
     #[error(transparent)]

@@ -9,7 +9,7 @@ use serenity::all::{
 };
 
 use super::incoming::Incoming;
-use super::messages::{Reply, Tracked};
+use super::messages::{CommandLinks, Reply, Tracked};
 use super::rest::{RestError, answer_if_readable, with_retries, with_retries_if_throttled};
 use super::{Bot, queries};
 use crate::model::MessageId;
@@ -56,7 +56,7 @@ impl Courier<'_> {
             return self.call_back_with_new_message(reply).await;
         }
 
-        match self.call_back(|| reply.as_update()).await {
+        match self.call_back(|| reply.as_update(self.links())).await {
             // A newer board has removed this one since it was tapped, or its thread is archived.
             Err(error) if error.needs_new_message() => self.answer_anew(reply).await,
             outcome => outcome.inspect(|()| self.note_redrawn(reply)),
@@ -123,7 +123,8 @@ impl Courier<'_> {
     }
 
     async fn call_back_with_new_message(self, reply: &Reply) -> Result<(), RestError> {
-        self.call_back(|| reply.as_new_message()).await?;
+        self.call_back(|| reply.as_new_message(self.links()))
+            .await?;
         self.note_new_message(reply, NewMessage::Original).await;
 
         Ok(())
@@ -140,14 +141,22 @@ impl Courier<'_> {
 
     async fn edit_original(self, reply: &Reply) -> Result<(), RestError> {
         let token = self.incoming.token;
-        let call = || reply.as_response_edit().execute(self.http(), token);
+        let call = || {
+            reply
+                .as_response_edit(self.links())
+                .execute(self.http(), token)
+        };
 
         answer_if_readable(with_retries(call).await).map(drop)
     }
 
-    async fn follow_up(self, reply: &Reply) -> Result<(), RestError> {
+    pub async fn follow_up(self, reply: &Reply) -> Result<(), RestError> {
         let token = self.incoming.token;
-        let call = || reply.as_follow_up().execute(self.http(), (None, token));
+        let call = || {
+            reply
+                .as_follow_up(self.links())
+                .execute(self.http(), (None, token))
+        };
 
         let message = answer_if_readable(with_retries_if_throttled(call).await)?;
         self.note_new_message(
@@ -218,6 +227,10 @@ impl Courier<'_> {
         let call = || queries::original_answer(self.http(), application, self.incoming.token);
 
         Ok(MessageId(with_retries(call).await?.id.get()))
+    }
+
+    fn links(&self) -> &CommandLinks {
+        &self.bot.discord.commands
     }
 
     fn http(&self) -> &Http {

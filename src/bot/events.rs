@@ -9,17 +9,17 @@ use std::sync::Arc;
 
 use poise::{Framework, FrameworkError, FrameworkOptions};
 use serenity::all::{
-    ActionRowComponent, Client, CommandInteraction, ComponentInteraction,
-    ComponentInteractionDataKind, Context, FullEvent, Interaction, ModalInteraction,
+    Client, CommandInteraction, ComponentInteraction, ComponentInteractionDataKind, Context,
+    FullEvent, Interaction,
 };
 use tokio::sync::RwLock;
 
-use super::custom_id::{Control, CoopKey};
+use super::custom_id::{Control, CoopKey, read_board_choice};
 use super::grid_doors::{Door, GridDoors};
 use super::incoming::{Incoming, Placement};
 use super::messages::{self, Answer, IntoAnswer};
 use super::responder::{refuse, serve};
-use super::{Bot, BotError, commands};
+use super::{Bot, BotError, commands, forms};
 use crate::app::{self, App, Request, Tap};
 use crate::logic::Technique;
 use crate::model::MessageId;
@@ -73,7 +73,7 @@ async fn route(bot: &Bot, event: &FullEvent) {
 
     match interaction {
         Interaction::Component(press) => on_press(bot, press).await,
-        Interaction::Modal(form) => on_form(bot, form).await,
+        Interaction::Modal(form) => forms::on_submit(bot, form).await,
         _ => {}
     }
 }
@@ -109,6 +109,10 @@ async fn on_press(bot: &Bot, press: &ComponentInteraction) {
     };
 
     let incoming = Incoming::of_press(press, placement_of(&control));
+    if control == Control::SetUp {
+        return forms::open_setup(bot, incoming).await;
+    }
+
     let pressed = Pressed::of(press);
     let doors = bot.discord.grid_doors.clone();
 
@@ -125,6 +129,7 @@ fn placement_of(control: &Control) -> Placement {
             Placement::Successor
         }
         Control::Open(..)
+        | Control::PostedDaily(..)
         | Control::Learn(_)
         | Control::Lessons(_)
         | Control::Board(_, Tap::DealBeside | Tap::Review) => Placement::NewMessage,
@@ -136,7 +141,7 @@ fn placement_of(control: &Control) -> Placement {
 fn lane_of(control: &Control) -> Lane {
     match control {
         // An imported puzzle has to be solved and graded, which can take a search.
-        Control::Open(Opening::Import(_), _) => Lane::Slow,
+        Control::Open(Opening::Import(_) | Opening::Shared(_), _) => Lane::Slow,
         // A review works through the whole puzzle.
         Control::Board(_, Tap::Review | Tap::ReviewAt(_)) => Lane::Slow,
         _ => Lane::Quick,
@@ -160,6 +165,10 @@ fn carry_out(
             app.open(request, &opening, leaving)?.into_answer(language)
         }
         Control::Grid(game) => doors.open(app, request, Door::Nearest, Some(game))?,
+        Control::DailyOnGrid(variant, day) => {
+            app.take_cover_to_grid(request, variant, day)?;
+            doors.open(app, request, Door::Nearest, None)?
+        }
         Control::Daily(variant) => app.daily(request, variant)?.into_answer(language),
         Control::PostedDaily(variant, day) => app
             .daily_of_post(request, variant, day)?
@@ -171,8 +180,14 @@ fn carry_out(
             app.stop_reminder(request.player)?;
             messages::reminder_stopped(language).into()
         }
-        Control::Leaderboard(page) => {
+        Control::Leaderboard(page) | Control::LeaderboardTab(page) => {
             messages::leaderboard(language, &app.leaderboard(request, page)?).into()
+        }
+        Control::LeaderboardMenu(shown) => {
+            let page = choice.and_then(|value| read_board_choice(value, shown));
+            let board = app.leaderboard(request, page.unwrap_or(shown))?;
+
+            messages::leaderboard(language, &board).into()
         }
         Control::Coop(game, CoopKey::Join) => app
             .join_coop(request, game, pressed.message)?
@@ -209,30 +224,7 @@ fn carry_out(
             messages::data_deleted(language).into()
         }
         Control::KeepData => messages::data_kept(language).into(),
-    })
-}
-
-/// Nonet has one form, which is for typed moves.
-async fn on_form(bot: &Bot, form: &ModalInteraction) {
-    let incoming = Incoming::of_form(form, &bot.membership);
-    let control = Control::parse(&form.data.custom_id);
-
-    let (Some(Control::Board(key, _)), Some(moves)) = (control, typed_text(form)) else {
-        return refuse(bot, incoming, BotError::Unknown).await;
-    };
-
-    serve(bot, incoming, Lane::Quick, move |app, request| {
-        app.submit_form(request, key.game, &moves)
-    })
-    .await;
-}
-
-fn typed_text(form: &ModalInteraction) -> Option<String> {
-    let mut fields = form.data.components.iter().flat_map(|row| &row.components);
-
-    fields.find_map(|field| match field {
-        ActionRowComponent::InputText(input) => input.value.clone(),
-        _ => None,
+        Control::SetUp => unreachable!("it has opened its form by now"),
     })
 }
 

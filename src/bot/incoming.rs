@@ -11,7 +11,7 @@ use tracing::{Span, field};
 use super::membership::Membership;
 use super::messages::{self, Reply};
 use crate::app::{Request, RequestId};
-use crate::model::{self, Language, PlayerId, ServerId};
+use crate::model::{self, ChannelId, Language, PlayerId, ServerId};
 use crate::text::language_of;
 use crate::view::Visibility;
 
@@ -26,6 +26,7 @@ pub struct Incoming<'a> {
     pub member: Option<&'a Member>,
     /// Set only where Nonet is installed in the server, and not just on the user.
     pub server: Option<GuildId>,
+    pub channel: ChannelId,
     /// The message whose button was pressed.
     pub source: Option<&'a Message>,
     pub placement: Placement,
@@ -61,6 +62,7 @@ impl<'a> Incoming<'a> {
             language: language_of(&command.locale),
             member: command.member.as_deref(),
             server: installed_in(command.guild_id, &command.authorizing_integration_owners),
+            channel: ChannelId(command.channel_id.get()),
             source: None,
             placement: Placement::NewMessage,
             deferral: Deferral::IfSlow,
@@ -76,6 +78,7 @@ impl<'a> Incoming<'a> {
             language: language_of(&press.locale),
             member: press.member.as_ref(),
             server: installed_in(press.guild_id, &press.authorizing_integration_owners),
+            channel: ChannelId(press.channel_id.get()),
             source: Some(&press.message),
             placement,
             deferral: Deferral::IfSlow,
@@ -94,6 +97,7 @@ impl<'a> Incoming<'a> {
             server: form
                 .guild_id
                 .filter(|id| membership.includes(ServerId(id.get()))),
+            channel: ChannelId(form.channel_id.get()),
             source: form.message.as_deref(),
             placement: Placement::Redraw,
             deferral: Deferral::IfSlow,
@@ -112,13 +116,14 @@ impl<'a> Incoming<'a> {
             player: self.player(),
             name: messages::visible_name(nickname, self.user).into(),
             server: self.server.map(|server| ServerId(server.get())),
+            channel: Some(self.channel),
             manages_server: self.manages_server(),
             language: self.language,
             now,
         }
     }
 
-    fn manages_server(&self) -> bool {
+    pub fn manages_server(&self) -> bool {
         let held = self.member.and_then(|member| member.permissions);
 
         held.is_some_and(|held| held.manage_guild() || held.administrator())

@@ -10,10 +10,10 @@ use tokio::sync::broadcast::Receiver;
 use super::health::{self, HealthChecks};
 use super::publisher::Publisher;
 use super::startup::{self, BotConfig};
-use super::{Bot, chores, gateway};
+use super::{Bot, chores, gateway, sharing};
 use crate::app::App;
 use crate::model::Change;
-use crate::runtime::Tasks;
+use crate::runtime::{ShareQueue, Tasks};
 
 /// Runs until `stop` or a fatal error, and then lets the requests under way finish.
 ///
@@ -21,6 +21,7 @@ use crate::runtime::Tasks;
 pub async fn run(
     app: Arc<App>,
     config: BotConfig,
+    shares: ShareQueue,
     pool: &Handle,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
@@ -51,6 +52,12 @@ pub async fn run(
         "the listener for changes",
         relay_changes(Arc::clone(&parts.bot), changes),
     );
+    tasks.spawn(
+        pool,
+        "the sharing of results",
+        sharing::post_from_grid(Arc::clone(&parts.bot), shares),
+    );
+
     if let Some(listener) = health_listener {
         let endpoint = health::serve(listener, parts.clone());
         tasks.spawn(&Handle::current(), "the health endpoint", endpoint);

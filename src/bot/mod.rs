@@ -3,7 +3,7 @@
 //!
 //! It knows no SQL and no rule of the game. An interaction passes through these files in turn:
 //!
-//! 1. `commands` or `events` reads it, and picks a use case of `app`.
+//! 1. `commands`, `events` or `forms` reads it, and picks a use case of `app`.
 //! 2. `responder` runs that on a worker thread, and defers if it is slow.
 //! 3. `messages` words and draws the view that comes back.
 //! 4. `courier` gets the message to its place.
@@ -17,6 +17,7 @@ mod courier;
 mod custom_id;
 mod error;
 mod events;
+mod forms;
 mod gateway;
 mod grid_doors;
 mod health;
@@ -35,12 +36,15 @@ mod responder;
 mod rest;
 mod salvage;
 mod session;
+mod setup;
 mod shards;
 mod shared;
 mod sharing;
 mod startup;
+mod suggestions;
 #[cfg(test)]
 mod tests;
+mod unasked;
 
 pub use grid_doors::GridDoors;
 pub use lifecycle::run;

@@ -6,8 +6,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serenity::all::{
-    ApplicationFlags, ApplicationId, ChannelId, CreateCommand, GuildId, Http, LightMethod,
-    MessageId, PermissionOverwrite, Permissions, Request, RoleId, Route, UserId,
+    ApplicationFlags, ApplicationId, ChannelId, CommandId, CreateCommand, GuildId, Http,
+    LightMethod, MessageId, PermissionOverwrite, Permissions, Request, RoleId, Route, UserId,
 };
 
 #[derive(Deserialize)]
@@ -28,6 +28,12 @@ impl Application {
             .as_ref()
             .is_some_and(|url| !url.is_empty())
     }
+}
+
+#[derive(Deserialize)]
+pub struct RegisteredCommand {
+    pub id: CommandId,
+    pub name: String,
 }
 
 #[derive(Deserialize)]
@@ -106,12 +112,11 @@ pub async fn register_commands(
     http: &Http,
     application_id: ApplicationId,
     commands: &[CreateCommand],
-) -> serenity::Result<()> {
+) -> serenity::Result<Vec<RegisteredCommand>> {
     let body = serde_json::to_vec(commands)?;
     let request = Request::new(Route::Commands { application_id }, LightMethod::Put);
 
-    http.fire::<IgnoredAny>(request.body(Some(body))).await?;
-    Ok(())
+    http.fire(request.body(Some(body))).await
 }
 
 /// The first hundred messages of a channel that come after `after`.

@@ -11,7 +11,7 @@ use super::courier::Courier;
 use super::incoming::{Deferral, Incoming};
 use super::messages::{self, Answer, IntoAnswer};
 use super::rest::{RestError, with_retries};
-use super::{Bot, BotError, sharing};
+use super::{Bot, BotError, sharing, suggestions};
 use crate::app::{self, App, AppError, Request};
 use crate::model::Language;
 use crate::runtime::{Lane, WorkError};
@@ -68,7 +68,7 @@ pub async fn apologise_for_unreadable(bot: &Bot, id: InteractionId, token: &str)
     let apology = messages::failure(Language::ENGLISH, &BotError::Unreadable);
     let call = || {
         apology
-            .as_new_message()
+            .as_new_message(&bot.discord.commands)
             .execute(&bot.discord.answers, (id, token))
     };
 
@@ -104,7 +104,9 @@ async fn work_and_deliver(
             Some(Answer::Message(reply)) => {
                 let delivery = courier.answer_now(&reply).await;
                 sharing::settle_callback(courier, &reply, delivery).await;
-                delivery
+                delivery?;
+
+                suggestions::follow(courier, reply.suggestion).await
             }
             Some(Answer::Form(form)) => courier.open_form(&form).await,
             Some(Answer::Launch { link }) => courier.launch_activity(&link).await,
@@ -127,7 +129,9 @@ async fn work_and_deliver(
         sharing::release(courier.bot, &reply).await;
     }
 
-    delivery
+    delivery?;
+
+    suggestions::follow(courier, reply.suggestion).await
 }
 
 /// What to tell the player, which is nothing if an earlier delivery of the interaction has told

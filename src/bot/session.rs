@@ -11,8 +11,16 @@ use serenity::all::{
 
 use super::events::Dispatcher;
 use super::shards::Shards;
-use super::{Bot, causes, presence, responder, salvage};
+use super::{Bot, causes, presence, responder, salvage, unasked};
 use crate::model::{ChannelId, ServerId};
+
+/// What Nonet reads of a server that Discord announces.
+#[derive(Deserialize)]
+struct AnnouncedServer {
+    id: GuildId,
+    joined_at: Option<serenity::all::Timestamp>,
+    system_channel_id: Option<serenity::all::ChannelId>,
+}
 
 pub struct SessionEvents {
     pub bot: Arc<Bot>,
@@ -30,7 +38,12 @@ impl RawEventHandler for SessionEvents {
             Event::Ready(event) => self.on_ready(shard, &event.ready).await,
             Event::Resumed(_) => tracing::info!("shard {shard} was disconnected, and has resumed"),
             Event::GuildCreate(event) => {
-                presence::note_joined(&self.bot, server_id(event.guild.id)).await
+                self.on_server(AnnouncedServer {
+                    id: event.guild.id,
+                    joined_at: Some(event.guild.joined_at),
+                    system_channel_id: event.guild.system_channel_id,
+                })
+                .await;
             }
             // With `unavailable` set it is an outage, and the server will be back.
             Event::GuildDelete(event) if !event.guild.unavailable => {
@@ -56,6 +69,18 @@ impl SessionEvents {
         presence::take_roll_call(&self.bot, shard, self.shards.count(), listed.collect()).await;
     }
 
+    async fn on_server(&self, announced: AnnouncedServer) {
+        let server = server_id(announced.id);
+        presence::note_joined(&self.bot, server).await;
+
+        if let Some((joined_at, channel)) = announced.joined_at.zip(announced.system_channel_id)
+            && let Ok(joined_at) = jiff::Timestamp::from_second(joined_at.unix_timestamp())
+        {
+            let welcoming = unasked::welcome_if_new(&self.bot, server, joined_at, channel);
+            welcoming.await.unwrap_or_else(|error| error.log());
+        }
+    }
+
     /// A lobby or a board cannot be edited while its thread is archived, so it catches up now.
     async fn on_thread_update(&self, thread: &GuildChannel) {
         if thread.thread_metadata.is_some_and(|it| it.archived) {
@@ -73,15 +98,10 @@ impl SessionEvents {
 
     /// One unexpected field is enough for serenity to give up on an event.
     async fn on_unreadable(&self, context: Context, event: UnknownEvent) {
-        #[derive(Deserialize)]
-        struct ServerRef {
-            id: GuildId,
-        }
-
         match event.kind.as_str() {
             "GUILD_CREATE" => {
-                if let Ok(server) = ServerRef::deserialize(event.value) {
-                    presence::note_joined(&self.bot, server_id(server.id)).await;
+                if let Ok(server) = AnnouncedServer::deserialize(event.value) {
+                    self.on_server(server).await;
                 }
             }
             "INTERACTION_CREATE" => self.on_unreadable_interaction(context, event.value).await,

@@ -10,6 +10,7 @@ use super::admission::Admission;
 use super::grid_doors::GridDoors;
 use super::last_boards::LastBoards;
 use super::membership::Membership;
+use super::messages::CommandLinks;
 use super::pace::{CHANNEL_CALLS_A_SECOND, Pace};
 use super::prompts::Prompts;
 use crate::app::{self, App};
@@ -37,6 +38,7 @@ pub struct DiscordSide {
     /// This one is for interactions, and goes around the limiter.
     pub answers: Http,
     pub grid_doors: GridDoors,
+    pub commands: CommandLinks,
 }
 
 impl Bot {

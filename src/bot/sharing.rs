@@ -1,12 +1,44 @@
-//! Giving a player their one Share back, if its message was not posted.
+//! Posting what is shared on the touch grid, and giving a player their one Share back if its
+//! message was not posted.
 //!
 //! A Share is spent before its message is sent, so that a double tap posts once. It is given back
 //! only when nothing can have been posted, so that trying again never posts twice.
 
-use super::Bot;
+use std::sync::Arc;
+
 use super::courier::Courier;
-use super::messages::Reply;
-use super::rest::RestError;
+use super::messages::{self, Reply};
+use super::rest::{RestError, channel_id};
+use super::{Bot, unasked};
+use crate::runtime::{QueuedShare, ShareOutcome, ShareQueue};
+
+/// Posts each result that is shared on the touch grid, for ever.
+pub async fn post_from_grid(bot: Arc<Bot>, queue: ShareQueue) -> anyhow::Error {
+    loop {
+        // One channel's rate limit must not hold up the others.
+        tokio::spawn(post_one(Arc::clone(&bot), queue.next().await));
+    }
+}
+
+async fn post_one(bot: Arc<Bot>, share: QueuedShare) {
+    let reply = messages::shared(share.language, &share.result);
+    let nonce = format!("share-{}", share.result.game);
+
+    bot.pace.wait().await;
+
+    let outcome = match unasked::post(&bot, channel_id(share.channel), &reply, nonce).await {
+        Ok(()) => ShareOutcome::Posted,
+        Err(error) if error.is_lasting() => ShareOutcome::Refused,
+        Err(_) => ShareOutcome::Unknown,
+    };
+
+    if outcome == ShareOutcome::Refused {
+        release(&bot, &reply).await;
+    }
+
+    // The page may have stopped waiting.
+    let _ = share.outcome.send(outcome);
+}
 
 /// Follows up on an answer that was sent as the interaction's callback.
 pub async fn settle_callback(courier: Courier<'_>, reply: &Reply, delivery: Result<(), RestError>) {

@@ -39,7 +39,7 @@ pub async fn prepare(app: Arc<App>, config: BotConfig) -> Result<(Arc<Bot>, Gate
 
     let registrations = commands::registrations(&application);
     let register = || queries::register_commands(&http, application.id, &registrations);
-    step("register the commands", register).await?;
+    let registered = step("register the commands", register).await?;
 
     let gateway_info = step("find the gateway", || http.get_bot_gateway()).await?;
 
@@ -49,6 +49,7 @@ pub async fn prepare(app: Arc<App>, config: BotConfig) -> Result<(Arc<Bot>, Gate
         channels: http,
         answers: http_for_answers(&config, &application)?,
         grid_doors: usable_doors(&config.grid_doors, &application),
+        commands: commands::links(&registered),
     };
     let bot = Bot::new(app, discord, config.clock.clone());
 

@@ -2,6 +2,7 @@
 
 mod day;
 mod host_clock;
+mod hour;
 #[cfg(test)]
 mod tests;
 mod zone;
@@ -9,4 +10,5 @@ pub mod zone_search;
 
 pub use day::Day;
 pub use host_clock::{HostClock, Jump, LONGEST_STEP};
+pub use hour::read_hour;
 pub use zone::Zone;

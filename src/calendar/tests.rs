@@ -135,3 +135,21 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn an_hour_is_read_as_people_type_it() {
+    let typed_as = [
+        (0, ["0", "00:00", "24", "12 a.m.", "Midnight"]),
+        (9, [" 9 ", "09", "９", "9AM", "0900"]),
+        (12, ["12", "12pm", "noon", "12.00", "12 Uhr"]),
+        (21, ["21", "21h", "21h00", "9:00 PM", "9p"]),
+    ];
+
+    for (hour, forms) in typed_as {
+        assert_eq!(forms.map(super::read_hour), [Some(hour); 5], "{forms:?}");
+    }
+
+    for unclear in ["", "25", "9:30", "-1", "13am", "0pm", "nine", "9 10"] {
+        assert_eq!(super::read_hour(unclear), None, "{unclear}");
+    }
+}

@@ -72,6 +72,11 @@ impl Zone {
         Day::of(self.rules.to_datetime(now).date())
     }
 
+    /// The hour that the clocks here last struck.
+    pub fn hour(&self, now: Timestamp) -> u8 {
+        self.rules.to_datetime(now).hour().unsigned_abs()
+    }
+
     /// When `hour` strikes on `day`.
     ///
     /// An hour that the clocks skip strikes as they jump, and a repeated one the first time round.

@@ -118,6 +118,8 @@ async fn announce_when_ready(sandbox: Sandbox, url: String, grid_url: String) {
         tokio::time::sleep(Duration::from_millis(10)).await;
     }
 
+    page::invite_bot(&sandbox);
+
     println!("The Nonet demo is at {url}");
     println!("Its touch grid, which /grid opens, is served from {grid_url}");
     println!("Press Ctrl+C to stop it.");

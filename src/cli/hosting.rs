@@ -14,7 +14,7 @@ use super::database;
 use super::environment::{read_config, read_grid_config};
 use crate::app::App;
 use crate::bot::{self, BotConfig, GridDoors};
-use crate::runtime::{Clock, Tasks, stop_signal, supervise};
+use crate::runtime::{Clock, ShareQueue, Tasks, stop_signal, supervise};
 use crate::store::Store;
 use crate::web;
 
@@ -52,8 +52,10 @@ pub async fn run_front_ends(
     pool: &Handle,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
+    let shares = ShareQueue::default();
+
     let Some((listener, grid)) = grid else {
-        return bot::run(app, config, pool, stop).await;
+        return bot::run(app, config, shares, pool, stop).await;
     };
 
     // A socket is driven by the runtime that it was made in, and that has to be the pool's.
@@ -66,11 +68,11 @@ pub async fn run_front_ends(
     tasks.spawn(
         pool,
         "the touch grid",
-        web::serve(listener, Arc::clone(&app), grid)?,
+        web::serve(listener, Arc::clone(&app), grid, shares.clone())?,
     );
 
     tokio::select! {
-        outcome = bot::run(app, config, pool, stop) => outcome,
+        outcome = bot::run(app, config, shares, pool, stop) => outcome,
         error = tasks.first_failure() => Err(error),
     }
 }

@@ -7,7 +7,7 @@ use super::keypad::KeyEffect;
 use super::{
     Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, Seat, Teamwork, hint, notes,
 };
-use crate::puzzle::Digit;
+use crate::puzzle::{Cell, Digit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
@@ -71,6 +71,11 @@ impl Game {
     /// Starts the timer without waiting for a move.
     pub fn start_timer(&mut self, now: Timestamp) {
         self.board.state.timer.start(now);
+    }
+
+    /// Puts the cursor on `cell`, before any key has been pressed.
+    pub fn start_at(&mut self, cell: Cell) {
+        self.seat.keypad.cursor = cell;
     }
 
     pub fn board(&self) -> &Board {

@@ -32,13 +32,6 @@ pub struct Grade {
     pub score: f64,
 }
 
-impl Grade {
-    /// The score as players see it: a whole number from 1 to 10.
-    pub fn rating(&self) -> u8 {
-        self.score.clamp(1.0, 10.0) as u8
-    }
-}
-
 /// Grades a puzzle that has exactly one solution.
 pub fn grade(puzzle: &Puzzle) -> Grade {
     grade_as_taught(puzzle, Ladder::teaching())

@@ -1,34 +1,82 @@
 //! What is remembered of a player between games.
 
+use std::collections::BTreeSet;
+
 use jiff::Timestamp;
 
-use super::{GameId, PlayerId, RaceId};
+use super::{GameId, PlayerId, RaceId, SavedGame, ServerId, Slot};
 use crate::calendar::{Day, Zone};
+use crate::game::Outcome;
 use crate::puzzle::{Level, Variant};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     pub id: PlayerId,
     pub theme: Option<String>,
-    /// This and `last_level` are those of their last casual game.
+    /// That of the casual game or the daily that they last played.
     pub last_variant: Variant,
+    /// That of their last casual game.
     pub last_level: Level,
     /// The game last shown or touched, which is the one that commands act on.
     pub current_game: Option<GameId>,
     /// A race that they have joined or started since. While it runs, commands act on that instead.
     pub current_race: Option<RaceId>,
-    /// Whether they have ever solved a puzzle.
-    pub has_solved: bool,
+    /// A daily that they have chosen to play on the touch grid since, which then opens on its cover.
+    pub current_cover: Option<(Variant, Day)>,
+    /// The variants of which they have solved a puzzle.
+    pub solved: BTreeSet<Variant>,
+    /// Whether they chose the touch grid on their last cover.
+    pub prefers_grid: bool,
     /// An imported puzzle that waits for a yes to replacing another game.
     pub pending_import: Option<String>,
 }
 
 impl Player {
+    /// A newcomer, who starts with the shortest game that there is.
+    pub fn new(id: PlayerId) -> Self {
+        Self {
+            id,
+            theme: None,
+            last_variant: Variant::Mini,
+            last_level: Level::Easy,
+            current_game: None,
+            current_race: None,
+            current_cover: None,
+            solved: BTreeSet::new(),
+            prefers_grid: false,
+            pending_import: None,
+        }
+    }
+
+    /// Remembers that they have just started a game, or made a move in it.
+    pub fn note_played(&mut self, saved: &SavedGame) {
+        self.make_current(saved.id);
+
+        // The variant of any other game may have been somebody else's choice.
+        if matches!(saved.slot(), Slot::Casual | Slot::Daily(_)) {
+            self.last_variant = saved.variant();
+        }
+
+        if saved.outcome().is_some_and(Outcome::is_solved) {
+            self.solved.insert(saved.variant());
+        }
+    }
+
     /// Makes `game` the one that commands act on.
     pub fn make_current(&mut self, game: GameId) {
         self.current_game = Some(game);
         self.current_race = None;
+        self.current_cover = None;
     }
+}
+
+/// Something that a player is offered once, unasked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    /// A Mini Killer, beside their first Killer.
+    MiniKiller,
+    /// The daily post, in a server that they manage and that has never had one.
+    DailyPost(ServerId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

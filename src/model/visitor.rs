@@ -1,6 +1,6 @@
 //! Who is on the touch grid, and how their moves are numbered.
 
-use super::{PlayerId, ServerId};
+use super::{ChannelId, PlayerId, ServerId};
 
 /// Whom a ticket or a session stands for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub struct Visitor {
     pub player: PlayerId,
     pub name: String,
     pub server: Option<ServerId>,
+    /// Where they opened the grid, if that is known.
+    pub channel: Option<ChannelId>,
 }
 
 /// A move's place among those that one loading of the page has sent.

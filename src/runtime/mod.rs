@@ -6,6 +6,7 @@
 mod clock;
 mod fair_queue;
 mod pulse;
+mod share_queue;
 mod supervisor;
 mod tasks;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod workers;
 
 pub use clock::Clock;
 pub use pulse::Pulse;
+pub use share_queue::{QueuedShare, ShareOutcome, ShareQueue};
 pub use supervisor::{stop_signal, supervise};
 pub use tasks::Tasks;
 pub use workers::{Lane, WorkError, Workers};

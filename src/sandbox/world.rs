@@ -52,6 +52,7 @@ pub struct World {
 #[derive(Default)]
 pub struct Activity {
     pub server: Option<u64>,
+    pub channel: u64,
     pub users: BTreeSet<u64>,
 }
 
@@ -98,6 +99,17 @@ impl World {
         }
     }
 
+    /// Tells the bot that it has just been invited to a server, whose system channel this is.
+    pub fn invite_bot(&mut self, server: u64, system_channel: u64) {
+        self.servers.insert(server);
+
+        let mut event = model::empty_server(server);
+        event["joined_at"] = self.now().to_string().into();
+        event["system_channel_id"] = system_channel.to_string().into();
+
+        self.gateway.dispatch("GUILD_CREATE", &event);
+    }
+
     /// Puts a user in the Activity of their channel.
     pub(super) fn launch_activity(&mut self, user: u64, place: ChatLocation) -> Result<(), String> {
         if !has_flag(&self.application["flags"], ACTIVITIES_FLAG) {
@@ -109,6 +121,7 @@ impl World {
             .entry(format!("i-{}", place.channel))
             .or_default();
         activity.server = place.server;
+        activity.channel = place.channel;
         activity.users.insert(user);
 
         Ok(())

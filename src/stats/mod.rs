@@ -10,5 +10,5 @@ mod tests;
 
 pub use places::places;
 pub use points::points;
-pub use streaks::{DailyRecord, Excused};
+pub use streaks::{DailyStreak, Excused, StreakRecord};
 pub use summary::{Summary, is_credible};

@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::*;
 use crate::calendar::Day;
-use crate::game::Outcome::{self, Assisted, Resigned, Won};
 
-/// The streak on `today`, after these results and with these days excused.
-fn streak(results: &[(i32, Outcome)], excused: &[i32], today: i32) -> u32 {
+/// The streak on `today`, after a finish on each of `days` and with some days excused.
+fn streak(days: impl IntoIterator<Item = i32>, excused: &[i32], today: i32) -> (u32, bool) {
     let excused = Excused(excused.iter().copied().map(Day).collect());
-    let results = results.iter().map(|&(day, outcome)| (Day(day), outcome));
+    let record = StreakRecord::count(days.into_iter().map(Day), &excused);
+    let streak = record.on(Day(today), &excused);
 
-    DailyRecord::count(results, &excused).streak(Day(today), &excused)
+    (streak.days, streak.has_day_off)
 }
 
 fn minutes(count: u64) -> Option<Duration> {
@@ -19,29 +19,36 @@ fn minutes(count: u64) -> Option<Duration> {
 }
 
 #[test]
-fn a_daily_streak_lapses_when_a_day_is_missed_or_lost() {
-    let two_wins = [(1, Won), (2, Won)];
-    assert_eq!(
-        [2, 3, 4].map(|today| streak(&two_wins, &[], today)),
-        [2, 2, 0]
-    );
+fn a_daily_streak_counts_each_day_once_and_lapses_when_one_is_missed() {
+    let on = |today| streak([2, 1, 2], &[], today).0;
 
-    assert_eq!(streak(&[(1, Won), (2, Resigned)], &[], 2), 0);
-    assert_eq!(streak(&[(1, Won), (3, Won)], &[], 3), 1);
+    assert_eq!([1, 2, 3, 4].map(on), [2, 2, 2, 0]);
+    assert_eq!(streak([1, 3], &[], 3), (1, false));
 }
 
 #[test]
-fn an_assisted_finish_holds_a_streak_but_neither_adds_to_it_nor_revives_it() {
-    assert_eq!(streak(&[(1, Won), (2, Assisted), (3, Won)], &[], 3), 2);
-    assert_eq!(streak(&[(1, Won), (2, Assisted)], &[], 3), 1);
-    assert_eq!(streak(&[(1, Won), (3, Assisted)], &[], 3), 0);
+fn seven_days_earn_a_day_off_which_adds_nothing() {
+    assert_eq!(streak(1..=6, &[], 8), (0, false));
+    assert_eq!(streak(1..=7, &[], 8), (7, true));
+    assert_eq!(streak(1..=7, &[], 9), (7, false));
+    assert_eq!(streak(1..=7, &[], 10), (0, false));
+
+    assert_eq!(streak((1..=7).chain([9]), &[], 9), (8, false));
+    assert_eq!(streak((1..=7).chain([9, 11]), &[], 11), (1, false));
 }
 
 #[test]
-fn an_excused_day_breaks_nothing_and_adds_nothing() {
-    assert_eq!(streak(&[(1, Won), (4, Won)], &[2, 3], 4), 2);
-    assert_eq!(streak(&[(1, Won), (2, Resigned)], &[2], 3), 1);
-    assert_eq!(streak(&[(1, Won)], &[2], 4), 0);
+fn seven_more_days_earn_the_next_day_off_and_only_one_is_held() {
+    assert_eq!(streak((1..=7).chain(9..=14), &[], 14), (13, false));
+    assert_eq!(streak((1..=7).chain(9..=15), &[], 15), (14, true));
+    assert_eq!(streak(1..=14, &[], 17), (0, false));
+}
+
+#[test]
+fn an_excused_day_breaks_nothing_adds_nothing_and_uses_no_day_off() {
+    assert_eq!(streak([1, 4], &[2, 3], 4), (2, false));
+    assert_eq!(streak([1], &[2], 4), (0, false));
+    assert_eq!(streak(1..=7, &[8], 9), (7, true));
 }
 
 #[test]

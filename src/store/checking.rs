@@ -16,10 +16,10 @@ pub enum Fault {
     DamagedGame(GameId),
     #[error("player {0}'s {2:?} {1:?} stats differ from their results")]
     MiscountedStats(PlayerId, Variant, Level),
-    #[error("player {0}'s {1:?} daily streak differs from their results")]
-    MiscountedStreak(PlayerId, Variant),
-    #[error("player {0}'s {1:?} points differ from their results")]
-    MiscountedPoints(PlayerId, Variant),
+    #[error("player {0}'s daily streak or wins differ from their results")]
+    MiscountedStreak(PlayerId),
+    #[error("player {0}'s points differ from their results")]
+    MiscountedPoints(PlayerId),
 }
 
 impl Db<'_> {
@@ -34,7 +34,8 @@ impl Db<'_> {
         let mut faults = self.damaged_games()?;
 
         let everyone = "SELECT player FROM results UNION SELECT player FROM summaries
-            UNION SELECT player FROM daily_results UNION SELECT player FROM daily_records";
+            UNION SELECT player FROM daily_results UNION SELECT player FROM daily_streaks
+            UNION SELECT player FROM daily_wins";
         for player in self.all(everyone, [], |row| row.get(0))? {
             faults.extend(self.miscounts(player)?);
         }
@@ -66,7 +67,6 @@ impl Db<'_> {
 
     fn miscounts(&self, player: PlayerId) -> Result<Vec<Fault>> {
         let summaries = self.count_summaries(player)?;
-        let excused = self.excused()?;
         let mut faults = Vec::new();
 
         for variant in Variant::iter() {
@@ -76,14 +76,14 @@ impl Db<'_> {
                     faults.push(Fault::MiscountedStats(player, variant, level));
                 }
             }
+        }
 
-            let counted = self.count_daily_record(player, variant, &excused)?;
-            if self.daily_record(player, variant)? != counted {
-                faults.push(Fault::MiscountedStreak(player, variant));
-            }
-            if !self.has_right_points(player, variant)? {
-                faults.push(Fault::MiscountedPoints(player, variant));
-            }
+        if !self.has_right_streak_and_wins(player)? {
+            faults.push(Fault::MiscountedStreak(player));
+        }
+
+        if !self.has_right_points(player)? {
+            faults.push(Fault::MiscountedPoints(player));
         }
 
         Ok(faults)

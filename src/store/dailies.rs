@@ -1,17 +1,17 @@
-//! The daily puzzles, their results, and the streaks that follow from those.
+//! The daily puzzles and their results. What follows from those is in `daily_totals.rs`.
 
-use std::collections::BTreeMap;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Row, params};
 
-use super::values::StoredTime;
+use super::values::{StoredDuration, StoredTime};
 use super::{Db, Result};
 use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::model::{GameId, PlayerId};
 use crate::puzzle::{Grid, Puzzle, Variant};
-use crate::stats::{DailyRecord, Excused, points};
+use crate::stats::Excused;
 
 pub struct DailyResult<'z> {
     pub variant: Variant,
@@ -24,6 +24,16 @@ pub struct DailyResult<'z> {
     pub credible: bool,
     pub started_at: Timestamp,
     pub ended_at: Timestamp,
+}
+
+/// A daily that was solved, with or without help.
+#[derive(Clone, Copy, Debug)]
+pub struct DailyFinish {
+    pub player: PlayerId,
+    pub variant: Variant,
+    pub day: Day,
+    pub outcome: Outcome,
+    pub at: Timestamp,
 }
 
 impl Db<'_> {
@@ -58,7 +68,7 @@ impl Db<'_> {
         self.one(sql, (player, variant, day), |row| row.get(0))
     }
 
-    /// Stores a result, and brings the player's streak up to date.
+    /// Stores a result, and brings the player's totals up to date.
     pub fn add_daily_result(&self, player: PlayerId, result: &DailyResult) -> Result<()> {
         let is_premature = result.day > Day::newest_open(result.ended_at);
 
@@ -81,193 +91,108 @@ impl Db<'_> {
         )?;
 
         if result.outcome.is_solved() {
-            self.execute(
-                "INSERT INTO monthly_points (month, variant, player, points, scored_at)
-                    VALUES (?1, ?2, ?3, ?4, ?5)
-                    ON CONFLICT DO UPDATE SET points = points + ?4, scored_at = max(scored_at, ?5)",
-                (
-                    result.day.month().start,
-                    result.variant,
-                    player,
-                    points(result.outcome),
-                    StoredTime(result.ended_at),
-                ),
+            self.add_points(
+                player,
+                result.variant,
+                result.day,
+                result.outcome,
+                result.ended_at,
             )?;
         }
 
-        // Results arrive out of order from servers in different zones, so the streak is counted
-        // afresh.
-        self.recount_daily_record(player, result.variant, &self.excused()?)
+        // Results arrive out of order from servers in different zones, so these are counted afresh.
+        self.recount_daily_totals(player, &self.excused()?)
     }
 
-    pub fn daily_record(&self, player: PlayerId, variant: Variant) -> Result<DailyRecord> {
-        let sql = "SELECT * FROM daily_records WHERE player = ? AND variant = ?";
-        let found = self.one(sql, (player, variant), read_record)?;
+    /// Every daily that the player has finished, with or without help.
+    pub fn daily_finishes(&self, player: PlayerId) -> Result<Vec<DailyFinish>> {
+        let sql = "SELECT player, variant, day, outcome, ended_at FROM daily_results
+            WHERE player = ? AND outcome IN ('won', 'assisted') AND NOT premature";
 
-        Ok(found.unwrap_or_default())
+        self.all(sql, [player], read_finish)
     }
 
-    /// The player's streak as it stands on `today`, whose daily they may not have played yet.
-    pub fn daily_streak(&self, player: PlayerId, variant: Variant, today: Day) -> Result<u32> {
-        let record = self.daily_record(player, variant)?;
-        Ok(record.streak(today, &self.excused()?))
+    pub fn has_finished_a_daily(&self, player: PlayerId, day: Day) -> Result<bool> {
+        let sql = "SELECT 1 FROM daily_results
+            WHERE player = ? AND day = ? AND outcome IN ('won', 'assisted')";
+
+        self.exists(sql, (player, day))
     }
 
-    /// The streak that the player's unfinished daily of `day` can still keep alive on `today`.
-    pub fn streak_at_stake(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        day: Day,
-        today: Day,
-    ) -> Result<u32> {
-        // A day that was missed since has ended the streak already.
-        if day < self.excused()?.last_required_before(today) {
-            return Ok(0);
-        }
+    /// The day of the first daily that the player finished or left.
+    pub fn first_daily(&self, player: PlayerId) -> Result<Option<Day>> {
+        let sql = "SELECT day FROM daily_results WHERE player = ? ORDER BY day LIMIT 1";
 
-        self.daily_streak(player, variant, day)
+        self.one(sql, [player], |row| row.get(0))
     }
 
-    /// The player's streak as it stood on `ended_on`, when they ended the daily of `day`.
-    pub fn daily_streak_after(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        day: Day,
-        ended_on: Day,
-    ) -> Result<u32> {
-        let mut outcomes = self.daily_outcomes(player, variant)?;
-        outcomes.retain(|&(played, _)| played <= day);
+    /// The variant of the daily that the player last finished or left.
+    pub fn last_daily(&self, player: PlayerId) -> Result<Option<Variant>> {
+        let sql = "SELECT variant FROM daily_results WHERE player = ? AND NOT premature
+            ORDER BY ended_at DESC LIMIT 1";
 
-        let excused = self.excused()?;
-        Ok(DailyRecord::count(outcomes, &excused).streak(ended_on, &excused))
+        self.one(sql, [player], |row| row.get(0))
     }
 
-    /// Stores what the player's record should be, going by their results.
-    pub fn recount_daily_record(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        excused: &Excused,
-    ) -> Result<()> {
-        let record = self.count_daily_record(player, variant, excused)?;
+    /// Up to `most` of the winning times at one daily, from all servers.
+    pub fn sample_of_times(&self, variant: Variant, day: Day, most: u32) -> Result<Vec<Duration>> {
+        let sql = "SELECT ended_at - started_at FROM daily_results INDEXED BY daily_finishes
+            WHERE day = ? AND variant = ? AND outcome IN ('won', 'assisted')
+                AND outcome = 'won' AND credible LIMIT ?";
 
-        // Every row is listed on the board of wins, so a player with none has no row.
-        if record.wins == 0 {
-            let sql = "DELETE FROM daily_records WHERE player = ? AND variant = ?";
-            self.execute(sql, (player, variant))?;
-            return Ok(());
-        }
-
-        self.execute(
-            "REPLACE INTO daily_records (player, variant, wins, last_win, kept_until, run, best_run, won_at)
-                SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ended_at
-                FROM daily_results WHERE player = ?1 AND variant = ?2 AND day = ?4",
-            (
-                player,
-                variant,
-                record.wins,
-                record.last_win,
-                record.kept_until,
-                record.run,
-                record.best_run,
-            ),
-        )?;
-        Ok(())
-    }
-
-    pub(super) fn count_daily_record(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        excused: &Excused,
-    ) -> Result<DailyRecord> {
-        let outcomes = self.daily_outcomes(player, variant)?;
-        Ok(DailyRecord::count(outcomes, excused))
-    }
-
-    /// How each daily that counts for the player's streak ended, in order of day.
-    fn daily_outcomes(&self, player: PlayerId, variant: Variant) -> Result<Vec<(Day, Outcome)>> {
-        let sql = "SELECT day, outcome FROM daily_results
-            WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
-        self.all(sql, (player, variant), |row| row.try_into())
-    }
-
-    /// How each daily that the player has ended came out, from `first` on.
-    pub fn daily_outcomes_since(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        first: Day,
-    ) -> Result<BTreeMap<Day, Outcome>> {
-        let sql =
-            "SELECT day, outcome FROM daily_results WHERE player = ? AND variant = ? AND day >= ?";
-        let outcomes = self.all(sql, (player, variant, first), |row| row.try_into())?;
-
-        Ok(outcomes.into_iter().collect())
-    }
-
-    /// Whether the player's points for each month are those that their results earn.
-    pub(super) fn has_right_points(&self, player: PlayerId, variant: Variant) -> Result<bool> {
-        let mut earned = BTreeMap::new();
-        for (day, outcome) in self.daily_outcomes_since(player, variant, Day(i32::MIN))? {
-            if outcome.is_solved() {
-                *earned.entry(day.month().start).or_default() += points(outcome);
-            }
-        }
-
-        let sql = "SELECT month, points FROM monthly_points WHERE player = ? AND variant = ?";
-        let stored = self.all(sql, (player, variant), |row| row.try_into())?;
-        Ok(stored.into_iter().collect::<BTreeMap<Day, u32>>() == earned)
+        self.all(sql, (day, variant, most), |row| {
+            row.get(0).map(|StoredDuration(time)| time)
+        })
     }
 
     /// The players who have a result whose `premature` flag disagrees with the date.
     ///
     /// The flag should be set on just those results whose day is after `newest`.
-    pub fn misdated_daily_records(&self, newest: Day) -> Result<Vec<(PlayerId, Variant)>> {
-        let sql = "SELECT DISTINCT player, variant FROM daily_results WHERE premature != (day > ?)";
-        self.all(sql, [newest], |row| row.try_into())
+    pub fn players_with_misdated_dailies(&self, newest: Day) -> Result<Vec<PlayerId>> {
+        let sql = "SELECT DISTINCT player FROM daily_results WHERE premature != (day > ?)";
+
+        self.all(sql, [newest], |row| row.get(0))
     }
 
-    /// Counts a record again, from the results up to `newest`. The later ones wait for their date.
-    pub fn redate_daily_record(
-        &self,
-        player: PlayerId,
-        variant: Variant,
-        newest: Day,
-    ) -> Result<()> {
+    /// Counts a player's totals again, from the results up to `newest`. The later ones wait for
+    /// their date.
+    pub fn redate_dailies(&self, player: PlayerId, newest: Day) -> Result<()> {
         self.execute(
-            "UPDATE daily_results SET premature = (day > ?) WHERE player = ? AND variant = ?",
-            (newest, player, variant),
+            "UPDATE daily_results SET premature = (day > ?) WHERE player = ?",
+            (newest, player),
         )?;
 
-        self.recount_daily_record(player, variant, &self.excused()?)
+        self.recount_daily_totals(player, &self.excused()?)
     }
 
-    /// The records that excusing `day` could change.
-    pub fn daily_records_since(&self, day: Day) -> Result<Vec<(PlayerId, Variant)>> {
-        let sql = "SELECT DISTINCT player, variant FROM daily_results WHERE day >= ?";
-        self.all(sql, [day], |row| row.try_into())
+    /// The players whose streak excusing `day` could change.
+    pub fn players_of_dailies_since(&self, day: Day) -> Result<Vec<PlayerId>> {
+        let sql = "SELECT DISTINCT player FROM daily_results WHERE day >= ?";
+
+        self.all(sql, [day], |row| row.get(0))
     }
 
     pub fn excused(&self) -> Result<Excused> {
         let days = self.all("SELECT day FROM excused", [], |row| row.get(0))?;
+
         Ok(Excused(days.into_iter().collect()))
     }
 
     pub fn excuse(&self, day: Day) -> Result<()> {
         self.execute("INSERT OR IGNORE INTO excused (day) VALUES (?)", [day])?;
+
         Ok(())
     }
 }
 
-pub(super) fn read_record(row: &Row) -> rusqlite::Result<DailyRecord> {
-    Ok(DailyRecord {
-        wins: row.get("wins")?,
-        last_win: row.get("last_win")?,
-        kept_until: row.get("kept_until")?,
-        run: row.get("run")?,
-        best_run: row.get("best_run")?,
+pub(super) fn read_finish(row: &Row) -> rusqlite::Result<DailyFinish> {
+    let (player, variant, day, outcome, StoredTime(at)) = row.try_into()?;
+
+    Ok(DailyFinish {
+        player,
+        variant,
+        day,
+        outcome,
+        at,
     })
 }

@@ -59,6 +59,19 @@ impl<'c> Db<'c> {
         Ok(rows.collect::<rusqlite::Result<_>>()?)
     }
 
+    /// Reads rows until `read` makes something of one.
+    pub(super) fn first<T>(
+        &self,
+        sql: &str,
+        params: impl Params,
+        read: impl FnMut(&Row) -> rusqlite::Result<Option<T>>,
+    ) -> Result<Option<T>> {
+        let mut statement = self.connection.prepare_cached(sql)?;
+        let mut rows = statement.query_map(params, read)?;
+
+        Ok(rows.find_map(rusqlite::Result::transpose).transpose()?)
+    }
+
     /// Says whether a query has any row.
     pub(super) fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {
         Ok(self.connection.prepare_cached(sql)?.exists(params)?)

@@ -7,6 +7,7 @@ use super::values::{StoredTime, at};
 use super::{Db, Result, snapshot};
 use crate::game::{Board, Game, Seat};
 use crate::model::{Change, GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
+use crate::puzzle::Puzzle;
 
 /// What the `player` column holds for a co-op board. Discord gives nobody this id.
 const NOBODY: PlayerId = PlayerId(0);
@@ -131,6 +132,13 @@ impl Db<'_> {
             "UPDATE games SET shared = 1 WHERE id = ? AND NOT shared",
             [id],
         )
+    }
+
+    /// The puzzle of a game whose result has been shared, for as long as the game is kept.
+    pub fn shared_puzzle(&self, id: GameId) -> Result<Option<Puzzle>> {
+        let sql = "SELECT puzzle FROM games WHERE id = ? AND shared";
+
+        self.one(sql, [id], |row| row.get(0))
     }
 
     /// Lets a result be shared again.

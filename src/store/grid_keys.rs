@@ -45,16 +45,18 @@ impl Db<'_> {
             player,
             name,
             server,
+            channel,
         } = visitor;
 
         self.execute(
-            "INSERT INTO grid_keys (kind, hash, player, server, name, used_at)
-                VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO grid_keys (kind, hash, player, server, channel, name, used_at)
+            VALUES (?, ?, ?, ?, ?, ?, ?)",
             (
                 kind.id(),
                 hash(secret),
                 player,
                 server,
+                channel,
                 name,
                 StoredTime(now),
             ),
@@ -80,6 +82,7 @@ impl Db<'_> {
                 player: row.get("player")?,
                 name: row.get("name")?,
                 server: row.get("server")?,
+                channel: row.get("channel")?,
             };
             Ok((row.get("id")?, visitor, at(row, "used_at")?))
         })?;

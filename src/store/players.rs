@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 
 use super::values::StoredTime;
@@ -24,6 +25,9 @@ impl Db<'_> {
     /// A player who is not stored yet has the defaults.
     pub fn player(&self, id: PlayerId) -> Result<Player> {
         let found = self.one("SELECT * FROM players WHERE player = ?", [id], |row| {
+            let solved: String = row.get("solved_variants")?;
+            let cover_variant: Option<Variant> = row.get("cover_variant")?;
+
             Ok(Player {
                 id,
                 theme: row.get("theme")?,
@@ -31,22 +35,23 @@ impl Db<'_> {
                 last_level: row.get("last_level")?,
                 current_game: row.get("current_game")?,
                 current_race: row.get("current_race")?,
-                has_solved: row.get("has_solved")?,
+                current_cover: cover_variant.zip(row.get("cover_day")?),
+                solved: solved.split(' ').flat_map(str::parse).collect(),
+                prefers_grid: row.get("prefers_grid")?,
                 pending_import: row.get("pending_import")?,
             })
         })?;
 
-        Ok(found.unwrap_or(Player {
-            id,
-            ..Player::default()
-        }))
+        Ok(found.unwrap_or_else(|| Player::new(id)))
     }
 
     pub fn save_player(&self, player: &Player) -> Result<()> {
+        let (cover_variant, cover_day) = player.current_cover.unzip();
+
         self.execute(
             "REPLACE INTO players (player, theme, last_variant, last_level, current_game,
-                    current_race, has_solved, pending_import)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                current_race, cover_variant, cover_day, solved_variants, prefers_grid, pending_import)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 player.id,
                 &player.theme,
@@ -54,7 +59,10 @@ impl Db<'_> {
                 player.last_level,
                 player.current_game,
                 player.current_race,
-                player.has_solved,
+                cover_variant,
+                cover_day,
+                player.solved.iter().map(|variant| variant.id()).join(" "),
+                player.prefers_grid,
                 &player.pending_import,
             ),
         )?;

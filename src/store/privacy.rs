@@ -11,7 +11,7 @@ use crate::calendar::Day;
 use crate::model::{Change, GameId, PlayerId};
 
 /// Every table with a `player` column. A test holds this list to the schema.
-pub(super) const PERSONAL_TABLES: [&str; 17] = [
+pub(super) const PERSONAL_TABLES: [&str; 19] = [
     "players",
     "games",
     "had",
@@ -19,7 +19,9 @@ pub(super) const PERSONAL_TABLES: [&str; 17] = [
     "results",
     "summaries",
     "daily_results",
-    "daily_records",
+    "daily_streaks",
+    "daily_wins",
+    "suggestions",
     "members",
     "voids",
     "racers",
@@ -48,7 +50,7 @@ pub enum Disclosure {
 }
 
 /// Discord's ids are too long for the numbers of many JSON readers.
-const ID_COLUMNS: [&str; 2] = ["player", "server"];
+const ID_COLUMNS: [&str; 3] = ["player", "server", "channel"];
 
 impl Db<'_> {
     /// Every row that names the player, as JSON, by table.

@@ -6,27 +6,22 @@
 //! The stored totals know nothing of one server's rulings. So for the few players who have one,
 //! the totals are counted afresh from the finishes that count.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
+use std::time::Duration;
 
+use itertools::Itertools;
 use jiff::Timestamp;
 use rusqlite::Row;
 
-use super::dailies::read_record;
+use super::dailies::{DailyFinish, read_finish};
+use super::daily_totals::{count_streak, read_record};
 use super::values::{StoredTime, at};
 use super::{Db, Result};
 use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::model::{PlayerId, Rulings, ServerId};
 use crate::puzzle::Variant;
-use crate::stats::{DailyRecord, points};
-
-/// Those who can be on a board: a server's members, at one variant.
-#[derive(Clone, Copy, Debug)]
-pub struct Competition {
-    pub server: ServerId,
-    pub variant: Variant,
-}
+use crate::stats::points;
 
 /// What one player has on one leaderboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,188 +31,201 @@ pub struct Score {
     pub reached_at: Timestamp,
 }
 
-/// How one player's daily ended.
-struct Ending {
-    player: PlayerId,
-    day: Day,
-    outcome: Outcome,
-    at: Timestamp,
+/// A member who has finished one daily.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finisher {
+    pub player: PlayerId,
+    pub outcome: Outcome,
+    /// In whole seconds. Only a win that a person could have made that fast has one.
+    pub time: Option<Duration>,
+    pub at: Timestamp,
 }
 
 impl Db<'_> {
-    /// The daily streaks, as they stand on `today`.
-    pub fn daily_streaks(&self, competition: Competition, today: Day) -> Result<Vec<Score>> {
+    /// The daily streaks that are alive on `today`.
+    pub fn daily_streaks(&self, server: ServerId, today: Day) -> Result<Vec<Score>> {
+        let rulings = self.rulings(server)?;
         let excused = self.excused()?;
 
-        self.scores_of_records(competition, |record| record.streak(today, &excused))
-    }
-
-    pub fn daily_wins(&self, competition: Competition) -> Result<Vec<Score>> {
-        self.scores_of_records(competition, |record| record.wins)
-    }
-
-    /// The winning times at one daily, in seconds.
-    pub fn daily_times(&self, competition: Competition, day: Day) -> Result<Vec<Score>> {
-        let rulings = self.rulings(competition.server)?;
-        let sql = "SELECT player, (ended_at - started_at) / 1000, ended_at
-            FROM members CROSS JOIN daily_results INDEXED BY daily_times USING (player)
-            WHERE server = ? AND variant = ? AND day = ? AND outcome = 'won' AND credible";
-
-        let mut scores = self.all(
-            sql,
-            (competition.server, competition.variant, day),
-            read_score,
-        )?;
-        scores.retain(|score| rulings.counts(score.player, Some(day)));
-
-        Ok(scores)
-    }
-
-    /// The points of the month that `day` is in.
-    pub fn points_of_month(&self, competition: Competition, day: Day) -> Result<Vec<Score>> {
-        let rulings = self.rulings(competition.server)?;
-        let month = day.month();
-        let sql = "SELECT player, points, scored_at
-            FROM members CROSS JOIN monthly_points USING (player)
-            WHERE server = ? AND variant = ? AND month = ?";
-
-        let mut scores = Vec::new();
-        for stored in self.all(
-            sql,
-            (competition.server, competition.variant, month.start),
-            read_score,
-        )? {
-            if rulings.counts_all_of(stored.player) {
-                scores.push(stored);
-            } else {
-                let mut endings =
-                    self.endings_that_count(&rulings, stored.player, competition.variant)?;
-                endings.retain(|ending| month.contains(&ending.day));
-                scores.extend(add_up_points(endings));
-            }
-        }
-
-        Ok(scores)
-    }
-
-    /// The points of a few days. It reads every result of those, so a month has its own totals.
-    pub fn points_of_days(&self, competition: Competition, days: Range<Day>) -> Result<Vec<Score>> {
-        let rulings = self.rulings(competition.server)?;
-        let sql = "SELECT player, day, outcome, ended_at
-            FROM members CROSS JOIN daily_results USING (player)
-            WHERE server = ? AND variant = ? AND day >= ? AND day < ?";
-
-        let values = (
-            competition.server,
-            competition.variant,
-            days.start,
-            days.end,
-        );
-        let mut endings = self.all(sql, values, read_ending)?;
-        endings.retain(|ending| rulings.counts(ending.player, Some(ending.day)));
-
-        Ok(add_up_points(endings))
-    }
-
-    /// The player's streak in one server as it stood on `ended_on`, when they ended the daily of `day`.
-    pub fn streak_in_server_after(
-        &self,
-        competition: Competition,
-        player: PlayerId,
-        day: Day,
-        ended_on: Day,
-    ) -> Result<u32> {
-        let rulings = self.rulings(competition.server)?;
-        let excused = self.excused()?;
-
-        let endings = self.endings_that_count(&rulings, player, competition.variant)?;
-        let so_far = endings.iter().filter(|ending| ending.day <= day);
-        let record = DailyRecord::count(so_far.map(|it| (it.day, it.outcome)), &excused);
-
-        Ok(record.streak(ended_on, &excused))
-    }
-
-    /// A score for each member whose record has a figure above 0.
-    fn scores_of_records(
-        &self,
-        competition: Competition,
-        figure: impl Fn(&DailyRecord) -> u32,
-    ) -> Result<Vec<Score>> {
-        let rulings = self.rulings(competition.server)?;
-        let sql = "SELECT player, wins, last_win, kept_until, run, best_run, won_at
-            FROM members CROSS JOIN daily_records USING (player) WHERE server = ? AND variant = ?";
-        let stored = self.all(sql, (competition.server, competition.variant), |row| {
-            Ok((row.get("player")?, read_record(row)?, at(row, "won_at")?))
+        let sql = "SELECT player, last_day, run, best_run, has_day_off, extended_at
+            FROM members CROSS JOIN daily_streaks USING (player) WHERE server = ?";
+        let stored = self.all(sql, [server], |row| {
+            Ok((row.get(0)?, (read_record(row)?, at(row, "extended_at")?)))
         })?;
 
         let mut scores = Vec::new();
-        for (player, record, won_at) in stored {
+        for (player, stored) in stored {
             let (record, reached_at) = if rulings.counts_all_of(player) {
-                (record, won_at)
+                stored
             } else {
-                self.record_that_counts(&rulings, player, competition.variant)?
+                let finishes = self.finishes_that_count(&rulings, player)?;
+                count_streak(&finishes, &excused).unwrap_or_default()
             };
 
             scores.push(Score {
                 player,
-                figure: figure(&record),
+                figure: record.on(today, &excused).days,
                 reached_at,
             });
         }
 
         scores.retain(|score| score.figure > 0);
+
         Ok(scores)
     }
 
-    /// The player's record by the finishes that count, and when its last win came.
-    fn record_that_counts(
-        &self,
-        rulings: &Rulings,
-        player: PlayerId,
-        variant: Variant,
-    ) -> Result<(DailyRecord, Timestamp)> {
-        let endings = self.endings_that_count(rulings, player, variant)?;
+    /// The wins at the dailies of these variants.
+    pub fn daily_wins(&self, server: ServerId, variants: &[Variant]) -> Result<Vec<Score>> {
+        let sql = "SELECT player, wins, won_at
+            FROM members CROSS JOIN daily_wins USING (player) WHERE server = ? AND variant = ?";
 
-        let outcomes = endings.iter().map(|ending| (ending.day, ending.outcome));
-        let record = DailyRecord::count(outcomes, &self.excused()?);
-        let last_win = endings
-            .iter()
-            .rfind(|ending| ending.outcome == Outcome::Won);
+        let mut stored = Vec::new();
+        for variant in variants {
+            stored.extend(self.all(sql, (server, variant), read_score)?);
+        }
 
-        Ok((record, last_win.map(|win| win.at).unwrap_or_default()))
+        self.under_rulings(server, add_up(stored), |finish| {
+            let is_win = finish.outcome == Outcome::Won && variants.contains(&finish.variant);
+            is_win.then_some(1)
+        })
     }
 
-    /// The player's dailies that count in the server, in order of day.
-    fn endings_that_count(
+    /// The points at the dailies of these variants, in the month that `day` is in.
+    pub fn points_of_month(
+        &self,
+        server: ServerId,
+        variants: &[Variant],
+        day: Day,
+    ) -> Result<Vec<Score>> {
+        let month = day.month();
+        let sql = "SELECT player, points, scored_at
+            FROM members CROSS JOIN monthly_points USING (player)
+            WHERE server = ? AND variant = ? AND month = ?";
+
+        let mut stored = Vec::new();
+        for variant in variants {
+            stored.extend(self.all(sql, (server, variant, month.start), read_score)?);
+        }
+
+        self.under_rulings(server, add_up(stored), |finish| {
+            let is_counted = month.contains(&finish.day) && variants.contains(&finish.variant);
+            is_counted.then(|| points(finish.outcome))
+        })
+    }
+
+    /// The points of a few days. It reads every result of those, so a month has its own totals.
+    pub fn points_of_days(&self, server: ServerId, days: Range<Day>) -> Result<Vec<Score>> {
+        let rulings = self.rulings(server)?;
+        let sql = "SELECT player, variant, day, outcome, ended_at
+            FROM members CROSS JOIN daily_results USING (player)
+            WHERE server = ? AND variant = ? AND day >= ? AND day < ?
+                AND outcome IN ('won', 'assisted')";
+
+        let mut finishes = Vec::new();
+        for variant in Variant::DAILIES {
+            finishes.extend(self.all(sql, (server, variant, days.start, days.end), read_finish)?);
+        }
+
+        finishes.retain(|it| rulings.counts(it.player, Some(it.day)));
+
+        Ok(add_up(
+            finishes.iter().map(|it| score_of(it, points(it.outcome))),
+        ))
+    }
+
+    /// Everyone who has finished one daily: those with a time, fastest first, and then the rest.
+    pub fn finishers(&self, server: ServerId, variant: Variant, day: Day) -> Result<Vec<Finisher>> {
+        let rulings = self.rulings(server)?;
+        let sql = "SELECT player, outcome, ended_at,
+                iif(outcome = 'won' AND credible, (ended_at - started_at) / 1000, NULL)
+            FROM members CROSS JOIN daily_results INDEXED BY daily_finishes USING (player)
+            WHERE server = ? AND variant = ? AND day = ? AND outcome IN ('won', 'assisted')";
+
+        let mut finishers = self.all(sql, (server, variant, day), read_finisher)?;
+        finishers.retain(|it| rulings.counts(it.player, Some(day)));
+        finishers.sort_unstable_by_key(|it| (it.time.is_none(), it.time, it.at, it.player));
+
+        Ok(finishers)
+    }
+
+    /// Any one member who has finished a daily of that day.
+    pub fn any_finisher(
+        &self,
+        server: ServerId,
+        rulings: &Rulings,
+        day: Day,
+    ) -> Result<Option<PlayerId>> {
+        let sql = "SELECT player
+            FROM members CROSS JOIN daily_results INDEXED BY daily_finishes USING (player)
+            WHERE server = ? AND variant = ? AND day = ? AND outcome IN ('won', 'assisted')";
+
+        for variant in Variant::DAILIES {
+            let found = self.first(sql, (server, variant, day), |row| {
+                let player = row.get(0)?;
+                Ok(rulings.counts(player, Some(day)).then_some(player))
+            })?;
+
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+
+        Ok(None)
+    }
+
+    /// The player's finishes that count in the server whose rulings these are.
+    pub fn finishes_that_count(
         &self,
         rulings: &Rulings,
         player: PlayerId,
-        variant: Variant,
-    ) -> Result<Vec<Ending>> {
-        let sql = "SELECT player, day, outcome, ended_at FROM daily_results
-            WHERE player = ? AND variant = ? AND NOT premature ORDER BY day";
+    ) -> Result<Vec<DailyFinish>> {
+        let mut finishes = self.daily_finishes(player)?;
+        finishes.retain(|it| rulings.counts(player, Some(it.day)));
 
-        let mut endings = self.all(sql, (player, variant), read_ending)?;
+        Ok(finishes)
+    }
 
-        // A void strikes a finish. It does not forgive a daily that was given up on the same day.
-        endings.retain(|it| !it.outcome.is_solved() || rulings.counts(player, Some(it.day)));
-        Ok(endings)
+    /// Corrects the stored totals of the players who have a ruling. `worth` says what a finish adds.
+    fn under_rulings(
+        &self,
+        server: ServerId,
+        stored: Vec<Score>,
+        worth: impl Fn(&DailyFinish) -> Option<u32>,
+    ) -> Result<Vec<Score>> {
+        let rulings = self.rulings(server)?;
+        let (mut scores, ruled_on): (Vec<_>, Vec<_>) = stored
+            .into_iter()
+            .partition(|score| rulings.counts_all_of(score.player));
+
+        for Score { player, .. } in ruled_on {
+            let finishes = self.finishes_that_count(&rulings, player)?;
+            let parts = finishes
+                .iter()
+                .filter_map(|it| Some(score_of(it, worth(it)?)));
+
+            scores.extend(add_up(parts));
+        }
+
+        Ok(scores)
     }
 }
 
-fn add_up_points(endings: Vec<Ending>) -> Vec<Score> {
-    let mut totals = BTreeMap::new();
-
-    for ending in endings.iter().filter(|ending| ending.outcome.is_solved()) {
-        let total = totals.entry(ending.player).or_insert(Score {
-            player: ending.player,
-            figure: 0,
-            reached_at: ending.at,
-        });
-
-        total.figure += points(ending.outcome);
-        total.reached_at = total.reached_at.max(ending.at);
+fn score_of(finish: &DailyFinish, figure: u32) -> Score {
+    Score {
+        player: finish.player,
+        figure,
+        reached_at: finish.at,
     }
+}
+
+/// One score for each player, which is the sum of their parts.
+fn add_up(parts: impl IntoIterator<Item = Score>) -> Vec<Score> {
+    let by_player = parts.into_iter().into_grouping_map_by(|part| part.player);
+    let totals = by_player.reduce(|total, &player, part| Score {
+        player,
+        figure: total.figure + part.figure,
+        reached_at: total.reached_at.max(part.reached_at),
+    });
 
     totals.into_values().collect()
 }
@@ -232,13 +240,13 @@ fn read_score(row: &Row) -> rusqlite::Result<Score> {
     })
 }
 
-fn read_ending(row: &Row) -> rusqlite::Result<Ending> {
-    let (player, day, outcome, StoredTime(at)) = row.try_into()?;
+fn read_finisher(row: &Row) -> rusqlite::Result<Finisher> {
+    let (player, outcome, StoredTime(at), seconds): (_, _, _, Option<u32>) = row.try_into()?;
 
-    Ok(Ending {
+    Ok(Finisher {
         player,
-        day,
         outcome,
+        time: seconds.map(|count| Duration::from_secs(count.into())),
         at,
     })
 }

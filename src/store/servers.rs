@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use super::values::{StoredTime, maybe_at};
+use super::values::{StoredTime, at, maybe_at};
 use super::{Db, Result};
 use crate::calendar::Zone;
 use crate::model::{Change, Server, ServerId};
@@ -59,6 +59,22 @@ impl Db<'_> {
         self.all(sql, [], |row| row.get(0))
     }
 
+    /// Records a server that Nonet knows nothing of, and says whether this was one.
+    pub fn add_new_server(&self, id: ServerId) -> Result<bool> {
+        self.execute(
+            "INSERT OR IGNORE INTO servers (server, zone, hour) SELECT ?1, ?2, 0
+            WHERE NOT EXISTS (SELECT 1 FROM members WHERE server = ?1)",
+            (id, Zone::default()),
+        )
+    }
+
+    /// The last sign of life of a release that welcomed nobody, or 1970 if there was none.
+    pub fn welcomes_from(&self) -> Result<Timestamp> {
+        let found = self.one("SELECT * FROM host", [], |row| at(row, "welcomes_from"))?;
+
+        Ok(found.unwrap_or_default())
+    }
+
     /// Marks a server that the bot is no longer in, and says whether that is news.
     pub fn mark_server_gone(&self, id: ServerId, now: Timestamp) -> Result<bool> {
         // A server that was never set up needs a row for the mark, or its members would stay.
@@ -90,6 +106,7 @@ impl Db<'_> {
             "excluded_players",
             "posts",
             "races",
+            "suggestions",
         ];
         for table in tables {
             self.execute(&format!("DELETE FROM {table} WHERE server = ?"), [id])?;

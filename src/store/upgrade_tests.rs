@@ -9,7 +9,8 @@ use tempfile::TempDir;
 
 use super::{Store, snapshot};
 use crate::game::Patch;
-use crate::puzzle::{Cell, Digit};
+use crate::model::{Player, PlayerId};
+use crate::puzzle::{Cell, Digit, Variant};
 use crate::testing::{second, seeded};
 
 const FIRST_FORMAT: &str = include_str!("../../migrations/0001_initial.sql");
@@ -26,17 +27,22 @@ proptest! {
     #[test]
     fn streaks_and_points_are_recounted_from_the_first_releases_results(
         results in prop::collection::vec(
-            (1..6, 1..16, prop::sample::select(vec!["won", "won", "assisted", "assisted", "resigned"])),
-            0..120,
+            (
+                1..4,
+                prop::sample::select(vec!["killer", "classic"]),
+                1..31,
+                prop::sample::select(vec!["won", "won", "assisted", "assisted", "resigned"]),
+            ),
+            0..400,
         ),
-        excused in prop::collection::btree_set(1..16, 0..4),
+        excused in prop::collection::btree_set(1..31, 0..4),
     ) {
         let (_folder, path) = first_database();
 
         let old = Connection::open(&path).unwrap();
         old.execute_batch("BEGIN").unwrap();
         for result in results {
-            let sql = "REPLACE INTO daily_results VALUES (?, 'killer', ?, 1, 'UTC', ?, 1, 0, 0)";
+            let sql = "REPLACE INTO daily_results VALUES (?, ?, ?, 1, 'UTC', ?, 1, 0, 0)";
             old.execute(sql, result).unwrap();
         }
         for day in excused {
@@ -145,4 +151,23 @@ fn a_demo_of_the_first_release_keeps_the_date_that_it_had_reached() {
 
     let shift = store.read(|db| db.demo_shift()).unwrap();
     assert_eq!(shift.as_secs().div_ceil(24 * 3600), 3);
+}
+
+#[test]
+fn a_player_keeps_the_variants_that_they_have_solved_and_last_played() {
+    let (_folder, path) = first_database();
+    let players = "
+        INSERT INTO players VALUES (1, NULL, 'killer', 'easy', 5, 1, NULL), (2, NULL, 'killer', 'easy', NULL, 0, NULL);
+        INSERT INTO results VALUES (1, 1, 'killer', 'easy', 'resigned', 1, 1, 0), (1, 2, 'classic', 'easy', 'won', 1, 1, 0)";
+    Connection::open(&path)
+        .unwrap()
+        .execute_batch(players)
+        .unwrap();
+
+    let store = Store::open_beside_bot(&path, second(0)).unwrap();
+
+    let [regular, newcomer] = [1, 2].map(|id| store.read(|db| db.player(PlayerId(id))).unwrap());
+    assert_eq!(regular.solved, [Variant::Classic].into());
+    assert_eq!(regular.last_variant, Variant::Classic);
+    assert_eq!(newcomer, Player::new(PlayerId(2)));
 }

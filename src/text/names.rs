@@ -10,7 +10,7 @@ use crate::game::Move;
 use crate::generate::bank::BankId;
 use crate::model::Language;
 use crate::puzzle::{Cage, Cell, Digit, DigitSet, House, HouseKind, Level, Variant};
-use crate::view::Theme;
+use crate::view::{Ranking, Theme};
 
 same_in_every_language!(BankId, Cell, Day, DigitSet, &Move);
 
@@ -121,4 +121,16 @@ pub fn month_of(day: Day) -> impl Phrase {
 /// Such as `Mon`, for the first day of a week.
 pub fn short_weekday(language: Language, weekday: i32) -> String {
     say!(language, "short-weekday", weekday)
+}
+
+impl Phrase for Ranking {
+    fn in_words(self, language: Language) -> String {
+        match self {
+            Self::Streak => say!(language, "choice-streak"),
+            Self::Today => say!(language, "choice-today"),
+            Self::Wins => say!(language, "choice-wins"),
+            Self::Month => say!(language, "choice-month"),
+            Self::Yesterday => say!(language, "choice-yesterday"),
+        }
+    }
 }

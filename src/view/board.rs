@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{BoardKey, GridView, Opening, StepView, Theme, Title, Visibility};
+use super::{BoardKey, GridView, Guide, Opening, StepView, Theme, Title, Visibility};
 use crate::game::typed::TypingError;
 use crate::game::{
     Action, Board, CageSets, Event, Hint, HouseSums, Keypad, MoveError, Nudge, Slips,
@@ -39,6 +39,7 @@ pub struct BoardView {
     pub can_redo: bool,
     /// Whether the player has yet to solve their first puzzle.
     pub is_newcomer: bool,
+    pub guide: Option<Guide>,
     pub has_touch_grid: bool,
 }
 

@@ -5,18 +5,21 @@ use crate::calendar::Day;
 use crate::model::{Post, RoleId};
 use crate::puzzle::Variant;
 
-/// What a player sees before Start. It holds nothing of the puzzle but its rating.
+/// What a player sees before Start. It holds nothing of the puzzle.
 #[derive(Clone, Debug)]
 pub struct DailyCover {
     pub variant: Variant,
     pub day: Day,
-    /// How hard the puzzle is, from 1 to 10.
-    pub rating: u8,
+    /// How long the puzzle has taken others, once enough of them have won it.
+    pub usual_minutes: Option<u64>,
     pub theme: Theme,
     pub streak: u32,
     /// An earlier daily that can still be finished.
     pub earlier: Option<(Day, BoardKey)>,
-    pub is_newcomer: bool,
+    /// Whether the player has yet to solve a puzzle of this variant.
+    pub is_first_of_kind: bool,
+    pub has_touch_grid: bool,
+    pub prefers_grid: bool,
     /// Whether its day is that of the player's reminder, and not of the place.
     pub is_from_reminder: bool,
 }
@@ -50,20 +53,26 @@ pub struct DailyPost {
     pub record: Post,
     pub role: Option<RoleId>,
     pub has_thread: bool,
-    pub sections: Vec<PostSection>,
-}
-
-/// The leaders of one variant.
-#[derive(Clone, Debug)]
-pub struct PostSection {
-    pub variant: Variant,
-    pub yesterday: Vec<Standing>,
+    pub server_streak: u32,
+    /// Who finished each daily of the day before, if anyone did.
+    pub day_before: Vec<Finishers>,
+    /// How many members have finished any of the post's own dailies.
+    pub finisher_count: usize,
+    /// The fastest at each of those.
+    pub fastest: Vec<(Variant, Standing)>,
+    /// The leaders by streak, which a post has only while its day is open.
     pub streaks: Vec<Standing>,
-    pub today: Vec<Standing>,
     /// The leaders by points, which only a Monday's post has.
     pub last_week: Vec<Standing>,
     /// The same, for the first of a month.
     pub last_month: Vec<Standing>,
-    /// How many members have solved today's, with or without assists.
-    pub finishers: u32,
+}
+
+/// Those who have finished one daily.
+#[derive(Clone, Debug)]
+pub struct Finishers {
+    pub variant: Variant,
+    /// The fastest come first, and there are as many as any message could name.
+    pub named: Vec<Standing>,
+    pub count: usize,
 }

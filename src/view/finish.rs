@@ -2,10 +2,15 @@
 
 use std::time::Duration;
 
+use jiff::Timestamp;
+
 use super::{BoardKey, Contribution, GridView, Placing, Theme, Title, Visibility};
+use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::logic::Technique;
-use crate::model::{GameId, Ruling, Slot};
+use crate::model::{GameId, Origin, Ruling, Slot};
+use crate::puzzle::Variant;
+use crate::stats::DailyStreak;
 
 #[derive(Clone, Debug)]
 pub struct Finish {
@@ -19,8 +24,6 @@ pub struct Finish {
     pub grid: GridView,
     pub shows_solution: bool,
     pub has_review: bool,
-    /// The time on the game's own timer.
-    pub play_time: Duration,
     /// The time that others see, which for a daily or a race runs from its start. It is unset if
     /// the host's clock was set back meanwhile.
     pub time: Option<Duration>,
@@ -32,18 +35,56 @@ pub struct Finish {
     /// The streak as it stood when the game ended. It is unset for a game that counts in none.
     pub streak: Option<Streak>,
     pub hardest: Option<Technique>,
-    /// Set for a daily that was solved, in a server that has times for it.
+    /// Set for a daily that was solved, and that counts in the server.
     pub placing: Option<Placing>,
     /// What the server in which it is shown makes of it.
     pub ruling: Ruling,
     /// Only a co-op board has these.
     pub contributions: Vec<Contribution>,
+    /// Only a daily has this.
+    pub sequel: Option<Sequel>,
+    /// Whether the player has yet to try any daily.
+    pub is_new_to_dailies: bool,
+    /// Whether the request has a channel that the result could be shared with.
+    pub has_channel: bool,
+}
+
+impl Finish {
+    /// A co-op board's own message tells the channel.
+    pub fn can_be_shared(&self) -> bool {
+        self.outcome.is_solved() && self.title.origin != Origin::Coop
+    }
+
+    pub fn offers_reminder(&self) -> bool {
+        self.sequel
+            .as_ref()
+            .is_some_and(|it| it.reminder == ReminderOffer::Open)
+    }
+}
+
+/// What a player can do once they have ended a daily.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sequel {
+    pub today: Day,
+    /// Today's dailies that they have not ended.
+    pub others: Vec<Variant>,
+    /// When tomorrow's open.
+    pub next_at: Timestamp,
+    pub reminder: ReminderOffer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReminderOffer {
+    Open,
+    JustTaken,
+    /// The player has a reminder already.
+    Needless,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Streak {
     Wins(u32),
-    Days(u32),
+    Days(DailyStreak),
 }
 
 /// A result for the whole channel. It holds no digit of the grid.
@@ -55,8 +96,6 @@ pub struct SharedResult {
     pub outcome: Outcome,
     /// Unset if it is not known, or is less than a person could have taken.
     pub time: Option<Duration>,
-    /// The time on the game's own timer.
-    pub play_time: Duration,
     pub streak: Option<Streak>,
 }
 

@@ -4,7 +4,7 @@ use super::Visibility;
 use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::model::{RaceId, Slot};
+use crate::model::{GameId, RaceId, Slot};
 use crate::puzzle::{Level, Variant};
 
 /// A game that has been asked for, and not yet dealt. It is small enough to be put in a button.
@@ -26,6 +26,8 @@ pub enum Opening {
     Practice(Technique),
     /// The player's pending import, by its checksum.
     Import(u32),
+    /// The puzzle of a game whose result has been shared.
+    Shared(GameId),
 }
 
 /// Whether the player has agreed to use up their attempt at a daily that is still open somewhere.
@@ -42,7 +44,7 @@ impl Opening {
             Self::Casual { .. } | Self::Bank { .. } => Slot::Casual,
             Self::Daily(variant, _) => Slot::Daily(*variant),
             Self::Race(_) => Slot::Race,
-            Self::Archive(..) | Self::Practice(_) | Self::Import(_) => Slot::Side,
+            Self::Archive(..) | Self::Practice(_) | Self::Import(_) | Self::Shared(_) => Slot::Side,
         }
     }
 

@@ -35,18 +35,18 @@ pub struct Settings {
     pub reminder: Option<(u8, Zone)>,
 }
 
-/// What a player made of one daily.
+/// The best that a player made of one day's dailies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DayMark {
     Won,
     Assisted,
-    /// It was not played, or not finished.
+    /// They finished none.
     Missed,
-    /// It is today's, or the host has excused it.
+    /// It is today, or before their first daily, or the host has excused it.
     Open,
 }
 
-/// One player's stats at one variant.
+/// One player's stats at one variant, and at the dailies of all.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StatsView {
     pub player: PlayerId,

@@ -19,11 +19,23 @@ pub enum Ranking {
     Yesterday,
 }
 
+impl Ranking {
+    /// The one daily that the board is of, if it is not of them all.
+    pub fn variant_shown(self, asked: Option<Variant>, usual: Variant) -> Option<Variant> {
+        match self {
+            Self::Streak => None,
+            Self::Wins | Self::Month => asked,
+            Self::Today | Self::Yesterday => Some(asked.unwrap_or(usual)),
+        }
+    }
+}
+
 /// One page of one leaderboard. It is small enough to be put in a button.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LeaderboardPage {
     pub ranking: Ranking,
-    pub variant: Variant,
+    /// The daily that was asked for, if any was.
+    pub variant: Option<Variant>,
     pub index: usize,
     pub visibility: Visibility,
 }
@@ -31,6 +43,8 @@ pub struct LeaderboardPage {
 #[derive(Clone, Debug)]
 pub struct Leaderboard {
     pub page: LeaderboardPage,
+    /// The one daily that it is of, if it is not of them all.
+    pub variant: Option<Variant>,
     pub page_count: usize,
     pub today: Day,
     pub rows: Vec<Standing>,
@@ -40,20 +54,20 @@ pub struct Leaderboard {
     pub is_excluded: bool,
 }
 
-/// How a player stands among a server's times for one daily.
+/// How a player stands among a server's finishers of one daily.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     /// Unset if their finish has no time there.
     pub place: Option<usize>,
     pub count: usize,
-    pub median: Duration,
     pub is_today: bool,
 }
 
 /// One row of a leaderboard.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
-    pub place: usize,
+    /// A finish with no time has none.
+    pub place: Option<usize>,
     pub name: String,
     pub figure: Figure,
 }
@@ -62,6 +76,10 @@ pub struct Standing {
 pub enum Figure {
     Days(u32),
     Time(Duration),
+    /// A finish with help, which has no time.
+    Assisted,
+    /// A win whose time is not known, or is less than a person could have taken.
+    Untimed,
     Wins(u32),
     Points(u32),
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::error::WebError;
-use crate::model::{ApplicationId, PlayerId, ServerId, Visitor};
+use crate::model::{ApplicationId, ChannelId, PlayerId, ServerId, Visitor};
 
 const DISCORD: &str = "https://discord.com";
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(10);
@@ -50,6 +50,7 @@ struct Instance {
 #[derive(Deserialize)]
 struct Location {
     guild_id: Option<String>,
+    channel_id: Option<String>,
 }
 
 impl DiscordClient {
@@ -82,16 +83,13 @@ impl DiscordClient {
         let user = self.user(application, code).await?;
         let location = self.find_in(application, instance, &user).await?;
         let parse_id = |id: &str| id.parse().map_err(|_| WebError::DiscordFailed);
+        let parse_if_given = |id: Option<String>| id.as_deref().map(parse_id).transpose();
 
         Ok(Visitor {
             player: PlayerId(parse_id(&user.id)?),
             name: user.global_name.unwrap_or(user.username),
-            server: location
-                .guild_id
-                .as_deref()
-                .map(parse_id)
-                .transpose()?
-                .map(ServerId),
+            server: parse_if_given(location.guild_id)?.map(ServerId),
+            channel: parse_if_given(location.channel_id)?.map(ChannelId),
         })
     }
 

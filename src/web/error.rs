@@ -117,6 +117,9 @@ fn app(language: Language, error: &AppError) -> String {
         }
         AppError::GameGone => say!(language, "grid-error-game-gone"),
         AppError::NotYours => say!(language, "grid-error-not-yours"),
+        AppError::AlreadyShared => say!(language, "grid-shared"),
+        AppError::Voided => say!(language, "ruling-voided"),
+        AppError::Excluded => say!(language, "ruling-excluded"),
         AppError::HintsBusy => say!(language, "error-hints-busy"),
         AppError::TooOften {
             limit,

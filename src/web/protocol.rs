@@ -86,6 +86,8 @@ pub enum Intent {
         index: Option<usize>,
     },
     Solution,
+    Share,
+    Remind,
     Daily {
         variant: String,
     },
@@ -175,6 +177,8 @@ impl Intent {
             Self::Show => return Some(Tap::Show(Menu::Keypad)),
             Self::Review { index } => return Some(index.map_or(Tap::Review, Tap::ReviewAt)),
             Self::Solution => return Some(Tap::AskSolution),
+            Self::Share => return Some(Tap::Share),
+            Self::Remind => return Some(Tap::Remind),
             Self::Daily { .. } | Self::Open { .. } => return None,
         };
 
@@ -230,9 +234,11 @@ impl DealIntent {
             Opening::Practice(technique) => Some(Self::Practice {
                 technique: technique.id().into(),
             }),
-            Opening::Bank { .. } | Opening::Archive(..) | Opening::Race(_) | Opening::Import(_) => {
-                None
-            }
+            Opening::Bank { .. }
+            | Opening::Archive(..)
+            | Opening::Race(_)
+            | Opening::Import(_)
+            | Opening::Shared(_) => None,
         }
     }
 

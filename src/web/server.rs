@@ -15,7 +15,7 @@ use super::shared::Web;
 use super::{assets, sign_in, socket};
 use crate::app::App;
 use crate::http;
-use crate::runtime::Clock;
+use crate::runtime::{Clock, ShareQueue};
 
 pub struct WebConfig {
     /// Where players' browsers reach the server.
@@ -30,6 +30,7 @@ pub fn serve(
     listener: TcpListener,
     app: Arc<App>,
     config: WebConfig,
+    shares: ShareQueue,
 ) -> Result<impl Future<Output = Error>> {
     allow_many_sockets();
 
@@ -38,7 +39,7 @@ pub fn serve(
         .discord
         .map(|access| DiscordClient::new(access, &config.public_url))
         .transpose()?;
-    let web = Arc::new(Web::new(app, discord, config.clock));
+    let web = Arc::new(Web::new(app, discord, config.clock, shares));
 
     let routes = Router::new()
         .route("/api/application", get(sign_in::application))

@@ -12,13 +12,14 @@ use super::watchers::Watchers;
 use crate::app::{self, App};
 use crate::http::WaitingRoom;
 use crate::model::PlayerId;
-use crate::runtime::{Clock, Lane, Workers};
+use crate::runtime::{Clock, Lane, ShareQueue, Workers};
 
 pub struct Web {
     app: Arc<App>,
     workers: Workers,
     pub discord: Option<DiscordClient>,
     pub clock: Clock,
+    pub shares: ShareQueue,
     pub watchers: Watchers,
     pub selections: Selections,
     pub sockets: Sockets,
@@ -31,12 +32,18 @@ pub struct Web {
 }
 
 impl Web {
-    pub fn new(app: Arc<App>, discord: Option<DiscordClient>, clock: Clock) -> Self {
+    pub fn new(
+        app: Arc<App>,
+        discord: Option<DiscordClient>,
+        clock: Clock,
+        shares: ShareQueue,
+    ) -> Self {
         Self {
             app,
             workers: Workers::default(),
             discord,
             clock,
+            shares,
             watchers: Watchers::default(),
             selections: Selections::default(),
             sockets: Sockets::default(),

@@ -20,9 +20,9 @@ use crate::app::{self, App, AppError, PageVisibility, Request, Session, Tap};
 use crate::game::Outcome;
 use crate::model::{GameId, Language, MoveId, PlayerId, Slot};
 use crate::puzzle::Cell;
-use crate::runtime::Lane;
-use crate::text::Phrase;
-use crate::view::{BoardKey, Screen, Title};
+use crate::runtime::{Lane, ShareOutcome};
+use crate::text::{Phrase, say};
+use crate::view::{BoardKey, Screen, SharedResult, Title};
 
 /// How often an open page starts its session's week afresh.
 const RENEWAL_GAP: Duration = Duration::from_secs(3600);
@@ -177,7 +177,12 @@ impl<'a> Visit<'a> {
             GridRequest::Open(opening, leaving) => app.open(request, &opening, leaving),
         });
 
+        let mut news = None;
         let screen = match outcome.await {
+            Ok(Screen::Shared(result)) => {
+                news = Some(self.share(result).await);
+                self.look_for(game).await
+            }
             // It was made before, and only its acknowledgement was lost.
             Err(WebError::App(AppError::Repeated)) => self.look_for(game).await,
             outcome => outcome.map(Some),
@@ -186,13 +191,33 @@ impl<'a> Visit<'a> {
             stream: id.stream,
             number: id.number,
         });
-        let frame = screen.map(|screen| ServerFrame::Screen {
-            screen: self.show(screen.as_ref()),
-            done,
-            name: None,
+        let frame = screen.map(|screen| {
+            let mut screen = self.show(screen.as_ref());
+            screen.notice.extend(news);
+
+            ServerFrame::Screen {
+                screen,
+                done,
+                name: None,
+            }
         });
 
         self.unless_refused(frame, done)
+    }
+
+    /// Has the bot post a result where the grid was opened, and says what came of that.
+    async fn share(&self, result: SharedResult) -> String {
+        let language = self.language;
+        let outcome = match self.session.visitor.channel {
+            Some(channel) => self.web.shares.post(result, channel, language).await,
+            None => ShareOutcome::Refused,
+        };
+
+        match outcome {
+            ShareOutcome::Posted => say!(language, "grid-shared"),
+            ShareOutcome::Refused => say!(language, "grid-share-refused"),
+            ShareOutcome::Unknown => say!(language, "grid-share-slow"),
+        }
     }
 
     fn list(&self, games: &[(GameId, Title)]) -> ServerFrame {

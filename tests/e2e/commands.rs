@@ -130,7 +130,7 @@ async fn a_theme_changes_the_picture_and_is_in_the_players_data() {
 async fn export_gives_a_link_and_the_notes() {
     let discord = Discord::with_bot().await;
     let mut player = discord.player(2);
-    player.run("play").await;
+    player.run_with("play", json!({"variant": "Killer"})).await;
     player.tap("more").await;
     player.tap("auto").await;
 

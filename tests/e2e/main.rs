@@ -22,6 +22,7 @@ mod starting;
 mod storage_faults;
 mod together;
 mod touch_grid;
+mod welcome;
 
 // This is public because the benchmarks share it, and what only they use is not dead code.
 #[path = "../support/mod.rs"]

@@ -46,7 +46,10 @@ async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
     let answer = discord.admin().run("admin setup").await;
     let post = discord.daily_posts().remove(0);
     assert_contains(&answer.content, "Today's post is out.");
-    assert!(post.content.starts_with("## Daily #62 · Easy"));
+    assert!(
+        post.content
+            .starts_with("## Daily #62 · 🔥 Server streak: 0")
+    );
     assert_eq!(post.grid(), "");
 
     // Nor does the cover that it leads to.
@@ -59,7 +62,7 @@ async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
     player.place(&discord.daily_solution("2026-12-21")).await;
 
     // The finish shows in the post, which keeps its picture, and on the leaderboard.
-    let fastest = format!("Fastest: {name}");
+    let fastest = format!("Fastest Killer: {name}");
     discord.until_message_says(post.id, &fastest).await;
     assert_eq!(discord.message(post.id).attachments.len(), 1);
 
@@ -71,11 +74,8 @@ async fn the_post_leads_to_the_daily_and_is_edited_with_its_finishers() {
     discord.until_posts(2).await;
 
     let [_, next_post] = discord.daily_posts().try_into().unwrap();
-    assert_contains(
-        &next_post.content,
-        &format!("Fastest the day before: {name}"),
-    );
-    assert_contains(&next_post.content, "Longest streaks");
+    assert_contains(&next_post.content, &format!("**Killer:** {name}"));
+    assert_contains(&next_post.content, "Server streak: 1");
 }
 
 #[tokio::test]

@@ -106,7 +106,7 @@ async fn a_second_bot_on_the_same_database_is_refused() {
     assert_contains(&line, "another Nonet bot");
 
     let board = player.run("play").await;
-    assert_contains(&board.content, "Killer");
+    assert_contains(&board.content, "Mini");
 }
 
 #[tokio::test]

@@ -25,7 +25,7 @@ command-admin-status = Show the settings, the next post, the last failure, and w
 
 command-leaderboard = Show how this server ranks at the daily
     .board = Daily streaks (unless you choose), a day's times, wins, or this month's points
-    .variant = Killer, unless you choose
+    .variant = All dailies, or for a day's times your last one, unless you choose
     .private = Show it to you alone
 
 command-race = Race others in this channel on one fresh puzzle
@@ -52,7 +52,7 @@ command-privacy-export = Get everything that Nonet stores about you, as a file
 command-privacy-delete = Erase everything that Nonet stores about you; it asks first
 
 command-daily = Play today's puzzle, the same in every server
-    .variant = Killer, unless you choose
+    .variant = The kind that you last played, unless you choose
     .number = An earlier daily, which counts for no streak, board or stats
 
 command-play = Deal a new puzzle, or with no options go back to your game

@@ -45,22 +45,24 @@ coop-needs-permissions = Nonet needs the **View Channel** and **Attach Files** p
 
 ## The daily's cover, and the post that announces it
 
-cover-heading = **Daily { $day } · { $variant } · { $level }** · rated { $rating }/10
 button-finish-earlier = Finish { $earlier } first
 button-start = Start
+button-play-here = Play here
+button-play-on-the-grid = Play on the grid
 button-other-daily = { $variant } daily
-button-try-an-easy-game-first = Try an Easy game first
 button-play-day = Play { $day }
 button-yes-play-day = Yes, play { $day }
 button-todays-daily = Today's daily
-post-introduction = The Sudoku for { $date }. One attempt each, and only you see your board.
-button-play-daily = Play { $variant } { $day }
+post-server-streak = 🔥 Server streak: { $count }
+post-introduction = The Sudoku for { $date }. One finish by anyone keeps the streak going, and a Mini takes about three minutes.
+post-day-before = Solved the day before
+post-finishers-of = **{ $variant }:** { $names }
+post-more-finishers = and { $count } more
 post-finishers = { $count ->
-    [one] Solved by { $count } player
-   *[other] Solved by { $count } players
+    [one] Daily { $day }: solved by { $count } player.
+   *[other] Daily { $day }: solved by { $count } players.
 }
-post-fastest = Fastest: { $names }
-post-fastest-day-before = Fastest the day before: { $names }
+post-fastest = Fastest { $variant }: { $name }.
 post-streaks = Longest streaks: { $names }
 post-last-week = Last week: { $names }
 post-last-month = Last month: { $names }
@@ -69,13 +71,20 @@ post-last-month = Last month: { $names }
 
 board-empty = Nobody here is on this board yet. `/daily` opens today's puzzle.
 board-points = A win earns three points, and a finish with help one.
-board-streaks = { $variant } daily streaks
+board-streaks = Daily streaks
 board-today = Fastest at { $variant } daily { $day }
 board-yesterday = Fastest yesterday, at { $variant } daily { $day }
-board-wins = { $variant } dailies won
-board-month = { $variant } points in { $month }
+board-wins = Dailies won
+board-wins-at = { $variant } dailies won
+board-month = Points in { $month }
+board-month-at = { $variant } points in { $month }
+board-more = More boards
+board-choice = { $ranking } · all dailies
+board-choice-at = { $ranking } · { $variant }
 button-previous = Previous
 button-next = Next
+figure-assisted = with help
+figure-untimed = no time
 figure-days = { $count ->
     [one] { $count } day
    *[other] { $count } days
@@ -154,3 +163,15 @@ exclusion-undone = { $name } is back on this server's boards and posts.
 ## The thread under a daily post
 
 daily-number = Daily { $day }
+
+## The welcome to a server, and what a player is offered once
+
+welcome = Hello! Nonet has a new Sudoku for you every day, and the Mini takes about three minutes.
+button-play-todays-mini = Play today's Mini
+button-post-the-daily-here = Post the daily here
+setup-form-zone = Your time zone, or the nearest large city
+setup-form-zone-examples = Paris, New York, UTC+2
+setup-form-hour = The hour of the post, from 0 to 23
+suggest-daily-post = Would you like the daily Sudoku posted in this channel every day?
+suggest-mini-killer = New to Killer? A Mini Killer teaches it in a few minutes.
+button-try-a-mini-killer = Try a Mini Killer

@@ -4,15 +4,18 @@
 
 help-getting-started-heading = Getting started
 help-getting-started =
-    Nonet is classic and Killer Sudoku. Every puzzle has one solution, and logic is enough to find it.
+    `/daily` opens today's puzzle. Finish one each day to build a streak.
+    `/play` deals a puzzle just for you.
+    `/leaderboard` shows how this server is doing.
+help-all-commands-heading = All commands
+help-all-commands =
     `/play` deals a puzzle, or brings back the one you were on.
-    `/daily` opens today's puzzle, the same for everyone. A win adds to your streak, and a finish with help holds it. With `number`, it opens an earlier one.
+    `/daily` opens today's puzzle. Each day on which you finish one adds to your streak, and every seventh earns a day off. With `number`, it opens an earlier one.
     `/grid` opens your game on a grid that you can touch, if the host has turned that on.
     `/hint` explains the next step, or with `nudge` only says where to look. `/learn` is a course of techniques.
     `/stats` and `/leaderboard` keep score, `/race` pits you against the channel, and `/coop` has it solve one board together.
     `/print`, `/import` and `/export` take puzzles to paper and other apps.
-    `/settings` has a dark theme and a daily reminder, and `/privacy` your data.
-    Choose another topic below.
+    `/settings` has a dark theme and a daily reminder. `/privacy export` and `/privacy delete` are for your data.
 
 help-classic-rules-heading = Classic rules
 help-classic-rules =
@@ -61,6 +64,7 @@ help-playing-together =
     {""}**For admins:** `/admin setup` posts the daily, and can ping a role and open a thread. `/admin void` strikes out one day's finish, `/admin exclude` keeps a player off every board, and `/admin status` shows it all.
 
 help-quick-reference-heading = Quick reference
+help-mini-reference-heading = Quick reference for a Mini Killer
 
 help-solving-tips-heading = Solving tips
 help-solving-tips =

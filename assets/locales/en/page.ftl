@@ -6,6 +6,10 @@ button-done = Done
 card-key-move = Key move { $number } of { $count }.
 button-other-games = Other games
 card-daily-title = Daily { $day } · { $variant }
+card-next-daily = A new one opens tomorrow: use /daily in Discord.
+grid-shared = Your result is in the channel.
+grid-share-refused = Nonet may not post in that channel. You can still share the result from chat.
+grid-share-slow = Discord has not yet said whether your result is in the channel.
 
 ## The card and the marks of whichever panel a game in play has open
 

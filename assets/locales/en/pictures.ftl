@@ -17,8 +17,8 @@ alt-calendar = Dailies of the last five weeks: { $won } won, { $assisted } assis
 
 ## What stands in place of a grid that may not be seen: a daily's banner, and the cover of a pause
 
-banner-daily = { $level } { $variant }, rated { $rating }/10
-banner-post = { $level } Killer and Classic
+banner-daily = { $level } { $variant }
+banner-post = Mini, Classic and Killer
 pause-cover = Paused
 alt-pause-cover = Paused at { $time }. The grid is hidden.
 

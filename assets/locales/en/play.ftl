@@ -89,6 +89,20 @@ guide-assists = Nudge, Hint, Check and Show mistakes are assists.
 guide-cell-notes = Digits are notes in { $cursor }.
 guide-cage-notes = Digits are notes in the whole cage of { $cursor }.
 
+## What a first game says, a line at a time. $rule is one of rules-*
+
+guide-start-in-chat = { $rule } Tap an arrow to pick a box.
+guide-start-on-grid = { $rule } Tap an empty cell.
+guide-first-cage = A dashed cage adds up to its number. Start with the { $sum } at { $cell }, which can only be { $digits }.
+guide-move-by-green-keys = The green keys are the cells of that box. Tap an empty one.
+guide-move-by-arrows = The arrows now pick a cell of that box. Pick an empty one.
+guide-enter = Now tap a digit that is not yet in that cell's row, column or box.
+guide-enter-in-cage = Now tap a digit that fits that cell's cage, row, column and box.
+guide-look = Look for a cell where just one digit fits. If you are stuck, ask for a hint.
+guide-look-at-cages = Small cages have the fewest choices. If you are stuck, ask for a hint.
+guide-mend-in-chat = Red breaks a rule. Tap ↶ to take your last digit back.
+guide-mend-on-grid = Red breaks a rule. Tap Undo to take your last digit back.
+
 ## The 45 rule's arithmetic for one house, in words
 
 sums-no-crossing = No cage with a blank in **{ $house }** crosses its edge.
@@ -108,6 +122,8 @@ sums-for-blanks = { $amounts }, so { spelt-size } blanks total { $total }.
 ## The finish card, and the result that Share posts
 
 button-share = Share
+button-remind-me = Remind me
+button-play-this-puzzle = Play this puzzle
 button-review = Review
 button-solution = Solution
 shared-won-in = { $name } solved **{ $title }** in **{ $time }**, unassisted.
@@ -115,7 +131,6 @@ shared-won = { $name } solved **{ $title }**, unassisted.
 shared-assisted-in = { $name } solved **{ $title }** in **{ $time }**, with help.
 shared-assisted = { $name } solved **{ $title }**, with help.
 shared-played = { $name } played **{ $title }**.
-button-try-this-puzzle = Try this puzzle
 button-play-same-daily = Play daily { $day }
 
 ## Stats, settings and privacy
@@ -182,20 +197,23 @@ counts-won = Won.
 counts-played = Played, not won.
 ruling-voided = An admin has voided this finish, so it counts on none of this server's boards.
 ruling-excluded = An admin has excluded you from this server's boards, posts and race places.
-finish-best-time = By the game's timer, { $time } is your best time at this level.
+finish-best-time = That is your best time at this level.
 finish-too-fast = That is under a second a blank, so it sets no time.
 finish-clock-set-back = The host's clock was set back during this game, so it has no time.
 finish-solution-hidden = The solution stays hidden while others can still play this puzzle.
 finish-hardest = Hardest technique needed: { $technique }.
 finish-place = { $is_today ->
-    [yes] { ordinal-place } of { $count } today in this server. The median time is { $median }.
-   *[no] { ordinal-place } of { $count } at this daily in this server. The median time is { $median }.
+    [yes] { ordinal-place } of { $count } today in this server.
+   *[no] { ordinal-place } of { $count } at this daily in this server.
 }
-finish-median = { $is_today ->
-    [yes] The median time today in this server is { $median }.
-   *[no] The median time at this daily in this server is { $median }.
+finish-unplaced = { $count ->
+    [one] You are the first in this server to finish it.
+   *[other] You are one of { $count } in this server to finish it.
 }
-finish-timer = The game's timer, which skips pauses and long gaps, shows { $time }.
+
+# Discord words $when as "in 9 hours".
+finish-next-daily = The next daily opens { $when }: `/daily`
+finish-reminder-set = Reminder set. If you have not played by this hour, Nonet sends you a direct message.
 former-players = Former players
 share-of-digits = { $count ->
     [one] • { $name } — { $count } right digit
@@ -207,9 +225,11 @@ share-of-cells = { $count ->
 }
 win-streak = Win streak: { $count }.
 daily-streak = { $count ->
-    [one] Daily streak: { $count } day.
-   *[other] Daily streak: { $count } days.
+    [0] Finish any daily to start a streak.
+    [one] 🔥 Daily streak: { $count } day.
+   *[other] 🔥 Daily streak: { $count } days.
 }
+daily-streak-with-day-off = 🔥 Daily streak: { $count } days. You have a day off: you can miss one day and keep it.
 review-wait = You spent { $time } here. This was available.
 
 ## What an action did, in a line or a few
@@ -294,12 +314,12 @@ title-archive = Archive · Daily { $day } · { $variant } · { $level }
 title-coop = Co-op · { $variant } · { $level }
 title-imported = Imported · { $variant } · { $level }
 title-practice = Practice · { $variant } · { $technique }
-rules-classic = Fill every row, column and box with 1 to { $size }.
-rules-killer = Fill every row, column and box with 1 to { $size }; each cage adds up to its number and repeats no digit.
-cover-terms = You get one attempt. Today's board ranks wins by the time from Start to finish, pauses included.
-cover-streak = { $streak ->
-    [one] Your daily streak is { $streak } day. A win adds to it, and a finish with help holds it.
-   *[other] Your daily streak is { $streak } days. A win adds to it, and a finish with help holds it.
+rules-classic = Fill every row, column and box with 1 to { $size }, once each.
+rules-killer = Fill every row, column and box with 1 to { $size }, once each. A dashed cage adds up to its number, and repeats no digit.
+cover-terms = One attempt, timed from start to finish. Hints are allowed.
+cover-usual-time = { $count ->
+    [one] It usually takes { $count } minute.
+   *[other] It usually takes { $count } minutes.
 }
 cover-earlier = Daily { $earlier } is unfinished and still counts. Starting { $day } closes it.
 old-post-heading = That post is for daily { $day }.
@@ -351,7 +371,7 @@ ask-nudge = Take a nudge?
 ask-hint = Take a hint?
 cost-race-place = You would rank behind everyone who finishes unassisted
 cost-race = You would be out of this race
-cost-daily-win = A finish would hold your daily streak but not add to it. It would count as played, not won
+cost-daily-win = A finish would still add to your daily streak, but would earn no star and no place
 cost-coop = It would end for everyone
 cost-win = It would count as played, not won
 cost-progress = Your progress in it would be lost

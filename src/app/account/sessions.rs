@@ -26,6 +26,7 @@ impl Session {
             player: self.visitor.player,
             name: self.visitor.name.clone(),
             server: self.visitor.server,
+            channel: self.visitor.channel,
             manages_server: false,
             language,
             now,
@@ -41,6 +42,7 @@ impl App {
             player: request.player,
             name: request.name.clone(),
             server: request.server,
+            channel: request.channel,
         };
 
         // This needs no turn: at worst, a request that is delivered twice leaves a ticket unused.

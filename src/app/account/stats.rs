@@ -35,9 +35,9 @@ impl App {
                     player,
                     variant,
                     levels: summaries(db, player, variant)?,
-                    daily_streak: db.daily_streak(player, variant.daily(), today)?,
-                    best_daily_streak: db.daily_record(player, variant.daily())?.best_run,
-                    calendar: calendar(db, player, variant.daily(), today)?,
+                    daily_streak: db.daily_streak(player, today)?.days,
+                    best_daily_streak: db.streak_record(player)?.best_run,
+                    calendar: calendar(db, player, today)?,
                     theme: turn.theme(),
                 })
             })
@@ -51,25 +51,28 @@ fn summaries(db: &Db, player: PlayerId, variant: Variant) -> store::Result<Vec<(
     variant.levels().map(with_summary).collect()
 }
 
-fn calendar(
-    db: &Db,
-    player: PlayerId,
-    variant: Variant,
-    today: Day,
-) -> store::Result<Vec<(Day, DayMark)>> {
+fn calendar(db: &Db, player: PlayerId, today: Day) -> store::Result<Vec<(Day, DayMark)>> {
     let first = today
         .monday()
         .plus(-7 * (WEEKS_IN_CALENDAR - 1))
         .max(Day::FIRST);
-    let outcomes = db.daily_outcomes_since(player, variant, first)?;
+    let finishes = db.daily_finishes(player)?;
+    let first_played = db.first_daily(player)?.unwrap_or(today);
     let excused = db.excused()?;
 
-    let mark = |day: Day| match outcomes.get(&day) {
-        Some(Outcome::Won) => DayMark::Won,
-        Some(Outcome::Assisted) => DayMark::Assisted,
-        None if day == today => DayMark::Open,
-        _ if excused.0.contains(&day) => DayMark::Open,
-        _ => DayMark::Missed,
+    let mark = |day: Day| {
+        let mut of_day = finishes.iter().filter(|it| it.day == day);
+        let could_be_missed = (first_played..today).contains(&day) && !excused.0.contains(&day);
+
+        if of_day.clone().any(|it| it.outcome == Outcome::Won) {
+            DayMark::Won
+        } else if of_day.next().is_some() {
+            DayMark::Assisted
+        } else if could_be_missed {
+            DayMark::Missed
+        } else {
+            DayMark::Open
+        }
     };
 
     Ok((first.0..=today.0)
@@ -80,7 +83,7 @@ fn calendar(
 
 /// Of several that they have played as often, it is the first.
 fn played_most(db: &Db, player: PlayerId) -> store::Result<Variant> {
-    let mut most = (0, Variant::default());
+    let mut most = (0, db.player(player)?.last_variant);
 
     for variant in Variant::iter() {
         let levels = summaries(db, player, variant)?;

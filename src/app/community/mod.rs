@@ -3,7 +3,10 @@
 
 pub mod members;
 pub mod moderation;
+mod post_contents;
 pub mod posts;
 pub mod rankings;
-mod reminders;
+pub mod reminders;
 pub mod setup;
+pub mod streaks;
+mod welcome;

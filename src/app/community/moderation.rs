@@ -4,8 +4,7 @@ use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::calendar::Day;
 use crate::model::PlayerId;
-use crate::puzzle::Variant;
-use crate::store::{self, Db};
+use crate::store;
 use crate::view::ServerStatus;
 
 /// What came of naming a player in `/admin void`.
@@ -13,7 +12,7 @@ use crate::view::ServerStatus;
 pub enum VoidOutcome {
     Voided,
     Restored,
-    /// They have finished neither of that day's dailies, so nothing has changed.
+    /// They have finished none of that day's dailies, so nothing has changed.
     NoFinish,
 }
 
@@ -46,7 +45,7 @@ impl App {
                 let voiding = if db.is_void(server, day, player)? {
                     db.delete_void(server, day, player)?;
                     VoidOutcome::Restored
-                } else if has_finished(db, player, day)? {
+                } else if db.has_finished_a_daily(player, day)? {
                     db.add_void(server, day, player)?;
                     VoidOutcome::Voided
                 } else {
@@ -99,19 +98,4 @@ impl App {
             })
         })
     }
-}
-
-fn has_finished(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
-    for variant in Variant::DAILIES {
-        let outcomes = db.daily_outcomes_since(player, variant, day)?;
-
-        if outcomes
-            .get(&day)
-            .is_some_and(|outcome| outcome.is_solved())
-        {
-            return Ok(true);
-        }
-    }
-
-    Ok(false)
 }

@@ -1,20 +1,17 @@
-//! When a server's daily post is due, what it says, and the records that have it go out just once.
+//! When a server's daily post is due, and the records that have it go out just once.
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::rankings::Scoreboard;
+use super::post_contents;
 use crate::app::{App, Result};
 use crate::calendar::Day;
 use crate::model::{ChannelId, MessageId, Post, PostFailure, PostId, PostPart, Server, ServerId};
-use crate::puzzle::Variant;
-use crate::store::{self, Competition, Db};
-use crate::view::{DailyPost, Figure, PostSection, Ranking};
+use crate::store::{self, Db};
+use crate::view::DailyPost;
 
 /// How long an attempt has before the post falls due again. It grows while attempts keep failing.
 const SOONEST_RETRY: SignedDuration = SignedDuration::from_secs(20);
 const LATEST_RETRY: SignedDuration = SignedDuration::from_mins(10);
-
-const NAMES_SHOWN: usize = 3;
 
 /// What is known to have come of an attempt. After any other ending, it is simply made again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,21 +104,7 @@ impl App {
     }
 
     fn compose(&self, record: Post, now: Timestamp) -> Result<DailyPost> {
-        let sections = self.read(|db| {
-            Variant::DAILIES
-                .into_iter()
-                .map(|variant| section(db, &record, variant, now))
-                .collect()
-        })?;
-
-        let server = self.read(|db| db.server(record.server))?;
-
-        Ok(DailyPost {
-            record,
-            role: server.role,
-            has_thread: server.has_threads,
-            sections,
-        })
+        self.read(|db| post_contents::compose(db, record, now))
     }
 }
 
@@ -197,37 +180,4 @@ fn attempt(
         Some(earlier) if earlier.channel == channel => Ok(earlier),
         _ => db.add_post(server, day, channel, now),
     }
-}
-
-fn section(db: &Db, post: &Post, variant: Variant, now: Timestamp) -> store::Result<PostSection> {
-    let Post { server, day, .. } = *post;
-    let competition = Competition { server, variant };
-
-    let top =
-        |ranking| Scoreboard::read(db, competition, ranking, day)?.standings(db, 0, NAMES_SHOWN);
-    let recap =
-        |scores| Scoreboard::of(competition, Figure::Points, scores).standings(db, 0, NAMES_SHOWN);
-
-    let mut section = PostSection {
-        variant,
-        yesterday: top(Ranking::Yesterday)?,
-        streaks: top(Ranking::Streak)?,
-        today: top(Ranking::Today)?,
-        last_week: Vec::new(),
-        last_month: Vec::new(),
-        // Each finisher has points, unless their finish is void.
-        finishers: db.points_of_days(competition, day..day.next())?.len() as u32,
-    };
-
-    // Only today's streaks are known, and on an older post they would be taken for that day's.
-    if day < Day::oldest_open(now) {
-        section.streaks.clear();
-    }
-    if day == day.monday() {
-        section.last_week = recap(db.points_of_days(competition, day.plus(-7)..day)?)?;
-    }
-    if day == day.month().start {
-        section.last_month = recap(db.points_of_month(competition, day.previous())?)?;
-    }
-    Ok(section)
 }

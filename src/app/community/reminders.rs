@@ -6,12 +6,13 @@ use jiff::Timestamp;
 
 use crate::app::modes::daily;
 use crate::app::turn::Turn;
-use crate::app::{App, Request, Result};
-use crate::calendar::Day;
-use crate::model::{PlayerId, Reminder};
+use crate::app::{App, Request, Result, screens};
+use crate::calendar::Zone;
+use crate::game::Outcome;
+use crate::model::{Origin, PlayerId, Reminder, SavedGame};
 use crate::puzzle::Variant;
 use crate::store::{self, Db};
-use crate::view::{DueReminder, Screen};
+use crate::view::{DueReminder, ReminderOffer, Screen};
 
 /// After this many reminded days in a row with no daily started, the reminder stops.
 const MOST_UNHEEDED: u32 = 7;
@@ -22,15 +23,9 @@ impl App {
         // Doing this twice is the same as doing it once, so it needs no turn.
         self.write(|db| {
             let server = request.server.map(|server| db.server(server)).transpose()?;
-            let reminder = Reminder {
-                player: request.player,
-                hour,
-                zone: server.unwrap_or_default().zone,
-                unheeded: 0,
-                ..db.reminder(request.player)?.unwrap_or_default()
-            };
+            let zone = server.unwrap_or_default().zone;
 
-            schedule(db, reminder, request.now)
+            turn_on(db, request.player, hour, zone, request.now)
         })
     }
 
@@ -64,6 +59,37 @@ impl App {
     }
 }
 
+/// Answers Remind me, on a daily's finish: the reminder gets the hour at which that was played.
+pub fn remind_as_played(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Screen> {
+    let mut finish = screens::finish(turn, saved, outcome)?;
+
+    // The button may be on an old card, and must not move an hour that was chosen since.
+    if let (Some(sequel), Origin::Daily(_, zone)) = (&mut finish.sequel, &saved.origin) {
+        if sequel.reminder == ReminderOffer::Open {
+            let Request { player, now, .. } = *turn.request;
+            let hour = zone.hour(saved.touched_at);
+
+            turn.commit(|db| turn_on(db, player, hour, zone.clone(), now))?;
+        }
+
+        sequel.reminder = ReminderOffer::JustTaken;
+    }
+
+    Ok(Screen::Finish(Box::new(finish)))
+}
+
+fn turn_on(db: &Db, player: PlayerId, hour: u8, zone: Zone, now: Timestamp) -> store::Result<()> {
+    let reminder = Reminder {
+        player,
+        hour,
+        zone,
+        unheeded: 0,
+        ..db.reminder(player)?.unwrap_or_default()
+    };
+
+    schedule(db, reminder, now)
+}
+
 fn claim(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<Option<DueReminder>> {
     if reminder.unheeded >= MOST_UNHEEDED {
         return db.stop_reminder(reminder.player).map(|()| None);
@@ -74,7 +100,7 @@ fn claim(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<Optio
     let is_time = reminder.zone.moment(day, reminder.hour) <= now && reminder.due_at <= Some(now);
     let is_needed = is_time
         && reminder.reminded_day != Some(day)
-        && !has_ended_a_daily(db, reminder.player, day)?;
+        && !db.has_finished_a_daily(reminder.player, day)?;
 
     if is_needed {
         reminder.reminded_day = Some(day);
@@ -93,14 +119,4 @@ fn schedule(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<()
 
     reminder.due_at = moments.into_iter().find(|&moment| moment > now);
     db.save_reminder(&reminder)
-}
-
-fn has_ended_a_daily(db: &Db, player: PlayerId, day: Day) -> store::Result<bool> {
-    for variant in Variant::DAILIES {
-        if db.ended_daily(player, variant, day)?.is_some() {
-            return Ok(true);
-        }
-    }
-
-    Ok(false)
 }

@@ -60,14 +60,14 @@ impl App {
     /// Lets every streak pass over `day`.
     pub fn excuse(&self, day: Day) -> Result<()> {
         self.write(|db| db.excuse(day))?;
-        let affected = self.read(|db| db.daily_records_since(day))?;
+        let affected = self.read(|db| db.players_of_dailies_since(day))?;
 
         for batch in affected.chunks(RECORDS_IN_A_BATCH) {
             self.write(|db| {
                 let excused = db.excused()?;
-                batch.iter().try_for_each(|&(player, variant)| {
-                    db.recount_daily_record(player, variant, &excused)
-                })
+                batch
+                    .iter()
+                    .try_for_each(|&player| db.recount_daily_totals(player, &excused))
             })?;
 
             // This runs beside a bot, whose moves need the database between the batches.
@@ -90,13 +90,13 @@ impl App {
     /// months.
     fn mend_streaks(&self, now: Timestamp) -> Result<()> {
         let newest = Day::newest_open(now);
-        let misdated = self.read(|db| db.misdated_daily_records(newest))?;
+        let misdated = self.read(|db| db.players_with_misdated_dailies(newest))?;
 
         for batch in misdated.chunks(RECORDS_IN_A_BATCH) {
             self.write(|db| {
-                batch.iter().try_for_each(|&(player, variant)| {
-                    db.redate_daily_record(player, variant, newest)
-                })
+                batch
+                    .iter()
+                    .try_for_each(|&player| db.redate_dailies(player, newest))
             })?;
         }
 

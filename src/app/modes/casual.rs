@@ -123,9 +123,8 @@ pub fn open_by_id(
     })
 }
 
-/// Makes the deal, and remembers its kind for the next plain `/play`.
+/// Makes the deal, and remembers its level for the next plain `/play`.
 fn deal(turn: &mut Turn, level: Level, origin: Origin, puzzle: Puzzle) -> Deal {
-    turn.player.last_variant = puzzle.variant();
     turn.player.last_level = level;
 
     let solution = solution_of(&puzzle);

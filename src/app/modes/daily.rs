@@ -11,7 +11,7 @@ use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, screens};
 use crate::calendar::{Day, Zone};
 use crate::generate::generate_daily;
-use crate::model::{Origin, SavedGame, Slot};
+use crate::model::{Origin, PlayerId, SavedGame, Slot};
 use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::store::{self, Attempt};
 use crate::view::{BoardKey, Opening, Screen};
@@ -30,6 +30,21 @@ impl App {
     pub fn daily(&self, request: &Request, variant: Variant) -> Result<Screen> {
         Turn::run(self, request, |turn| {
             open_today(turn, variant, &turn.zone()?)
+        })
+    }
+
+    /// The daily that stands for the variant that the player last played.
+    pub fn usual_daily(&self, player: PlayerId) -> Result<Variant> {
+        Ok(self.read(|db| db.player(player))?.last_variant.daily())
+    }
+
+    /// Has the touch grid open on a daily's cover, so that the clock waits for Start there.
+    pub fn take_cover_to_grid(&self, request: &Request, variant: Variant, day: Day) -> Result<()> {
+        Turn::run(self, request, |turn| {
+            turn.player.current_cover = Some((variant, day));
+            turn.player.prefers_grid = true;
+
+            turn.save_player()
         })
     }
 
@@ -81,6 +96,8 @@ pub fn start(
         return switch_to(turn, saved);
     }
 
+    turn.player.prefers_grid = turn.request.is_from_grid();
+
     new_game::begin(turn, &Opening::Daily(variant, day), leaving, |turn| {
         let (puzzle, solution) = turn.app.daily_puzzle(day, variant)?;
         Ok(Deal::at_level(
@@ -93,7 +110,7 @@ pub fn start(
 }
 
 /// The zone of the place, unless the cover is one that a reminder has led to in a direct message.
-fn zone_of_cover(turn: &Turn, day: Day) -> Result<Zone> {
+pub fn zone_of_cover(turn: &Turn, day: Day) -> Result<Zone> {
     if turn.request.server.is_none()
         && let Some(reminder) = turn.read(|db| db.reminder(turn.player.id))?
         && reminder.zone.day(turn.request.now) == day
@@ -115,9 +132,7 @@ pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
         DailyProgress::NotStarted => None,
     };
 
-    let (puzzle, _) = turn.app.daily_puzzle(today, variant)?;
-
-    screens::cover(turn, &puzzle, today, earlier)
+    screens::cover(turn, variant, today, earlier)
 }
 
 fn progress(turn: &mut Turn, variant: Variant, today: Day) -> Result<DailyProgress> {

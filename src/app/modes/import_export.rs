@@ -9,7 +9,7 @@ use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::game::{Board, MoveError, typed};
-use crate::model::{Origin, Slot};
+use crate::model::{GameId, Origin, Slot};
 use crate::puzzle::Puzzle;
 use crate::puzzle::format::{read_first, sudokupad_link};
 use crate::solve::{Budget, unique_solution};
@@ -68,6 +68,16 @@ pub fn open_pending(
     let puzzle = pending.and_then(|text| text.parse().ok());
 
     open(app, request, puzzle.ok_or(AppError::ImportGone)?, leaving)
+}
+
+/// Opens the puzzle of a result that has been shared, as if it had been pasted.
+pub fn open_shared(app: &App, request: &Request, game: GameId) -> Result<Screen> {
+    let puzzle = app.read(|db| db.shared_puzzle(game))?;
+    let puzzle = puzzle.ok_or(AppError::GameGone)?;
+
+    app.allowances.spend_on_slow_job(request)?;
+
+    open(app, request, puzzle, None)
 }
 
 fn open(app: &App, request: &Request, puzzle: Puzzle, leaving: Option<BoardKey>) -> Result<Screen> {

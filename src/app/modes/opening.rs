@@ -36,6 +36,7 @@ impl App {
             Opening::Practice(technique) => Turn::run(self, request, |turn| {
                 practice::open_practice(turn, technique, leaving)
             }),
+            Opening::Shared(game) => import_export::open_shared(self, request, game),
             Opening::Import(checksum) => {
                 import_export::open_pending(self, request, checksum, leaving)
             }

@@ -8,6 +8,8 @@ use crate::game::{Action, Timer};
 use crate::model::{GameId, Slot};
 use crate::view::{BoardKey, Notice, Panel, Screen, Title};
 
+use crate::app::modes::daily;
+
 /// Whether the page that shows a game can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageVisibility {
@@ -19,6 +21,10 @@ impl App {
     /// Shows `game`, or else the current one, just as it stands. It does not become the current one.
     pub fn look(&self, request: &Request, game: Option<GameId>) -> Result<Screen> {
         Turn::run_unlisted(self, request, |turn| {
+            if let (None, Some((variant, day))) = (game, turn.player.current_cover) {
+                return daily::open_today(turn, variant, &daily::zone_of_cover(turn, day)?);
+            }
+
             let saved = match game {
                 Some(id) => turn.load_own_game(id)?,
                 None => current_game::load(turn)?,

@@ -15,6 +15,8 @@ use crate::solve::{self, Budget};
 use crate::store::{self, Attempt, Db, Sighting};
 use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
 
+use crate::app::screens::guide;
+
 /// A game that nobody has yet.
 pub struct Deal {
     pub origin: Origin,
@@ -108,13 +110,17 @@ pub fn begin(
     let mut saved = deal(turn)?.into_game(Some(turn.player.id), now);
     saved.public = opening.visibility().is_public();
 
+    if let Some(cage) = guide::first_cage(&turn.player, &saved) {
+        saved.game.start_at(cage.head());
+    }
+
     turn.commit_with_player(|db, player| -> store::Result<_> {
         if let Some(old) = old {
             results::leave_game(db, old, now)?;
         }
 
         add_game(db, player.id, &mut saved)?;
-        player.make_current(saved.id);
+        player.note_played(&saved);
         Ok(())
     })?;
 

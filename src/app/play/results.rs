@@ -116,6 +116,9 @@ fn record_daily_finish(
     };
     db.add_daily_result(player, &result)?;
 
-    // Even a daily that is given up changes the posts, since it ends a streak that they may list.
-    db.outdate_posts_of(player, day, saved.touched_at)
+    if outcome.is_solved() {
+        db.outdate_posts_of(player, day, saved.touched_at)?;
+    }
+
+    Ok(())
 }

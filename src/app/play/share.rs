@@ -1,10 +1,10 @@
 //! Sharing a result with the channel, which can be done once for each game.
 
-use crate::app::screens::finish::{daily_in_server, day_of_ending};
+use crate::app::community::streaks;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Result, screens};
 use crate::game::Outcome;
-use crate::model::{GameId, Ruling, SavedGame};
+use crate::model::{GameId, Origin, Ruling, SavedGame};
 use crate::view::{SharedResult, Streak};
 
 impl App {
@@ -17,6 +17,10 @@ impl App {
 /// Hands over a result for the channel, which can be done once.
 pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<SharedResult> {
     let finish = screens::finish(turn, saved, outcome)?;
+    if turn.request.channel.is_none() {
+        return Err(AppError::NeedsServer);
+    }
+
     match finish.ruling {
         Ruling::Counts => {}
         Ruling::Voided => return Err(AppError::Voided),
@@ -24,19 +28,13 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
     }
 
     // An earlier finish that is void here must not add to the streak that the channel is told.
-    let streak = match daily_in_server(turn, saved) {
-        Some((competition, day)) => {
-            let days = turn.read(|db| {
-                db.streak_in_server_after(
-                    competition,
-                    turn.player.id,
-                    day,
-                    day_of_ending(saved, day),
-                )
-            })?;
-            Some(Streak::Days(days))
-        }
-        None => finish.streak,
+    let streak = match (turn.request.server, &saved.origin) {
+        (Some(server), Origin::Daily(..)) => turn.read(|db| {
+            let finishes = db.finishes_that_count(&db.rulings(server)?, turn.player.id)?;
+
+            Ok(streaks::after_daily(db, &finishes, saved)?.map(Streak::Days))
+        })?,
+        _ => finish.streak,
     };
 
     let is_first_time = turn.commit(|db| db.mark_shared(saved.id))?;
@@ -50,7 +48,6 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
         title: finish.title,
         outcome,
         time: finish.time.filter(|_| !finish.is_too_fast),
-        play_time: finish.play_time,
         streak,
     })
 }

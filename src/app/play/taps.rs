@@ -11,6 +11,8 @@ use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
 use crate::model::SavedGame;
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
+use crate::app::community::reminders;
+
 impl App {
     /// `key` is the game as the tapped message showed it.
     pub fn tap(&self, request: &Request, key: BoardKey, tap: &Tap) -> Result<Screen> {
@@ -55,6 +57,7 @@ pub fn answer_tap(
     match (tap, saved.outcome()) {
         (Tap::DealBeside, _) => deal_similar(turn, &saved),
         (Tap::Share, Some(outcome)) => share::share(turn, &saved, outcome).map(Screen::Shared),
+        (Tap::Remind, Some(outcome)) => reminders::remind_as_played(turn, &saved, outcome),
         (Tap::Print, _) if !saved.board().is_paused() => {
             printing::print_game(turn, &saved).map(Screen::Printout)
         }

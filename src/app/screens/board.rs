@@ -10,6 +10,9 @@ use crate::view::{
     Title, Visibility,
 };
 
+use super::guide::guide;
+use crate::app::community::streaks;
+
 /// A game with its keypad, or its finish card if it is over.
 pub fn game(turn: &Turn, saved: &SavedGame) -> Result<Screen> {
     game_with(turn, saved, Panel::Keypad, Notice::None)
@@ -39,9 +42,7 @@ pub fn stakes(turn: &Turn, saved: &SavedGame) -> Result<Stakes> {
             0
         };
         let daily_streak = match saved.origin {
-            Origin::Daily(day, _) => {
-                db.streak_at_stake(turn.player.id, saved.variant(), day, today)?
-            }
+            Origin::Daily(day, _) => streaks::at_stake(db, turn.player.id, day, today)?,
             _ => 0,
         };
 
@@ -82,7 +83,8 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         keypad: seat.keypad,
         can_undo: !seat.history.done.is_empty(),
         can_redo: !seat.history.undone.is_empty(),
-        is_newcomer: !turn.player.has_solved,
+        is_newcomer: turn.player.solved.is_empty(),
+        guide: guide(&turn.player, saved).filter(|_| is_visible),
     }
 }
 

@@ -5,15 +5,20 @@
 use std::time::Duration;
 
 use crate::app::Result;
-use crate::app::community::rankings;
+use itertools::Itertools;
+
+use crate::app::community::rankings::Scoreboard;
+use crate::app::community::streaks;
 use crate::app::modes::{contests, coop_standing};
 use crate::app::turn::Turn;
-use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::model::{Origin, PlayerId, Race, Ruling, SavedGame};
+use crate::puzzle::Variant;
 use crate::stats::is_credible;
-use crate::store::{self, Competition, Db};
-use crate::view::{BoardKey, Finish, GridView, Placing, Streak, Title, Visibility};
+use crate::store::{self, Db};
+use crate::view::{
+    BoardKey, Finish, GridView, Placing, ReminderOffer, Sequel, Streak, Title, Visibility,
+};
 
 pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish> {
     turn.read(|db| {
@@ -45,16 +50,18 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             grid,
             shows_solution,
             has_review: (outcome.is_solved() || shows_solution) && saved.hardest.is_some(),
-            play_time: board.play_time(),
             time,
             is_too_fast: time.is_some_and(|time| !is_credible(time, saved.blanks())),
             is_out_of_time: outcome == Outcome::Abandoned && is_past_deadline,
             is_best_time: is_counted_win && summary.is_new_best(board.play_time()),
             streak: streak_after(db, turn.player.id, saved)?,
             hardest: saved.hardest,
-            placing: placing(db, turn, saved)?.filter(|_| outcome.is_solved()),
+            placing: placing(db, turn, saved)?,
             ruling: ruling(db, turn, saved)?,
             contributions: coop_standing::contributions(saved, turn.clock),
+            sequel: sequel(db, turn, saved)?,
+            is_new_to_dailies: db.first_daily(turn.player.id)?.is_none(),
+            has_channel: turn.request.server.and(turn.request.channel).is_some(),
         })
     })
 }
@@ -63,31 +70,63 @@ fn ruling(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Ruling> {
     let Some(server) = turn.request.server else {
         return Ok(Ruling::Counts);
     };
-    let day = daily_in_server(turn, saved).map(|(_, day)| day);
+
+    let day = match saved.origin {
+        Origin::Daily(day, _) => Some(day),
+        _ => None,
+    };
 
     Ok(db.rulings(server)?.on(turn.player.id, day))
 }
 
 fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
-    match daily_in_server(turn, saved) {
-        Some((competition, day)) => {
-            rankings::placing(db, competition, day, turn.player.id, turn.request.now)
-        }
-        None => Ok(None),
-    }
+    let (Some(server), &Origin::Daily(day, _)) = (turn.request.server, &saved.origin) else {
+        return Ok(None);
+    };
+
+    let finishers = Scoreboard::of_daily(db, server, saved.variant(), day)?;
+    let placing = Placing {
+        place: finishers.place_of(turn.player.id),
+        count: finishers.len(),
+        is_today: day == db.server(server)?.zone.day(turn.request.now),
+    };
+
+    Ok(finishers
+        .players()
+        .contains(&turn.player.id)
+        .then_some(placing))
 }
 
-/// Whom the game is ranked among, and on which day, if it is a daily that is shown in a server.
-pub fn daily_in_server(turn: &Turn, saved: &SavedGame) -> Option<(Competition, Day)> {
-    let Origin::Daily(day, _) = saved.origin else {
-        return None;
-    };
-    let competition = Competition {
-        server: turn.request.server?,
-        variant: saved.variant(),
+fn sequel(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Sequel>> {
+    let Origin::Daily(_, own_zone) = &saved.origin else {
+        return Ok(None);
     };
 
-    Some((competition, day))
+    let player = turn.player.id;
+    let zone = match turn.request.server {
+        Some(server) => db.server(server)?.zone,
+        None => own_zone.clone(),
+    };
+    let today = zone.day(turn.request.now);
+
+    let mut others = Vec::new();
+    for variant in Variant::DAILIES {
+        if db.ended_daily(player, variant, today)?.is_none() {
+            others.push(variant);
+        }
+    }
+
+    let reminder = match db.reminder(player)?.and_then(|it| it.due_at) {
+        Some(_) => ReminderOffer::Needless,
+        None => ReminderOffer::Open,
+    };
+
+    Ok(Some(Sequel {
+        today,
+        others,
+        next_at: zone.moment(today.next(), 0),
+        reminder,
+    }))
 }
 
 /// The time that others see: for a contest, that from its start, and otherwise the game's own.
@@ -108,9 +147,8 @@ fn streak_after(db: &Db, player: PlayerId, saved: &SavedGame) -> store::Result<O
     let variant = saved.variant();
 
     Ok(match saved.origin {
-        Origin::Daily(day, _) => {
-            let days = db.daily_streak_after(player, variant, day, day_of_ending(saved, day))?;
-            Some(Streak::Days(days))
+        Origin::Daily(..) => {
+            streaks::after_daily(db, &db.daily_finishes(player)?, saved)?.map(Streak::Days)
         }
         _ if saved.origin.counts_in_stats() => {
             let wins = db.win_streak_after(player, variant, saved.level, saved.touched_at)?;
@@ -118,12 +156,4 @@ fn streak_after(db: &Db, player: PlayerId, saved: &SavedGame) -> store::Result<O
         }
         _ => None,
     })
-}
-
-/// The day on which the daily of `day` was ended. If that is days later, its streak was over by then.
-pub fn day_of_ending(saved: &SavedGame, day: Day) -> Day {
-    match &saved.origin {
-        Origin::Daily(_, zone) => zone.day(saved.touched_at).max(day),
-        _ => day,
-    }
 }

@@ -4,7 +4,8 @@
 
 mod board;
 mod cover;
-pub mod finish;
+mod finish;
+pub mod guide;
 mod review;
 
 pub use board::{game, game_with, question, stakes};

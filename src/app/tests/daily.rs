@@ -10,7 +10,7 @@ fn everyone_gets_one_attempt_at_the_same_puzzle() {
     let first = world.player(1);
     let second = world.player(2).in_server(7);
 
-    assert_eq!(first.win_daily_in(100).streak, Some(Streak::Days(1)));
+    assert_eq!(first.win_daily_in(100).streak, streak_of(1));
     second.start_daily();
     assert_eq!(first.board().puzzle(), second.board().puzzle());
 
@@ -33,7 +33,7 @@ fn the_ranked_time_runs_from_start_and_through_pauses() {
     player.tap(Tap::Act(Action::Resume));
     let finish = player.solve_in(100);
 
-    assert_eq!(finish.play_time, Duration::from_secs(100));
+    assert_eq!(player.board().play_time(), Duration::from_secs(100));
     assert_eq!(finish.time, Some(Duration::from_secs(1100)));
 }
 
@@ -51,7 +51,7 @@ fn a_daily_in_play_at_midnight_can_be_finished_first() {
     assert!(player.start_daily().question().is_some());
 
     player.solve_in(100);
-    assert_eq!(player.win_daily_in(100).streak, Some(Streak::Days(2)));
+    assert_eq!(player.win_daily_in(100).streak, streak_of(2));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_streak_lapses_with_a_missed_day_until_that_day_is_excused() {
 }
 
 #[test]
-fn an_assist_asks_first_and_only_holds_the_streak() {
+fn an_assist_asks_first_and_still_adds_to_the_streak() {
     let world = World::new();
     let player = world.player(1);
     player.win_daily_in(100);
@@ -178,7 +178,7 @@ fn an_assist_asks_first_and_only_holds_the_streak() {
 
     let stakes = Stakes {
         win_streak: 0,
-        daily_streak: 1,
+        daily_streak: 0,
     };
     let asked = player.does(App::hint).unwrap().question();
     assert_eq!(
@@ -190,7 +190,7 @@ fn an_assist_asks_first_and_only_holds_the_streak() {
     );
 
     player.tap(Tap::Confirm(Action::ShowHint));
-    assert_eq!(player.solve_in(100).streak, Some(Streak::Days(1)));
+    assert_eq!(player.solve_in(100).streak, streak_of(2));
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_dailys_own_timer_starts_at_start() {
 
     let finish = player.solve_in(100);
 
-    assert_eq!(Some(finish.play_time), finish.time);
+    assert_eq!(Some(player.board().play_time()), finish.time);
 }
 
 #[test]
@@ -228,13 +228,16 @@ fn the_dailies_of_the_next_day_are_made_before_anyone_can_ask_for_them() {
 }
 
 #[test]
-fn a_cover_rates_the_puzzle_that_start_then_deals() {
+fn a_cover_gives_the_usual_minutes_once_three_have_won_in_any_server() {
     let world = World::new();
-    let player = world.player(1);
+    let usual = || world.player(9).daily().unwrap().cover().usual_minutes;
 
-    let rating = player.daily().unwrap().cover().rating;
-    player.start_daily();
+    world.player(1).win_daily_in(100);
+    world.player(2).in_server(7).win_daily_in(230);
+    world.player(3).win_daily_in(1);
+    world.player(4).solve_daily_with_help();
+    assert_eq!(usual(), None);
 
-    let score = crate::logic::grade(player.board().puzzle()).score;
-    assert_eq!(f64::from(rating), score.floor());
+    world.player(5).win_daily_in(9000);
+    assert_eq!(usual(), Some(4));
 }

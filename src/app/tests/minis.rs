@@ -38,7 +38,7 @@ fn the_daily_mini_has_its_own_attempt_and_its_own_board() {
     let finishers_at = |variant| {
         let page = LeaderboardPage {
             ranking: Ranking::Today,
-            variant,
+            variant: Some(variant),
             visibility: Visibility::Private,
             index: 0,
         };

@@ -105,7 +105,7 @@ fn stats_show_the_variant_that_has_been_played_more() {
     let world = World::new();
     let player = world.player(1);
     let shown = || player.does(|app, request| app.stats(request, request.player, None));
-    assert_eq!(shown().unwrap().variant, KILLER);
+    assert_eq!(shown().unwrap().variant, Variant::Mini);
 
     player.play_id("C1-0001").unwrap();
     player.solve_in(100);

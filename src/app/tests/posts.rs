@@ -65,9 +65,6 @@ impl World {
     }
 }
 
-/// A post has a section for each daily, and the Killer comes last.
-const KILLER_SECTION: usize = 2;
-
 #[test]
 fn a_skipped_hour_gets_one_post_as_the_clocks_jump() {
     let world = World::at("2027-03-13 06:00");
@@ -152,7 +149,7 @@ fn a_finish_in_a_posts_last_minute_reaches_that_post() {
 
     let post = world.begin_edit();
     assert_eq!(post.record.day, Day(62));
-    assert_eq!(post.sections[KILLER_SECTION].finishers, 1);
+    assert_eq!(post.finisher_count, 1);
 }
 
 #[test]
@@ -228,7 +225,7 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
 
     // The second player finishes while the first edit is on its way.
     let first_edit = world.begin_edit();
-    assert_eq!(first_edit.sections[KILLER_SECTION].finishers, 1);
+    assert_eq!(first_edit.finisher_count, 1);
     world.player(2).win_daily_in(0);
     world.finish_edit(&first_edit);
 
@@ -236,7 +233,7 @@ fn finishers_are_edited_in_at_most_once_a_minute_and_none_is_missed() {
     world.wait(60);
 
     let second_edit = world.begin_edit();
-    assert_eq!(second_edit.sections[KILLER_SECTION].finishers, 2);
+    assert_eq!(second_edit.finisher_count, 2);
     world.finish_edit(&second_edit);
 
     world.wait(60);
@@ -254,21 +251,4 @@ fn the_post_of_a_day_gone_by_is_not_edited() {
     world.player(1).win_daily_in(100);
 
     assert!(!world.is_edit_due());
-}
-
-#[test]
-fn a_streak_that_is_given_up_is_taken_off_the_post() {
-    let world = World::new();
-    let leader = world.player(1);
-    leader.win_daily_in(100);
-
-    world.go_to("2026-12-22 12:00");
-    leader.set_up("UTC", 0);
-    world.post();
-
-    leader.start_daily();
-    leader.tap(Tap::Confirm(Action::Resign));
-    world.wait(60);
-
-    assert_eq!(world.begin_edit().sections[KILLER_SECTION].streaks, []);
 }

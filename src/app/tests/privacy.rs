@@ -13,6 +13,12 @@ const ID: u64 = 4_242_000_000_000_013;
 fn busy_player(world: &World) -> Someone<'_> {
     let player = world.player(ID);
 
+    let suggestion = crate::model::Suggestion::MiniKiller;
+    world
+        .app
+        .claim_suggestion(PlayerId(ID), suggestion)
+        .unwrap();
+
     player.set_up("UTC", 0);
     player.win_daily_in(100);
     player

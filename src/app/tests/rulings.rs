@@ -34,7 +34,7 @@ fn a_void_finish_is_on_no_board_and_no_post_and_cannot_be_shared() {
         assert_eq!(places(admin, board), "1 p2", "{board:?}");
         assert_eq!(places(cheat.in_server(7), board), "1 p1", "{board:?}");
     }
-    let post = format!("{:?}", world.begin_edit().sections);
+    let post = format!("{:?}", world.begin_edit());
     assert!(post.contains("p2") && !post.contains("p1"), "{post}");
     assert_eq!(share(cheat, key), Err(AppError::Voided));
 
@@ -52,7 +52,7 @@ fn a_void_breaks_the_streak_in_its_server_for_good() {
     world.run_for_days(1);
     let key = player.win_daily_in(100).key;
 
-    assert_eq!(share(player, key).unwrap().streak, Some(Streak::Days(1)));
+    assert_eq!(share(player, key).unwrap().streak, streak_of(1));
     assert_eq!(player.daily_streak(), 2);
 
     world.run_for_days(90);
@@ -75,7 +75,7 @@ fn a_void_reaches_a_post_whose_day_is_over() {
         .does(|app, request| app.toggle_void(request, PlayerId(1), Some(Day(62))))
         .unwrap();
 
-    assert!(!format!("{:?}", world.begin_edit().sections).contains("p1"));
+    assert!(!format!("{:?}", world.begin_edit()).contains("p1"));
 }
 
 #[test]

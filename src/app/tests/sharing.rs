@@ -34,7 +34,7 @@ fn a_shared_daily_gives_the_streak_of_its_own_day() {
     });
 
     let streaks = keys.map(|key| share(player, key).unwrap().streak);
-    assert_eq!(streaks, [1, 2, 3].map(|days| Some(Streak::Days(days))));
+    assert_eq!(streaks, [1, 2, 3].map(streak_of));
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_daily_that_is_finished_days_late_claims_no_streak() {
         world.go_to(ended_at);
         let finish = player.solve_in(100);
 
-        let streak = Some(Streak::Days(days));
+        let streak = streak_of(days);
         assert_eq!(player.daily_streak(), days);
         assert_eq!(finish.streak, streak);
         assert_eq!(share(player, finish.key).unwrap().streak, streak);

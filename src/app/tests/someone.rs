@@ -1,4 +1,4 @@
-//! A player, and shorthands for what they do. All of their games are Killers.
+//! A player, and shorthands for what they do. Their games are Killers, unless they name a variant.
 
 use super::*;
 use crate::app::turn::Turn;
@@ -29,6 +29,7 @@ impl Someone<'_> {
             player: PlayerId(self.id),
             name: format!("p{}", self.id),
             server: self.server,
+            channel: Some(CHANNEL),
             manages_server: false,
             language: Language::ENGLISH,
             now: self.world.now(),
@@ -153,6 +154,17 @@ impl Someone<'_> {
         self.solve_in(seconds)
     }
 
+    pub fn win_daily_of(self, variant: Variant, seconds: i64) -> Finish {
+        let today = self
+            .does(|app, request| app.daily(request, variant))
+            .unwrap()
+            .cover()
+            .day;
+        self.open(Opening::Daily(variant, today), None).unwrap();
+
+        self.solve_in(seconds)
+    }
+
     pub fn solve_daily_with_help(self) -> Finish {
         self.start_daily();
         self.tap(Tap::Confirm(Action::Nudge));
@@ -181,8 +193,11 @@ impl Someone<'_> {
     }
 
     pub fn leaderboard(self, ranking: Ranking) -> Result<Leaderboard> {
+        // Whoever has played no daily is an onlooker, who wants to see the Killer's board.
+        let last_daily = self.world.app.read(|db| db.last_daily(PlayerId(self.id)))?;
         let page = LeaderboardPage {
             ranking,
+            variant: last_daily.is_none().then_some(KILLER),
             ..LeaderboardPage::default()
         };
 
@@ -211,4 +226,12 @@ impl Someone<'_> {
     pub fn daily_streak(self) -> u32 {
         self.stats().daily_streak
     }
+}
+
+/// A daily streak that holds no day off.
+pub fn streak_of(days: u32) -> Option<Streak> {
+    Some(Streak::Days(crate::stats::DailyStreak {
+        days,
+        has_day_off: false,
+    }))
 }

@@ -104,7 +104,7 @@ fn a_daily_played_while_the_clock_is_set_back_is_won_without_a_time() {
 
     assert_eq!((finish.outcome, finish.time), (Outcome::Won, None));
     let board = player.leaderboard(Ranking::Today);
-    assert_eq!(board.unwrap().rows, []);
+    assert_eq!(board.unwrap().rows[0].figure, Figure::Untimed);
 }
 
 /// Something of each kind that upkeep deletes or closes.

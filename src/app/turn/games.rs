@@ -4,7 +4,6 @@ use super::Turn;
 use crate::app::modes::{coop_standing, race_standing};
 use crate::app::play::results;
 use crate::app::{AppError, Result};
-use crate::game::Outcome;
 use crate::model::{GameId, Origin, SavedGame, Slot};
 
 impl Turn<'_> {
@@ -35,8 +34,7 @@ impl Turn<'_> {
             saved.touched_at = self.request.now;
         }
 
-        self.player.make_current(saved.id);
-        self.player.has_solved |= saved.outcome().is_some_and(Outcome::is_solved);
+        self.player.note_played(saved);
 
         self.commit(|db| results::save_game(db, saved))
     }

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use crate::app::{AppError, Result};
-use crate::model::{InteractionId, Language, MoveId, PlayerId, ServerId, SessionId};
+use crate::model::{ChannelId, InteractionId, Language, MoveId, PlayerId, ServerId, SessionId};
 use crate::store::{self, Db};
 
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Request {
     pub name: String,
     /// Set only in a server that Nonet is installed in.
     pub server: Option<ServerId>,
+    /// The channel of the command or the button, or that from which the touch grid was opened.
+    pub channel: Option<ChannelId>,
     /// Whether the player has the Manage Server permission there. The touch grid cannot tell.
     pub manages_server: bool,
     /// What the answer is to be worded in.

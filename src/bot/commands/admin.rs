@@ -1,17 +1,15 @@
 //! `/admin`, for those who run a server.
 
-use serenity::all::{
-    self as discord, AutocompleteChoice, ChannelType, CommandInteraction,
-    CreateAutocompleteResponse, User,
-};
+use serenity::all::{self as discord, AutocompleteChoice, CreateAutocompleteResponse, User};
 
 use super::serving::{CommandResult, Context, language_in, reply, suggest};
-use crate::app::{App, AppError, Request, RoleChange, Setup};
+use crate::app::{App, Request, RoleChange, Setup};
 use crate::bot::incoming::Incoming;
-use crate::bot::messages::{self, Reply, SetupReport};
-use crate::bot::{Bot, BotError, channel_access, permissions, publisher, responder};
+use crate::bot::messages::{self, Reply};
+use crate::bot::setup::{Whereabouts, require_admin, set_up_posts};
+use crate::bot::{BotError, responder};
 use crate::calendar::{Day, zone_search};
-use crate::model::{ChannelId, PlayerId, RoleId, ServerId};
+use crate::model::{ChannelId, PlayerId, RoleId};
 use crate::runtime::Lane;
 
 #[poise::command(
@@ -62,71 +60,18 @@ async fn setup(
         has_threads: thread,
     };
 
-    as_admin(context, |request, server| {
-        set_up_posts(context.data(), context.interaction, request, server, setup)
+    let interaction = context.interaction;
+    let chosen = interaction.data.resolved.channels.values();
+    let whereabouts = Whereabouts {
+        here: ChannelId(interaction.channel_id.get()),
+        held_here: interaction.app_permissions,
+        channels: chosen.chain(&interaction.channel).collect(),
+    };
+
+    as_admin(context, |request| {
+        set_up_posts(context.data(), request, setup, whereabouts)
     })
     .await
-}
-
-async fn set_up_posts(
-    bot: &Bot,
-    interaction: &CommandInteraction,
-    request: Request,
-    server: ServerId,
-    setup: Setup,
-) -> Result<Reply, BotError> {
-    let language = request.language;
-    let here = ChannelId(interaction.channel_id.get());
-    let schedule = bot
-        .in_background(move |app| app.post_schedule(server))
-        .await?;
-
-    let channel = setup.channel.or(schedule.channel).unwrap_or(here);
-    let Some(needed) = permissions::needed_to_post(kind_of(channel, interaction)) else {
-        return Ok(messages::takes_no_posts(language, channel));
-    };
-
-    let player = request.player;
-    let again = request.clone();
-    let save = move |app: &App| app.set_up(&request, &setup, here);
-    bot.work_for(player, Lane::Quick, save).await?;
-
-    // Today's post is sent now, so that the admin hears at once if it cannot be.
-    publisher::forget_post_if_lost(bot, server, channel).await?;
-    let outcome = publisher::post_if_due(bot, server).await?;
-
-    let is_member = bot.membership.includes(server);
-    let held = if channel == here {
-        interaction.app_permissions
-    } else if is_member && outcome != Some(Ok(())) {
-        channel_access::held_in(bot, server, channel).await
-    } else {
-        None
-    };
-    let status = bot
-        .in_background(move |app| app.server_status(&again))
-        .await?;
-    Ok(messages::set_up(
-        language,
-        &SetupReport {
-            schedule: status.settings,
-            failures: status.failures,
-            outcome,
-            needed,
-            held,
-            invite_link: (!is_member).then(|| permissions::invite_link(bot.discord.application)),
-        },
-    ))
-}
-
-/// Discord gives the kind of the command's own channel, and of one that is chosen as an option.
-fn kind_of(channel: ChannelId, interaction: &CommandInteraction) -> ChannelType {
-    let chosen = interaction.data.resolved.channels.values();
-
-    chosen
-        .chain(&interaction.channel)
-        .find(|known| known.id == channel.0)
-        .map_or(ChannelType::Text, |known| known.kind)
 }
 
 async fn suggest_zones(_: Context<'_>, typed: &str) -> CreateAutocompleteResponse {
@@ -140,7 +85,7 @@ async fn off(context: Context<'_>) -> CommandResult {
     let bot = context.data();
     let language = language_in(context);
 
-    as_admin(context, async |request, _| {
+    as_admin(context, async |request| {
         let admin = request.player;
         let stop = move |app: &App| app.stop_posts(&request);
         bot.work_for(admin, Lane::Quick, stop).await?;
@@ -156,7 +101,7 @@ async fn void(context: Context<'_>, player: User, #[min = 1] number: Option<i32>
     let language = language_in(context);
     let id = PlayerId(player.id.get());
 
-    as_admin(context, async |request, _| {
+    as_admin(context, async |request| {
         let admin = request.player;
         let toggle = move |app: &App| app.toggle_void(&request, id, number.map(Day));
         let (day, voiding) = bot.work_for(admin, Lane::Quick, toggle).await?;
@@ -172,7 +117,7 @@ async fn exclude(context: Context<'_>, player: User) -> CommandResult {
     let bot = context.data();
     let language = language_in(context);
 
-    as_admin(context, async |request, _| {
+    as_admin(context, async |request| {
         let admin = request.player;
         let toggle = move |app: &App| {
             let name = messages::visible_name(None, &player);
@@ -191,7 +136,7 @@ async fn status(context: Context<'_>) -> CommandResult {
     let language = language_in(context);
     let here = ChannelId(context.interaction.channel_id.get());
 
-    as_admin(context, async |request, _| {
+    as_admin(context, async |request| {
         let admin = request.player;
         let status = bot
             .work_for(admin, Lane::Quick, move |app| app.server_status(&request))
@@ -212,10 +157,7 @@ async fn status(context: Context<'_>) -> CommandResult {
 }
 
 /// A server can show these commands to anyone, so the permission is checked here too.
-async fn as_admin<Work>(
-    context: Context<'_>,
-    work: impl FnOnce(Request, ServerId) -> Work,
-) -> CommandResult
+async fn as_admin<Work>(context: Context<'_>, work: impl FnOnce(Request) -> Work) -> CommandResult
 where
     Work: Future<Output = Result<Reply, BotError>>,
 {
@@ -224,12 +166,9 @@ where
     let request = incoming.request(bot.clock.now());
 
     let checked_work = async {
-        let server = request.server.ok_or(AppError::NeedsServer)?;
-        if !request.manages_server {
-            return Err(BotError::NotAdmin);
-        }
+        require_admin(&request)?;
 
-        Ok(work(request, server).await?.into())
+        Ok(work(request).await?.into())
     };
 
     responder::respond(bot, incoming, checked_work).await;

@@ -83,18 +83,6 @@ fn choice(value: impl Phrase) -> CommandParameterChoice {
     }
 }
 
-impl Phrase for Ranking {
-    fn in_words(self, language: Language) -> String {
-        match self {
-            Self::Streak => say!(language, "choice-streak"),
-            Self::Today => say!(language, "choice-today"),
-            Self::Wins => say!(language, "choice-wins"),
-            Self::Month => say!(language, "choice-month"),
-            Self::Yesterday => say!(language, "choice-yesterday"),
-        }
-    }
-}
-
 impl Phrase for PerPage {
     fn in_words(self, _: Language) -> String {
         self.count().to_string()

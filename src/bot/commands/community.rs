@@ -20,7 +20,7 @@ pub async fn leaderboard(
 ) -> CommandResult {
     let page = LeaderboardPage {
         ranking: board.unwrap_or_default(),
-        variant: variant.map(DailyChoice::variant).unwrap_or_default(),
+        variant: variant.map(DailyChoice::variant),
         index: 0,
         visibility: Visibility::public_if(private != Some(true)),
     };

@@ -12,6 +12,7 @@ mod puzzles;
 mod serving;
 mod teaching;
 
+use std::collections::HashMap;
 use std::convert::Infallible;
 use std::sync::Arc;
 
@@ -20,7 +21,8 @@ use serenity::all::{
 };
 
 use super::Bot;
-use super::queries::Application;
+use super::messages::CommandLinks;
+use super::queries::{Application, RegisteredCommand};
 use crate::model::Language;
 use crate::text::say;
 
@@ -87,4 +89,28 @@ pub fn registrations(application: &Application) -> Vec<CreateCommand> {
     }
 
     registrations
+}
+
+/// A link to each command that can be run. A subcommand goes by the id of its parent.
+pub fn links(registered: &[RegisteredCommand]) -> CommandLinks {
+    let mut ids = HashMap::new();
+
+    for command in all() {
+        let Some(known) = registered.iter().find(|it| it.name == command.name) else {
+            continue;
+        };
+
+        if command.subcommands.is_empty() {
+            ids.insert(known.name.clone(), known.id.get());
+        }
+
+        for subcommand in &command.subcommands {
+            ids.insert(
+                format!("{} {}", known.name, subcommand.name),
+                known.id.get(),
+            );
+        }
+    }
+
+    CommandLinks(ids)
 }

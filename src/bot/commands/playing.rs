@@ -16,15 +16,17 @@ pub async fn daily(
     variant: Option<DailyChoice>,
     #[min = 1] number: Option<i32>,
 ) -> CommandResult {
-    let variant = variant.map(DailyChoice::variant).unwrap_or_default();
+    serve(context, Lane::Quick, move |app, request| {
+        let variant = match variant {
+            Some(chosen) => chosen.variant(),
+            None => app.usual_daily(request.player)?,
+        };
+        let from_archive = |number| Opening::Archive(variant, Day(number), Consent::NotAsked);
 
-    serve(context, Lane::Quick, move |app, request| match number {
-        Some(number) => app.open(
-            request,
-            &Opening::Archive(variant, Day(number), Consent::NotAsked),
-            None,
-        ),
-        None => app.daily(request, variant),
+        match number {
+            Some(number) => app.open(request, &from_archive(number), None),
+            None => app.daily(request, variant),
+        }
     })
     .await
 }

@@ -12,15 +12,50 @@ const RANKINGS: Verbs<Ranking> = Verbs(&[
     ("yesterday", Ranking::Yesterday),
 ]);
 
+const VARIANTS: Verbs<Option<Variant>> = Verbs(&[
+    ("all", None),
+    ("mini", Some(Variant::Mini)),
+    ("classic", Some(Variant::Classic)),
+    ("killer", Some(Variant::Killer)),
+]);
+
 pub fn write(page: &LeaderboardPage) -> String {
-    let ranking = RANKINGS.verb_for(&page.ranking);
+    let board = write_board_choice(page.ranking, page.variant);
+    let visibility = VISIBILITIES.verb_for(&page.visibility);
+
+    format!("{board}:{visibility}:{}", page.index)
+}
+
+/// Such as `all:public:tab:month`.
+pub fn write_tab(page: &LeaderboardPage) -> String {
+    let variant = VARIANTS.verb_for(&page.variant);
     let visibility = VISIBILITIES.verb_for(&page.visibility);
 
     format!(
-        "{ranking}:{}:{visibility}:{}",
-        page.variant.id(),
-        page.index
+        "{variant}:{visibility}:tab:{}",
+        RANKINGS.verb_for(&page.ranking)
     )
+}
+
+/// The value of an option in the menu of boards, such as `month:killer`.
+pub fn write_board_choice(ranking: Ranking, variant: Option<Variant>) -> String {
+    format!(
+        "{}:{}",
+        RANKINGS.verb_for(&ranking),
+        VARIANTS.verb_for(&variant)
+    )
+}
+
+/// The first page of the board that was chosen in the menu under `shown`.
+pub fn read_board_choice(value: &str, shown: LeaderboardPage) -> Option<LeaderboardPage> {
+    let (ranking, variant) = value.split_once(':')?;
+
+    read(&[
+        ranking,
+        variant,
+        VISIBILITIES.verb_for(&shown.visibility),
+        "0",
+    ])
 }
 
 pub fn read(words: &[&str]) -> Option<LeaderboardPage> {
@@ -30,7 +65,7 @@ pub fn read(words: &[&str]) -> Option<LeaderboardPage> {
 
     Some(LeaderboardPage {
         ranking: RANKINGS.meaning_of(ranking)?,
-        variant: Variant::daily_from_id(variant)?,
+        variant: VARIANTS.meaning_of(variant)?,
         visibility: VISIBILITIES.meaning_of(visibility)?,
         index: index.parse().ok()?,
     })

@@ -20,6 +20,8 @@ use crate::puzzle::Variant;
 use crate::view::{BoardKey, LeaderboardPage, Opening};
 use verbs::Verbs;
 
+pub use leaderboards::{read_board_choice, write_board_choice};
+
 const VERSION: &str = "1";
 
 const LOBBY_VERBS: Verbs<LobbyKey> = Verbs(&[
@@ -51,11 +53,19 @@ pub enum Control {
     /// Opens this game on the touch grid.
     Grid(GameId),
     Daily(Variant),
+    /// Opens this daily's cover on the touch grid.
+    DailyOnGrid(Variant, Day),
     /// A post's Play, which holds the post's own day.
     PostedDaily(Variant, Day),
     RemindedDaily(Variant),
     StopReminder,
     Leaderboard(LeaderboardPage),
+    /// It leads to a board's first page, which the Previous beside it may lead to as well.
+    LeaderboardTab(LeaderboardPage),
+    /// The menu of all the boards, under this page.
+    LeaderboardMenu(LeaderboardPage),
+    /// The button and the form that set up the daily post.
+    SetUp,
     Coop(GameId, CoopKey),
     Lobby(RaceId, LobbyKey),
     Learn(Technique),
@@ -88,6 +98,10 @@ impl fmt::Display for Control {
             Self::RemindedDaily(variant) => write!(f, "reminder:{}:play", variant.id()),
             Self::StopReminder => f.write_str("reminder:stop"),
             Self::Leaderboard(page) => write!(f, "{}:page", leaderboards::write(page)),
+            Self::LeaderboardTab(page) => f.write_str(&leaderboards::write_tab(page)),
+            Self::LeaderboardMenu(page) => write!(f, "{}:boards", leaderboards::write(page)),
+            Self::DailyOnGrid(variant, day) => write!(f, "daily:{}:{}:grid", variant.id(), day.0),
+            Self::SetUp => f.write_str("setup"),
             Self::Coop(game, key) => write!(f, "coop:{game}:{}", COOP_VERBS.verb_for(key)),
             Self::Lobby(race, key) => write!(f, "race:{race}:{}", LOBBY_VERBS.verb_for(key)),
             Self::Learn(technique) => write!(f, "{}:learn", technique.id()),
@@ -109,6 +123,7 @@ impl Control {
 
         Some(match *words {
             ["help"] => Self::HelpTopics,
+            ["setup"] => Self::SetUp,
             ["delete-data", "confirm"] => Self::DeleteData,
             ["delete-data", "back"] => Self::KeepData,
             [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
@@ -121,9 +136,16 @@ impl Control {
             ["daily", day, variant, "show"] => {
                 Self::PostedDaily(Variant::daily_from_id(variant)?, Day(day.parse().ok()?))
             }
+            ["daily", variant, day, "grid"] => {
+                Self::DailyOnGrid(Variant::daily_from_id(variant)?, Day(day.parse().ok()?))
+            }
             ["reminder", variant, "play"] => Self::RemindedDaily(Variant::daily_from_id(variant)?),
             ["reminder", "stop"] => Self::StopReminder,
             [ref page @ .., "page"] => Self::Leaderboard(leaderboards::read(page)?),
+            [ref page @ .., "boards"] => Self::LeaderboardMenu(leaderboards::read(page)?),
+            [variant, visibility, "tab", ranking] => {
+                Self::LeaderboardTab(leaderboards::read(&[ranking, variant, visibility, "0"])?)
+            }
             ["coop", game, verb] => {
                 Self::Coop(GameId(game.parse().ok()?), COOP_VERBS.meaning_of(verb)?)
             }

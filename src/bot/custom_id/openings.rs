@@ -4,7 +4,7 @@ use super::verbs::VISIBILITIES;
 use crate::calendar::Day;
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::model::RaceId;
+use crate::model::{GameId, RaceId};
 use crate::puzzle::Variant;
 use crate::view::{Consent, Opening};
 
@@ -26,6 +26,7 @@ pub fn write(opening: &Opening) -> String {
         Opening::Race(race) => format!("race:{race}:open"),
         Opening::Practice(technique) => format!("{}:practise", technique.id()),
         Opening::Import(checksum) => format!("import:{checksum}"),
+        Opening::Shared(game) => format!("shared:{game}:play"),
     }
 }
 
@@ -58,6 +59,7 @@ pub fn read(words: &[&str]) -> Option<Opening> {
         }
         ["race", race, "open"] => Opening::Race(RaceId(race.parse().ok()?)),
         [technique, "practise"] => Opening::Practice(Technique::from_id(technique)?),
+        ["shared", game, "play"] => Opening::Shared(GameId(game.parse().ok()?)),
         ["import", checksum] => Opening::Import(checksum.parse().ok()?),
         _ => return None,
     })

@@ -1,79 +1,87 @@
-//! The daily's cover, and the post that announces it.
+//! The daily's cover, and the offer of an earlier one.
 
-use itertools::Itertools;
 use serenity::all::CreateButton;
 
-use super::leaderboard::figure;
+use super::Reply;
 use super::reply::{button, main_button};
-use super::{Reply, markup, user_text};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
-use crate::calendar::Day;
-use crate::model::Language;
-use crate::puzzle::{Level, Variant};
+use crate::model::{Language, Suggestion};
+use crate::puzzle::Variant;
 use crate::render;
-use crate::text::{Phrase, long_date, play, say};
-use crate::view::{
-    ArchiveOffer, Consent, DailyCover, DailyPost, OfferCause, Opening, PostSection, Standing,
-    Visibility,
-};
+use crate::text::{play, say};
+use crate::view::{ArchiveOffer, Consent, DailyCover, OfferCause, Opening};
 
 pub fn cover(language: Language, cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
-    let heading = say!(
+    let title = say!(
         language,
-        "cover-heading",
+        "title-daily",
         day,
         variant,
-        level = day.level_of(variant),
-        rating = cover.rating
+        level = day.level_of(variant)
     );
-    let lines = [vec![heading], play::cover(language, cover)].concat();
+    let lines = [vec![format!("**{title}**")], play::cover(language, cover)].concat();
+
+    let is_first_killer = cover.is_first_of_kind && variant == Variant::Killer;
 
     Reply::private(lines.join("\n"))
-        .with_buttons(cover_buttons(language, cover))
+        .with_buttons(ways_to_start(language, cover))
+        .with_buttons(other_dailies(language, cover))
         .with_picture("daily", render::daily_banner(language, cover))
+        .suggesting(is_first_killer.then_some(Suggestion::MiniKiller))
 }
 
-fn cover_buttons(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
-    let DailyCover { variant, day, .. } = *cover;
-    let mut buttons = Vec::new();
+/// The first is the main one: an unfinished daily, or else the way that the player chose last time.
+fn ways_to_start(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
+    let start = Control::Open(Opening::Daily(cover.variant, cover.day), None);
+    let on_grid = Control::DailyOnGrid(cover.variant, cover.day);
+
+    let mut ways = if cover.has_touch_grid {
+        vec![
+            (say!(language, "button-play-here"), start),
+            (say!(language, "button-play-on-the-grid"), on_grid),
+        ]
+    } else {
+        vec![(say!(language, "button-start"), start)]
+    };
+
+    if cover.prefers_grid {
+        ways.reverse();
+    }
 
     if let Some((earlier, key)) = cover.earlier {
         let resume = Control::Board(key, Tap::Show(Menu::Keypad));
-        buttons.push(main_button(
-            say!(language, "button-finish-earlier", earlier),
-            resume,
-        ));
+        ways.insert(
+            0,
+            (say!(language, "button-finish-earlier", earlier), resume),
+        );
     }
 
-    let start = Control::Open(Opening::Daily(variant, day), None);
-    buttons.push(main_button(say!(language, "button-start"), start));
+    let as_button = |(index, (label, control))| match index {
+        0 => main_button(label, control),
+        _ => button(label, control),
+    };
 
-    for other in Variant::DAILIES.into_iter().filter(|&it| it != variant) {
-        let show_other = if cover.is_from_reminder {
-            Control::RemindedDaily(other)
+    ways.into_iter().enumerate().map(as_button).collect()
+}
+
+fn other_dailies(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
+    let show = |variant| {
+        let control = if cover.is_from_reminder {
+            Control::RemindedDaily(variant)
         } else {
-            Control::Daily(other)
+            Control::Daily(variant)
         };
-        let label = say!(language, "button-other-daily", variant = other);
 
-        buttons.push(button(label, show_other));
-    }
+        button(say!(language, "button-other-daily", variant), control)
+    };
 
-    if cover.is_newcomer {
-        let easy_game = Opening::Casual {
-            variant,
-            level: Level::Easy,
-            visibility: Visibility::Private,
-        };
-        buttons.push(button(
-            say!(language, "button-try-an-easy-game-first"),
-            Control::Open(easy_game, None),
-        ));
-    }
+    let others = Variant::DAILIES
+        .into_iter()
+        .filter(|&it| it != cover.variant);
 
-    buttons
+    others.map(show).collect()
 }
 
 pub fn offer(language: Language, offer: &ArchiveOffer) -> Reply {
@@ -97,68 +105,4 @@ pub fn offer(language: Language, offer: &ArchiveOffer) -> Reply {
         ),
         button(label, earlier),
     ])
-}
-
-/// How a post starts, by which it is found again in its channel.
-pub fn post_heading(language: Language, day: Day) -> String {
-    format!("## {} · ", say!(language, "daily-number", day))
-}
-
-/// A post as it is first sent, with its banner.
-pub fn new_daily_post(language: Language, post: &DailyPost) -> Reply {
-    daily_post(language, post).with_picture("daily", render::post_banner(language, post.record.day))
-}
-
-/// A post's text and buttons, which are all that an edit changes.
-pub fn daily_post(language: Language, post: &DailyPost) -> Reply {
-    let day = post.record.day;
-    let mut lines = vec![
-        format!(
-            "{}{}",
-            post_heading(language, day),
-            day.level().in_words(language)
-        ),
-        // A post is still read days later, so nothing in it says "today".
-        say!(language, "post-introduction", date = long_date(day)),
-    ];
-    lines.extend(post.role.map(markup::role));
-    lines.extend(post.sections.iter().filter_map(|it| section(language, it)));
-
-    let play_button = |variant| {
-        main_button(
-            say!(language, "button-play-daily", variant, day),
-            Control::PostedDaily(variant, day),
-        )
-    };
-    Reply::public(lines.join("\n"))
-        .with_buttons(Variant::DAILIES.map(play_button))
-        .pinging(post.role)
-}
-
-/// A variant that nobody in the server has played gets no section.
-fn section(language: Language, section: &PostSection) -> Option<String> {
-    let count = section.finishers;
-    let leaders = |standings| leaders(language, standings);
-
-    let body = markup::lines([
-        (count > 0).then(|| say!(language, "post-finishers", count)),
-        leaders(&section.today).map(|names| say!(language, "post-fastest", names)),
-        leaders(&section.yesterday).map(|names| say!(language, "post-fastest-day-before", names)),
-        leaders(&section.streaks).map(|names| say!(language, "post-streaks", names)),
-        leaders(&section.last_week).map(|names| say!(language, "post-last-week", names)),
-        leaders(&section.last_month).map(|names| say!(language, "post-last-month", names)),
-    ]);
-    let variant = section.variant.in_words(language);
-
-    (!body.is_empty()).then(|| format!("### {variant}\n{body}"))
-}
-
-fn leaders(language: Language, standings: &[Standing]) -> Option<String> {
-    let mut entries = standings.iter().map(|standing| {
-        let name = user_text::name(language, &standing.name);
-
-        format!("{name} **{}**", figure(language, standing.figure))
-    });
-
-    (!standings.is_empty()).then(|| entries.join(" · "))
 }

@@ -105,6 +105,7 @@ fn app(language: Language, error: &AppError) -> String {
             seconds_left,
         } => play::too_often(language, *limit, *seconds_left),
         AppError::NeedsServer => say!(language, "error-needs-server"),
+        AppError::NoSuchHour(typed) => say!(language, "error-no-such-hour", typed = quoted(typed)),
         AppError::NoSuchZone(typed) => no_such_zone(language, typed),
         AppError::Race(error) => race(language, *error),
         AppError::Coop(error @ (CoopError::Over | CoopError::Full)) => {

@@ -1,20 +1,20 @@
 //! The finish card, and the result that Share posts.
 
-use itertools::Itertools;
 use serenity::all::CreateButton;
 
 use super::reply::{button, main_button};
 use super::teaching::lesson_button;
-use super::{Reply, user_text};
+use super::{Reply, markup, user_text};
 use crate::app::Tap;
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
 use crate::game::Outcome;
 use crate::model::{Language, Origin};
 use crate::render;
+use crate::stats::DailyStreak;
 use crate::text::play::{self, headline, remarks, with_streak};
 use crate::text::{Phrase, clock, say};
-use crate::view::{Consent, Finish, Opening, SharedResult, Streak, Title, Visibility};
+use crate::view::{Consent, Finish, Opening, Sequel, SharedResult, Streak, Visibility};
 
 pub fn card(language: Language, finish: &Finish) -> Reply {
     let mut lines = vec![
@@ -22,6 +22,7 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
         format!("**{}**", finish.title.in_words(language)),
     ];
     lines.extend(remarks(language, finish));
+    lines.extend(finish.sequel.as_ref().map(|it| coming_back(language, it)));
     lines.extend(play::contributions(
         language,
         &finish.contributions,
@@ -36,7 +37,9 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
     };
 
     Reply::new(finish.visibility, lines.join("\n"))
-        .with_buttons(next_steps(language, finish))
+        .with_buttons(main_steps(language, finish))
+        .with_buttons(dailies_to_play(language, finish))
+        .with_buttons(further_steps(language, finish))
         .with_picture(
             "board",
             render::grid_picture(language, &finish.grid, finish.theme),
@@ -44,17 +47,56 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
         .showing(shown)
 }
 
-fn next_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
+fn coming_back(language: Language, sequel: &Sequel) -> String {
+    say!(
+        language,
+        "finish-next-daily",
+        when = markup::relative(sequel.next_at)
+    )
+}
+
+/// Remind me goes when it is pressed. It is last in its row, so no other button takes its place.
+fn main_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
     let on_card = |tap| Control::Board(finish.key, tap);
     let mut buttons = Vec::new();
 
-    // A co-op board's own message tells the channel.
-    if finish.outcome.is_solved() && finish.title.origin != Origin::Coop {
+    if finish.can_be_shared() {
         buttons.push(main_button(
             say!(language, "button-share"),
             on_card(Tap::Share),
         ));
     }
+
+    if finish.offers_reminder() {
+        buttons.push(button(
+            say!(language, "button-remind-me"),
+            on_card(Tap::Remind),
+        ));
+    }
+
+    buttons
+}
+
+fn dailies_to_play(language: Language, finish: &Finish) -> Vec<CreateButton> {
+    let label = |variant| say!(language, "button-other-daily", variant);
+
+    match &finish.sequel {
+        Some(Sequel { today, others, .. }) => {
+            let play = |&variant| button(label(variant), Control::PostedDaily(variant, *today));
+            others.iter().map(play).collect()
+        }
+        None if finish.is_new_to_dailies => {
+            let daily = Control::Daily(finish.title.variant.daily());
+            vec![button(say!(language, "button-todays-daily"), daily)]
+        }
+        None => Vec::new(),
+    }
+}
+
+fn further_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
+    let on_card = |tap| Control::Board(finish.key, tap);
+    let mut buttons = Vec::new();
+
     if finish.has_review {
         buttons.push(button(
             say!(language, "button-review"),
@@ -72,7 +114,7 @@ fn next_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
         on_card(Tap::DealBeside),
     ));
 
-    if let Some(technique) = finish.hardest {
+    if let Some(technique) = finish.hardest.filter(|_| finish.sequel.is_none()) {
         buttons.push(lesson_button(language, technique));
     }
     if finish.outcome == Outcome::Resigned {
@@ -95,51 +137,41 @@ pub fn shared(language: Language, result: &SharedResult) -> Reply {
         (Outcome::Assisted, None) => say!(language, "shared-assisted", name, title),
         (Outcome::Resigned | Outcome::Abandoned, _) => say!(language, "shared-played", name, title),
     };
-    let sentence = [
-        Some(sentence),
-        play::timer_aside(language, result.time, result.play_time),
-    ];
-    let sentence = sentence.into_iter().flatten().join(" ");
     let streak = result.streak.filter(is_worth_sharing);
 
     Reply::public(with_streak(language, &sentence, streak))
-        .with_buttons(invitation(language, &result.title))
+        .with_buttons([invitation(language, result)])
         .aside()
         .sharing(result.game)
 }
 
 /// A win streak of one would only repeat that the game was won.
 fn is_worth_sharing(streak: &Streak) -> bool {
-    matches!(streak, Streak::Wins(2..) | Streak::Days(1..))
+    matches!(
+        streak,
+        Streak::Wins(2..) | Streak::Days(DailyStreak { days: 1.., .. })
+    )
 }
 
-/// The button with which others can play the same puzzle, if they can.
-fn invitation(language: Language, title: &Title) -> Option<CreateButton> {
-    match title.origin {
-        Origin::Bank(id) | Origin::Replay(id) => {
-            let opening = Opening::Bank {
-                id,
-                visibility: Visibility::Private,
-            };
-            Some(button(
-                say!(language, "button-try-this-puzzle"),
-                Control::Open(opening, None),
-            ))
-        }
+/// The button with which others can play the same puzzle.
+fn invitation(language: Language, result: &SharedResult) -> CreateButton {
+    let variant = result.title.variant;
+
+    let opening = match result.title.origin {
         Origin::Daily(day, _) => {
-            let same_daily = Control::PostedDaily(title.variant, day);
-            Some(button(
-                say!(language, "button-play-same-daily", day),
-                same_daily,
-            ))
+            let label = say!(language, "button-play-same-daily", day);
+            return button(label, Control::PostedDaily(variant, day));
         }
-        Origin::Archive(day) => {
-            let opening = Opening::Archive(title.variant, day, Consent::NotAsked);
-            Some(button(
-                say!(language, "button-try-this-puzzle"),
-                Control::Open(opening, None),
-            ))
-        }
-        _ => None,
-    }
+        Origin::Bank(id) | Origin::Replay(id) => Opening::Bank {
+            id,
+            visibility: Visibility::Private,
+        },
+        Origin::Archive(day) => Opening::Archive(variant, day, Consent::NotAsked),
+        _ => Opening::Shared(result.game),
+    };
+
+    button(
+        say!(language, "button-play-this-puzzle"),
+        Control::Open(opening, None),
+    )
 }

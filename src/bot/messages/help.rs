@@ -17,6 +17,8 @@ use crate::text::{ReferencePart, reference, say};
 enum HelpTopic {
     #[strum(serialize = "Getting started")]
     GettingStarted,
+    #[strum(serialize = "All commands")]
+    AllCommands,
     #[strum(serialize = "Classic rules")]
     ClassicRules,
     #[strum(serialize = "Killer rules")]
@@ -29,6 +31,8 @@ enum HelpTopic {
     PlayingTogether,
     #[strum(serialize = "Quick reference")]
     QuickReference,
+    #[strum(serialize = "Mini reference")]
+    MiniReference,
     #[strum(serialize = "Solving tips")]
     SolvingTips,
 }
@@ -39,6 +43,10 @@ impl HelpTopic {
             Self::GettingStarted => (
                 say!(language, "help-getting-started-heading"),
                 say!(language, "help-getting-started"),
+            ),
+            Self::AllCommands => (
+                say!(language, "help-all-commands-heading"),
+                say!(language, "help-all-commands"),
             ),
             Self::ClassicRules => (
                 say!(language, "help-classic-rules-heading"),
@@ -62,7 +70,11 @@ impl HelpTopic {
             ),
             Self::QuickReference => (
                 say!(language, "help-quick-reference-heading"),
-                quick_reference(language),
+                quick_reference(language, Layout::Full),
+            ),
+            Self::MiniReference => (
+                say!(language, "help-mini-reference-heading"),
+                quick_reference(language, Layout::Mini),
             ),
             Self::SolvingTips => (
                 say!(language, "help-solving-tips-heading"),
@@ -82,13 +94,10 @@ pub fn help(language: Language, choice: Option<&str>) -> Reply {
     Reply::private(format!("### {heading}\n{text}")).with_row(menu_of_topics(language, topic))
 }
 
-fn quick_reference(language: Language) -> String {
+fn quick_reference(language: Language, layout: Layout) -> String {
     let part = |part: ReferencePart| format!("**{}**\n{}", part.heading, part.lines.join("\n"));
 
-    reference(language, Layout::Full)
-        .into_iter()
-        .map(part)
-        .join("\n")
+    reference(language, layout).into_iter().map(part).join("\n")
 }
 
 fn menu_of_topics(language: Language, selected: HelpTopic) -> CreateActionRow {

@@ -1,13 +1,20 @@
 //! A server's leaderboards.
 
-use serenity::all::CreateButton;
+use itertools::iproduct;
+use serenity::all::{
+    ButtonStyle, CreateActionRow, CreateButton, CreateSelectMenu, CreateSelectMenuKind,
+    CreateSelectMenuOption,
+};
 
 use super::reply::button;
 use super::{Reply, markup, user_text};
-use crate::bot::custom_id::Control;
+use crate::bot::custom_id::{Control, write_board_choice};
 use crate::model::Language;
-use crate::text::{clock, month_of, say};
+use crate::puzzle::Variant;
+use crate::text::{Phrase, clock, month_of, say};
 use crate::view::{Figure, Leaderboard, LeaderboardPage, Ranking, Standing};
+
+const TABS: [Ranking; 3] = [Ranking::Streak, Ranking::Today, Ranking::Month];
 
 pub fn leaderboard(language: Language, board: &Leaderboard) -> Reply {
     let mut lines = vec![format!("### {}", heading(language, board))];
@@ -26,20 +33,67 @@ pub fn leaderboard(language: Language, board: &Leaderboard) -> Reply {
         lines.push(markup::small(say!(language, "board-points")));
     }
 
-    Reply::new(board.page.visibility, lines.join("\n")).with_buttons(page_buttons(language, board))
+    // The rows that are always there come last, so that they stay put under a finger.
+    Reply::new(board.page.visibility, lines.join("\n"))
+        .with_buttons(page_buttons(language, board))
+        .with_buttons(TABS.map(|ranking| tab(language, board.page, ranking)))
+        .with_row(menu(language, board.page))
 }
 
 fn heading(language: Language, board: &Leaderboard) -> String {
-    let variant = board.page.variant;
-    let today = board.today;
+    let day = board.today;
+    let month = month_of(day);
 
-    match board.page.ranking {
-        Ranking::Streak => say!(language, "board-streaks", variant),
-        Ranking::Today => say!(language, "board-today", variant, day = today),
-        Ranking::Yesterday => say!(language, "board-yesterday", variant, day = today.previous()),
-        Ranking::Wins => say!(language, "board-wins", variant),
-        Ranking::Month => say!(language, "board-month", variant, month = month_of(today)),
+    match (board.page.ranking, board.variant) {
+        (Ranking::Today, Some(variant)) => say!(language, "board-today", variant, day),
+        (Ranking::Yesterday, Some(variant)) => {
+            say!(language, "board-yesterday", variant, day = day.previous())
+        }
+        (Ranking::Wins, Some(variant)) => say!(language, "board-wins-at", variant),
+        (Ranking::Wins, None) => say!(language, "board-wins"),
+        (Ranking::Month, Some(variant)) => say!(language, "board-month-at", variant, month),
+        (Ranking::Month, None) => say!(language, "board-month", month),
+        _ => say!(language, "board-streaks"),
     }
+}
+
+fn tab(language: Language, shown: LeaderboardPage, ranking: Ranking) -> CreateButton {
+    let page = LeaderboardPage {
+        ranking,
+        index: 0,
+        ..shown
+    };
+    let style = if ranking == shown.ranking {
+        ButtonStyle::Primary
+    } else {
+        ButtonStyle::Secondary
+    };
+
+    button(ranking.in_words(language), Control::LeaderboardTab(page)).style(style)
+}
+
+fn menu(language: Language, shown: LeaderboardPage) -> CreateActionRow {
+    let each_daily = Variant::DAILIES.map(Some);
+    let of_days = iproduct!([Ranking::Today, Ranking::Yesterday], each_daily);
+    let of_totals = iproduct!(
+        [Ranking::Month, Ranking::Wins],
+        [&[None], &each_daily[..]].concat()
+    );
+
+    let option = |(ranking, variant): (Ranking, Option<Variant>)| {
+        let label = match variant {
+            Some(variant) => say!(language, "board-choice-at", ranking, variant),
+            None => say!(language, "board-choice", ranking),
+        };
+
+        CreateSelectMenuOption::new(label, write_board_choice(ranking, variant))
+    };
+    let options = of_days.chain(of_totals).map(option).collect();
+
+    let id = Control::LeaderboardMenu(shown).to_string();
+    let menu = CreateSelectMenu::new(id, CreateSelectMenuKind::String { options });
+
+    CreateActionRow::SelectMenu(menu.placeholder(say!(language, "board-more")))
 }
 
 fn page_buttons(language: Language, board: &Leaderboard) -> Vec<CreateButton> {
@@ -67,6 +121,8 @@ pub fn figure(language: Language, figure: Figure) -> String {
     match figure {
         Figure::Days(count) => say!(language, "figure-days", count),
         Figure::Time(time) => clock(time),
+        Figure::Assisted => say!(language, "figure-assisted"),
+        Figure::Untimed => say!(language, "figure-untimed"),
         Figure::Wins(count) => say!(language, "figure-wins", count),
         Figure::Points(count) => say!(language, "figure-points", count),
     }
@@ -81,10 +137,10 @@ pub fn ranked_row(language: Language, place: usize, name: &str, figure: &str) ->
 }
 
 fn standing(language: Language, standing: &Standing) -> String {
-    ranked_row(
-        language,
-        standing.place,
-        &standing.name,
-        &figure(language, standing.figure),
-    )
+    let figure = figure(language, standing.figure);
+
+    match standing.place {
+        Some(place) => ranked_row(language, place, &standing.name, &figure),
+        None => format!("• {} — {figure}", user_text::name(language, &standing.name)),
+    }
 }

@@ -6,6 +6,7 @@
 mod admin;
 mod answer;
 mod board;
+mod command_links;
 mod coop;
 mod daily;
 mod failures;
@@ -15,6 +16,7 @@ mod leaderboard;
 mod lobby;
 mod markup;
 mod personal;
+mod post;
 mod puzzles;
 mod reminder;
 mod reply;
@@ -24,18 +26,21 @@ mod teaching;
 mod tests;
 mod touch_grid;
 mod user_text;
+mod welcome;
 
 pub use admin::{SetupReport, no_ping_for_everyone, posts_off, set_up, takes_no_posts};
 pub use answer::{Answer, IntoAnswer, placed};
+pub use command_links::CommandLinks;
 pub use coop::{coop_board, coop_ended, coop_needs_permissions, end_coop_question};
-pub use daily::{daily_post, new_daily_post, post_heading};
 pub use failures::{contradiction, failure};
+pub use finish::shared;
 pub use help::help;
 pub use leaderboard::leaderboard;
 pub use lobby::{lobby, race_needs_view_channel};
 pub use personal::{
     data_deleted, data_kept, deletion_question, personal_data, settings, stats, stats_heading,
 };
+pub use post::{daily_post, new_daily_post, post_heading};
 pub use puzzles::{export, printed};
 pub use reminder::{reminder, reminder_stopped};
 pub use reply::{Reply, Tracked};
@@ -43,3 +48,4 @@ pub use status::{excluded, status, voided};
 pub use teaching::{course, lesson, no_such_lesson};
 pub use touch_grid::{grid_is_off, grid_link, link_beside_activity};
 pub use user_text::{first_visible, visible_name};
+pub use welcome::{HOUR_FIELD, ZONE_FIELD, setup_button, setup_form, suggestion, welcome};

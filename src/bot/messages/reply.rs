@@ -7,15 +7,15 @@ use serenity::all::{
     EditMessage,
 };
 
-use super::markup;
+use super::{CommandLinks, markup};
 use crate::bot::custom_id::Control;
 use crate::bot::last_boards::Shown;
-use crate::model::{GameId, RaceId, RoleId};
+use crate::model::{GameId, RaceId, RoleId, Suggestion};
 use crate::render::Picture;
 use crate::view::Visibility;
 
 // These are Discord's limits. It refuses the whole of a message that passes one.
-const LONGEST_CONTENT: usize = 2000;
+pub const LONGEST_CONTENT: usize = 2000;
 const LONGEST_EMBED: usize = 4096;
 const LONGEST_OF_ALL_EMBEDS: usize = 6000;
 const LONGEST_ALT_TEXT: usize = 1024;
@@ -30,9 +30,12 @@ pub struct Reply {
     pub tracked: Option<Tracked>,
     /// The game whose one Share this is.
     pub shared_game: Option<GameId>,
+    /// What to offer in a follow-up, unless the player has been offered it before.
+    pub suggestion: Option<Suggestion>,
     pinged: Option<RoleId>,
     content: String,
-    embeds: Vec<CreateEmbed>,
+    /// Each is the text of one embed.
+    captions: Vec<String>,
     rows: Vec<CreateActionRow>,
     file: Option<CreateAttachment>,
 }
@@ -92,6 +95,11 @@ impl Reply {
         self
     }
 
+    pub fn suggesting(mut self, suggestion: Option<Suggestion>) -> Self {
+        self.suggestion = suggestion;
+        self
+    }
+
     /// Lets a post ping this role, and nobody else.
     pub fn pinging(mut self, role: Option<RoleId>) -> Self {
         self.pinged = role;
@@ -112,9 +120,8 @@ impl Reply {
     /// Adds text in embeds, which Discord draws under the picture and above the buttons.
     pub fn with_caption(mut self, more: &str) -> Self {
         let more = markup::clipped(more, LONGEST_OF_ALL_EMBEDS);
-        for part in markup::split_at_lines(&more, LONGEST_EMBED) {
-            self.embeds.push(CreateEmbed::new().description(part));
-        }
+        self.captions
+            .extend(markup::split_at_lines(&more, LONGEST_EMBED));
         self
     }
 
@@ -152,53 +159,53 @@ impl Reply {
 ///
 /// The empty list of allowed mentions keeps every message from pinging anyone.
 macro_rules! filled {
-    ($builder:ty, $reply:expr) => {
+    ($builder:ty, $reply:expr, $links:expr) => {
         <$builder>::new()
-            .content(&$reply.content)
-            .embeds($reply.embeds.clone())
+            .content($links.put_in(&$reply.content, LONGEST_CONTENT))
+            .embeds($reply.embeds($links))
             .components($reply.rows.clone())
             .allowed_mentions(CreateAllowedMentions::new())
     };
 }
 
 impl Reply {
-    pub fn as_new_message(&self) -> CreateInteractionResponse {
-        let message = self.as_callback().ephemeral(self.is_private());
+    pub fn as_new_message(&self, links: &CommandLinks) -> CreateInteractionResponse {
+        let message = self.as_callback(links).ephemeral(self.is_private());
 
         CreateInteractionResponse::Message(message)
     }
 
     /// The form that takes the place of the message whose button was pressed.
-    pub fn as_update(&self) -> CreateInteractionResponse {
-        CreateInteractionResponse::UpdateMessage(self.as_callback())
+    pub fn as_update(&self, links: &CommandLinks) -> CreateInteractionResponse {
+        CreateInteractionResponse::UpdateMessage(self.as_callback(links))
     }
 
-    pub fn as_response_edit(&self) -> EditInteractionResponse {
+    pub fn as_response_edit(&self, links: &CommandLinks) -> EditInteractionResponse {
         // Listing the files, even if there are none, drops the picture that the message had.
         let mut files = EditAttachments::new();
         if let Some(file) = &self.file {
             files = files.add(file.clone());
         }
 
-        filled!(EditInteractionResponse, self).attachments(files)
+        filled!(EditInteractionResponse, self, links).attachments(files)
     }
 
-    pub fn as_follow_up(&self) -> CreateInteractionResponseFollowup {
-        filled!(CreateInteractionResponseFollowup, self)
+    pub fn as_follow_up(&self, links: &CommandLinks) -> CreateInteractionResponseFollowup {
+        filled!(CreateInteractionResponseFollowup, self, links)
             .add_files(self.file.clone())
             .ephemeral(self.is_private())
     }
 
-    pub fn as_post(&self) -> CreateMessage {
-        filled!(CreateMessage, self)
+    pub fn as_post(&self, links: &CommandLinks) -> CreateMessage {
+        filled!(CreateMessage, self, links)
             .allowed_mentions(self.pinged_role())
             .add_files(self.file.clone())
     }
 
     /// With no picture of its own, it leaves the post the one that it has.
-    pub fn as_post_edit(&self) -> EditMessage {
+    pub fn as_post_edit(&self, links: &CommandLinks) -> EditMessage {
         // An edit notifies nobody, but one that did not allow the role would clear its highlight.
-        let edit = filled!(EditMessage, self).allowed_mentions(self.pinged_role());
+        let edit = filled!(EditMessage, self, links).allowed_mentions(self.pinged_role());
 
         match &self.file {
             Some(file) => edit.attachments(EditAttachments::new().add(file.clone())),
@@ -206,12 +213,19 @@ impl Reply {
         }
     }
 
+    fn embeds(&self, links: &CommandLinks) -> Vec<CreateEmbed> {
+        let room = (LONGEST_OF_ALL_EMBEDS / self.captions.len().max(1)).min(LONGEST_EMBED);
+        let embed = |text: &String| CreateEmbed::new().description(links.put_in(text, room));
+
+        self.captions.iter().map(embed).collect()
+    }
+
     fn pinged_role(&self) -> CreateAllowedMentions {
         CreateAllowedMentions::new().roles(self.pinged.map(|role| role.0))
     }
 
-    fn as_callback(&self) -> CreateInteractionResponseMessage {
-        filled!(CreateInteractionResponseMessage, self).add_files(self.file.clone())
+    fn as_callback(&self, links: &CommandLinks) -> CreateInteractionResponseMessage {
+        filled!(CreateInteractionResponseMessage, self, links).add_files(self.file.clone())
     }
 
     fn is_private(&self) -> bool {

@@ -116,7 +116,9 @@ async fn edit(
     reply: &Reply,
 ) -> Result<(), RestError> {
     let place = (channel_id(channel), message_id(message), None);
-    let call = reply.as_post_edit().execute(&bot.discord.channels, place);
+    let call = reply
+        .as_post_edit(&bot.discord.commands)
+        .execute(&bot.discord.channels, place);
 
     let outcome = answer_if_readable(call.await.map_err(RestError::from)).map(drop);
     if let Err(error) = outcome {

@@ -123,7 +123,10 @@ async fn send_once(
     }
 
     let nonce = Nonce::String(post.nonce.clone());
-    let message = reply.as_post().nonce(nonce).enforce_nonce(true);
+    let message = reply
+        .as_post(&bot.discord.commands)
+        .nonce(nonce)
+        .enforce_nonce(true);
     let sending = message.execute(&bot.discord.channels, (channel_id(post.channel), None));
 
     Ok(sending.await?.into())

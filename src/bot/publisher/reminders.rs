@@ -1,9 +1,7 @@
 //! Sending a reminder as a direct message.
 
-use serenity::all::{Builder, Nonce};
-
 use crate::bot::rest::{RestError, user_id, with_retries};
-use crate::bot::{Bot, BotError, messages, queries};
+use crate::bot::{Bot, BotError, messages, queries, unasked};
 use crate::model::{Language, PlayerId};
 use crate::view::DueReminder;
 
@@ -31,14 +29,8 @@ async fn send(bot: &Bot, player: PlayerId, due: DueReminder) -> Result<(), RestE
     let http = &bot.discord.channels;
     let channel = with_retries(|| queries::open_direct_channel(http, user_id(player))).await?;
 
-    // The nonce has Discord drop a retry of a message that got through.
-    let nonce = Nonce::String(format!("{player:x}-{}", due.day.0, player = player.0));
-    let message = messages::reminder(Language::ENGLISH, due)
-        .as_post()
-        .nonce(nonce)
-        .enforce_nonce(true);
+    let reminder = messages::reminder(Language::ENGLISH, due);
+    let nonce = format!("{:x}-{}", player.0, due.day.0);
 
-    with_retries(|| message.clone().execute(http, (channel, None)))
-        .await
-        .map(drop)
+    unasked::post(bot, channel, &reminder, nonce).await
 }

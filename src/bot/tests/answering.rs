@@ -53,6 +53,7 @@ impl Bench {
         let store = Store::open_as_bot(&folder.path().join("nonet.db"), second(0)).unwrap();
 
         let discord = DiscordSide {
+            commands: Default::default(),
             application: 1.into(),
             user: 1.into(),
             channels: connect(&url),
@@ -84,6 +85,7 @@ impl Bench {
         let (event, sent) = self.sandbox.world().send(&user, place, &command).unwrap();
 
         let incoming = Incoming {
+            channel: crate::model::ChannelId(200),
             language: Language::ENGLISH,
             id: InteractionId::new(1),
             token: event["token"].as_str().unwrap(),

@@ -64,6 +64,7 @@ pub fn draw(
 
 fn draw_tile(canvas: &mut Canvas, tile: Rect, mark: DayMark, date: &str, palette: &Palette) {
     const RADIUS: i32 = 12;
+    const STAR_RADIUS: i32 = 18;
 
     let (font, ink) = match mark {
         DayMark::Won => {
@@ -81,7 +82,19 @@ fn draw_tile(canvas: &mut Canvas, tile: Rect, mark: DayMark, date: &str, palette
         DayMark::Open => (Medium, palette.given),
     };
 
-    canvas.text_centred(date, tile.centre(), font.at(36), ink);
+    let (x, y) = tile.centre();
+
+    // A star shares its tile with the date. In the key it has the tile to itself.
+    let aside = if mark == DayMark::Won && !date.is_empty() {
+        26
+    } else {
+        0
+    };
+    if mark == DayMark::Won {
+        canvas.star((x + aside, y + 1), STAR_RADIUS, ink);
+    }
+
+    canvas.text_centred(date, (x - aside * 3 / 4, y), font.at(36), ink);
 }
 
 pub fn describe(language: Language, days: &[(Day, DayMark)]) -> String {

@@ -23,15 +23,14 @@ pub fn daily_banner(language: Language, cover: &DailyCover) -> Picture {
         language,
         "banner-daily",
         level = cover.day.level_of(cover.variant),
-        variant = cover.variant,
-        rating = cover.rating
+        variant = cover.variant
     );
     banner(language, cover.day, &subject, cover.theme)
 }
 
 /// A post is for the whole channel, so it has nobody's theme.
 pub fn post_banner(language: Language, day: Day) -> Picture {
-    let subject = say!(language, "banner-post", level = day.level());
+    let subject = say!(language, "banner-post");
     banner(language, day, &subject, Theme::Light)
 }
 

@@ -40,6 +40,10 @@ impl Canvas {
         encode(self.area, &strips, self.colours.table()).expect("memory takes any write")
     }
 
+    pub fn star(&mut self, centre: Point, radius: i32, colour: Colour) {
+        self.stamp(Shape::Star { radius }, centre, colour);
+    }
+
     fn stamp(&mut self, shape: Shape, origin: Point, colour: Colour) {
         self.add_mask(shape.mask(), shape, origin, colour);
     }

@@ -1,5 +1,6 @@
 //! The shapes that have soft edges, each rasterised once and then kept.
 
+use std::f32::consts::TAU;
 use std::sync::{Arc, LazyLock};
 
 use foldhash::HashMap;
@@ -36,6 +37,8 @@ pub enum Shape {
         height: i32,
         thickness: i32,
     },
+    /// It has five points, and its origin is its centre.
+    Star { radius: i32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -81,6 +84,7 @@ impl Shape {
                 height,
                 thickness,
             } => strike(width, height, thickness),
+            Self::Star { radius } => star(radius),
         }
     }
 }
@@ -168,6 +172,34 @@ fn strike(width: i32, height: i32, thickness: i32) -> Mask {
             draw_polygon_mut(large, &band, INSIDE)
         }),
         offset: (0, 0),
+    }
+}
+
+fn star(radius: i32) -> Mask {
+    const CORNERS: u8 = 10;
+    const DEPTH_OF_NOTCHES: f32 = 0.5;
+
+    let outer = (radius * OVERSAMPLING) as f32;
+    let corner = |index: u8| {
+        let reach = if index.is_multiple_of(2) {
+            outer
+        } else {
+            outer * DEPTH_OF_NOTCHES
+        };
+        let (sine, cosine) = (TAU * f32::from(index) / f32::from(CORNERS)).sin_cos();
+
+        imageproc::point::Point::new(
+            (outer + reach * sine) as i32,
+            (outer - reach * cosine) as i32,
+        )
+    };
+    let outline: Vec<_> = (0..CORNERS).map(corner).collect();
+
+    Mask {
+        coverage: oversampled(2 * radius, 2 * radius, |large| {
+            draw_polygon_mut(large, &outline, INSIDE)
+        }),
+        offset: (-radius, -radius),
     }
 }
 

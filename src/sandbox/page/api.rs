@@ -18,7 +18,7 @@ use super::super::world::World;
 use super::super::{ChatLocation, Message, Sandbox, User};
 
 pub const SERVER: u64 = 1;
-const CHANNEL: u64 = 2;
+pub const CHANNEL: u64 = 2;
 const PLACE: ChatLocation = ChatLocation::in_server(SERVER, CHANNEL);
 
 const MESSAGES_SHOWN: usize = 60;

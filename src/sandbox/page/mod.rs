@@ -22,3 +22,8 @@ pub fn routes(
         .merge(api::routes(sandbox, pass_a_day))
         .layer(middleware::from_fn(guard::keep_out_other_sites))
 }
+
+/// Has the bot, which must be connected by now, arrive in the page's server.
+pub fn invite_bot(sandbox: &Sandbox) {
+    sandbox.world().invite_bot(api::SERVER, api::CHANNEL);
+}

@@ -40,7 +40,10 @@ pub fn instance(world: &World, id: &str) -> Result<Value, Refusal> {
 
     Ok(json!({
         "instance_id": id,
-        "location": {"guild_id": instance.server.map(|server| server.to_string())},
+        "location": {
+            "guild_id": instance.server.map(|server| server.to_string()),
+            "channel_id": instance.channel.to_string(),
+        },
         "users": users,
     }))
 }

@@ -23,6 +23,7 @@ fn migrations() -> Vec<M<'static>> {
             include_str!("../../../migrations/0007_snapshots.sql"),
             first_snapshots::upgrade,
         ),
+        M::up(include_str!("../../../migrations/0008_ritual.sql")),
     ]
 }
 

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use crate::game::Outcome;
 use crate::model::{Language, Origin, Ruling};
+use crate::stats::DailyStreak;
 use crate::text::{clock, say, technique_in};
-use crate::view::{Contribution, Finish, Placing, Streak};
+use crate::view::{Contribution, Finish, Placing, ReminderOffer, Streak};
 
 pub fn headline(language: Language, finish: &Finish) -> String {
     let time = finish.time.map(clock);
@@ -38,11 +39,11 @@ fn verdict(language: Language, finish: &Finish) -> String {
 /// How the game counts, and then whatever else is worth saying of it.
 pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
     let is_ranked_win = finish.outcome == Outcome::Won && finish.title.origin.counts_in_stats();
-    let mut remarks = vec![with_streak(
-        language,
-        &verdict(language, finish),
-        finish.streak,
-    )];
+    let mut remarks = match finish.streak {
+        // A daily adds to the streak with or without help, so that is all there is to say.
+        Some(Streak::Days(streak)) => vec![daily_streak(language, streak)],
+        streak => vec![with_streak(language, &verdict(language, finish), streak)],
+    };
 
     if finish.outcome.is_solved() && finish.title.origin.is_contest() {
         match finish.ruling {
@@ -52,12 +53,8 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
         }
     }
     remarks.extend(finish.placing.map(|it| placing(language, it)));
-    if finish.outcome.is_solved() {
-        remarks.extend(timer_aside(language, finish.time, finish.play_time));
-    }
     if finish.is_best_time {
-        let time = clock(finish.play_time);
-        remarks.push(say!(language, "finish-best-time", time));
+        remarks.push(say!(language, "finish-best-time"));
     }
     if is_ranked_win && finish.is_too_fast {
         remarks.push(say!(language, "finish-too-fast"));
@@ -68,7 +65,16 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
     if finish.outcome == Outcome::Resigned && !finish.shows_solution {
         remarks.push(say!(language, "finish-solution-hidden"));
     }
-    if let Some(technique) = finish.hardest {
+    if finish
+        .sequel
+        .as_ref()
+        .is_some_and(|it| it.reminder == ReminderOffer::JustTaken)
+    {
+        remarks.push(say!(language, "finish-reminder-set"));
+    }
+
+    // A daily's card has more pressing things to say, and leaves this to its Review.
+    if let Some(technique) = finish.hardest.filter(|_| finish.sequel.is_none()) {
         let technique = technique_in(finish.title.variant.layout(), technique);
         remarks.push(say!(language, "finish-hardest", technique));
     }
@@ -76,28 +82,26 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
     remarks
 }
 
-/// Such as `6th of 35 today in this server. The median time is 7:12.`
+fn daily_streak(language: Language, streak: DailyStreak) -> String {
+    let count = streak.days;
+
+    if streak.has_day_off {
+        say!(language, "daily-streak-with-day-off", count)
+    } else {
+        say!(language, "daily-streak", count)
+    }
+}
+
+/// Such as `6th of 35 today in this server.`
 fn placing(language: Language, placing: Placing) -> String {
     let Placing {
         count, is_today, ..
     } = placing;
-    let median = clock(placing.median);
 
     match placing.place {
-        Some(place) => say!(language, "finish-place", is_today, place, count, median),
-        None => say!(language, "finish-median", is_today, median),
+        Some(place) => say!(language, "finish-place", is_today, place, count),
+        None => say!(language, "finish-unplaced", count),
     }
-}
-
-/// Gives the game's own time too, where a pause or a long gap has kept it short of the ranked one.
-pub fn timer_aside(
-    language: Language,
-    ranked: Option<Duration>,
-    played: Duration,
-) -> Option<String> {
-    const NOTICEABLE: Duration = Duration::from_secs(2);
-
-    (ranked? >= played + NOTICEABLE).then(|| say!(language, "finish-timer", time = clock(played)))
 }
 
 /// A line for each player of a co-op board. `show_name` makes a name safe to show.
@@ -128,7 +132,7 @@ pub fn with_streak(language: Language, sentence: &str, streak: Option<Streak>) -
     let of_streak = match streak {
         None => return sentence.into(),
         Some(Streak::Wins(count)) => say!(language, "win-streak", count),
-        Some(Streak::Days(count)) => say!(language, "daily-streak", count),
+        Some(Streak::Days(streak)) => say!(language, "daily-streak", count = streak.days),
     };
 
     format!("{sentence} {of_streak}")

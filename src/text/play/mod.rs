@@ -3,6 +3,7 @@
 mod conflicts;
 mod endings;
 mod events;
+mod guide;
 mod limits;
 mod openings;
 mod panels;
@@ -10,8 +11,9 @@ mod questions;
 mod undoing;
 
 pub use conflicts::conflicts;
-pub use endings::{contributions, headline, longest_wait, remarks, timer_aside, with_streak};
+pub use endings::{contributions, headline, longest_wait, remarks, with_streak};
 pub use events::{overtaken, what_happened, wrong_digits};
+pub use guide::{guide_in_chat, guide_on_grid};
 pub use limits::too_often;
 pub use openings::{cover, offer};
 pub use panels::{panel, place_in_plan, task};

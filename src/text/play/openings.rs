@@ -30,16 +30,18 @@ pub fn cover(language: Language, cover: &DailyCover) -> Vec<String> {
         ..
     } = *cover;
 
-    let size = variant.layout().size();
-    let rules = if variant.has_cages() {
-        say!(language, "rules-killer", size)
-    } else {
-        say!(language, "rules-classic", size)
-    };
-    let mut lines = vec![rules, say!(language, "cover-terms")];
+    let mut lines = vec![
+        super::guide::rule(language, variant),
+        say!(language, "cover-terms"),
+    ];
+    lines.extend(
+        cover
+            .usual_minutes
+            .map(|count| say!(language, "cover-usual-time", count)),
+    );
 
     if streak > 0 {
-        lines.push(say!(language, "cover-streak", streak));
+        lines.push(say!(language, "daily-streak", count = streak));
     }
     if let Some((earlier, _)) = cover.earlier {
         lines.push(say!(language, "cover-earlier", earlier, day));

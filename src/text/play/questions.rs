@@ -14,7 +14,7 @@ pub fn question(language: Language, question: &Question, origin: &Origin) -> (St
                 say!(language, "keep-notes-choice"),
             );
         }
-        // A finish with help holds the daily streak, so that is not at stake.
+        // A finish with help adds to the daily streak, so that is not at stake.
         Question::Assist { action, stakes } => (
             offer_of(language, action),
             &Stakes {

@@ -52,7 +52,7 @@ function play(session) {
 }
 
 /** @param {Game} game */
-function drawStatus({ screen, sync, notice }) {
+function drawStatus({ screen, sync, notice, selection }) {
   document.title = screen.title;
   document.documentElement.dataset.theme = screen.theme;
   document.body.classList.toggle("in-play", Boolean(screen.play && screen.grid));
@@ -64,7 +64,8 @@ function drawStatus({ screen, sync, notice }) {
 
   // A screen reader reads this out whenever it is set, even to the same words.
   const told = find("notice", HTMLElement);
-  const text = notice || (screen.play?.task ?? "");
+  const guide = screen.card ? "" : screen.play?.guide?.[selection.cells.length > 0 ? 1 : 0];
+  const text = [notice || screen.play?.task, guide].filter(Boolean).join("\n");
   if (told.textContent !== text) {
     told.textContent = text;
   }

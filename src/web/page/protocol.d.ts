@@ -8,7 +8,7 @@ export type Combination = { digits: string, isMisfit?: boolean, isCrossedOff?: b
 /**
  * A cell goes by its index, which is nine times its row plus its column, and digits are written side by side.
  */
-export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
+export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "share" } | { "do": "remind" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
 
 /**
  * Another player's page at a co-op board, and what it has selected.
@@ -106,7 +106,11 @@ export type Play = { canUndo: boolean, canRedo: boolean, showsMistakes: boolean,
 /**
  * What a practice game asks for.
  */
-task: string | null, };
+task: string | null,
+/**
+ * What a first game says while no cell is selected, and what it says once one is.
+ */
+guide: [string, string] | null, };
 
 export type Screen = { title: string, game: number | null, revision: number, theme: string,
 /**

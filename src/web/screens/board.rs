@@ -17,6 +17,9 @@ pub fn board(language: Language, view: &BoardView) -> ScreenJson {
         is_contest: view.title.origin.is_contest(),
         is_coop: view.slot == Slot::Coop,
         task: view.task.map(|technique| play::task(language, technique)),
+        guide: view
+            .guide
+            .map(|it| play::guide_on_grid(language, view.title.variant, it)),
     };
     let grid = view.grid.as_ref();
 

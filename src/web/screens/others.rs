@@ -13,23 +13,13 @@ use crate::view::{DailyCover, Finish, GridView, Opening, ReviewView};
 use crate::web::protocol::Intent;
 
 pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
-    let mut buttons =
-        vec![Button::choose_game(say!(language, "button-new-puzzle")).with_role(ButtonRole::Main)];
-
-    if finish.has_review {
-        buttons.push(Button::new(
-            say!(language, "button-review"),
-            Intent::Review { index: None },
-        ));
-    }
-    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
-        buttons.push(Button::new(
-            say!(language, "button-solution"),
-            Intent::Solution,
-        ));
-    }
-
     let mut lines = play::remarks(language, finish);
+    lines.extend(
+        finish
+            .sequel
+            .as_ref()
+            .map(|_| say!(language, "card-next-daily")),
+    );
     lines.extend(play::contributions(
         language,
         &finish.contributions,
@@ -40,7 +30,7 @@ pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
     let card = Card {
         heading: play::headline(language, finish),
         text: lines.join("\n"),
-        buttons,
+        buttons: next_steps(language, finish),
         ..Card::default()
     };
 
@@ -53,6 +43,49 @@ pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
         is_solved: finish.outcome.is_solved(),
         ..ScreenJson::default()
     }
+}
+
+fn next_steps(language: Language, finish: &Finish) -> Vec<Button> {
+    let mut buttons = Vec::new();
+
+    if finish.can_be_shared() && finish.has_channel {
+        buttons.push(Button::new(say!(language, "button-share"), Intent::Share));
+    }
+
+    for &variant in finish.sequel.iter().flat_map(|sequel| &sequel.others) {
+        let intent = Intent::Daily {
+            variant: variant.id().into(),
+        };
+        buttons.push(Button::new(
+            say!(language, "button-other-daily", variant),
+            intent,
+        ));
+    }
+
+    // Enter presses the main button, and so that must not be one that tells the channel.
+    let new_puzzle = Button::choose_game(say!(language, "button-new-puzzle"));
+    buttons.push(new_puzzle.with_role(ButtonRole::Main));
+
+    if finish.has_review {
+        let review = Intent::Review { index: None };
+        buttons.push(Button::new(say!(language, "button-review"), review));
+    }
+
+    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
+        buttons.push(Button::new(
+            say!(language, "button-solution"),
+            Intent::Solution,
+        ));
+    }
+
+    if finish.offers_reminder() {
+        buttons.push(Button::new(
+            say!(language, "button-remind-me"),
+            Intent::Remind,
+        ));
+    }
+
+    buttons
 }
 
 pub fn review(language: Language, view: &ReviewView) -> ScreenJson {
@@ -94,12 +127,7 @@ pub fn review(language: Language, view: &ReviewView) -> ScreenJson {
 }
 
 pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
-    let DailyCover {
-        variant,
-        day,
-        rating,
-        ..
-    } = *cover;
+    let DailyCover { variant, day, .. } = *cover;
 
     let start = Button::open(
         say!(language, "button-start"),
@@ -124,8 +152,7 @@ pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
             language,
             "banner-daily",
             level = day.level_of(variant),
-            variant,
-            rating
+            variant
         ),
         heading: say!(language, "daily-number", day),
         text: play::cover(language, cover).join("\n"),

@@ -9,7 +9,7 @@ use crate::logic::Marks;
 use crate::model::Language;
 use crate::puzzle::CellSet;
 use crate::text::{candidates, play, say};
-use crate::view::{BoardView, HintView, Opening, Panel, Question, StepView};
+use crate::view::{BoardView, Guide, HintView, Opening, Panel, Question, StepView};
 use crate::web::protocol::{Intent, Verb};
 
 pub fn marks(view: &BoardView) -> Option<MarksJson> {
@@ -17,6 +17,7 @@ pub fn marks(view: &BoardView) -> Option<MarksJson> {
         Panel::Hint(HintView::Step { step, .. }) => return Some(MarksJson::of_step(step)),
         Panel::Hint(HintView::Reveal(cell)) => vec![CellSet::only(*cell)],
         Panel::Nudge(nudge) => nudge.area()?.parts(),
+        Panel::Keypad if let Some(Guide::FirstCage(cage, _)) = view.guide => vec![cage.cells],
         _ => return None,
     };
 

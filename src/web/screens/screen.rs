@@ -41,4 +41,6 @@ pub struct PlayJson {
     pub is_coop: bool,
     /// What a practice game asks for.
     pub task: Option<String>,
+    /// What a first game says while no cell is selected, and what it says once one is.
+    pub guide: Option<[String; 2]>,
 }

@@ -8,14 +8,15 @@ use rusqlite::types::Value;
 
 /// Each table's name, and its columns with commas between them.
 ///
-/// The columns that a migration rewrites are left out. Playing on from the recorded chat shows that
-/// the games in them are whole, and `store/upgrade_tests.rs` checks each part.
+/// What a migration rewrites or recounts is left out. Playing on from the recorded chat shows that
+/// the games are whole, and `store/upgrade_tests.rs` checks each part.
 const TABLES_AND_COLUMNS: &str = "
     SELECT tables.name, group_concat(columns.name)
     FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
-    WHERE tables.type = 'table' AND tables.name != 'sqlite_sequence'
+    WHERE tables.type = 'table' AND tables.name NOT IN ('sqlite_sequence', 'daily_records')
         AND (tables.name, columns.name) NOT IN
-            (VALUES ('games', 'state'), ('games', 'history'), ('host', 'demo_shift'))
+            (VALUES ('games', 'state'), ('games', 'history'), ('host', 'demo_shift'),
+                ('players', 'has_solved'), ('players', 'last_variant'))
     GROUP BY tables.name
 ";
 

@@ -74,7 +74,9 @@ async fn seat_tappers(discord: &Discord) -> Vec<Tapper> {
     for id in ALONE.into_iter().chain(TOGETHER) {
         let mut player = discord.player(id);
         if ALONE.contains(&id) {
-            player.run_with("play", json!({"level": "Hard"})).await;
+            player
+                .run_with("play", json!({"variant": "Killer", "level": "Hard"}))
+                .await;
         } else {
             player.tap_on(&shared, "join").await;
         }

@@ -62,7 +62,8 @@ pub fn directions(language: Language, view: &BoardView) -> Option<String> {
         view.is_newcomer
             .then(|| markup::small(legend(language, view))),
     ]);
-    (view.panel == Panel::Keypad).then_some(directions)
+    // A first game says one thing at a time.
+    (view.panel == Panel::Keypad && view.guide.is_none()).then_some(directions)
 }
 
 fn legend(language: Language, view: &BoardView) -> String {

@@ -7,10 +7,11 @@ use super::{keypad, notices, panels};
 use crate::bot::last_boards::Shown;
 use crate::bot::messages::{Reply, markup};
 use crate::game::Action;
-use crate::model::Language;
+use crate::model::{Language, Slot, Suggestion};
+use crate::puzzle::Variant;
 use crate::render;
 use crate::text::{Phrase, clock, play, say};
-use crate::view::{BoardView, Panel};
+use crate::view::{BoardView, Guide, Panel};
 
 pub fn board(language: Language, view: &BoardView) -> Reply {
     let heading = format!(
@@ -27,6 +28,7 @@ pub fn board(language: Language, view: &BoardView) -> Reply {
         Some(panels::text(language, view)).filter(|text| !text.is_empty()),
         view.is_first_assist
             .then(|| markup::small(play::cost_of_assist(language, &view.title.origin))),
+        guide(language, view),
     ]);
 
     let shown = Shown {
@@ -38,12 +40,30 @@ pub fn board(language: Language, view: &BoardView) -> Reply {
     let mut reply = Reply::new(view.visibility, top)
         .with_caption(&caption)
         .with_picture("board", render::board_picture(language, view))
-        .showing(shown);
+        .showing(shown)
+        .suggesting(is_first_killer(view).then_some(Suggestion::MiniKiller));
 
     for row in rows(language, view) {
         reply = reply.with_buttons(row);
     }
     reply
+}
+
+/// It comes last, right above the keys that it speaks of.
+fn guide(language: Language, view: &BoardView) -> Option<String> {
+    let guide = view.guide.filter(|_| view.panel == Panel::Keypad)?;
+
+    Some(format!(
+        "👉 {}",
+        play::guide_in_chat(language, view.title.variant, guide)
+    ))
+}
+
+/// A daily's cover has made the suggestion already, and a race is no time for one.
+fn is_first_killer(view: &BoardView) -> bool {
+    view.title.variant == Variant::Killer
+        && view.guide == Some(Guide::Rule)
+        && view.slot == Slot::Casual
 }
 
 fn rows(language: Language, view: &BoardView) -> Vec<Row> {

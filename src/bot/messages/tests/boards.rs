@@ -7,8 +7,9 @@ use crate::game::{
 };
 use crate::logic::{Area, Technique};
 use crate::model::{Origin, RaceId};
-use crate::puzzle::{Candidate, CellSet, Grid, HouseKind, Layout};
+use crate::puzzle::{Candidate, CellSet, Grid, HouseKind, Layout, Variant};
 use crate::samples::{self, KEY};
+use crate::stats::DailyStreak;
 use crate::testing::{banked, cell, digit, game, second};
 use crate::view::*;
 
@@ -276,7 +277,25 @@ fn finish_cards() {
         finish.outcome = Outcome::Resigned;
         finish.has_review = false;
         finish.title.origin = Origin::Daily(Day(62), Zone::default());
-        finish.streak = Some(Streak::Days(0));
+        finish.streak = Some(Streak::Days(DailyStreak::default()));
+    });
+    let daily = card(|finish| {
+        finish.title.origin = Origin::Daily(Day(62), Zone::default());
+        finish.streak = Some(Streak::Days(DailyStreak {
+            days: 7,
+            has_day_off: true,
+        }));
+        finish.placing = Some(Placing {
+            place: Some(2),
+            count: 5,
+            is_today: true,
+        });
+        finish.sequel = Some(Sequel {
+            today: Day(62),
+            others: vec![Variant::Mini, Variant::Killer],
+            next_at: crate::testing::second(0),
+            reminder: ReminderOffer::Open,
+        });
     });
     let race_out_of_time = card(|finish| {
         finish.outcome = Outcome::Abandoned;
@@ -291,6 +310,7 @@ fn finish_cards() {
     transcript.add("too fast", too_fast);
     transcript.add("the clock was set back", untimed);
     transcript.add("assisted", assisted);
+    transcript.add("a daily", daily);
     transcript.add("a daily given up", daily_given_up);
     transcript.add("a race out of time", race_out_of_time);
 

@@ -11,7 +11,7 @@ use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::model::{
     ChannelId, Language, Origin, Post, PostFailure, PostId, PostPart, RaceId, RoleId, RulingList,
-    Server, ServerId,
+    Server, ServerId, Suggestion,
 };
 use crate::puzzle::{Level, Variant};
 use crate::samples::{self, KEY};
@@ -22,24 +22,14 @@ const TIME: Duration = Duration::from_secs(321);
 
 fn standing(place: usize, name: &str, figure: Figure) -> Standing {
     Standing {
-        place,
+        place: Some(place),
         name: name.into(),
         figure,
     }
 }
 
-#[test]
-fn the_daily() {
-    let newcomers = DailyCover {
-        streak: 0,
-        is_newcomer: true,
-        ..samples::cover()
-    };
-    let past_midnight = DailyCover {
-        earlier: Some((Day(61), KEY)),
-        ..samples::cover()
-    };
-
+/// A Monday's post, after a day on which these many finished each daily.
+fn post(finishers: [usize; 3], name: impl Fn(usize) -> String) -> DailyPost {
     let record = Post {
         id: PostId(1),
         server: ServerId(100),
@@ -50,24 +40,94 @@ fn the_daily() {
         written_at: second(0),
         changes: 0,
     };
-    let section = PostSection {
-        variant: Variant::Killer,
-        yesterday: vec![standing(1, "p1", Figure::Time(TIME))],
-        streaks: vec![
-            standing(1, "p2", Figure::Days(9)),
-            standing(2, "p1", Figure::Days(1)),
-        ],
-        today: vec![standing(1, "p2", Figure::Time(TIME))],
-        last_week: vec![standing(1, "p1", Figure::Points(19))],
-        last_month: Vec::new(),
-        finishers: 2,
+
+    let list = |(variant, count): (Variant, usize)| Finishers {
+        variant,
+        named: (1..=count.min(400))
+            .map(|place| standing(place, &name(place), Figure::Time(TIME)))
+            .collect(),
+        count,
     };
-    let post = DailyPost {
+    let leaders = |figure| {
+        (1..=3)
+            .map(|place| standing(place, &name(place), figure))
+            .collect()
+    };
+
+    DailyPost {
         record,
         role: Some(RoleId(77)),
         has_thread: false,
-        sections: vec![section],
+        server_streak: 4,
+        day_before: Variant::DAILIES
+            .into_iter()
+            .zip(finishers)
+            .map(list)
+            .collect(),
+        finisher_count: 2,
+        fastest: Variant::DAILIES
+            .map(|it| (it, standing(1, &name(1), Figure::Time(TIME))))
+            .into(),
+        streaks: leaders(Figure::Days(9)),
+        last_week: leaders(Figure::Points(19)),
+        last_month: leaders(Figure::Points(60)),
+    }
+}
+
+fn content_of(post: &DailyPost) -> String {
+    let message = messages::daily_post(Language::ENGLISH, post).as_post(&Default::default());
+
+    serde_json::json!(message)["content"]
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+#[test]
+fn a_post_drops_times_before_names_and_then_counts_the_rest() {
+    let everyone = content_of(&post([90, 1, 1], |place| format!("player{place}")));
+    assert!(
+        everyone.contains("player90") && !everyone.contains("more"),
+        "{everyone}"
+    );
+
+    // No name needs more escaping than this one. A post that was clipped would end in an ellipsis.
+    let crowded = content_of(&post([50_000, 900, 1], |_| "*".repeat(32)));
+    assert_eq!(crowded.matches(" more").count(), 2, "{crowded}");
+    assert!(crowded.ends_with("**5:21**."), "{crowded}");
+}
+
+#[test]
+fn the_welcome() {
+    let language = Language::ENGLISH;
+
+    let mut transcript = Transcript::default();
+    transcript.add("the welcome", messages::welcome(language));
+    transcript.add(
+        "its form",
+        messages::Answer::Form(messages::setup_form(language, &Server::default())),
+    );
+    for suggestion in [Suggestion::DailyPost(ServerId(100)), Suggestion::MiniKiller] {
+        transcript.add("a suggestion", messages::suggestion(language, suggestion));
+    }
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn the_daily() {
+    let newcomers = DailyCover {
+        variant: Variant::Mini,
+        streak: 0,
+        usual_minutes: None,
+        has_touch_grid: true,
+        ..samples::cover()
     };
+    let past_midnight = DailyCover {
+        earlier: Some((Day(61), KEY)),
+        ..samples::cover()
+    };
+    let post = post([4, 1, 2], |place| format!("p{place}"));
 
     let shared = SharedResult {
         game: samples::KEY.game,
@@ -75,7 +135,6 @@ fn the_daily() {
         title: samples::title("K2-0001"),
         outcome: Outcome::Won,
         time: Some(TIME),
-        play_time: TIME / 2,
         streak: Some(Streak::Wins(3)),
     };
 
@@ -106,6 +165,7 @@ fn the_daily() {
 fn leaderboards() {
     let empty = Leaderboard {
         page: LeaderboardPage::default(),
+        variant: None,
         page_count: 1,
         today: Day(62),
         rows: Vec::new(),

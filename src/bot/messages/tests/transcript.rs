@@ -20,7 +20,9 @@ impl Transcript {
     /// Adds a message under a heading that says what case it is.
     pub fn add(&mut self, case: &str, answer: impl IntoAnswer) {
         let body = match answer.into_answer(Language::ENGLISH) {
-            Answer::Message(reply) => describe(&json!(reply.as_new_message())["data"]),
+            Answer::Message(reply) => {
+                describe(&json!(reply.as_new_message(&Default::default()))["data"])
+            }
             Answer::Form(form) => format!("{:#}", json!(form)),
             Answer::Launch { .. } => "(the Activity opens)".into(),
         };

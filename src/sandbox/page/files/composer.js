@@ -46,6 +46,13 @@ export class Composer {
       this.#submit();
     };
 
+    // As in Discord, a command in a message is put in the box, and is not yet sent.
+    find("messages", HTMLElement).addEventListener("click", ({ target }) => {
+      if (target instanceof HTMLButtonElement && target.className === "command") {
+        this.#choose(target.value);
+      }
+    });
+
     for (const name of SHORTCUTS) {
       const onclick = () => send({ kind: "command", name, options: {} });
       this.#shortcuts.append(make("button", { type: "button", onclick }, `/${name}`));

@@ -5,6 +5,9 @@ import { find, make } from "./dom.js";
 /** Discord's limit for a field that sets none of its own. */
 const DEFAULT_MAX_LENGTH = 4000;
 
+/** Discord's number for the style of a field that takes no line breaks. */
+const ONE_LINE = 1;
+
 /**
  * @param {Form} form
  * @param {string} messageId The message whose button opened the form.
@@ -36,11 +39,13 @@ export function openForm(form, messageId, send) {
 
 /** @param {Control} control */
 function drawInput(control) {
-  return make("textarea", {
+  const properties = {
     name: control.custom_id,
+    value: control.value ?? "",
     placeholder: control.placeholder ?? "",
     maxLength: control.max_length ?? DEFAULT_MAX_LENGTH,
-    rows: 4,
     required: true,
-  });
+  };
+
+  return control.style === ONE_LINE ? make("input", properties) : make("textarea", { ...properties, rows: 4 });
 }

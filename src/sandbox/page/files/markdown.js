@@ -24,6 +24,7 @@ const SPANS = [
   /\[(?<label>[^\]]+)\]\(<(?<url>https:[^>]+)>\)/, // [label](<https://example.com>)
   /<t:(?<seconds>\d+):(?<style>[RF])>/, // <t:1797858000:R>, a time
   /<@&(?<role>\d+)>/, // <@&3>, a role
+  /<\/(?<command>[a-z ]+):\d+>/, // </play:4>, a command
   /<#\d+>/, // <#2>, a channel
 ];
 const ANY_SPAN = new RegExp(SPANS.map((span) => span.source).join("|"), "g");
@@ -116,8 +117,20 @@ function drawSpan(groups, now) {
     return make("b", {}, ROLE.name);
   }
 
+  if (groups.command) {
+    return drawCommand(groups.command);
+  }
+
   // Only a channel has no group.
   return make("b", {}, CHANNEL_NAME);
+}
+
+/**
+ * A command that can be clicked. The composer listens for that.
+ * @param {string} name
+ */
+function drawCommand(name) {
+  return make("button", { className: "command", value: name }, `/${name}`);
 }
 
 /** @param {number} moment */

@@ -83,6 +83,8 @@ interface Control {
   url?: string;
   placeholder?: string;
   max_length?: number;
+  /** What a field of a form starts with. */
+  value?: string;
   /** Only a select has these. */
   options?: { label: string; value: string; default?: boolean }[];
 }

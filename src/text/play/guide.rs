@@ -1,0 +1,69 @@
+//! The lines by which a first game explains itself, beside the keypad and beside the touch grid.
+
+use crate::game::Keypad;
+use crate::model::Language;
+use crate::puzzle::Variant;
+use crate::text::{combination, say};
+use crate::view::Guide;
+
+pub fn guide_in_chat(language: Language, variant: Variant, guide: Guide) -> String {
+    let has_cell_keys = Keypad::has_cell_keys(variant.layout());
+
+    match guide {
+        Guide::Rule => say!(
+            language,
+            "guide-start-in-chat",
+            rule = rule(language, variant)
+        ),
+        Guide::Move if has_cell_keys => say!(language, "guide-move-by-green-keys"),
+        Guide::Move => say!(language, "guide-move-by-arrows"),
+        Guide::Mend => say!(language, "guide-mend-in-chat"),
+        Guide::FirstCage(..) | Guide::Enter | Guide::Look => anywhere(language, variant, guide),
+    }
+}
+
+/// The server does not know what is selected there. So this gives the line for while nothing is,
+/// and then the line for once a cell is.
+pub fn guide_on_grid(language: Language, variant: Variant, guide: Guide) -> [String; 2] {
+    match guide {
+        Guide::Rule | Guide::Move | Guide::Enter => [
+            say!(
+                language,
+                "guide-start-on-grid",
+                rule = rule(language, variant)
+            ),
+            anywhere(language, variant, Guide::Enter),
+        ],
+        Guide::Mend => std::array::from_fn(|_| say!(language, "guide-mend-on-grid")),
+        Guide::FirstCage(..) | Guide::Look => {
+            std::array::from_fn(|_| anywhere(language, variant, guide))
+        }
+    }
+}
+
+pub(super) fn rule(language: Language, variant: Variant) -> String {
+    let size = variant.layout().size();
+
+    if variant.has_cages() {
+        say!(language, "rules-killer", size)
+    } else {
+        say!(language, "rules-classic", size)
+    }
+}
+
+/// The lines that speak of no key, and so hold on both front ends.
+fn anywhere(language: Language, variant: Variant, guide: Guide) -> String {
+    match guide {
+        Guide::FirstCage(cage, digits) => say!(
+            language,
+            "guide-first-cage",
+            sum = cage.sum,
+            cell = cage.head(),
+            digits = combination(digits)
+        ),
+        Guide::Look if variant.has_cages() => say!(language, "guide-look-at-cages"),
+        Guide::Look => say!(language, "guide-look"),
+        _ if variant.has_cages() => say!(language, "guide-enter-in-cage"),
+        _ => say!(language, "guide-enter"),
+    }
+}

@@ -1,0 +1,17 @@
+//! The lines by which a player's first game of a variant explains itself.
+
+use crate::puzzle::{Cage, DigitSet};
+
+/// The one thing that a newcomer needs to be told next. None of them depends on the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guide {
+    Rule,
+    /// The rule of cages, shown on one that has a single set of digits.
+    FirstCage(Cage, DigitSet),
+    Move,
+    Enter,
+    /// How to find the next digit.
+    Look,
+    /// What to do about a digit that breaks the rule.
+    Mend,
+}
