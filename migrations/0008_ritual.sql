@@ -85,7 +85,7 @@ UPDATE players SET last_variant = coalesce(
 
 ALTER TABLE players ADD COLUMN prefers_grid INTEGER NOT NULL DEFAULT 0 CHECK (prefers_grid IN (0, 1));
 
--- The daily whose cover the player has taken to the touch grid since they last saw a game.
+-- The daily whose cover the player has seen since they last saw a game.
 ALTER TABLE players ADD COLUMN cover_variant TEXT;
 ALTER TABLE players ADD COLUMN cover_day INTEGER CHECK ((cover_day IS NULL) = (cover_variant IS NULL));
 

@@ -59,6 +59,7 @@ pub fn board(id: &str, moves: &str) -> BoardView {
         can_redo: false,
         is_newcomer: false,
         guide: None,
+        is_earlier_daily: false,
     }
 }
 
@@ -128,6 +129,7 @@ pub fn finish() -> Finish {
         streak: Some(Streak::Wins(3)),
         hardest: Some(Technique::NakedPair),
         placing: None,
+        leaders: Vec::new(),
         ruling: Ruling::Counts,
         contributions: Vec::new(),
         sequel: None,
@@ -146,6 +148,7 @@ pub fn cover() -> DailyCover {
         earlier: None,
         is_from_reminder: false,
         is_first_of_kind: false,
+        is_newcomer: false,
         has_touch_grid: false,
         prefers_grid: false,
     }

@@ -6,9 +6,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 use strum::IntoEnumIterator;
 
-use crate::game::{Action, Board, Edit, Event, Game, Key, Move, MoveError};
+use crate::game::{Action, Annotating, Board, Edit, Event, Game, Key, Move, MoveError};
 use crate::generate::bank::{self, BankId};
-use crate::puzzle::{Cage, Cell, Digit, DigitSet, Grid, Layout, Level, Puzzle, Variant};
+use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, Layout, Level, Puzzle, Variant};
 use crate::solve::{Budget, unique_solution};
 
 /// Has a property test try the same cases on every run.
@@ -169,6 +169,16 @@ fn any_action() -> impl Strategy<Value = Action> {
     prop_oneof![
         3 => select(others),
         1 => Just(Resume),
+        1 => (any_move(), 1..=9_u8, 0..4).prop_map(|(Move { cell, .. }, value, kind)| {
+            let changes = [
+                Annotating::AddCorner(digit(value)),
+                Annotating::RemoveCorners(DigitSet::only(digit(value))),
+                Annotating::Colour(Some(digit(value))),
+                Annotating::Colour(None),
+            ];
+
+            Annotate(CellSet::only(cell), changes[kind as usize])
+        }),
         1 => prop::collection::vec(any_move(), 1..4).prop_map(Enter),
     ]
 }

@@ -9,7 +9,7 @@ use super::responder::{refuse, respond, serve};
 use super::setup::{Whereabouts, require_admin, set_up_posts};
 use super::{Bot, BotError};
 use crate::app::{AppError, Setup};
-use crate::calendar::read_hour;
+use crate::calendar::{read_hour, zone_search};
 use crate::runtime::Lane;
 
 /// Answers the button that leads to the form for the daily post.
@@ -63,10 +63,16 @@ async fn submit_setup(
     };
 
     let setting_up = async {
+        // The zone is the likelier slip, since the hour comes filled in.
+        let typed_zone = answer_in(ZONE_FIELD);
+        if zone_search::find(&typed_zone).is_none() {
+            return Err(AppError::NoSuchZone(typed_zone).into());
+        }
+
         let typed_hour = answer_in(HOUR_FIELD);
         let setup = Setup {
             channel: Some(incoming.channel),
-            zone: Some(answer_in(ZONE_FIELD)),
+            zone: Some(typed_zone),
             hour: Some(read_hour(&typed_hour).ok_or(AppError::NoSuchHour(typed_hour))?),
             ..Setup::default()
         };

@@ -1,5 +1,7 @@
 //! An interaction that is owed an answer: who sent it, from where, and where the answer goes.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use serenity::all::{
     AuthorizingIntegrationOwner, AuthorizingIntegrationOwners, CommandInteraction,
@@ -120,6 +122,7 @@ impl<'a> Incoming<'a> {
             manages_server: self.manages_server(),
             language: self.language,
             now,
+            delay: Duration::ZERO,
         }
     }
 

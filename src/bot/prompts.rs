@@ -25,7 +25,7 @@ impl Prompts {
                 Ok(Change::Coop(_)) => self.coop_changed.notify_one(),
                 Ok(Change::Erasure) => self.data_erased.notify_one(),
                 // A board in chat is redrawn by the answer to the tap that changed it.
-                Ok(Change::Game(..)) => {}
+                Ok(Change::Game(..) | Change::Player(_)) => {}
                 // Posts and lobbies have stored due times, so only an erasure could be lost.
                 Err(RecvError::Lagged(_)) => self.data_erased.notify_one(),
                 Err(RecvError::Closed) => return,

@@ -1,13 +1,14 @@
 //! What a player can do to a board, and what comes of it.
 
-use super::{Applied, Board, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
-use crate::puzzle::{CandidateSet, Cell, DigitSet};
+use super::{Annotating, Applied, Board, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 
 /// An action names any cell that it needs, so a front end with a pointer has no cursor to fake.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Makes all of these moves, or none, as one undo step.
     Enter(Vec<Move>),
+    Annotate(CellSet, Annotating),
     /// Crosses off a combination of the cage that the cell is in, or brings it back.
     ToggleSet(Cell, DigitSet),
     /// Notes the open sets of the cage that the cell is in.
@@ -36,6 +37,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it only writes in cells, which the touch grid lets a player do while offline.
+    pub fn is_entry(&self) -> bool {
+        matches!(self, Self::Enter(_) | Self::Annotate(..))
+    }
+
     /// Whether taking it means that the game can no longer be won, only solved.
     pub fn is_assist(&self, board: &Board) -> bool {
         match self {
@@ -55,6 +61,7 @@ impl Action {
     pub(super) fn source(&self) -> Option<Source> {
         match self {
             Self::Enter(_) => Some(Source::Moves),
+            Self::Annotate(..) => Some(Source::Annotation),
             Self::ToggleSet(..) => Some(Source::CageSet),
             Self::PencilIn(_) => Some(Source::PencilIn),
             Self::ClearAround(_) => Some(Source::Moves),

@@ -169,6 +169,13 @@ impl Board {
         conflicts
     }
 
+    /// Whether some blank sees every digit, which anyone can tell from the board.
+    pub fn has_dead_end(&self) -> bool {
+        let sees_all = |cell| self.seen_from(cell) == self.layout().digits();
+
+        self.digits().blanks().iter().any(sees_all)
+    }
+
     /// The task of a practice game, until it has been met.
     pub fn open_task(&self) -> Option<&Task> {
         let task = self.state.task.as_ref();

@@ -18,6 +18,34 @@ pub struct Entry {
     pub crossed_off: u16,
     /// The candidates that hints have removed.
     pub proved: DigitSet,
+    pub annotation: Annotation,
+}
+
+/// What a player has jotted in one cell, for their own eyes; see `annotations.rs`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Annotation {
+    /// Like notes, these are kept out of sight under a digit.
+    pub corners: DigitSet,
+    /// A colour goes by the digit of its key.
+    pub colour: Option<Digit>,
+}
+
+impl Annotation {
+    /// Whether going from this to `after` takes anything away.
+    pub(super) fn is_lessened_in(self, after: Self) -> bool {
+        let loses_colour = self.colour.is_some() && self.colour != after.colour;
+
+        loses_colour || !self.corners.is_subset(after.corners)
+    }
+
+    /// Takes out the corner marks or, where there are none, the colour.
+    pub(super) fn erase(&mut self) {
+        if self.corners.is_empty() {
+            self.colour = None;
+        }
+
+        self.corners = DigitSet::EMPTY;
+    }
 }
 
 impl Entry {
@@ -39,9 +67,9 @@ impl Entry {
         self.notes | self.covered | self.shelved
     }
 
-    /// The notes and the crossed-off sets. Covering or shelving a note changes neither.
-    pub(super) fn writing(&self) -> (DigitSet, u16) {
-        (self.all_notes(), self.crossed_off)
+    /// All that a player has written here but the digit. Covering or shelving a note changes none of it.
+    pub(super) fn writing(&self) -> (DigitSet, u16, Annotation) {
+        (self.all_notes(), self.crossed_off, self.annotation)
     }
 
     /// Takes notes out of sight until an open set has them again.

@@ -48,6 +48,7 @@ pub enum Source {
     Clear,
     CageSet,
     PencilIn,
+    Annotation,
 }
 
 impl Patch {

@@ -2,7 +2,7 @@
 //!
 //! No key depends on candidates or on the solution, so the keypad gives nothing away.
 
-use super::{Action, Board, Edit, Event, Move, MoveError};
+use super::{Action, Annotation, Board, Edit, Event, Move, MoveError, Source};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, DigitSet, Grid, House, Layout, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,11 @@ impl Keypad {
             }
             (_, Event::HintApplied(applied)) => self.carry_on_from(applied.as_move(), board),
             (_, Event::Undone(patch) | Event::Redone(patch)) => {
-                if let Some(cell) = patch.subject() {
+                // Auto notes is about the whole board, and no one cell.
+                if let Some(cell) = patch
+                    .subject()
+                    .filter(|_| patch.source != Source::AutoNotes)
+                {
                     self.move_to(cell);
                 }
             }
@@ -165,7 +169,10 @@ impl Keypad {
     fn erase(&self, board: &Board) -> Result<Action, MoveError> {
         let cell = self.cursor;
         let entry = board.state.entries[cell];
-        if entry.digit.is_none() && entry.notes.is_empty() {
+        if entry.digit.is_none()
+            && entry.notes.is_empty()
+            && entry.annotation == Annotation::default()
+        {
             return Err(MoveError::NothingToErase(cell));
         }
 

@@ -5,6 +5,7 @@
 //! chat's buttons to those. A [`Game`] is a board as it is played from one seat.
 
 mod action;
+mod annotations;
 mod board;
 mod cage_notes;
 mod combinations;
@@ -34,10 +35,11 @@ pub mod typed;
 mod waits;
 
 pub use action::{Action, Event};
+pub use annotations::{Annotating, Annotations};
 pub use board::{Board, BoardState, Proof};
 pub use combinations::CageSets;
 pub use conflicts::Conflict;
-pub use entries::{Entries, Entry};
+pub use entries::{Annotation, Entries, Entry};
 pub use error::MoveError;
 pub use game::Game;
 pub use hint::{Applied, Hint, Nudge};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Entries, Entry, MoveError, notes, proofs};
+use super::{Annotation, Board, Entries, Entry, MoveError, notes, proofs};
 use crate::puzzle::{Candidate, Cell, Digit, DigitSet, Grid, Layout};
 
 /// One change to one cell.
@@ -15,7 +15,7 @@ pub struct Move {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edit {
     Place(Digit),
-    /// Takes out the digit or, where there is none, the notes.
+    /// Takes out the digit, or else the notes, or else the corner marks, or else the colour.
     Erase,
     AddNotes(DigitSet),
     RemoveNotes(DigitSet),
@@ -86,6 +86,7 @@ pub fn enter(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> 
             && !slips.contains(cell)
         {
             notes::cover_around(board, cell, digit);
+            super::annotations::clear_around(board, cell, digit);
         }
     }
 
@@ -151,6 +152,9 @@ fn edit_entry(entry: &mut Entry, edit: Edit) {
     match edit {
         Edit::Place(digit) => entry.digit = Some(digit),
         Edit::Erase if entry.digit.is_some() => entry.digit = None,
+        Edit::Erase if entry.notes.is_empty() && entry.annotation != Annotation::default() => {
+            entry.annotation.erase();
+        }
         Edit::Erase => entry.set_notes(DigitSet::EMPTY),
         Edit::AddNotes(digits) => entry.notes |= digits,
         Edit::RemoveNotes(digits) | Edit::SweepNotes(digits) => entry.remove_notes(digits),

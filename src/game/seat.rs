@@ -92,7 +92,14 @@ impl Seat {
     /// change.
     fn perform(&mut self, board: &mut Board, action: &Action) -> Result<Event, MoveError> {
         Ok(match action {
+            Action::Enter(moves) if self.hint_shown => {
+                Event::Entered(hint::enter_by_hand(board, moves)?)
+            }
             Action::Enter(moves) => Event::Entered(moves::enter(board, moves)?),
+            Action::Annotate(cells, change) => {
+                super::annotations::annotate(board, *cells, *change)?;
+                Event::Quiet
+            }
             Action::ToggleSet(cell, set) => {
                 cage_notes::toggle_set(board, *cell, *set)?;
                 Event::Quiet

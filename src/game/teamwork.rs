@@ -80,7 +80,20 @@ impl Teamwork {
     /// Fails if going from `before` to `after` removes anything that the player has not seen.
     pub(super) fn require_seen(&self, before: &Entries, after: &Entries) -> Result<(), MoveError> {
         let changes = CellChange::between(before, after);
-        let mut losses = changes.iter().filter(|change| removes_something(change));
+
+        // A digit clears its corner marks in passing, which is no reason to refuse it.
+        let is_digit = changes.iter().any(|change| !change.keeps_digit());
+        let loses_annotation = |change: &CellChange| {
+            !is_digit
+                && change
+                    .before
+                    .annotation
+                    .is_lessened_in(change.after.annotation)
+        };
+
+        let mut losses = changes
+            .iter()
+            .filter(|it| removes_something(it) || loses_annotation(it));
 
         match losses.find_map(|change| self.overtaken_at(change.cell, before)) {
             Some(refusal) => Err(refusal),

@@ -1,6 +1,6 @@
 //! What a commit announces.
 
-use super::{GameId, RaceId, ServerId};
+use super::{GameId, PlayerId, RaceId, ServerId};
 
 /// Something that a transaction has changed, and that others may be showing or waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +13,8 @@ pub enum Change {
     Race(RaceId),
     /// What this server's daily posts show, or when the next is due.
     Posts(ServerId),
+    /// What this player last saw, their settings, or their sessions.
+    Player(PlayerId),
     /// A player has deleted their data.
     Erasure,
 }

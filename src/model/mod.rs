@@ -23,7 +23,7 @@ pub use ids::{
 };
 pub use language::Language;
 pub use origin::{Origin, Slot};
-pub use player::{Player, Reminder, Suggestion};
+pub use player::{GridOption, Player, Reminder, Suggestion};
 pub use post::{Post, PostFailure, PostPart};
 pub use race::{Race, RaceEnd, RaceStart, Racer};
 pub use rulings::{Ruling, RulingList, Rulings};

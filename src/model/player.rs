@@ -21,12 +21,13 @@ pub struct Player {
     pub current_game: Option<GameId>,
     /// A race that they have joined or started since. While it runs, commands act on that instead.
     pub current_race: Option<RaceId>,
-    /// A daily that they have chosen to play on the touch grid since, which then opens on its cover.
+    /// A daily's cover that they have seen since, on which the touch grid then opens.
     pub current_cover: Option<(Variant, Day)>,
     /// The variants of which they have solved a puzzle.
     pub solved: BTreeSet<Variant>,
     /// Whether they chose the touch grid on their last cover.
     pub prefers_grid: bool,
+    pub grid_options: BTreeSet<GridOption>,
     /// An imported puzzle that waits for a yes to replacing another game.
     pub pending_import: Option<String>,
 }
@@ -44,6 +45,7 @@ impl Player {
             current_cover: None,
             solved: BTreeSet::new(),
             prefers_grid: false,
+            grid_options: BTreeSet::new(),
             pending_import: None,
         }
     }
@@ -68,6 +70,20 @@ impl Player {
         self.current_race = None;
         self.current_cover = None;
     }
+}
+
+/// A setting of the touch grid. Each is off at first, and is stored and sent by its name.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum GridOption {
+    /// The pad has keys for corner marks, colours and selecting.
+    ShowTools,
+    ShiftForCorners,
+    HideTimer,
+    HideTints,
+    HidePeers,
 }
 
 /// Something that a player is offered once, unasked.

@@ -42,6 +42,23 @@ pub struct Palette {
     pub tints: [Tint; 4],
 }
 
+/// The colours that a player can give a cell, in both themes. A test keeps every two of them apart
+/// under each kind of colour blindness.
+pub const PAINTS: [Colour; 9] = [
+    rgb(0xB3B4A8),
+    rgb(0xB2EAB3),
+    rgb(0x9E65FF),
+    rgb(0xFD4500),
+    rgb(0x0BBFFF),
+    rgb(0xF9DF11),
+    rgb(0xC26C79),
+    rgb(0x119BBE),
+    rgb(0xFF9F3A),
+];
+
+/// The ink on any of those.
+pub const ON_PAINT: Colour = LIGHT.given;
+
 /// The colours of one cage.
 #[derive(Clone, Copy)]
 pub struct Tint {
@@ -112,7 +129,10 @@ impl Palette {
             (self.box_line, self.cell),
         ];
 
-        inks.into_iter().cartesian_product(grounds).chain(others)
+        inks.into_iter()
+            .cartesian_product(grounds)
+            .chain(others)
+            .chain(PAINTS.map(|paint| (ON_PAINT, paint)))
     }
 
     /// For cages while a hint shows, since its amber is close to one of the tints.

@@ -68,6 +68,17 @@ impl Db<'_> {
         self.one(sql, (player, variant, day), |row| row.get(0))
     }
 
+    pub fn daily_outcome(
+        &self,
+        player: PlayerId,
+        variant: Variant,
+        day: Day,
+    ) -> Result<Option<Outcome>> {
+        let sql = "SELECT outcome FROM daily_results WHERE player = ? AND variant = ? AND day = ?";
+
+        self.one(sql, (player, variant, day), |row| row.get(0))
+    }
+
     /// Stores a result, and brings the player's totals up to date.
     pub fn add_daily_result(&self, player: PlayerId, result: &DailyResult) -> Result<()> {
         let is_premature = result.day > Day::newest_open(result.ended_at);

@@ -5,7 +5,7 @@ use ring::digest::{SHA256, digest};
 
 use super::values::{StoredTime, at};
 use super::{Db, Result};
-use crate::model::{MoveId, PlayerId, SessionId, Visitor};
+use crate::model::{Change, MoveId, PlayerId, SessionId, Visitor};
 
 pub const TICKET_LIFE: SignedDuration = SignedDuration::from_mins(10);
 
@@ -105,6 +105,14 @@ impl Db<'_> {
     /// Deletes a key, and says whether it was still there.
     pub fn delete_key(&self, id: SessionId) -> Result<bool> {
         self.execute("DELETE FROM grid_keys WHERE id = ?", [id])
+    }
+
+    /// Ends one session, and has the player's open pages find out whether it was theirs.
+    pub fn end_session(&self, player: PlayerId, id: SessionId) -> Result<()> {
+        self.delete_key(id)?;
+        self.note(Change::Player(player));
+
+        Ok(())
     }
 
     pub fn has_session(&self, id: SessionId) -> Result<bool> {

@@ -9,7 +9,7 @@ use super::values::StoredTime;
 use super::{Db, Result};
 use crate::generate::bank::BankId;
 use crate::logic::Technique;
-use crate::model::{InteractionId, Player, PlayerId};
+use crate::model::{Change, InteractionId, Player, PlayerId};
 use crate::puzzle::{Level, Variant};
 
 /// How much a player has seen of a bank puzzle.
@@ -26,6 +26,7 @@ impl Db<'_> {
     pub fn player(&self, id: PlayerId) -> Result<Player> {
         let found = self.one("SELECT * FROM players WHERE player = ?", [id], |row| {
             let solved: String = row.get("solved_variants")?;
+            let grid_options: String = row.get("grid_options")?;
             let cover_variant: Option<Variant> = row.get("cover_variant")?;
 
             Ok(Player {
@@ -38,6 +39,7 @@ impl Db<'_> {
                 current_cover: cover_variant.zip(row.get("cover_day")?),
                 solved: solved.split(' ').flat_map(str::parse).collect(),
                 prefers_grid: row.get("prefers_grid")?,
+                grid_options: grid_options.split(' ').flat_map(str::parse).collect(),
                 pending_import: row.get("pending_import")?,
             })
         })?;
@@ -50,8 +52,9 @@ impl Db<'_> {
 
         self.execute(
             "REPLACE INTO players (player, theme, last_variant, last_level, current_game,
-                current_race, cover_variant, cover_day, solved_variants, prefers_grid, pending_import)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                current_race, cover_variant, cover_day, solved_variants, prefers_grid, grid_options,
+                pending_import)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 player.id,
                 &player.theme,
@@ -63,9 +66,11 @@ impl Db<'_> {
                 cover_day,
                 player.solved.iter().map(|variant| variant.id()).join(" "),
                 player.prefers_grid,
+                player.grid_options.iter().map(<&str>::from).join(" "),
                 &player.pending_import,
             ),
         )?;
+        self.note(Change::Player(player.id));
         Ok(())
     }
 

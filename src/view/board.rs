@@ -40,6 +40,8 @@ pub struct BoardView {
     /// Whether the player has yet to solve their first puzzle.
     pub is_newcomer: bool,
     pub guide: Option<Guide>,
+    /// Whether it is a daily whose day has ended since it was started.
+    pub is_earlier_daily: bool,
     pub has_touch_grid: bool,
 }
 

@@ -18,6 +18,8 @@ pub struct DailyCover {
     pub earlier: Option<(Day, BoardKey)>,
     /// Whether the player has yet to solve a puzzle of this variant.
     pub is_first_of_kind: bool,
+    /// Whether they have yet to solve any puzzle.
+    pub is_newcomer: bool,
     pub has_touch_grid: bool,
     pub prefers_grid: bool,
     /// Whether its day is that of the player's reminder, and not of the place.
@@ -43,6 +45,7 @@ pub enum OfferCause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DueReminder {
     pub day: Day,
+    pub streak: u32,
     /// Whether it is the last, unless the player starts a daily.
     pub is_last: bool,
 }

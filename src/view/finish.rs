@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{BoardKey, Contribution, GridView, Placing, Theme, Title, Visibility};
-use crate::calendar::Day;
+use super::{BoardKey, Contribution, GridView, Placing, Standing, Theme, Title, Visibility};
+use crate::calendar::{Day, Zone};
 use crate::game::Outcome;
 use crate::logic::Technique;
 use crate::model::{GameId, Origin, Ruling, Slot};
@@ -37,6 +37,8 @@ pub struct Finish {
     pub hardest: Option<Technique>,
     /// Set for a daily that was solved, and that counts in the server.
     pub placing: Option<Placing>,
+    /// The first few of those finishers.
+    pub leaders: Vec<Standing>,
     /// What the server in which it is shown makes of it.
     pub ruling: Ruling,
     /// Only a co-op board has these.
@@ -73,10 +75,11 @@ pub struct Sequel {
     pub reminder: ReminderOffer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ReminderOffer {
     Open,
-    JustTaken,
+    /// It holds the reminder's hour, and the zone that this is in.
+    JustTaken(u8, Zone),
     /// The player has a reminder already.
     Needless,
 }

@@ -1,6 +1,6 @@
 //! What there is to see in the 81 cells.
 
-use crate::game::{Board, Conflict};
+use crate::game::{Annotations, Board, Conflict};
 use crate::logic::{Stage, Technique};
 use crate::puzzle::{CandidateSet, Cell, CellSet, Grid, Puzzle};
 
@@ -10,6 +10,7 @@ pub struct GridView {
     /// The clues together with the player's digits.
     pub digits: Grid,
     pub notes: CandidateSet,
+    pub annotations: Annotations,
     /// Those of the last move come first.
     pub conflicts: Vec<Conflict>,
     /// The digits that an assist has shown to differ from the solution.
@@ -26,6 +27,7 @@ impl GridView {
             puzzle: puzzle.clone(),
             digits: *digits,
             notes: CandidateSet::EMPTY,
+            annotations: Annotations::NONE,
             conflicts: Vec::new(),
             known_mistakes: CellSet::EMPTY,
             wrong_notes: CellSet::EMPTY,
@@ -46,6 +48,7 @@ impl GridView {
             puzzle: board.puzzle().clone(),
             digits: board.digits(),
             notes: state.entries.visible_notes(),
+            annotations: Annotations::visible_in(&state.entries),
             conflicts: board.conflicts(),
             known_mistakes,
             wrong_notes: CellSet::EMPTY,

@@ -8,10 +8,14 @@ pub enum Guide {
     Rule,
     /// The rule of cages, shown on one that has a single set of digits.
     FirstCage(Cage, DigitSet),
+    /// Where to look first.
+    Begin,
     Move,
     Enter,
     /// How to find the next digit.
     Look,
     /// What to do about a digit that breaks the rule.
     Mend,
+    /// What to do once some blank sees every digit.
+    DeadEnd,
 }

@@ -9,6 +9,7 @@ mod daily;
 mod finish;
 mod grid;
 mod guide;
+mod home;
 mod identity;
 mod lesson;
 mod limit;
@@ -26,6 +27,7 @@ pub use daily::{ArchiveOffer, DailyCover, DailyPost, DueReminder, Finishers, Off
 pub use finish::{Export, Finish, ReminderOffer, Sequel, SharedResult, Streak};
 pub use grid::{GridView, StepView};
 pub use guide::Guide;
+pub use home::{DailyState, Home, Outlook};
 pub use identity::{BoardKey, Title, Visibility};
 pub use lesson::{Course, LessonView, ReviewView};
 pub use limit::Limit;

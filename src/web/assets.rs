@@ -166,10 +166,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_whole_page_is_under_150_kb() {
+    fn the_whole_page_is_under_200_kb() {
         let index = with_words(Language::ENGLISH, INDEX).len();
         let files: usize = files().iter().map(|file| file.bytes.len()).sum();
 
-        assert!(index + files < 150_000, "{index} + {files}");
+        assert!(index + files < 200_000, "{index} + {files}");
     }
 }

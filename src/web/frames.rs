@@ -20,6 +20,9 @@ pub enum ServerFrame {
         /// The player's name, which only a socket's first frame has.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         name: Option<String>,
+        /// Only a socket's first frame has these, too.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        settings: Option<SettingsJson>,
     },
     /// A request is turned down, and the socket goes on.
     Refused {
@@ -32,8 +35,9 @@ pub enum ServerFrame {
         retry: bool,
         signed_out: bool,
     },
-    Games {
-        games: Vec<GameInPlay>,
+    /// The player has changed their settings, here or elsewhere.
+    Settings {
+        settings: SettingsJson,
     },
     Teammates {
         teammates: Vec<Teammate>,
@@ -55,9 +59,12 @@ pub struct MoveIdJson {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct GameInPlay {
-    pub game: u64,
-    pub title: String,
+pub struct SettingsJson {
+    /// The player's id, by which a browser keeps the unsent moves of its players apart.
+    pub player: String,
+    pub theme: &'static str,
+    /// Those of `GridOption` that are on.
+    pub options: Vec<&'static str>,
 }
 
 /// Another player's page at a co-op board, and what it has selected.

@@ -7,7 +7,7 @@
 //! 2. `sign_in` trades a link's ticket, or a code that `discord` has vouched for, for a session.
 //! 3. `socket` takes the page's WebSocket, and `protocol` reads its frames.
 //! 4. `visit` runs a use case of `app` for each, and `screens` turns the view into one of `frames`.
-//! 5. `watchers` tells a visit when its game has changed elsewhere, and `selections` where the
+//! 5. `watchers` tells a visit when its game or its player has changed elsewhere, and `selections` where the
 //!    others at a co-op board are looking.
 
 mod assets;
@@ -16,6 +16,7 @@ mod error;
 mod frames;
 mod language;
 mod limits;
+mod onlookers;
 mod protocol;
 mod screens;
 mod selections;

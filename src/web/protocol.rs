@@ -5,22 +5,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Menu, Tap};
+use crate::app::{Menu, PageVisibility, Tap};
 use crate::calendar::Day;
-use crate::game::{Action, Edit, Move};
+use crate::game::{Action, Annotating, Edit, Move};
 use crate::logic::Technique;
 use crate::model::GameId;
-use crate::puzzle::{Cell, Digit, DigitSet, Variant};
+use crate::puzzle::{Cell, CellSet, Digit, DigitSet, Layout, Variant};
 use crate::view::{BoardKey, Opening, Visibility};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum PageFrame {
-    /// The first frame. A page that is coming back names the game that it was on.
+    /// The first frame. A page that is coming back names the game that it was last on.
     Hello {
         session: String,
         game: Option<u64>,
+        /// Whether it has gone home since.
+        #[serde(default)]
+        home: bool,
     },
     Move {
         stream: u32,
@@ -29,6 +32,9 @@ pub enum PageFrame {
         /// The revision that the page showed when the move was made.
         #[serde(default)]
         seen: u32,
+        /// How many milliseconds ago the move was made.
+        #[serde(default)]
+        age: u64,
         intent: Intent,
     },
     Visibility {
@@ -38,8 +44,17 @@ pub enum PageFrame {
     Select {
         cells: Vec<usize>,
     },
-    /// Asks for the list of the player's games.
+    /// Asks for the home screen, which lists the player's games.
     Games,
+    /// Turns on or off one of `GridOption`.
+    Set {
+        option: String,
+        on: bool,
+    },
+    Theme {
+        theme: String,
+    },
+    SignOut,
     Ping,
 }
 
@@ -62,6 +77,24 @@ pub enum Intent {
     },
     Erase {
         cells: Vec<usize>,
+    },
+    AddCorner {
+        cells: Vec<usize>,
+        digit: u8,
+    },
+    /// With no digit, it removes them all.
+    RemoveCorner {
+        cells: Vec<usize>,
+        digit: Option<u8>,
+    },
+    /// With no digit, it takes the colour away.
+    Colour {
+        cells: Vec<usize>,
+        digit: Option<u8>,
+    },
+    /// The page was hidden or shown while it was offline, which the timer has yet to hear of.
+    Visibility {
+        hidden: bool,
     },
     CrossOff {
         cell: usize,
@@ -134,6 +167,7 @@ pub enum DealIntent {
 #[derive(Clone, Debug)]
 pub enum GridRequest {
     Tap(BoardKey, Tap),
+    Visibility(GameId, PageVisibility),
     Daily(Variant),
     Open(Opening, Option<BoardKey>),
 }
@@ -150,6 +184,10 @@ impl Intent {
                 };
                 Some(GridRequest::Open(deal.read()?, leaving.map(key)))
             }
+            &Self::Visibility { hidden } => Some(GridRequest::Visibility(
+                shown?.game,
+                PageVisibility::hidden_if(hidden),
+            )),
             _ => Some(GridRequest::Tap(shown?, self.tap()?)),
         }
     }
@@ -162,6 +200,20 @@ impl Intent {
             Self::AddNote { cells, digit } => entering(cells, Edit::AddNotes(note(digit)?))?,
             Self::RemoveNote { cells, digit } => entering(cells, Edit::RemoveNotes(note(digit)?))?,
             Self::Erase { cells } => entering(cells, Edit::Erase)?,
+            Self::AddCorner { cells, digit } => {
+                annotating(cells, Annotating::AddCorner(Digit::new(*digit)?))?
+            }
+            Self::RemoveCorner { cells, digit } => {
+                let digits = digit
+                    .as_ref()
+                    .map_or(Some(Layout::LARGEST.digits()), note)?;
+                annotating(cells, Annotating::RemoveCorners(digits))?
+            }
+            Self::Colour { cells, digit: None } => annotating(cells, Annotating::Colour(None))?,
+            Self::Colour {
+                cells,
+                digit: Some(digit),
+            } => annotating(cells, Annotating::Colour(Some(Digit::new(*digit)?)))?,
             Self::CrossOff { cell, set } => {
                 Action::ToggleSet(Cell::new(*cell)?, DigitSet::parse(set)?)
             }
@@ -179,7 +231,7 @@ impl Intent {
             Self::Solution => return Some(Tap::AskSolution),
             Self::Share => return Some(Tap::Share),
             Self::Remind => return Some(Tap::Remind),
-            Self::Daily { .. } | Self::Open { .. } => return None,
+            Self::Daily { .. } | Self::Open { .. } | Self::Visibility { .. } => return None,
         };
 
         Some(Tap::Act(action))
@@ -195,6 +247,12 @@ fn entering(cells: &[usize], edit: Edit) -> Option<Action> {
     });
 
     moves.collect::<Option<_>>().map(Action::Enter)
+}
+
+fn annotating(cells: &[usize], change: Annotating) -> Option<Action> {
+    let cells: Option<CellSet> = cells.iter().map(|&index| Cell::new(index)).collect();
+
+    Some(Action::Annotate(cells?, change))
 }
 
 impl Verb {

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use super::discord::DiscordClient;
 use super::error::WebError;
 use super::limits::{self, Allowance, FailedSignIns, Sockets};
+use super::onlookers::Onlookers;
 use super::selections::Selections;
 use super::watchers::Watchers;
 use crate::app::{self, App};
@@ -21,6 +22,7 @@ pub struct Web {
     pub clock: Clock,
     pub shares: ShareQueue,
     pub watchers: Watchers,
+    pub onlookers: Onlookers,
     pub selections: Selections,
     pub sockets: Sockets,
     /// The sockets that have not signed in.
@@ -45,6 +47,7 @@ impl Web {
             clock,
             shares,
             watchers: Watchers::default(),
+            onlookers: Onlookers::default(),
             selections: Selections::default(),
             sockets: Sockets::default(),
             strangers: WaitingRoom::default(),

@@ -17,7 +17,7 @@ use super::language::language_of_browser;
 use super::limits::{self, LARGEST_FRAME};
 use super::protocol::PageFrame;
 use super::shared::Web;
-use super::visit::{Update, Visit};
+use super::visit::{LastPlace, Update, Visit};
 use crate::http::{Address, WaitingSlot};
 use crate::model::{GameId, Language};
 use crate::runtime::WorkError;
@@ -66,10 +66,10 @@ pub async fn upgrade(
 /// Until it has signed in, a socket has only a place among the strangers, which it may lose.
 async fn run(language: Language, web: &Web, mut place: WaitingSlot, mut socket: WebSocket) {
     match place.wait_for(sign_in(language, web, &mut socket)).await {
-        Some(Ok((visit, game))) => {
+        Some(Ok((visit, place_before))) => {
             drop(place);
 
-            let Err(end) = converse(web, visit, game, &mut socket).await;
+            let Err(end) = converse(web, visit, place_before, &mut socket).await;
             close(language, socket, end).await;
         }
         Some(Err(end)) => {
@@ -106,27 +106,34 @@ async fn say_goodbye(mut socket: WebSocket) {
     let _ = timeout(GREETING_PATIENCE, closing).await;
 }
 
-/// Reads the page's greeting, which has its session and the game that it wants.
+/// Reads the page's greeting, which has its session and where it was.
 async fn sign_in<'a>(
     language: Language,
     web: &'a Web,
     socket: &mut WebSocket,
-) -> Result<(Visit<'a>, Option<GameId>), End> {
+) -> Result<(Visit<'a>, LastPlace), End> {
     let greeting = timeout(GREETING_PATIENCE, receive(socket)).await;
-    let Some(PageFrame::Hello { session, game }) = greeting.map_err(|_| End::Gone)?? else {
+    let Some(PageFrame::Hello {
+        session,
+        game,
+        home,
+    }) = greeting.map_err(|_| End::Gone)??
+    else {
         return Err(WebError::Malformed.into());
     };
 
-    Ok((
-        Visit::begin(web, language, session).await?,
-        game.map(GameId),
-    ))
+    let place_before = LastPlace {
+        game: game.map(GameId),
+        is_home: home,
+    };
+
+    Ok((Visit::begin(web, language, session).await?, place_before))
 }
 
 async fn converse(
     web: &Web,
     mut visit: Visit<'_>,
-    game: Option<GameId>,
+    place_before: LastPlace,
     socket: &mut WebSocket,
 ) -> Result<Infallible, End> {
     let _room = web.sockets.room().ok_or(WebError::Work(WorkError::Busy))?;
@@ -134,14 +141,14 @@ async fn converse(
         .sockets
         .seat(visit.player())
         .ok_or(WebError::TooManySockets)?;
-    send(socket, &visit.welcome(game).await?).await?;
+    send(socket, &visit.welcome(place_before).await?).await?;
 
     let mut moves = limits::MOVES.allowance();
     let mut other_frames = limits::OTHER_FRAMES.allowance();
     let mut heard_at = Instant::now();
 
     loop {
-        let answer = tokio::select! {
+        let answers = tokio::select! {
             frame = receive(socket) => {
                 let frame = frame?;
                 heard_at = Instant::now();
@@ -154,17 +161,18 @@ async fn converse(
 
                 match frame {
                     Some(frame) => visit.answer(frame).await?,
-                    None => None,
+                    None => Vec::new(),
                 }
             }
             update = visit.next_update() => match update {
                 Update::Game => visit.catch_up().await?,
-                Update::Teammates(teammates) => Some(ServerFrame::Teammates { teammates }),
+                Update::Player => visit.follow().await?,
+                Update::Teammates(teammates) => vec![ServerFrame::Teammates { teammates }],
             },
             () = sleep_until(heard_at + LONGEST_SILENCE) => return Err(End::Gone),
         };
 
-        if let Some(answer) = answer {
+        for answer in answers {
             send(socket, &answer).await?;
         }
     }

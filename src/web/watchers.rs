@@ -1,28 +1,32 @@
-//! Telling each open page when its game has changed.
+//! Telling each open page when its game, or its player, has changed.
 
 use std::collections::HashMap;
+use std::hash::Hash;
 
 use parking_lot::Mutex;
 use tokio::sync::broadcast::Receiver;
 use tokio::sync::broadcast::error::RecvError;
 use tokio::sync::watch;
 
-use crate::model::{Change, GameId};
+use crate::model::{Change, GameId, PlayerId};
 
-/// The revision that a game is known to have reached, or `None` if a page has to look and see.
+/// The revision that a thing is known to have reached, or `None` if a page has to look and see.
 type KnownRevision = Option<u32>;
 
 #[derive(Default)]
 pub struct Watchers {
-    games: Mutex<HashMap<GameId, watch::Sender<KnownRevision>>>,
-    /// It has every page look again: a session may have ended, or an announcement been missed.
-    alarms: watch::Sender<()>,
+    pub games: Topics<GameId>,
+    pub players: Topics<PlayerId>,
 }
 
-/// One page's interest in one game, which lasts until this is dropped.
-pub struct Watch<'a> {
-    watchers: &'a Watchers,
-    game: GameId,
+/// The things of one kind that some page is watching.
+#[derive(Default)]
+pub struct Topics<Key>(Mutex<HashMap<Key, watch::Sender<KnownRevision>>>);
+
+/// One page's interest in one thing, which lasts until this is dropped.
+pub struct Watch<'a, Key: Copy + Eq + Hash> {
+    topics: &'a Topics<Key>,
+    key: Key,
     latest: watch::Receiver<KnownRevision>,
 }
 
@@ -31,43 +35,52 @@ impl Watchers {
     pub async fn relay(&self, mut changes: Receiver<Change>) {
         loop {
             match changes.recv().await {
-                Ok(Change::Game(game, revision)) => {
-                    if let Some(latest) = self.games.lock().get(&game) {
-                        latest.send_replace(revision);
-                    }
-                }
-                Ok(Change::Erasure) => self.alarms.send_replace(()),
+                Ok(Change::Game(game, revision)) => self.games.announce(game, revision),
+                Ok(Change::Player(player)) => self.players.announce(player, None),
                 Ok(Change::Coop(_) | Change::Race(_) | Change::Posts(_)) => {}
-                // Whatever was missed, a fresh look at each page's game makes up for it.
-                Err(RecvError::Lagged(_)) => self.alarms.send_replace(()),
+                // A fresh look by every page finds an ended session, and whatever else was missed.
+                Ok(Change::Erasure) | Err(RecvError::Lagged(_)) => {
+                    self.players.announce_to_all();
+                    self.games.announce_to_all();
+                }
                 Err(RecvError::Closed) => return,
             }
         }
     }
+}
 
-    /// The watch fires once at the start, since the game may have changed just before it.
-    pub fn watch(&self, game: GameId) -> Watch<'_> {
-        let mut games = self.games.lock();
-        let sender = games.entry(game).or_default();
+impl<Key: Copy + Eq + Hash> Topics<Key> {
+    /// The watch fires once at the start, since the thing may have changed just before it.
+    pub fn watch(&self, key: Key) -> Watch<'_, Key> {
+        let mut senders = self.0.lock();
+        let sender = senders.entry(key).or_default();
         sender.send_replace(None);
 
         let mut latest = sender.subscribe();
         latest.mark_changed();
 
         Watch {
-            watchers: self,
-            game,
+            topics: self,
+            key,
             latest,
         }
     }
 
-    pub fn alarms(&self) -> watch::Receiver<()> {
-        self.alarms.subscribe()
+    fn announce(&self, key: Key, revision: KnownRevision) {
+        if let Some(latest) = self.0.lock().get(&key) {
+            latest.send_replace(revision);
+        }
+    }
+
+    fn announce_to_all(&self) {
+        for latest in self.0.lock().values() {
+            latest.send_replace(None);
+        }
     }
 }
 
-impl Watch<'_> {
-    /// Waits until the game may be past the revision that the page has.
+impl<Key: Copy + Eq + Hash> Watch<'_, Key> {
+    /// Waits until the thing may be past the revision that the page has.
     pub async fn until_past(&mut self, shown: u32) {
         // The sender outlives every receiver, so the wait cannot fail.
         while self.latest.changed().await.is_ok() {
@@ -76,18 +89,23 @@ impl Watch<'_> {
             }
         }
     }
+
+    /// Waits for any change to a thing that has no revisions.
+    pub async fn until_changed(&mut self) {
+        self.until_past(0).await;
+    }
 }
 
-impl Drop for Watch<'_> {
+impl<Key: Copy + Eq + Hash> Drop for Watch<'_, Key> {
     fn drop(&mut self) {
-        let mut games = self.watchers.games.lock();
+        let mut senders = self.topics.0.lock();
 
         // This watch's own receiver still counts.
-        let is_last = games
-            .get(&self.game)
+        let is_last = senders
+            .get(&self.key)
             .is_some_and(|it| it.receiver_count() == 1);
         if is_last {
-            games.remove(&self.game);
+            senders.remove(&self.key);
         }
     }
 }

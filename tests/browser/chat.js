@@ -34,7 +34,8 @@ export async function openChat(viewport = PHONE) {
 
 async function newPage(browser, device, problems) {
   const deviceScaleFactor = Number(process.env.SCALE ?? 1);
-  const page = await browser.newPage({ ...device, deviceScaleFactor });
+  const context = await browser.newContext({ ...device, deviceScaleFactor });
+  const page = await context.newPage();
 
   page.on("pageerror", (error) => problems.push(error.message));
   page.setDefaultTimeout(LONGEST_WAIT_MS);
@@ -85,8 +86,11 @@ class Chat {
     return this.page.getByRole("heading", { name });
   }
 
-  /** Clicks something that the bot will answer, and waits until the page shows that answer. */
+  /** Clicks something that the bot will answer, and returns that answer once the page shows it. */
   async clickAndWait(button) {
+    // A script taps far faster than a finger, and means no double tap by it.
+    await this.page.locator(".ghost").evaluateAll((ghosts) => ghosts.forEach((ghost) => ghost.remove()));
+
     const answered = this.page.waitForResponse(isAnswerToAct);
     await button.click();
 
@@ -95,6 +99,8 @@ class Chat {
     if (message) {
       await this.page.locator(selectorFor(message)).waitFor();
     }
+
+    return this.page.locator(`article[id="${message?.id}"]`);
   }
 
   /** Types a command, sets its options in their fields, and sends it. */
@@ -104,8 +110,10 @@ class Chat {
       await this.#setOption(name, value);
     }
 
-    await this.clickAndWait(this.button("Send"));
+    const answer = await this.clickAndWait(this.button("Send"));
     await this.page.locator("#options").waitFor({ state: "hidden" });
+
+    return answer;
   }
 
   async #setOption(name, value) {
@@ -137,11 +145,11 @@ class Chat {
   }
 
   /** The index of the cell that a digit would go in. */
-  async cursor() {
+  async cursor(size = 9) {
     const altText = await this.#boardAltText();
     const [, row, column] = altText.match(/Cursor at r(\d)c(\d)/);
 
-    return 9 * (Number(row) - 1) + (Number(column) - 1);
+    return size * (Number(row) - 1) + (Number(column) - 1);
   }
 
   #boardAltText() {

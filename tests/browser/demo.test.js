@@ -42,8 +42,30 @@ async function assertCaptionAndKeysAreInView() {
   assert.ok(lastKey.x + lastKey.width <= PHONE.width, "the keys are no wider than a phone");
 }
 
+test("a newcomer gets from the welcome to a finished Mini, and a double tap starts nothing else", async () => {
+  await chat.become("Player 3");
+  await chat.clickAndWait(chat.button("Play today's Mini"));
+  await chat.button("Play here").dblclick({ delay: 40 });
+  await chat.page.getByText("👉").waitFor();
+
+  const start = await chat.grid();
+  const solution = solve(start);
+
+  for (let blanks = start.match(/0/g).length; blanks > 0; blanks--) {
+    await chat.tap(`digit:${solution[await chat.cursor(6)]}`);
+  }
+
+  await chat.page.getByText("Daily streak: 1 day.").waitFor();
+  await chat.lastMessage.getByRole("button", { name: "/daily" }).click();
+  assert.equal(await chat.commandBox.inputValue(), "/daily ");
+
+  await chat.become("Player 1");
+});
+
 test("a refused tap says why between the picture and the keypad", async () => {
-  await chat.clickAndWait(chat.button("/play"));
+  await chat.run("/play", { variant: "Killer" });
+  await chat.button("Try a Mini Killer").waitFor();
+  await chat.run("/play");
 
   await chat.tap("erase");
 
@@ -62,7 +84,7 @@ test("Back is where More was, in every menu", async () => {
     const back = await middleOfLastKey();
     await chat.tap("back");
 
-    const nameAt = ({ x, y }) => globalThis.document.elementFromPoint(x, y).name;
+    const nameAt = ({ x, y }) => globalThis.document.elementsFromPoint(x, y).find((it) => it.name).name;
     assert.match(await chat.page.evaluate(nameAt, back), /:more$/);
   }
 });

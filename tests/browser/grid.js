@@ -7,20 +7,20 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
 /** Asks the chat for a link to the touch grid. */
 export async function askForLink(chat) {
-  await chat.run("/grid");
+  const answer = await chat.run("/grid");
 
-  return chat.lastMessage.getByRole("link").getAttribute("href");
+  return answer.getByRole("link").getAttribute("href");
 }
 
 /** Starts a puzzle of the bank in chat, leaving any other game, and returns its solution. */
 export async function deal(chat, id) {
-  await chat.run("/play", { id });
-  if (await chat.lastMessage.locator('button[name$=":confirm"]').count()) {
+  const answer = await chat.run("/play", { id });
+  if (await answer.locator('button[name$=":confirm"]').count()) {
     await chat.tap("confirm");
   }
 
-  await chat.run("/export");
-  return solve(await chat.lastMessage.locator("pre").first().innerText());
+  const exported = await chat.run("/export");
+  return solve(await exported.locator("pre").first().innerText());
 }
 
 /** Opens a fresh link on a new device, and waits until the page is in step with the server. */

@@ -27,7 +27,7 @@ async fn a_killer_is_played_in_one_message_across_a_restart() {
     assert_eq!(card.grid(), solution);
     assert_eq!(card.attachments.len(), 1);
     assert_contains(&card.content, "Solved");
-    assert_contains(&card.content, "Win streak: 1");
+    assert_contains(&card.text(), "Win streak: 1");
 
     let shared = player.tap("share").await;
 

@@ -121,8 +121,8 @@ async fn a_result_on_the_grid_is_shared_once_where_the_grid_was_opened() {
     let discord = Discord::with_touch_grid().await;
     let mut player = discord.player(2);
     let solution = player.deal("Classic", "Easy").await;
-    player.place(&solution).await;
     let mut page = discord.page_of(&mut player).await;
+    player.place(&solution).await;
 
     let answer = page.make(json!({"do": "share"})).await;
     page.make(json!({"do": "share"})).await;

@@ -49,12 +49,13 @@ button-finish-earlier = Finish { $earlier } first
 button-start = Start
 button-play-here = Play here
 button-play-on-the-grid = Play on the grid
+button-warm-up = New to Sudoku? Try an Easy one first
 button-other-daily = { $variant } daily
 button-play-day = Play { $day }
 button-yes-play-day = Yes, play { $day }
 button-todays-daily = Today's daily
 post-server-streak = 🔥 Server streak: { $count }
-post-introduction = The Sudoku for { $date }. One finish by anyone keeps the streak going, and a Mini takes about three minutes.
+post-introduction = The Sudoku for { $date }. One finish by anyone adds to the streak, and a Mini takes about three minutes.
 post-day-before = Solved the day before
 post-finishers-of = **{ $variant }:** { $names }
 post-more-finishers = and { $count } more
@@ -117,7 +118,10 @@ button-open-my-board = Open my board
 
 ## The direct message that reminds a player of the daily
 
-reminder = **Daily { $day } · { $level }** is waiting for you.
+reminder = { $streak ->
+    [0] **Daily { $day }** is waiting for you.
+   *[other] **Daily { $day }** is waiting for you. Finish it to add to your streak of { $streak }.
+}
 reminder-last = This is the last reminder, unless you start a daily.
 button-play-variant = Play { $variant }
 button-stop-reminders = Stop reminders
@@ -173,5 +177,5 @@ setup-form-zone = Your time zone, or the nearest large city
 setup-form-zone-examples = Paris, New York, UTC+2
 setup-form-hour = The hour of the post, from 0 to 23
 suggest-daily-post = Would you like the daily Sudoku posted in this channel every day?
-suggest-mini-killer = New to Killer? A Mini Killer teaches it in a few minutes.
+suggest-mini-killer = New to Killer? A small one teaches it quickly.
 button-try-a-mini-killer = Try a Mini Killer

@@ -4,9 +4,14 @@
 
 button-done = Done
 card-key-move = Key move { $number } of { $count }.
-button-other-games = Other games
 card-daily-title = Daily { $day } · { $variant }
 card-next-daily = A new one opens tomorrow: use /daily in Discord.
+card-standing = { $place }. { $name } — { $time }
+card-standing-unplaced = • { $name }
+home-go-on-with = Go on with { $title }
+home-done = ✓ { $title } — done
+home-given-up = { $title } — given up
+grid-earlier-daily = This is an earlier day's daily. Today's is on Home.
 grid-shared = Your result is in the channel.
 grid-share-refused = Nonet may not post in that channel. You can still share the result from chat.
 grid-share-slow = Discord has not yet said whether your result is in the channel.
@@ -36,12 +41,15 @@ page-choose-a-puzzle = Choose a puzzle
 page-killer = { variant-killer }
 page-mini = Mini
 page-mini-killer = Mini Killer
-page-mini-daily = Mini daily
 page-classic = { variant-classic }
 page-keys = Keys
 page-undo = Undo
 page-redo = { button-redo }
 page-notes = Notes
+page-corner = Corner
+page-colour = Colour
+page-select = Select
+page-home = Home
 page-erase = Erase
 page-hint = { button-hint }
 page-help = Help
@@ -54,22 +62,28 @@ page-new-puzzle = { button-new-puzzle }
 page-clear = { button-clear }
 page-give-up = { button-give-up }
 page-close = { button-close }
-page-today = Today
-page-killer-daily = Killer daily
-page-classic-daily = Classic daily
 page-easy = { level-easy }
 page-medium = { level-medium }
 page-hard = { level-hard }
 page-expert = { level-expert }
 page-extreme = { level-extreme }
-page-go-on-with = Go on with
 page-keys-digit = A digit
 page-keys-digit-does = Place a digit, or note it in several cells
-page-keys-note = Shift + digit
+page-keys-note = Shift or Ctrl + digit
 page-keys-note-does = Add or remove a note
+page-keys-modes-do = Enter digits, corner marks, notes or colours; Space goes to the next of these
 page-keys-n-does = Turn notes on or off
 page-keys-arrows = Arrows
-page-keys-arrows-do = Move; with Shift, select several cells
+page-keys-arrows-do = Move; with Shift or Ctrl, select several cells
+page-keys-all = Ctrl + A
+page-keys-all-does = Select every cell
+page-keys-double-click = Double click
+page-keys-double-click-does = Select every cell with that digit
+page-keys-long-press = Long press on a digit
+page-keys-long-press-does = Lock it, so that each cell that you tap takes it
+page-keys-nudge = Shift + H
+page-keys-scroll = Page Up, Page Down
+page-keys-scroll-does = Scroll a long hint
 page-keys-drag = Drag, Shift + click
 page-keys-drag-does = Select several cells
 page-keys-erase = Backspace, Delete, 0
@@ -85,16 +99,31 @@ page-hide-mistakes = { button-hide-mistakes }
 page-playing-as = Playing as { $name }
 page-how-it-works = How this technique works
 
+## The rules and the settings
+
+page-rules = Rules
+page-rules-classic = Fill every row, column and outlined box with each digit once: 1 to 9, or 1 to 6 in a Mini. Logic is always enough.
+page-rules-killer = In a Killer, the digits of each dashed cage add up to its number, and none repeats.
+page-rules-help = Notes, marks and colours are free. After a hint, a nudge or a check, a daily still adds to your streak, but its time is not ranked.
+page-rules-digit-first = To enter one digit in many cells, press and hold its key, and then tap them.
+page-settings = Settings
+page-dark-theme = Dark theme
+page-show-tools = Keys for corner marks, colours and selecting
+page-shift-for-corners = Shift + digit makes a corner mark
+page-hide-timer = Hide the timer
+page-hide-tints = Hide the cages' tints
+page-hide-peers = Do not light a cell's row, column and box
+page-sign-out = Sign out
+
 ## How things stand
 
 page-saved = Saved
 page-saving = Saving
 page-offline = Offline
-page-welcome = Welcome
-page-no-game = You have no game going.
 page-needs-connection = That needs a connection. Digits and notes do not.
 page-no-such-digit = The digits run from 1 to { $size } here.
 page-choose-a-cell = Choose a cell first.
+page-digit-locked = Tap cells to give them { $digit }. Tap its key to stop.
 page-disconnected = Disconnected
 
 ## What a screen reader says of a cell, with commas between
@@ -103,6 +132,11 @@ page-cell-clue = clue { $digit }
 page-cell-blank = blank
 page-cell-notes = notes { $digits }
 page-cell-wrong = wrong
+page-cell-corners = corner marks { $digits }
+page-cell-colour = colour { $digit }
+page-cell-in-pattern = part of the hint
+page-cell-struck = the hint removes { $digits }
+page-cell-answer = the hint places { $digit }
 page-cell-in-cage = in the { $sum } cage of { $cells }
 page-cell-in-plain-cage = in the plain cage of { $cells }
 

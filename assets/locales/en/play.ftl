@@ -91,15 +91,18 @@ guide-cage-notes = Digits are notes in the whole cage of { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-start-in-chat = { $rule } Tap an arrow to pick a box.
-guide-start-on-grid = { $rule } Tap an empty cell.
 guide-first-cage = A dashed cage adds up to its number. Start with the { $sum } at { $cell }, which can only be { $digits }.
-guide-move-by-green-keys = The green keys are the cells of that box. Tap an empty one.
+guide-move-by-green-keys = The green keys are that box's cells. Tap a dot to pick an empty one.
 guide-move-by-arrows = The arrows now pick a cell of that box. Pick an empty one.
-guide-enter = Now tap a digit that is not yet in that cell's row, column or box.
-guide-enter-in-cage = Now tap a digit that fits that cell's cage, row, column and box.
-guide-look = Look for a cell where just one digit fits. If you are stuck, ask for a hint.
-guide-look-at-cages = Small cages have the fewest choices. If you are stuck, ask for a hint.
+guide-rule-in-chat = { $rule } The arrows move the blue cell.
+guide-rule-on-grid = { $rule } Tap an empty cell.
+guide-begin-in-chat = Find the fullest of the outlined boxes. Tap the arrow that points to it.
+guide-begin-on-grid = Find the fullest row, column or outlined box. Tap an empty cell in it.
+guide-enter = Which digit is not in its row, column or box? If two would fit, try another cell.
+guide-enter-in-cage = Which digit fits its cage, row, column and box? If two would, try another cell.
+guide-look = Never guess. Look for a cell where only one digit fits.
+guide-look-at-cages = Never guess. Small cages have the fewest choices.
+guide-dead-end = An empty cell has no digit left, so an earlier one is wrong. Undo, or take a hint.
 guide-mend-in-chat = Red breaks a rule. Tap ↶ to take your last digit back.
 guide-mend-on-grid = Red breaks a rule. Tap Undo to take your last digit back.
 
@@ -213,7 +216,7 @@ finish-unplaced = { $count ->
 
 # Discord words $when as "in 9 hours".
 finish-next-daily = The next daily opens { $when }: `/daily`
-finish-reminder-set = Reminder set. If you have not played by this hour, Nonet sends you a direct message.
+finish-reminder-set = If you have not played by { $time }, { $zone } time, Nonet will remind you.
 former-players = Former players
 share-of-digits = { $count ->
     [one] • { $name } — { $count } right digit
@@ -371,7 +374,7 @@ ask-nudge = Take a nudge?
 ask-hint = Take a hint?
 cost-race-place = You would rank behind everyone who finishes unassisted
 cost-race = You would be out of this race
-cost-daily-win = A finish would still add to your daily streak, but would earn no star and no place
+cost-daily-win = Your streak would still grow, but your time would not be ranked
 cost-coop = It would end for everyone
 cost-win = It would count as played, not won
 cost-progress = Your progress in it would be lost
@@ -390,4 +393,5 @@ step-cage-sets = the change to the cage sets at { $cells }
 step-hint-about = the hint about { $cells }
 step-hint-to-digits = the hint that led to { $digits }
 step-notes = the change to the notes in { $cells }
+step-annotation = the change to the marks in { $cells }
 step-erasing = erasing { $cell }

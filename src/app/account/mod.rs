@@ -1,5 +1,6 @@
 //! What belongs to one player: their stats, settings, sessions and data.
 
+mod home;
 mod privacy;
 pub mod sessions;
 mod settings;

@@ -1,5 +1,7 @@
 //! Getting into the touch grid: a ticket, which is used once, buys a session.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 use rand::distr::{Alphanumeric, SampleString};
 
@@ -30,6 +32,7 @@ impl Session {
             manages_server: false,
             language,
             now,
+            delay: Duration::ZERO,
         }
     }
 }
@@ -100,6 +103,10 @@ impl App {
 
     pub fn keep_session(&self, session: &Session, now: Timestamp) -> Result<()> {
         self.write(|db| db.mark_session_used(session.id, now))
+    }
+
+    pub fn sign_out(&self, session: &Session) -> Result<()> {
+        self.write(|db| db.end_session(session.visitor.player, session.id))
     }
 
     /// The Discord application that the bot last started as.

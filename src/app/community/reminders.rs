@@ -72,7 +72,10 @@ pub fn remind_as_played(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) ->
             turn.commit(|db| turn_on(db, player, hour, zone.clone(), now))?;
         }
 
-        sequel.reminder = ReminderOffer::JustTaken;
+        let set = turn
+            .read(|db| db.reminder(turn.player.id))?
+            .unwrap_or_default();
+        sequel.reminder = ReminderOffer::JustTaken(set.hour, set.zone);
     }
 
     Ok(Screen::Finish(Box::new(finish)))
@@ -108,8 +111,13 @@ fn claim(db: &Db, mut reminder: Reminder, now: Timestamp) -> store::Result<Optio
     }
     let is_last = reminder.unheeded >= MOST_UNHEEDED;
 
+    let streak = db.daily_streak(reminder.player, day)?.days;
     schedule(db, reminder, now)?;
-    Ok(is_needed.then_some(DueReminder { day, is_last }))
+    Ok(is_needed.then_some(DueReminder {
+        day,
+        streak,
+        is_last,
+    }))
 }
 
 /// Saves the reminder as due when its hour next strikes.

@@ -132,6 +132,9 @@ pub fn open_today(turn: &mut Turn, variant: Variant, zone: &Zone) -> Result<Scre
         DailyProgress::NotStarted => None,
     };
 
+    turn.player.current_cover = Some((variant, today));
+    turn.save_player()?;
+
     screens::cover(turn, variant, today, earlier)
 }
 

@@ -2,19 +2,28 @@
 
 use super::current_game;
 use super::taps::{answer_tap, require_in_play};
+use crate::app::modes::daily;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, Tap, screens};
 use crate::game::{Action, Timer};
-use crate::model::{GameId, Slot};
-use crate::view::{BoardKey, Notice, Panel, Screen, Title};
-
-use crate::app::modes::daily;
+use crate::model::GameId;
+use crate::view::{BoardKey, Notice, Panel, Screen};
 
 /// Whether the page that shows a game can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageVisibility {
     Visible,
     Hidden,
+}
+
+impl PageVisibility {
+    pub fn hidden_if(is_hidden: bool) -> Self {
+        if is_hidden {
+            Self::Hidden
+        } else {
+            Self::Visible
+        }
+    }
 }
 
 impl App {
@@ -48,12 +57,13 @@ impl App {
             }
 
             // An entry that was made before the page heard of a pause must not be lost to it.
-            if let Tap::Act(entry @ Action::Enter(_)) = tap
+            if let Tap::Act(entry) = tap
+                && entry.is_entry()
                 && shown.revision < saved.revision
                 && saved.board().is_paused()
             {
                 let mut resumed = saved.game.clone();
-                resumed.apply(&Action::Resume, request.now)?;
+                resumed.apply(&Action::Resume, request.made_at(&saved))?;
 
                 // If the entry is refused, the game stays paused, and its grid hidden.
                 if resumed.clone().apply(entry, request.now).is_ok() {
@@ -76,25 +86,11 @@ impl App {
             let mut saved = turn.load_own_game(game)?;
             let is_away = visibility == PageVisibility::Hidden;
 
-            if saved.game.set_away(is_away, request.now) {
+            let made_at = request.made_at(&saved);
+            if saved.game.set_away(is_away, made_at) {
                 turn.commit(|db| db.update_timer(&saved))?;
             }
             Ok(saved.board().state().timer)
-        })
-    }
-
-    /// The games that the player has going.
-    pub fn games_in_play(&self, request: &Request) -> Result<Vec<(GameId, Title)>> {
-        Turn::run_unlisted(self, request, |turn| {
-            let mut games = Vec::new();
-            for slot in Slot::all() {
-                games.extend(
-                    turn.game_in(slot)?
-                        .map(|saved| (saved.id, Title::of(&saved))),
-                );
-            }
-
-            Ok(games)
         })
     }
 

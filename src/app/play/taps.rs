@@ -220,7 +220,8 @@ fn act(turn: &mut Turn, mut saved: SavedGame, action: &Action) -> Result<Screen>
     coop_standing::require_right_to(action, &saved, turn.request)?;
     let _room = room_for(action, &saved, turn.app)?;
 
-    let outcome = saved.game.apply(action, turn.request.now);
+    let made_at = turn.request.made_at(&saved);
+    let outcome = saved.game.apply(action, made_at);
     let notice = save_outcome(turn, &mut saved, outcome)?;
 
     // Redo is under More, which stays open for as long as there is more to redo.

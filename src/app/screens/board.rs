@@ -84,6 +84,7 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         can_undo: !seat.history.done.is_empty(),
         can_redo: !seat.history.undone.is_empty(),
         is_newcomer: turn.player.solved.is_empty(),
+        is_earlier_daily: matches!(&saved.origin, Origin::Daily(day, zone) if *day < zone.day(turn.request.now)),
         guide: guide(&turn.player, saved).filter(|_| is_visible),
     }
 }

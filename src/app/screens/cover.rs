@@ -36,6 +36,7 @@ pub fn cover(
             streak: db.daily_streak(player.id, today)?.days.max(at_stake),
             earlier,
             is_first_of_kind: !player.solved.contains(&variant),
+            is_newcomer: player.solved.is_empty(),
             has_touch_grid: turn.app.has_touch_grid,
             prefers_grid: player.prefers_grid,
             is_from_reminder: false,

@@ -4,9 +4,9 @@
 
 use std::time::Duration;
 
-use crate::app::Result;
 use itertools::Itertools;
 
+use crate::app::Result;
 use crate::app::community::rankings::Scoreboard;
 use crate::app::community::streaks;
 use crate::app::modes::{contests, coop_standing};
@@ -17,7 +17,7 @@ use crate::puzzle::Variant;
 use crate::stats::is_credible;
 use crate::store::{self, Db};
 use crate::view::{
-    BoardKey, Finish, GridView, Placing, ReminderOffer, Sequel, Streak, Title, Visibility,
+    BoardKey, Finish, GridView, Placing, ReminderOffer, Sequel, Standing, Streak, Title, Visibility,
 };
 
 pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish> {
@@ -40,6 +40,8 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
         let summary = db.summary(turn.player.id, saved.variant(), saved.level)?;
         let is_counted_win = saved.origin.counts_in_stats() && outcome == Outcome::Won;
 
+        let (placing, leaders) = standing(db, turn, saved)?;
+
         Ok(Finish {
             key: BoardKey::of(saved),
             title: Title::of(saved),
@@ -56,7 +58,8 @@ pub fn finish(turn: &Turn, saved: &SavedGame, outcome: Outcome) -> Result<Finish
             is_best_time: is_counted_win && summary.is_new_best(board.play_time()),
             streak: streak_after(db, turn.player.id, saved)?,
             hardest: saved.hardest,
-            placing: placing(db, turn, saved)?,
+            placing,
+            leaders,
             ruling: ruling(db, turn, saved)?,
             contributions: coop_standing::contributions(saved, turn.clock),
             sequel: sequel(db, turn, saved)?,
@@ -79,9 +82,16 @@ fn ruling(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Ruling> {
     Ok(db.rulings(server)?.on(turn.player.id, day))
 }
 
-fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Placing>> {
+/// Where a daily's player stands in the server, and who leads there.
+fn standing(
+    db: &Db,
+    turn: &Turn,
+    saved: &SavedGame,
+) -> store::Result<(Option<Placing>, Vec<Standing>)> {
+    const LEADERS_SHOWN: usize = 5;
+
     let (Some(server), &Origin::Daily(day, _)) = (turn.request.server, &saved.origin) else {
-        return Ok(None);
+        return Ok((None, Vec::new()));
     };
 
     let finishers = Scoreboard::of_daily(db, server, saved.variant(), day)?;
@@ -91,10 +101,12 @@ fn placing(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Plac
         is_today: day == db.server(server)?.zone.day(turn.request.now),
     };
 
-    Ok(finishers
-        .players()
-        .contains(&turn.player.id)
-        .then_some(placing))
+    let is_among_them = finishers.players().contains(&turn.player.id);
+
+    Ok((
+        is_among_them.then_some(placing),
+        finishers.standings(db, 0, LEADERS_SHOWN)?,
+    ))
 }
 
 fn sequel(db: &Db, turn: &Turn, saved: &SavedGame) -> store::Result<Option<Sequel>> {

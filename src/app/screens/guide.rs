@@ -18,6 +18,10 @@ pub fn guide(player: &Player, saved: &SavedGame) -> Option<Guide> {
         return Some(Guide::Mend);
     }
 
+    if board.has_dead_end() {
+        return Some(Guide::DeadEnd);
+    }
+
     // The first tap picks a box, and the second a cell of it.
     let digits_entered = saved.blanks() - board.digits().blanks().len();
     match (digits_entered, saved.revision) {
@@ -50,6 +54,8 @@ pub fn first_cage(player: &Player, saved: &SavedGame) -> Option<Cage> {
 fn opening_line(player: &Player, saved: &SavedGame) -> Guide {
     match first_cage(player, saved) {
         Some(cage) => Guide::FirstCage(cage, cage.combinations(saved.variant().layout())[0]),
+        // A daily's cover has just given the rule.
+        None if matches!(saved.origin, Origin::Daily(..)) => Guide::Begin,
         None => Guide::Rule,
     }
 }

@@ -196,7 +196,7 @@ fn a_lapsed_board_counts_only_right_digits_and_stays_in_the_background() {
         "p1 0, p2 0"
     );
 
-    ann.does(App::games_in_play).unwrap();
+    ann.does(App::home).unwrap();
     assert_eq!(ann.game().id, casual);
 }
 

@@ -6,6 +6,7 @@ mod casual;
 mod coop;
 mod current;
 mod daily;
+mod home;
 mod importing;
 mod keeping;
 mod members;

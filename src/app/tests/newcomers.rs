@@ -98,6 +98,18 @@ fn a_first_game_explains_itself_step_by_step_at_no_cost() {
 }
 
 #[test]
+fn a_cell_that_sees_every_digit_is_a_dead_end() {
+    let world = World::new();
+    let ann = world.player(1);
+    ann.play_id("MK1-0001").unwrap();
+    ann.place("r1=.12345").unwrap();
+
+    assert!(!ann.board().has_dead_end());
+    ann.place("616").unwrap();
+    assert!(ann.board().has_dead_end());
+}
+
+#[test]
 fn a_first_mini_killer_starts_on_the_cage_that_it_points_out() {
     let world = World::new();
 

@@ -33,6 +33,7 @@ impl Someone<'_> {
             manages_server: false,
             language: Language::ENGLISH,
             now: self.world.now(),
+            delay: std::time::Duration::ZERO,
         }
     }
 

@@ -1,9 +1,13 @@
 //! Who is asking, where and when.
 
+use std::time::Duration;
+
 use jiff::Timestamp;
 
 use crate::app::{AppError, Result};
-use crate::model::{ChannelId, InteractionId, Language, MoveId, PlayerId, ServerId, SessionId};
+use crate::model::{
+    ChannelId, InteractionId, Language, MoveId, PlayerId, SavedGame, ServerId, SessionId,
+};
 use crate::store::{self, Db};
 
 #[derive(Clone, Debug)]
@@ -22,6 +26,8 @@ pub struct Request {
     /// What the answer is to be worded in.
     pub language: Language,
     pub now: Timestamp,
+    /// How long it waited to be sent, as a move does that is made offline.
+    pub delay: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +62,18 @@ impl Request {
             RequestId::Grid(_, Some(id)) => db.mark_move_made(self.player, id, self.now),
             RequestId::Grid(_, None) => Ok(()),
         }
+    }
+
+    /// When the player made it, for a game's own timer. A ranked time always goes by `now`.
+    ///
+    /// The page says how long it waited, so that is believed only as far back as the last action.
+    pub(in crate::app) fn made_at(&self, saved: &SavedGame) -> Timestamp {
+        let last_action = saved.board().state().timer.last_action;
+        let earliest = last_action.unwrap_or(saved.opened_at).min(self.now);
+
+        self.now
+            .checked_sub(self.delay)
+            .map_or(earliest, |at| at.max(earliest))
     }
 
     pub(in crate::app) fn is_from_grid(&self) -> bool {

@@ -17,11 +17,10 @@ use crate::text::{Phrase, clock, say};
 use crate::view::{Consent, Finish, Opening, Sequel, SharedResult, Streak, Visibility};
 
 pub fn card(language: Language, finish: &Finish) -> Reply {
-    let mut lines = vec![
-        format!("## {}", headline(language, finish)),
-        format!("**{}**", finish.title.in_words(language)),
-    ];
-    lines.extend(remarks(language, finish));
+    let title = finish.title.in_words(language);
+    let heading = format!("## {}\n**{title}**", headline(language, finish));
+
+    let mut lines = remarks(language, finish);
     lines.extend(finish.sequel.as_ref().map(|it| coming_back(language, it)));
     lines.extend(play::contributions(
         language,
@@ -36,10 +35,11 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
         is_over: true,
     };
 
-    Reply::new(finish.visibility, lines.join("\n"))
-        .with_buttons(main_steps(language, finish))
-        .with_buttons(dailies_to_play(language, finish))
-        .with_buttons(further_steps(language, finish))
+    // On a phone, only what stands between the picture and the buttons is sure to be seen.
+    Reply::new(finish.visibility, heading)
+        .with_caption(&lines.join("\n"))
+        .with_buttons(about_this_game(language, finish))
+        .with_buttons(games_to_play(language, finish))
         .with_picture(
             "board",
             render::grid_picture(language, &finish.grid, finish.theme),
@@ -56,7 +56,7 @@ fn coming_back(language: Language, sequel: &Sequel) -> String {
 }
 
 /// Remind me goes when it is pressed. It is last in its row, so no other button takes its place.
-fn main_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
+fn about_this_game(language: Language, finish: &Finish) -> Vec<CreateButton> {
     let on_card = |tap| Control::Board(finish.key, tap);
     let mut buttons = Vec::new();
 
@@ -65,6 +65,28 @@ fn main_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
             say!(language, "button-share"),
             on_card(Tap::Share),
         ));
+    }
+
+    if finish.has_review {
+        buttons.push(button(
+            say!(language, "button-review"),
+            on_card(Tap::Review),
+        ));
+    }
+
+    if finish.outcome == Outcome::Resigned {
+        if !finish.shows_solution {
+            buttons.push(button(
+                say!(language, "button-solution"),
+                on_card(Tap::AskSolution),
+            ));
+        }
+
+        buttons.push(button(say!(language, "button-print"), on_card(Tap::Print)));
+    }
+
+    if let Some(technique) = finish.hardest.filter(|_| finish.sequel.is_none()) {
+        buttons.push(lesson_button(language, technique));
     }
 
     if finish.offers_reminder() {
@@ -77,49 +99,21 @@ fn main_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
     buttons
 }
 
-fn dailies_to_play(language: Language, finish: &Finish) -> Vec<CreateButton> {
-    let label = |variant| say!(language, "button-other-daily", variant);
-
-    match &finish.sequel {
-        Some(Sequel { today, others, .. }) => {
-            let play = |&variant| button(label(variant), Control::PostedDaily(variant, *today));
-            others.iter().map(play).collect()
-        }
-        None if finish.is_new_to_dailies => {
-            let daily = Control::Daily(finish.title.variant.daily());
-            vec![button(say!(language, "button-todays-daily"), daily)]
-        }
-        None => Vec::new(),
-    }
-}
-
-fn further_steps(language: Language, finish: &Finish) -> Vec<CreateButton> {
-    let on_card = |tap| Control::Board(finish.key, tap);
+fn games_to_play(language: Language, finish: &Finish) -> Vec<CreateButton> {
     let mut buttons = Vec::new();
 
-    if finish.has_review {
-        buttons.push(button(
-            say!(language, "button-review"),
-            on_card(Tap::Review),
-        ));
+    if let Some(Sequel { today, others, .. }) = &finish.sequel {
+        for &variant in others {
+            let label = say!(language, "button-other-daily", variant);
+            buttons.push(button(label, Control::PostedDaily(variant, *today)));
+        }
+    } else if finish.is_new_to_dailies {
+        let daily = Control::Daily(finish.title.variant.daily());
+        buttons.push(button(say!(language, "button-todays-daily"), daily));
     }
-    if finish.outcome == Outcome::Resigned && !finish.shows_solution {
-        buttons.push(button(
-            say!(language, "button-solution"),
-            on_card(Tap::AskSolution),
-        ));
-    }
-    buttons.push(button(
-        say!(language, "button-new-puzzle"),
-        on_card(Tap::DealBeside),
-    ));
 
-    if let Some(technique) = finish.hardest.filter(|_| finish.sequel.is_none()) {
-        buttons.push(lesson_button(language, technique));
-    }
-    if finish.outcome == Outcome::Resigned {
-        buttons.push(button(say!(language, "button-print"), on_card(Tap::Print)));
-    }
+    let another = Control::Board(finish.key, Tap::DealBeside);
+    buttons.push(button(say!(language, "button-new-puzzle"), another));
 
     buttons
 }

@@ -9,7 +9,7 @@ use crate::text::say;
 use crate::view::DueReminder;
 
 pub fn reminder(language: Language, due: DueReminder) -> Reply {
-    let news = say!(language, "reminder", day = due.day, level = due.day.level());
+    let news = say!(language, "reminder", day = due.day, streak = due.streak);
     let warning = due
         .is_last
         .then(|| markup::small(say!(language, "reminder-last")));

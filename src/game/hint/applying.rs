@@ -1,7 +1,7 @@
 //! Making a hint's changes on the board.
 
 use super::choosing::{Hint, PlanProgress, is_done, next};
-use crate::game::{Board, Edit, Move, Slips, moves, notes, proofs};
+use crate::game::{Board, Edit, Move, MoveError, Slips, moves, notes, proofs};
 use crate::logic::{Area, Stage, Technique};
 use crate::puzzle::{Candidate, CandidateSet, CellSet};
 
@@ -61,6 +61,34 @@ pub fn apply(board: &mut Board, reach: Reach) -> Applied {
     }
 
     applied
+}
+
+/// Makes moves while a hint is open.
+///
+/// A hint shows candidates where the player has no notes. Striking one of those would leave no mark,
+/// so the cell first gets its notes, as it does from Apply.
+pub fn enter_by_hand(board: &mut Board, moves: &[Move]) -> Result<Vec<Move>, MoveError> {
+    let strikes_in_bare_cell = |it: &Move| {
+        let entry = board.state.entries[it.cell];
+
+        matches!(it.edit, Edit::RemoveNotes(_)) && entry.digit.is_none() && entry.notes.is_empty()
+    };
+    let fitting = moves.iter().filter(|it| it.fits(board.layout()));
+    let bare: CellSet = fitting
+        .filter(|it| strikes_in_bare_cell(it))
+        .map(|it| it.cell)
+        .collect();
+
+    // A refusal must change nothing, so this is tried on a copy.
+    let mut noted = board.clone();
+    for cell in bare.iter() {
+        notes::refill(&mut noted, cell);
+    }
+
+    let made = moves::enter(&mut noted, moves)?;
+    *board = noted;
+
+    Ok(made)
 }
 
 /// Gives back every candidate and every set, since giving back only the right one would tell it.

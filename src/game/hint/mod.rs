@@ -7,6 +7,6 @@ mod applying;
 mod choosing;
 mod nudge;
 
-pub use applying::{Applied, Reach, apply};
+pub use applying::{Applied, Reach, apply, enter_by_hand};
 pub use choosing::{Hint, next};
 pub use nudge::Nudge;

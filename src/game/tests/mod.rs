@@ -1,5 +1,6 @@
 //! The game's rules, on small puzzles that are made for each case.
 
+mod annotations;
 mod hints;
 mod keypad;
 mod minis;

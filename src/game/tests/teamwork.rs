@@ -57,6 +57,21 @@ impl Table {
 }
 
 #[test]
+fn an_unseen_colour_is_not_painted_over_but_an_unseen_corner_mark_stops_no_digit() {
+    let mut table = Table::new();
+    let annotating = |change| Action::Annotate(CellSet::only(cell("r1c5")), change);
+    table.does(0, annotating(Annotating::Colour(Some(digit(3)))));
+    table.does(0, annotating(Annotating::AddCorner(digit(1))));
+
+    let painting = Input::Action(annotating(Annotating::Colour(Some(digit(4)))));
+    assert!(matches!(
+        table.play(1, 0, &painting),
+        Err(MoveError::Overtaken { .. })
+    ));
+    assert!(table.play(1, 0, &Input::Action(entering("111"))).is_ok());
+}
+
+#[test]
 fn a_move_on_an_old_picture_counts_unless_it_overwrites_something_new() {
     let mut table = Table::new();
     table.does(0, entering("115"));

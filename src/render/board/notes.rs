@@ -1,4 +1,4 @@
-//! Where a cell's notes go.
+//! Where a cell's notes and corner marks go.
 
 use super::Scene;
 use super::places::Places;
@@ -44,7 +44,9 @@ pub fn arrange(cell: Cell, scene: &Scene) -> NoteLayout {
         .as_ref()
         .is_some_and(|hint| !hint.candidates.is_empty() || hint.answer.is_some());
 
-    if !scene.puzzle.has_cages() {
+    if !scene.annotations.corners.at(cell).is_empty() {
+        between_corners(notes, area, scene.places())
+    } else if !scene.puzzle.has_cages() {
         fixed(notes, area, &WHOLE_CELL, scene)
     } else if is_a_step {
         // A hint's few candidates have to be read one by one, through its chips and strikes.
@@ -52,6 +54,73 @@ pub fn arrange(cell: Cell, scene: &Scene) -> NoteLayout {
     } else {
         fixed(notes, area, &UNDER_A_SUM, scene)
     }
+}
+
+/// Corner marks fill the corners first, and then spread along the top and the bottom.
+pub fn arrange_corners(cell: Cell, scene: &Scene) -> NoteLayout {
+    // Two marks side by side could be taken for a sum, so that is left until the bottom is full.
+    const MOST_ALONG_THE_BOTTOM: usize = 5;
+
+    let board = scene.places();
+    let marks: Vec<Digit> = scene.annotations.corners.at(cell).iter().collect();
+
+    // The marks keep clear of a cage's dashes.
+    let inset = if scene.puzzle.has_cages() { 24 } else { 17 };
+    let area = board.cell(cell).grown(-board.scaled(inset));
+
+    let has_sum = scene
+        .puzzle
+        .cage_at(cell)
+        .is_some_and(|cage| cage.head() == cell);
+    let on_top = match marks.len() {
+        count if has_sum => 1 + usize::from(count > 1 + MOST_ALONG_THE_BOTTOM),
+        count => count.div_ceil(2).max(2),
+    };
+    let (top, bottom) = marks.split_at(on_top.min(marks.len()));
+
+    let top_left = match (has_sum, top.len()) {
+        (true, 1) => area.right,
+        (true, _) => area.right - board.scaled(16),
+        (false, _) => area.left,
+    };
+    let size = if bottom.len() > 4 { 18 } else { 25 };
+
+    NoteLayout {
+        font: Weight::Bold.at(board.scaled(size)),
+        places: [
+            spread(top, top_left, area.right, area.top),
+            spread(bottom, area.left, area.right, area.bottom),
+        ]
+        .concat(),
+    }
+}
+
+/// With marks in its corners, a cell has room for its notes only in one line across its middle.
+fn between_corners(notes: DigitSet, cell: Rect, board: Places) -> NoteLayout {
+    let digits: Vec<Digit> = notes.iter().collect();
+    let count = digits.len() as i32;
+
+    let size = (150 / count.max(1)).min(27);
+    let half_width = board.scaled(size) * (count - 1) * 3 / 10;
+    let (x, y) = cell.centre();
+
+    NoteLayout {
+        font: Weight::Medium.at(board.scaled(size)),
+        places: spread(&digits, x - half_width, x + half_width, y),
+    }
+}
+
+/// Puts the first digit at `left`, the last at `right`, and the rest evenly between.
+fn spread(digits: &[Digit], left: i32, right: i32, middle: i32) -> Vec<(Digit, Rect)> {
+    let gaps = (digits.len() as i32 - 1).max(1);
+    let place = |(index, &digit): (i32, &Digit)| {
+        (
+            digit,
+            Rect::around((left + (right - left) * index / gaps, middle), 0, 0),
+        )
+    };
+
+    (0..).zip(digits).map(place).collect()
 }
 
 /// Where a candidate is drawn, if the scene shows it.

@@ -6,7 +6,7 @@ use crate::puzzle::{Cage, Candidate, Cell, Digit};
 use crate::render::colour::Colour;
 use crate::render::font::{Font, Weight};
 use crate::render::geometry::Rect;
-use crate::render::palette::{Palette, Tint};
+use crate::render::palette::{ON_PAINT, Palette, Tint};
 use crate::render::surface::Surface;
 
 /// How thick the frames around the selected box, and around a selected conflict, are.
@@ -101,6 +101,10 @@ impl<'a, S: Surface> Painter<'a, S> {
             }
         }
 
+        if let Some(paint) = self.scene.paint_of(cell) {
+            return paint;
+        }
+
         match self.cage_at(cell) {
             Some(styled) => styled.tint.fill,
             None if self
@@ -124,6 +128,17 @@ impl<'a, S: Surface> Painter<'a, S> {
 
             for &dash in &styled.dashes {
                 self.surface.fill(dash, colour);
+            }
+
+            // A tint's own dashes would be lost on a player's colour.
+            let painted = styled
+                .cage
+                .cells
+                .filter(|cell| self.scene.paint_of(cell).is_some());
+            for area in painted.iter().map(|cell| self.places.cell(cell)) {
+                for part in styled.dashes.iter().filter_map(|dash| dash.overlap(area)) {
+                    self.surface.fill(part, ON_PAINT);
+                }
             }
         }
     }
@@ -169,8 +184,8 @@ impl<'a, S: Surface> Painter<'a, S> {
             return;
         };
 
-        // A conflict must stay red under the cursor, so it is only framed.
-        if self.scene.wrong.contains(cell) {
+        // A conflict or a colour must still show under the cursor, so it is only framed.
+        if self.scene.wrong.contains(cell) || self.scene.paint_of(cell).is_some() {
             let area = self.places.cell(cell).grown(ACCENT_LINE);
             self.surface.frame(area, RADIUS, ACCENT_LINE, colour);
             return;
@@ -287,6 +302,13 @@ impl<'a, S: Surface> Painter<'a, S> {
             self.surface
                 .text_centred(&digit.to_string(), place.centre(), font, ink);
         }
+
+        let corners = notes::arrange_corners(cell, self.scene);
+        for (digit, place) in corners.places {
+            let ink = self.ink_on(cell, self.palette.player);
+            self.surface
+                .text_centred(&digit.to_string(), place.centre(), corners.font, ink);
+        }
     }
 
     /// Draws what a hint puts behind a note, and returns the font and ink for the note itself.
@@ -323,6 +345,10 @@ impl<'a, S: Surface> Painter<'a, S> {
     fn ink_on(&self, cell: Cell, usual: Colour) -> Colour {
         if self.scene.wrong.contains(cell) {
             return self.palette.conflict;
+        }
+
+        if self.scene.paint_of(cell).is_some() {
+            return ON_PAINT;
         }
 
         match self.scene.solid_cell(self.palette) {

@@ -1,11 +1,11 @@
 //! What a picture of a grid shows, apart from how it is drawn.
 
 use super::places::Places;
-use crate::game::Conflict;
+use crate::game::{Annotations, Conflict};
 use crate::logic::{Area, Marks};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Grid, House, Puzzle};
 use crate::render::colour::Colour;
-use crate::render::palette::Palette;
+use crate::render::palette::{PAINTS, Palette};
 use crate::view::{GridView, StepView};
 
 #[derive(Clone, Debug)]
@@ -13,6 +13,7 @@ pub struct Scene<'a> {
     pub puzzle: &'a Puzzle,
     pub digits: Grid,
     pub notes: CandidateSet,
+    pub annotations: &'a Annotations,
     pub cursor: Option<Cell>,
     /// The box whose cells the pad is picking from.
     pub outlined_box: Option<House>,
@@ -31,6 +32,7 @@ impl<'a> Scene<'a> {
             puzzle,
             digits: *digits,
             notes: CandidateSet::EMPTY,
+            annotations: &Annotations::NONE,
             cursor: None,
             outlined_box: None,
             last_move: None,
@@ -43,6 +45,7 @@ impl<'a> Scene<'a> {
     pub fn of_grid(grid: &'a GridView) -> Self {
         let mut scene = Self::plain(&grid.puzzle, &grid.digits);
         scene.notes = grid.notes;
+        scene.annotations = &grid.annotations;
         scene.last_move = grid.last_move;
         scene.wrong = grid.known_mistakes | grid.wrong_notes;
 
@@ -84,6 +87,13 @@ impl<'a> Scene<'a> {
         let rivals = self.notes.at(answer.cell).without(answer.digit);
 
         rivals.is_empty().then_some(answer)
+    }
+
+    /// The colour that a player has given the cell, unless a hint needs the colours for itself.
+    pub fn paint_of(&self, cell: Cell) -> Option<Colour> {
+        let key = self.annotations.colours[cell].filter(|_| self.hint.is_none())?;
+
+        Some(PAINTS[key.index()])
     }
 
     /// The one cell that is filled with a solid colour, which is a hint's answer or the cursor.

@@ -49,6 +49,29 @@ fn killer_board() {
 }
 
 #[test]
+fn corner_marks_and_colours() {
+    for (name, theme) in [("annotated", Theme::Light), ("annotated-dark", Theme::Dark)] {
+        let mut view = samples::killer_in_play();
+        view.theme = theme;
+        let grid = view.grid.as_mut().unwrap();
+
+        for (index, digit) in Layout::Full.digits().iter().enumerate() {
+            let in_row = |row: usize| Layout::Full.nth_cell(9 * row + index).unwrap();
+            let up_to_it = Layout::Full.digits().iter().take(index + 1).collect();
+
+            grid.annotations.colours[in_row(1)] = Some(digit);
+            grid.annotations.colours[in_row(7)] = Some(digit);
+            for row in [6, 7, 8] {
+                grid.annotations.corners.insert(in_row(row), up_to_it);
+            }
+            grid.notes.insert(in_row(8), up_to_it);
+        }
+
+        assert_golden(name, render::board_picture(Language::ENGLISH, &view));
+    }
+}
+
+#[test]
 fn killer_with_gaps_and_cages_without_sums() {
     let puzzle = partial(&banked("K2-0001"), &[0, 1, 2, 2]);
     let grid = GridView::plain(&puzzle, puzzle.givens());

@@ -10,7 +10,7 @@ use crate::render::board::places::Places;
 use crate::render::board::{outlines, tints};
 use crate::render::colour::Colour;
 use crate::render::geometry::Rect;
-use crate::render::palette::Palette;
+use crate::render::palette::{ON_PAINT, PAINTS, Palette};
 use crate::render::{Picture, board_picture, grid_picture};
 use crate::samples;
 use crate::testing::{banked, cell, solution};
@@ -50,11 +50,15 @@ fn contrast(first: Colour, second: Colour) -> f64 {
     ratio.max(1.0 / ratio)
 }
 
-fn luminance(Colour(channels): Colour) -> f64 {
-    let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+fn linear(Colour(channels): Colour) -> [f64; 3] {
+    channels.map(|channel| match f64::from(channel) / 255.0 {
         dark @ ..=0.04045 => dark / 12.92,
         light => ((light + 0.055) / 1.055).powf(2.4),
-    });
+    })
+}
+
+fn luminance(colour: Colour) -> f64 {
+    let [red, green, blue] = linear(colour);
 
     0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
@@ -174,5 +178,66 @@ fn the_alt_text_of_a_full_killer_fits_discords_limit() {
             .alt_text
             .len()
             <= LONGEST_ALT_TEXT
+    );
+}
+
+/// How linear light looks with full sight, and to someone who lacks each kind of cone. The figures
+/// are those of Machado, Oliveira and Fernandes (2009).
+const KINDS_OF_SIGHT: [[[f64; 3]; 3]; 4] = [
+    [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]],
+    [
+        [0.152, 1.053, -0.205],
+        [0.115, 0.786, 0.099],
+        [-0.004, -0.048, 1.052],
+    ],
+    [
+        [0.367, 0.861, -0.228],
+        [0.280, 0.673, 0.047],
+        [-0.012, 0.043, 0.969],
+    ],
+    [
+        [1.256, -0.077, -0.179],
+        [-0.078, 0.931, 0.148],
+        [0.005, 0.691, 0.304],
+    ],
+];
+
+/// A colour in Oklab, where a distance of 0.02 can just be noticed.
+fn as_seen(colour: Colour, sight: [[f64; 3]; 3]) -> [f64; 3] {
+    const TO_CONES: [[f64; 3]; 3] = [
+        [0.412, 0.536, 0.051],
+        [0.212, 0.681, 0.107],
+        [0.088, 0.282, 0.630],
+    ];
+    const TO_LAB: [[f64; 3]; 3] = [
+        [0.210, 0.794, -0.004],
+        [1.978, -2.429, 0.451],
+        [0.026, 0.783, -0.809],
+    ];
+
+    let times = |matrix: [[f64; 3]; 3], light: [f64; 3]| {
+        matrix.map(|row| row.iter().zip(light).map(|(a, b)| a * b).sum::<f64>())
+    };
+    let seen = times(sight, linear(colour)).map(|channel| channel.clamp(0.0, 1.0));
+
+    times(TO_LAB, times(TO_CONES, seen).map(f64::cbrt))
+}
+
+#[test]
+fn a_players_colours_differ_under_each_kind_of_colour_blindness_and_can_be_written_on() {
+    for (sight, (a, b)) in KINDS_OF_SIGHT
+        .into_iter()
+        .cartesian_product(PAINTS.into_iter().tuple_combinations())
+    {
+        let gaps = as_seen(a, sight).into_iter().zip(as_seen(b, sight));
+        let distance = gaps.map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt();
+
+        assert!(distance > 0.1, "{a:?} and {b:?} are {distance} apart");
+    }
+
+    assert!(
+        PAINTS
+            .iter()
+            .all(|&paint| contrast(paint, ON_PAINT) >= LEAST_CONTRAST)
     );
 }

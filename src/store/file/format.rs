@@ -24,6 +24,7 @@ fn migrations() -> Vec<M<'static>> {
             first_snapshots::upgrade,
         ),
         M::up(include_str!("../../../migrations/0008_ritual.sql")),
+        M::up(include_str!("../../../migrations/0009_grid_options.sql")),
     ]
 }
 

@@ -10,22 +10,27 @@
 //! 3. the candidates that hints have removed
 //! 4. the covered notes
 //! 5. the shelved notes
+//!
+//! If bit 11 of the first is set, a sixth follows, with the corner marks and the colour in the places
+//! of the notes and the digit.
 
-use crate::game::{CellChange, Entry, History, Patch, Source};
+use crate::game::{Annotation, CellChange, Entry, History, Patch, Source};
 use crate::puzzle::{Cell, Digit, DigitSet};
 
 const END_OF_PATCH: u8 = 0xFE;
 const END_OF_DONE: u8 = 0xFF;
 const DIGIT_SHIFT: u16 = 12;
+const HAS_ANNOTATION: u16 = 1 << 11;
 
 /// A source is stored as its place in this list.
-const SOURCES: [Source; 6] = [
+const SOURCES: [Source; 7] = [
     Source::Moves,
     Source::Hint,
     Source::AutoNotes,
     Source::Clear,
     Source::CageSet,
     Source::PencilIn,
+    Source::Annotation,
 ];
 
 pub fn encode(history: &History) -> Vec<u8> {
@@ -52,18 +57,35 @@ fn write_patches(bytes: &mut Vec<u8>, patches: &[Patch]) {
 }
 
 fn write_entry(bytes: &mut Vec<u8>, entry: Entry) {
-    let digit = u16::from(entry.digit.map_or(0, Digit::value));
-    let digit_and_notes = (digit << DIGIT_SHIFT) | entry.notes.bits();
+    let has_annotation = entry.annotation != Annotation::default();
+    let flag = if has_annotation { HAS_ANNOTATION } else { 0 };
 
-    for word in [
-        digit_and_notes,
+    let words = [
+        pack(entry.digit, entry.notes) | flag,
         entry.crossed_off,
         entry.proved.bits(),
         entry.covered.bits(),
         entry.shelved.bits(),
-    ] {
+    ];
+    let annotation =
+        has_annotation.then(|| pack(entry.annotation.colour, entry.annotation.corners));
+
+    for word in words.into_iter().chain(annotation) {
         bytes.extend(word.to_le_bytes());
     }
+}
+
+fn pack(digit: Option<Digit>, set: DigitSet) -> u16 {
+    (u16::from(digit.map_or(0, Digit::value)) << DIGIT_SHIFT) | set.bits()
+}
+
+fn unpack(word: u16) -> Option<(Option<Digit>, DigitSet)> {
+    let digit = match word >> DIGIT_SHIFT {
+        0 => None,
+        value => Some(Digit::new(value)?),
+    };
+
+    Some((digit, DigitSet::from_bits(word)))
 }
 
 pub fn decode(bytes: &[u8]) -> Option<History> {
@@ -107,20 +129,25 @@ impl HistoryReader<'_> {
     }
 
     fn entry(&mut self) -> Option<Entry> {
-        let digit_and_notes = self.word()?;
-        let digit = match digit_and_notes >> DIGIT_SHIFT {
-            0 => None,
-            value => Some(Digit::new(value)?),
-        };
+        let first = self.word()?;
+        let (digit, notes) = unpack(first)?;
 
-        Some(Entry {
+        let mut entry = Entry {
             digit,
-            notes: DigitSet::from_bits(digit_and_notes),
+            notes,
             crossed_off: self.word()?,
             proved: DigitSet::from_bits(self.word()?),
             covered: DigitSet::from_bits(self.word()?),
             shelved: DigitSet::from_bits(self.word()?),
-        })
+            annotation: Annotation::default(),
+        };
+
+        if first & HAS_ANNOTATION != 0 {
+            let (colour, corners) = unpack(self.word()?)?;
+            entry.annotation = Annotation { corners, colour };
+        }
+
+        Some(entry)
     }
 
     fn word(&mut self) -> Option<u16> {

@@ -49,6 +49,11 @@ struct Snapshot {
     outcome: Option<String>,
     covered: String,
     shelved: String,
+    /// Most games have neither corner marks nor colours, and leave these two out.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    corners: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    colours: String,
     flagged: String,
     away: bool,
     proofs: Vec<StoredProof>,
@@ -117,6 +122,8 @@ impl Snapshot {
             outcome: board.outcome.map(|outcome| outcome.id().into()),
             covered: write_sets(|cell| board.entries[cell].covered),
             shelved: write_sets(|cell| board.entries[cell].shelved),
+            corners: write_sets(|cell| board.entries[cell].annotation.corners),
+            colours: write_sets(|cell| board.entries[cell].annotation.colour.into_iter().collect()),
             away: board.timer.is_away,
             flagged: write_cells(board.flagged),
             proofs: board.proofs.iter().map(StoredProof::of).collect(),
@@ -137,6 +144,13 @@ impl Snapshot {
         read_sets(&self.proved, |cell, digits| entries[cell].proved = digits)?;
         read_sets(&self.covered, |cell, digits| entries[cell].covered = digits)?;
         read_sets(&self.shelved, |cell, digits| entries[cell].shelved = digits)?;
+
+        read_sets(&self.corners, |cell, digits| {
+            entries[cell].annotation.corners = digits
+        })?;
+        read_sets(&self.colours, |cell, digits| {
+            entries[cell].annotation.colour = digits.first()
+        })?;
 
         let waits = Waits {
             since: Duration::from_millis(self.waiting_since_ms),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::game::Outcome;
 use crate::model::{Language, Origin, Ruling};
 use crate::stats::DailyStreak;
-use crate::text::{clock, say, technique_in};
+use crate::text::{clock, on_the_hour, say, technique_in};
 use crate::view::{Contribution, Finish, Placing, ReminderOffer, Streak};
 
 pub fn headline(language: Language, finish: &Finish) -> String {
@@ -65,12 +65,16 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
     if finish.outcome == Outcome::Resigned && !finish.shows_solution {
         remarks.push(say!(language, "finish-solution-hidden"));
     }
-    if finish
-        .sequel
-        .as_ref()
-        .is_some_and(|it| it.reminder == ReminderOffer::JustTaken)
+    if let Some(sequel) = &finish.sequel
+        && let ReminderOffer::JustTaken(hour, zone) = &sequel.reminder
     {
-        remarks.push(say!(language, "finish-reminder-set"));
+        let time = on_the_hour(*hour);
+        remarks.push(say!(
+            language,
+            "finish-reminder-set",
+            time,
+            zone = zone.name()
+        ));
     }
 
     // A daily's card has more pressing things to say, and leaves this to its Review.
@@ -82,7 +86,7 @@ pub fn remarks(language: Language, finish: &Finish) -> Vec<String> {
     remarks
 }
 
-fn daily_streak(language: Language, streak: DailyStreak) -> String {
+pub fn daily_streak(language: Language, streak: DailyStreak) -> String {
     let count = streak.days;
 
     if streak.has_day_off {
@@ -99,8 +103,8 @@ fn placing(language: Language, placing: Placing) -> String {
     } = placing;
 
     match placing.place {
-        Some(place) => say!(language, "finish-place", is_today, place, count),
-        None => say!(language, "finish-unplaced", count),
+        Some(place) if count > 1 => say!(language, "finish-place", is_today, place, count),
+        _ => say!(language, "finish-unplaced", count),
     }
 }
 

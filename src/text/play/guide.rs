@@ -1,4 +1,6 @@
 //! The lines by which a first game explains itself, beside the keypad and beside the touch grid.
+//!
+//! Each is short, since in chat it pushes the top of the picture off a small screen.
 
 use crate::game::Keypad;
 use crate::model::Language;
@@ -12,32 +14,34 @@ pub fn guide_in_chat(language: Language, variant: Variant, guide: Guide) -> Stri
     match guide {
         Guide::Rule => say!(
             language,
-            "guide-start-in-chat",
+            "guide-rule-in-chat",
             rule = rule(language, variant)
         ),
+        Guide::Begin => say!(language, "guide-begin-in-chat"),
         Guide::Move if has_cell_keys => say!(language, "guide-move-by-green-keys"),
         Guide::Move => say!(language, "guide-move-by-arrows"),
         Guide::Mend => say!(language, "guide-mend-in-chat"),
-        Guide::FirstCage(..) | Guide::Enter | Guide::Look => anywhere(language, variant, guide),
+        _ => anywhere(language, variant, guide),
     }
 }
 
 /// The server does not know what is selected there. So this gives the line for while nothing is,
 /// and then the line for once a cell is.
 pub fn guide_on_grid(language: Language, variant: Variant, guide: Guide) -> [String; 2] {
+    let enter = anywhere(language, variant, Guide::Enter);
+
     match guide {
-        Guide::Rule | Guide::Move | Guide::Enter => [
+        Guide::Rule => [
             say!(
                 language,
-                "guide-start-on-grid",
+                "guide-rule-on-grid",
                 rule = rule(language, variant)
             ),
-            anywhere(language, variant, Guide::Enter),
+            enter,
         ],
+        Guide::Begin | Guide::Move | Guide::Enter => [say!(language, "guide-begin-on-grid"), enter],
         Guide::Mend => std::array::from_fn(|_| say!(language, "guide-mend-on-grid")),
-        Guide::FirstCage(..) | Guide::Look => {
-            std::array::from_fn(|_| anywhere(language, variant, guide))
-        }
+        _ => std::array::from_fn(|_| anywhere(language, variant, guide)),
     }
 }
 
@@ -61,6 +65,7 @@ fn anywhere(language: Language, variant: Variant, guide: Guide) -> String {
             cell = cage.head(),
             digits = combination(digits)
         ),
+        Guide::DeadEnd => say!(language, "guide-dead-end"),
         Guide::Look if variant.has_cages() => say!(language, "guide-look-at-cages"),
         Guide::Look => say!(language, "guide-look"),
         _ if variant.has_cages() => say!(language, "guide-enter-in-cage"),

@@ -11,7 +11,7 @@ mod questions;
 mod undoing;
 
 pub use conflicts::conflicts;
-pub use endings::{contributions, headline, longest_wait, remarks, with_streak};
+pub use endings::{contributions, daily_streak, headline, longest_wait, remarks, with_streak};
 pub use events::{overtaken, what_happened, wrong_digits};
 pub use guide::{guide_in_chat, guide_on_grid};
 pub use limits::too_often;

@@ -26,6 +26,7 @@ pub fn name(language: Language, patch: &Patch) -> String {
         (Source::AutoNotes, _) => say!(language, "step-auto-notes"),
         (Source::PencilIn, _) => say!(language, "step-pencil-in"),
         (Source::CageSet, _) => say!(language, "step-cage-sets", cells),
+        (Source::Annotation, _) => say!(language, "step-annotation", cells),
         (Source::Hint, true) => say!(language, "step-hint-about", cells),
         (Source::Hint, false) => say!(language, "step-hint-to-digits", digits),
         (Source::Moves, true) => say!(language, "step-notes", cells),

@@ -30,7 +30,6 @@ export class Board {
     const cages = screen.grid?.cages ?? [];
 
     this.#frame.className = classes({
-      empty: !contents,
       killer: cages.length > 0,
       hinting: panel.marks,
       solved: screen.isSolved,
@@ -42,9 +41,16 @@ export class Board {
       this.#grid.replaceChildren();
     }
 
-    this.#drawCursor(game.selection.cursor);
+    this.#drawCursor(contents ? game.selection.cursor : undefined);
     this.#drawCages(cages);
     drawTeammates(game.teammates);
+  }
+
+  /**
+   * This measures the cells, so it comes once everything else has its place.
+   * @param {Game} game
+   */
+  drawArrows({ panel }) {
     drawMarks(panel.marks, (candidate) => this.#placeOf(candidate));
   }
 
@@ -72,7 +78,10 @@ export class Board {
    * @param {Contents[]} contents
    * @param {Grid} grid
    */
-  #drawCells({ selection, panel: { marks } }, contents, grid) {
+  #drawCells(game, contents, grid) {
+    const { selection, pen } = game;
+    const { marks } = game.panel;
+
     if (sizeOf(grid) !== this.#size) {
       this.#layOut(grid);
     }
@@ -82,8 +91,8 @@ export class Board {
 
     // More colour would only confuse a hint, or a selection of several cells.
     const focus = selection.cells.length === 1 && !marks ? selection.cursor : undefined;
-    const near = focus === undefined ? new Set() : surroundingsOf(focus, grid);
-    const digit = focus === undefined ? "" : contents[focus].digit;
+    const near = focus === undefined || game.has("hide-peers") ? new Set() : surroundingsOf(focus, grid);
+    const digit = focus === undefined ? String(pen.locked ?? "") : contents[focus].digit;
 
     for (const [cell, view] of this.#cells) {
       const light = { isSelected: selection.cells.includes(cell), isNear: near.has(cell), digit };
@@ -94,7 +103,12 @@ export class Board {
   /** @param {number} [cursor] */
   #drawCursor(cursor) {
     const hasCursor = cursor !== undefined;
-    this.#grid.setAttribute("aria-activedescendant", hasCursor ? nameOf(cursor) : "");
+    
+    if (hasCursor) {
+      this.#grid.setAttribute("aria-activedescendant", nameOf(cursor));
+    } else {
+      this.#grid.removeAttribute("aria-activedescendant");
+    }
 
     lightLabel("row-labels", hasCursor ? rowOf(cursor) : undefined);
     lightLabel("column-labels", hasCursor ? columnOf(cursor) : undefined);

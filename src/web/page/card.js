@@ -1,13 +1,9 @@
-// The card that holds a hint, a question, a cover or a finish.
+// The card that holds a hint, a question, a cover, a finish or home.
 
 import { find, make } from "./dom.js";
 import { say } from "./words.js";
 
 /** @import { Button, Card } from "./protocol.js" */
-
-/** In milliseconds, and in pixels. */
-const DOUBLE_TAP_TIME = 400;
-const DOUBLE_TAP_REACH = 24;
 
 /** What is showing. Drawing the same card again would fold its lesson and lose the focus. */
 let cardDrawn = "null";
@@ -25,23 +21,48 @@ export function drawCard(card, onPress) {
 
   const element = find("card", HTMLElement);
   const hadFocus = element.contains(document.activeElement);
-  document.body.classList.toggle("has-card", Boolean(card));
+  const { classList } = document.body;
+
+  classList.toggle("has-card", Boolean(card));
+  classList.remove("has-long-card");
   element.hidden = !card;
 
   if (!card) {
     element.replaceChildren();
     if (hadFocus) {
-      find("grid", HTMLElement).focus();
+      find("grid", HTMLElement).focus({ preventScroll: true });
     }
     return;
   }
 
-  const buttons = card.buttons.map((button) => makeButton(button, onPress));
-  element.replaceChildren(makeProse(card), make("footer", {}, ...buttons));
+  /** @param {Button} button */
+  const makeButton = ({ label, role, ...rest }) => {
+    const made = make("button", { className: role, onclick: () => onPress({ label, role, ...rest }) }, label);
+    made.toggleAttribute("data-confirm", role === "confirm");
+
+    return made;
+  };
+
+  const prose = makeProse(card);
+  prose.append(...card.choices.map(makeButton));
+  element.replaceChildren(prose, make("footer", {}, ...card.buttons.map(makeButton)));
+
+  // Where the pad has stayed beside a card, it gives way to one that needs its room.
+  classList.toggle("has-long-card", prose.scrollHeight > prose.clientHeight);
 
   // A question has no main button, so a stray Enter never answers it.
-  const main = buttons.find((button) => button.className === "main");
-  (main ?? element).focus();
+  const main = element.querySelector(".main");
+  (main instanceof HTMLElement ? main : element).focus();
+}
+
+/**
+ * Scrolls a long card by most of its height.
+ * @param {1 | -1} direction
+ */
+export function scrollCard(direction) {
+  const prose = document.querySelector("#card .prose");
+
+  prose?.scrollBy(0, direction * 0.8 * prose.clientHeight);
 }
 
 /**
@@ -53,57 +74,24 @@ export function drawCard(card, onPress) {
  */
 export function plainCard(heading, text, label) {
   /** @type {Button[]} */
-  const buttons = label ? [{ label, intent: null, role: "main", game: null }] : [];
+  const buttons = label ? [{ label, intent: null, dialog: null, role: "main", game: null }] : [];
 
-  return { label: "", heading, text, lesson: null, buttons };
+  return { label: "", heading, text, lesson: null, choices: [], buttons };
 }
 
 /** @param {Card} card */
 function makeProse({ label, heading, text, lesson }) {
   const title = make("h2", {}, heading, make("small", {}, label));
-  const prose = make("div", { className: "prose" }, title, ...paragraphs(text));
+  const prose = make("div", { className: "prose scrolls", tabIndex: 0 }, title, ...paragraphs(text));
 
   if (lesson) {
     prose.append(make("details", {}, make("summary", {}, say("page-how-it-works")), ...paragraphs(lesson)));
   }
+
   return prose;
 }
 
 /** @param {string} text */
 function paragraphs(text) {
-  return text.split("\n").map((line) => make("p", {}, line));
-}
-
-/**
- * @param {Button} button
- * @param {(button: Button) => void} onPress
- */
-function makeButton(button, onPress) {
-  /** @param {MouseEvent} press */
-  const onclick = (press) => {
-    ignoreSecondTap(press);
-    onPress(button);
-  };
-
-  const element = make("button", { className: button.role, onclick }, button.label);
-  element.toggleAttribute("data-confirm", button.role === "confirm");
-
-  return element;
-}
-
-/**
- * The pad can come back under a finger, where the second half of a double tap would enter a digit.
- * @param {MouseEvent} press
- */
-function ignoreSecondTap(press) {
-  /** @param {MouseEvent} tap */
-  const ignoreIfNear = (tap) => {
-    if (Math.hypot(tap.x - press.x, tap.y - press.y) < DOUBLE_TAP_REACH) {
-      tap.stopPropagation();
-    }
-  };
-
-  const pad = find("pad", HTMLElement);
-  pad.addEventListener("click", ignoreIfNear, true);
-  setTimeout(() => pad.removeEventListener("click", ignoreIfNear, true), DOUBLE_TAP_TIME);
+  return text.split("\n").map((line) => make("p", { dir: "auto" }, line));
 }

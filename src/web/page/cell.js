@@ -1,4 +1,4 @@
-// One cell of the board: its sum, its digit or its notes, and what a screen reader says of it.
+// One cell of the board: its sum, its digit or its marks, and what a screen reader says of it.
 
 import { BLANK, digitsUpTo, nameOf } from "./cells.js";
 import { classes, make } from "./dom.js";
@@ -22,6 +22,8 @@ export class CellView {
   #cell;
   #sum = make("span");
   #digit = make("span", { className: "digit" });
+  #corners = make("span", { className: "corners" });
+  #cornersDrawn = "";
 
   /**
    * @param {number} cell
@@ -31,7 +33,7 @@ export class CellView {
     this.notes = digitsUpTo(size).map(() => make("span"));
 
     const notes = make("span", { className: "notes" }, ...this.notes);
-    const inside = make("div", { ariaHidden: "true" }, this.#sum, this.#digit, notes);
+    const inside = make("div", { ariaHidden: "true" }, this.#sum, this.#digit, notes, this.#corners);
 
     this.#cell = cell;
     this.element = make("div", { id: nameOf(cell), role: "gridcell" }, inside);
@@ -49,13 +51,21 @@ export class CellView {
     const answer = marks?.answer?.cell === cell ? String(marks.answer.digit) : "";
     const digit = answer || (marks?.digits?.[cell].replace(BLANK, "") ?? contents.digit);
 
+    // A hint has colours and candidates of its own, which the player's would only confuse.
+    const corners = digit || marks ? "" : contents.corners;
+    const colour = marks ? "" : contents.colour;
+
     write(this.#digit, digit);
     this.#drawSum(cage, marks);
     this.#drawNotes(digit ? "" : this.#notesShown(contents, marks), light, marks);
-    this.#describe(contents, cage, light);
+    this.#drawCorners(corners, cage, light);
+    this.#describe(contents, cage, light, marks);
 
     this.element.className = classes({
       [`tint-${cage?.tint}`]: cage,
+      [`coloured colour-${colour}`]: colour,
+      cornered: corners,
+      crowded: corners && contents.notes.length > 5,
       given: contents.isGiven,
       wrong: contents.isInConflict || contents.isMistake,
       near: light.isNear,
@@ -117,17 +127,43 @@ export class CellView {
   }
 
   /**
-   * @param {Contents} contents
+   * The marks fill the corners first, and then spread along the top and the bottom.
+   * @param {string} corners
    * @param {Cage | undefined} cage
    * @param {Light} light
    */
-  #describe({ digit, notes, isGiven, isInConflict, isMistake }, cage, light) {
+  #drawCorners(corners, cage, light) {
+    const hasSum = cage?.cells[0] === this.#cell;
+
+    const look = corners && `${corners} ${hasSum} ${light.digit}`;
+    if (look === this.#cornersDrawn) {
+      return;
+    }
+    this.#cornersDrawn = look;
+
+    const marks = [...corners].map((digit) => make("span", { className: classes({ lit: digit === light.digit }) }, digit));
+    const onTop = hasSum ? (marks.length > 6 ? 2 : 1) : Math.max(2, Math.ceil(marks.length / 2));
+
+    const top = make("span", { className: classes({ "beside-sum": hasSum }) }, ...marks.slice(0, onTop));
+    this.#corners.replaceChildren(top, make("span", {}, ...marks.slice(onTop)));
+  }
+
+  /**
+   * @param {Contents} contents
+   * @param {Cage | undefined} cage
+   * @param {Light} light
+   * @param {Marks | null | undefined} marks
+   */
+  #describe({ digit, notes, corners, colour, isGiven, isInConflict, isMistake }, cage, light, marks) {
     const { element } = this;
     const facts = [
       nameOf(this.#cell),
       isGiven ? say("page-cell-clue", { digit }) : digit || say("page-cell-blank"),
       notes && say("page-cell-notes", { digits: [...notes].join(" ") }),
+      corners && say("page-cell-corners", { digits: [...corners].join(" ") }),
+      colour && say("page-cell-colour", { digit: colour }),
       isMistake && say("page-cell-wrong"),
+      ...(marks ? this.#describeHint(marks) : []),
       cage && describeCage(cage),
     ];
 
@@ -136,6 +172,20 @@ export class CellView {
     element.setAttribute("aria-invalid", String(isInConflict));
     element.dataset.digit = digit;
     element.dataset.notes = notes;
+    element.dataset.corner = corners;
+    element.dataset.colour = colour;
+  }
+
+  /** @param {Marks} marks */
+  #describeHint({ answer, pattern, witnesses, units, struck }) {
+    const removed = [...this.#ownPart(struck)].join(" ");
+    const isPart = [pattern, witnesses, ...units].some((cells) => cells.includes(this.#cell));
+
+    return [
+      isPart && say("page-cell-in-pattern"),
+      removed && say("page-cell-struck", { digits: removed }),
+      answer?.cell === this.#cell && say("page-cell-answer", { digit: answer.digit }),
+    ];
   }
 
   /** @param {string} [digitsByCell] */

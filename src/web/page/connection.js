@@ -11,7 +11,6 @@ const LONGEST_WAIT = 5000;
 /**
  * @typedef {object} Listener
  * @property {() => PageFrame} greeting The first frame to send on each new socket.
- * @property {() => void} onOnline The server has taken the greeting.
  * @property {() => void} onOffline
  * @property {(frame: ServerFrame) => void} onFrame
  */
@@ -69,7 +68,6 @@ export class Connection {
       this.#close();
     } else if (!this.isOnline) {
       this.isOnline = true;
-      this.#listener.onOnline();
     } else {
       // A server that greets the page and then fails at its first move is not yet well.
       this.#wait = SHORTEST_WAIT;

@@ -42,11 +42,14 @@ export class Helper {
     this.#cageDrawn = look;
 
     // Someone at a keyboard keeps their place among the new buttons.
-    const focused = [...this.#sets.children].findIndex((child) => child === document.activeElement);
-    const parts = cage?.combinations.length ? partsOf(game, cage) : [];
+    const focused = this.#buttons().findIndex((button) => button === document.activeElement);
 
-    this.#sets.replaceChildren(...parts);
-    parts[focused]?.focus();
+    this.#sets.replaceChildren(...(cage?.combinations.length ? partsOf(game, cage) : []));
+    this.#buttons()[focused]?.focus();
+  }
+
+  #buttons() {
+    return [...this.#sets.querySelectorAll("button")];
   }
 }
 
@@ -63,22 +66,21 @@ function partsOf(game, { cells, sum, combinations, needed }) {
   const setButtons = combinations.map(({ digits: set, isMisfit = false, isCrossedOff = false }) => {
     const name = { set: [...set].join("+") };
 
-    return Object.assign(button(set, { do: "cross-off", cell, set }), {
+    return Object.assign(make("button", { onclick: () => game.crossOff(cell, set) }, [...set].join(" ")), {
       className: classes({ set: true, misfit: isMisfit }),
       ariaLabel: say(isMisfit ? "page-set-misfit" : "page-set", name),
       ariaPressed: String(isCrossedOff),
     });
   });
 
-  const parts = [
-    make("strong", {}, say("page-sum-and-size", { sum, size: cells.length })),
-    ...setButtons,
-    button(say("page-pencil-in"), { do: "pencil-in", cell }),
-  ];
+  const heading = make("strong", {}, say("page-sum-and-size", { sum, size: cells.length }));
+  const list = make("div", { className: "scrolls-sideways" }, heading, ...setButtons);
+
   if (needed) {
     const label = say("page-clear-around", { digits: [...needed].join(", ") });
-    parts.push(button(label, { do: "clear-around", cell }));
+    list.append(button(label, { do: "clear-around", cell }));
   }
 
-  return parts;
+  // Pencil in stands outside the list, so that it stays in sight however long that is.
+  return [list, button(say("page-pencil-in"), { do: "pencil-in", cell })];
 }

@@ -1,6 +1,9 @@
 // Playing by keyboard. `index.html` lists the keys for players.
 
+import { scrollCard } from "./card.js";
 import { find } from "./dom.js";
+import { openDialog } from "./menu.js";
+import { MODES } from "./pen.js";
 
 /** @import { Game } from "./game.js" */
 
@@ -12,6 +15,9 @@ const ARROWS = {
   ArrowRight: [0, 1],
 };
 
+/** The key of each mode, in turn. */
+const MODE_KEYS = ["z", "x", "c", "v"];
+
 /** @param {Game} game */
 export function listenToKeyboard(game) {
   addEventListener("keydown", (event) => {
@@ -19,12 +25,14 @@ export function listenToKeyboard(game) {
       return;
     }
 
-    const command = event.ctrlKey || event.metaKey ? shortcut(event, game) : plainKey(event, game);
+    const hasControl = event.ctrlKey || event.metaKey;
+    const command = digitOrArrow(event, game) ?? (hasControl ? shortcut : plainKey)(event, game);
+
     if (command) {
       event.preventDefault();
 
       // A key that toggles something would flicker for as long as it was held.
-      const mayRepeat = event.key in ARROWS || event.ctrlKey || event.metaKey;
+      const mayRepeat = event.key in ARROWS || (hasControl && digitOf(event) === null);
       if (!event.repeat || mayRepeat) {
         command();
       }
@@ -42,6 +50,32 @@ function shortcut(event, game) {
       return () => game.act(event.shiftKey ? "redo" : "undo");
     case "y":
       return () => game.act("redo");
+    case "a":
+      return () => game.selection.set(game.screen.grid?.houses.rows.flat() ?? []);
+  }
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Game} game
+ */
+function digitOrArrow(event, game) {
+  const digit = digitOf(event);
+  const hasControl = event.ctrlKey || event.metaKey;
+
+  if (digit && hasControl) {
+    return () => game.pen.write(digit, "notes");
+  }
+  if (digit && isShifted(event)) {
+    return () => game.pen.write(digit, game.has("shift-for-corners") ? "corners" : "notes");
+  }
+  if (digit) {
+    return () => game.pen.write(digit);
+  }
+
+  // In a card's text, the arrows are the browser's, and scroll it.
+  if (event.key in ARROWS && game.screen.grid && !document.activeElement?.matches(".prose")) {
+    return () => move(event, game);
   }
 }
 
@@ -50,21 +84,17 @@ function shortcut(event, game) {
  * @param {Game} game
  */
 function plainKey(event, game) {
-  const digit = digitOf(event);
-  if (digit && digit > game.size) {
-    return () => game.refuseDigit();
-  }
-  if (digit) {
-    return () => (isShifted(event) ? game.note(digit) : game.enter(digit));
-  }
-  if (digit === 0 || ["Backspace", "Delete"].includes(event.key)) {
-    return () => game.erase();
-  }
-  if (event.key in ARROWS) {
-    return () => move(event, game);
+  if (digitOf(event) === 0 || ["Backspace", "Delete"].includes(event.key)) {
+    return () => game.pen.erase();
   }
   if (event.key === "?") {
-    return () => find("keys", HTMLDialogElement).showModal();
+    return () => openDialog("keys");
+  }
+  if (["PageUp", "PageDown"].includes(event.key) && game.panel.card) {
+    return () => scrollCard(event.key === "PageUp" ? -1 : 1);
+  }
+  if (event.key === " " && !document.activeElement?.matches("button, summary, .prose")) {
+    return () => game.pen.nextMode();
   }
   if (event.key === "Enter" && !document.activeElement?.matches("button, summary")) {
     return () => /** @type {HTMLElement | null} */ (document.querySelector("#card .main"))?.click();
@@ -73,11 +103,16 @@ function plainKey(event, game) {
     return () => game.dismiss();
   }
 
-  switch (letterOf(event)) {
+  const letter = letterOf(event);
+  if (MODE_KEYS.includes(letter)) {
+    return () => game.pen.setMode(MODES[MODE_KEYS.indexOf(letter)]);
+  }
+
+  switch (letter) {
     case "n":
-      return () => game.toggleNotes();
+      return () => game.pen.toggleMode("notes");
     case "h":
-      return () => game.act("hint");
+      return () => game.act(event.shiftKey ? "nudge" : "hint");
   }
 }
 
@@ -88,7 +123,7 @@ function plainKey(event, game) {
 function move(event, { selection, size }) {
   const cell = selection.beside(...ARROWS[event.key], size);
 
-  if (event.shiftKey) {
+  if (event.shiftKey || event.ctrlKey || event.metaKey) {
     selection.add(cell);
   } else {
     selection.set([cell]);

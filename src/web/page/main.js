@@ -3,10 +3,11 @@
 import { Board } from "./board.js";
 import { drawCard, plainCard } from "./card.js";
 import { find } from "./dom.js";
-import { Game } from "./game.js";
+import { BLANK_SCREEN, Game } from "./game.js";
+import { listenForStrayTaps, noteScreen } from "./guard.js";
 import { Helper } from "./helper.js";
 import { listenToKeyboard } from "./keyboard.js";
-import { Menus } from "./menu.js";
+import { Menus, openDialog } from "./menu.js";
 import { Pad } from "./pad.js";
 import { listenToPointer } from "./pointer.js";
 import { isWorthReloading, signIn } from "./sign-in.js";
@@ -17,55 +18,76 @@ import { fillInWords, say } from "./words.js";
 
 const SYNC_WORDS = { saved: say("page-saved"), saving: say("page-saving"), offline: say("page-offline") };
 
-const WELCOME = plainCard(say("page-welcome"), say("page-no-game"), say("page-choose-a-puzzle"));
-
 /** @param {string} session */
 function play(session) {
   const game = new Game(session, draw);
+
   const board = new Board();
   const helper = new Helper();
   const pad = new Pad(game);
   const menus = new Menus(game);
   const timer = new Timer();
 
+  listenForStrayTaps();
   listenToKeyboard(game);
-  listenToPointer(game.selection);
+  listenToPointer(game);
 
   function draw() {
     drawStatus(game);
-    drawCard(game.screen.wantsChoice ? WELCOME : game.panel.card, press);
+    drawNotice(game);
     board.draw(game);
     helper.draw(game);
     pad.draw(game);
+    drawCard(game.panel.card, press);
+    board.drawArrows(game);
     menus.draw();
     timer.draw(game.screen);
+
+    if (game.screen !== BLANK_SCREEN) {
+      noteScreen(JSON.stringify([game.screen.game, game.panel.card ?? null]));
+    }
   }
 
   /** @param {Button} button */
-  function press(button) {
-    if (button.intent) {
-      game.send(button.intent, button.game ?? undefined);
-    } else {
-      menus.offerGames();
+  function press({ intent, dialog, game: other }) {
+    if (intent) {
+      game.press(intent, other);
+    } else if (dialog) {
+      openDialog(dialog);
     }
   }
 }
 
 /** @param {Game} game */
-function drawStatus({ screen, sync, notice, selection }) {
-  document.title = screen.title;
-  document.documentElement.dataset.theme = screen.theme;
-  document.body.classList.toggle("in-play", Boolean(screen.play && screen.grid));
+function drawStatus({ screen, settings, sync }) {
+  const { dataset } = document.documentElement;
+  dataset.theme = settings.theme;
+  dataset.options = settings.options.join(" ");
 
+  document.title = screen.title;
+  document.body.classList.toggle("has-grid", Boolean(screen.grid));
+  document.body.classList.toggle("in-play", Boolean(screen.play && screen.grid));
+  document.body.classList.toggle("is-over", screen.isSolved);
+
+  find("home", HTMLElement).hidden = screen.isHome || !screen.theme;
   find("title", HTMLElement).textContent = screen.title;
-  find("sync", HTMLElement).dataset.sync = sync;
-  find("sync", HTMLElement).ariaLive = sync === "offline" ? "polite" : "off";
-  find("sync", HTMLElement).textContent = SYNC_WORDS[sync];
+
+  const status = find("sync", HTMLElement);
+  status.dataset.sync = sync;
+  status.ariaLive = sync === "offline" ? "polite" : "off";
+  status.textContent = SYNC_WORDS[sync];
+}
+
+/** @param {Game} game */
+function drawNotice({ screen, notice, refusal, selection, pen }) {
+  const lock = pen.locked && say("page-digit-locked", { digit: pen.locked });
+  const guide = screen.play?.guide?.[selection.cells.length > 0 ? 1 : 0];
+  const advice = screen.card ? "" : lock || guide;
+
+  const text = [refusal, notice || screen.play?.task, advice].filter(Boolean).join("\n");
 
   // A screen reader reads this out whenever it is set, even to the same words.
   const told = find("notice", HTMLElement);
-  const guide = screen.card ? "" : screen.play?.guide?.[selection.cells.length > 0 ? 1 : 0];
-  const text = [notice || screen.play?.task, guide].filter(Boolean).join("\n");
   if (told.textContent !== text) {
     told.textContent = text;
   }

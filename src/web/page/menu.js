@@ -1,19 +1,35 @@
-// The dialogs: More, the choice of a game, and the list of keys.
+// The dialogs: More, the choice of a puzzle, the settings, the rules and the list of keys.
 //
-// A button in `index.html` says what it does by its data attributes.
+// A control in `index.html` says what it does by its data attributes.
 
-import { find, make } from "./dom.js";
+import { isActivity } from "./discord.js";
+import { find } from "./dom.js";
+import { noteChange } from "./guard.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "./game.js" */
-/** @import { GameInPlay, Verb } from "./protocol.js" */
+/** @import { Verb } from "./protocol.js" */
+
+/** @param {string} id */
+export function openDialog(id) {
+  find(id, HTMLDialogElement).showModal();
+  noteChange();
+}
+
+/** @param {HTMLDialogElement | null} dialog */
+function closeDialog(dialog) {
+  if (dialog) {
+    dialog.close();
+    noteChange();
+  }
+}
 
 export class Menus {
   #game;
-  #choice = find("choice", HTMLDialogElement);
+  #switches = [...document.querySelectorAll("input")];
 
-  /** @type {Game["gamesInPlay"]} */
-  #gamesDrawn = [];
+  /** @type {Game["settings"] | undefined} */
+  #settingsDrawn;
 
   /** @param {Game} game */
   constructor(game) {
@@ -21,58 +37,66 @@ export class Menus {
 
     for (const button of document.querySelectorAll("button")) {
       button.addEventListener("click", () => {
-        button.closest("dialog")?.close();
+        closeDialog(button.closest("dialog"));
         this.#obey(button.dataset);
       });
     }
 
+    for (const input of this.#switches) {
+      input.onchange = () => this.#set(input);
+    }
+
     // A click on the backdrop is reported as one on the dialog itself.
     for (const dialog of document.querySelectorAll("dialog")) {
-      dialog.onclick = (event) => event.target === dialog && dialog.close();
+      dialog.addEventListener("click", (event) => event.target === dialog && closeDialog(dialog));
     }
-  }
 
-  offerGames() {
-    this.#game.askForGames();
-    this.#choice.showModal();
+    find("home", HTMLElement).onclick = () => game.goHome();
+
+    // An Activity signs in afresh each time, so it has nothing to sign out of.
+    find("sign-out", HTMLElement).hidden = isActivity;
+    find("sign-out", HTMLElement).onclick = () => game.ask({ type: "sign-out" });
   }
 
   draw() {
-    const { screen, playerName, gamesInPlay } = this.#game;
+    const { screen, playerName, settings } = this.#game;
 
     find("mistakes", HTMLElement).textContent = say(screen.play?.showsMistakes ? "page-hide-mistakes" : "page-show-mistakes");
     find("resign", HTMLElement).hidden = !screen.play?.isContest;
-    find("pause", HTMLButtonElement).disabled = Boolean(screen.play?.isCoop);
+    find("pause", HTMLElement).hidden = Boolean(screen.play?.isCoop);
     find("player", HTMLElement).textContent = say("page-playing-as", { name: playerName });
 
-    if (gamesInPlay !== this.#gamesDrawn) {
-      this.#gamesDrawn = gamesInPlay;
-      find("in-play", HTMLElement).replaceChildren(...gamesInPlay.map((entry) => this.#makeResume(entry)));
+    if (settings !== this.#settingsDrawn) {
+      this.#settingsDrawn = settings;
+
+      for (const input of this.#switches) {
+        input.checked = input.name === settings.theme || settings.options.includes(input.name);
+      }
     }
   }
 
   /** @param {DOMStringMap} orders */
-  #obey({ act, dialog, daily, variant, level }) {
+  #obey({ act, dialog, variant, level }) {
     if (act) {
       this.#game.act(/** @type {Verb} */ (act));
-    } else if (daily) {
-      this.#game.send({ do: "daily", variant: daily });
     } else if (variant && level) {
       this.#game.send({ do: "open", deal: { kind: "casual", variant, level } });
-    } else if (dialog === "choice") {
-      this.offerGames();
     } else if (dialog) {
-      find(dialog, HTMLDialogElement).showModal();
+      openDialog(dialog);
     }
   }
 
-  /** @param {GameInPlay} entry */
-  #makeResume({ game, title }) {
-    const onclick = () => {
-      this.#choice.close();
-      this.#game.send({ do: "show" }, game);
-    };
+  /** @param {HTMLInputElement} input */
+  #set({ name, checked }) {
+    // Offline, nothing is set, and the next drawing puts the switch back.
+    if (this.#game.sync === "offline") {
+      this.#settingsDrawn = undefined;
+    }
 
-    return make("button", { onclick }, title);
+    if (name === "dark") {
+      this.#game.ask({ type: "theme", theme: checked ? "dark" : "light" });
+    } else {
+      this.#game.ask({ type: "set", option: name, on: checked });
+    }
   }
 }

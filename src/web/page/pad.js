@@ -4,37 +4,83 @@ import { LARGEST, digitsUpTo } from "./cells.js";
 import { find, make } from "./dom.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Mode } from "./types.js" */
+
+/** A key that is held for this many milliseconds locks its digit. */
+const LONG_PRESS = 500;
+
+/** @type {Mode[]} Each of these has a key with its name for an id. */
+const MODES_WITH_KEYS = ["notes", "corners", "colour"];
 
 export class Pad {
-  #notes = find("notes", HTMLButtonElement);
-  #undo = find("undo", HTMLButtonElement);
-  #redo = find("redo", HTMLButtonElement);
+  #pad = find("pad", HTMLElement);
   #keys;
 
   /** @param {Game} game */
-  constructor(game) {
-    this.#keys = digitsUpTo(LARGEST).map((digit) => make("button", { onclick: () => game.enter(digit) }, String(digit)));
+  constructor({ pen, selection }) {
+    this.#keys = digitsUpTo(LARGEST).map((digit) => makeKey(digit, pen));
     find("digits", HTMLElement).append(...this.#keys);
 
-    this.#notes.onclick = () => game.toggleNotes();
-    find("erase", HTMLButtonElement).onclick = () => game.erase();
+    for (const mode of MODES_WITH_KEYS) {
+      find(mode, HTMLElement).onclick = () => pen.toggleMode(mode);
+    }
+    find("erase", HTMLElement).onclick = () => pen.erase();
+    find("select", HTMLElement).onclick = () => selection.toggleAdding();
+
+    // A click leaves the focus where it was, so that Space still changes the mode afterwards.
+    this.#pad.onmousedown = (event) => event.preventDefault();
+    this.#pad.oncontextmenu = (event) => event.preventDefault();
   }
 
   /** @param {Game} game */
-  draw({ contents, screen, selection, isNoting, size, sync }) {
-    const makesNotes = isNoting || selection.cells.length > 1;
-    find("digits", HTMLElement).classList.toggle("noting", makesNotes);
-    this.#notes.ariaPressed = String(isNoting);
+  draw({ contents, screen, selection, pen, size, sync }) {
+    this.#pad.dataset.mode = pen.modeInEffect;
+
+    for (const mode of MODES_WITH_KEYS) {
+      find(mode, HTMLElement).ariaPressed = String(pen.mode === mode);
+    }
+    find("select", HTMLElement).ariaPressed = String(selection.isAdding);
 
     // A move that is still on its way can be undone too.
-    this.#undo.classList.toggle("spent", !screen.play?.canUndo && sync === "saved");
-    this.#redo.classList.toggle("spent", !screen.play?.canRedo);
+    find("undo", HTMLElement).ariaDisabled = String(!screen.play?.canUndo && sync === "saved");
+    find("redo", HTMLElement).ariaDisabled = String(!screen.play?.canRedo);
 
-    for (const key of this.#keys) {
-      const placed = contents?.filter(({ digit }) => digit === key.textContent) ?? [];
-      
-      key.hidden = Number(key.textContent) > size;
-      key.classList.toggle("spent", placed.length >= size);
-    }
+    this.#keys.forEach((key, index) => {
+      const digit = index + 1;
+      const placed = contents?.filter((parts) => parts.digit === String(digit) && !parts.isInConflict) ?? [];
+
+      key.hidden = digit > size;
+      key.ariaDisabled = String(placed.length >= size && pen.mode !== "colour");
+      key.ariaPressed = pen.locked === digit ? "true" : null;
+    });
   }
+}
+
+/**
+ * @param {number} digit
+ * @param {Pen} pen
+ */
+function makeKey(digit, pen) {
+  const key = make("button", { className: `colour-${digit}` }, String(digit));
+  let alarm = 0;
+  let hasLocked = false;
+
+  key.onpointerdown = () => {
+    hasLocked = false;
+    alarm = setTimeout(() => {
+      hasLocked = true;
+      pen.lock(digit);
+    }, LONG_PRESS);
+  };
+  key.onpointerup = key.onpointerleave = key.onpointercancel = () => clearTimeout(alarm);
+
+  // Letting go of a long press is a click too.
+  key.onclick = (click) => {
+    if (!hasLocked || click.detail === 0) {
+      pen.press(digit);
+    }
+  };
+
+  return key;
 }

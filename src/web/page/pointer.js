@@ -3,7 +3,10 @@
 import { cellAt } from "./cells.js";
 import { find } from "./dom.js";
 
-/** @import { Selection } from "./selection.js" */
+/** @import { Game } from "./game.js" */
+
+/** In milliseconds. */
+const DOUBLE_TAP_TIME = 350;
 
 /**
  * How far from its centre a drag picks up a cell, as a share of its width. A finger that rolls as
@@ -11,9 +14,11 @@ import { find } from "./dom.js";
  */
 const REACH = 0.42;
 
-/** @param {Selection} selection */
-export function listenToPointer(selection) {
+/** @param {Game} game */
+export function listenToPointer(game) {
+  const { selection, pen } = game;
   const grid = find("grid", HTMLElement);
+  let lastTap = { cell: -1, at: 0, contents: "" };
 
   grid.onpointerdown = (event) => {
     if (event.button !== 0 || !event.isPrimary) {
@@ -22,10 +27,28 @@ export function listenToPointer(selection) {
     grid.setPointerCapture(event.pointerId);
 
     const { cell } = locate(event, grid);
-    if (event.shiftKey || event.ctrlKey || event.metaKey) {
-      selection.toggle(cell);
-    } else {
+    const digit = game.contents?.[cell].digit ?? "";
+
+    const isQuick = cell === lastTap.cell && event.timeStamp - lastTap.at < DOUBLE_TAP_TIME;
+    const isDoubleClick = isQuick && digit !== "" && digit === lastTap.contents && event.pointerType === "mouse";
+    lastTap = { cell, at: event.timeStamp, contents: digit };
+
+    if (pen.locked !== null) {
+      // The second of a double tap would take the digit out again.
+      if (!isQuick) {
+        pen.stamp(cell, pen.locked);
+      }
+      return;
+    }
+
+    if (isDoubleClick) {
+      return selection.set(game.contents?.flatMap((parts, other) => (parts.digit === digit ? [other] : [])) ?? []);
+    }
+
+    if (!selection.isAdding && !event.shiftKey && !event.ctrlKey && !event.metaKey) {
       selection.set([cell]);
+    } else if (!isQuick) {
+      selection.toggle(cell);
     }
 
     let lastCell = cell;

@@ -8,12 +8,17 @@ export type Combination = { digits: string, isMisfit?: boolean, isCrossedOff?: b
 /**
  * A cell goes by its index, which is nine times its row plus its column, and digits are written side by side.
  */
-export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "share" } | { "do": "remind" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
+export type Intent = { "do": "place", cell: number, digit: number, } | { "do": "add-note", cells: Array<number>, digit: number, } | { "do": "remove-note", cells: Array<number>, digit: number, } | { "do": "erase", cells: Array<number>, } | { "do": "add-corner", cells: Array<number>, digit: number, } | { "do": "remove-corner", cells: Array<number>, digit: number | null, } | { "do": "colour", cells: Array<number>, digit: number | null, } | { "do": "visibility", hidden: boolean, } | { "do": "cross-off", cell: number, set: string, } | { "do": "pencil-in", cell: number, } | { "do": "clear-around", cell: number, } | { "do": "act", action: Verb, confirmed: boolean, } | { "do": "next-hint" } | { "do": "show" } | { "do": "review", index: number | null, } | { "do": "solution" } | { "do": "share" } | { "do": "remind" } | { "do": "daily", variant: string, } | { "do": "open", deal: DealIntent, leaving?: [number, number], };
 
 /**
  * Another player's page at a co-op board, and what it has selected.
  */
 export type Teammate = { id: number, name: string, cells: Array<number>, };
+
+/**
+ * One of the page's own dialogs.
+ */
+export type Dialog = "choice" | "rules" | "settings";
 
 /**
  * The actions that name no cell.
@@ -48,9 +53,9 @@ export type Arrow = { from: Candidate, to: Candidate, isStrong: boolean, };
 
 export type Button = { label: string,
 /**
- * With none, the button opens the choice of a game.
+ * A button has either this or a dialog.
  */
-intent: Intent | null, role: ButtonRole,
+intent: Intent | null, dialog: Dialog | null, role: ButtonRole,
 /**
  * The game that the intent is for, if that is not the one on the screen.
  */
@@ -82,29 +87,43 @@ label: string, heading: string, text: string,
 /**
  * More about the technique, which the player can unfold.
  */
-lesson: string | null, buttons: Array<Button>, };
+lesson: string | null,
+/**
+ * Buttons that each have a line of their own, under the text.
+ */
+choices: Array<Button>, buttons: Array<Button>, };
 
 export type DealIntent = { "kind": "casual", variant: string, level: string, } | { "kind": "daily", variant: string, day: number, } | { "kind": "practice", technique: string, };
-
-export type GameInPlay = { game: number, title: string, };
 
 export type Grid = {
 /**
  * This and `digits` have a symbol at each cell's index, with a dot for a blank.
  */
-givens: string, digits: string, notes: DigitsByCell, conflicts: Array<number>, mistakes: Array<number>, houses: Houses, cages: Array<Cage>, };
+givens: string, digits: string, notes: DigitsByCell, corners: DigitsByCell,
+/**
+ * A cell's colour is the digit of its key.
+ */
+colours: DigitsByCell, conflicts: Array<number>, mistakes: Array<number>, houses: Houses, cages: Array<Cage>, };
 
 export type MoveId = { stream: number, number: number, };
 
-export type PageFrame = { "type": "hello", session: string, game: number | null, } | { "type": "move", stream: number, number: number, game: number | null,
+export type PageFrame = { "type": "hello", session: string, game: number | null,
+/**
+ * Whether it has gone home since.
+ */
+home: boolean, } | { "type": "move", stream: number, number: number, game: number | null,
 /**
  * The revision that the page showed when the move was made.
  */
-seen: number, intent: Intent, } | { "type": "visibility", hidden: boolean, } | { "type": "select", cells: Array<number>, } | { "type": "games" } | { "type": "ping" };
+seen: number,
+/**
+ * How many milliseconds ago the move was made.
+ */
+age: number, intent: Intent, } | { "type": "visibility", hidden: boolean, } | { "type": "select", cells: Array<number>, } | { "type": "games" } | { "type": "set", option: string, on: boolean, } | { "type": "theme", theme: string, } | { "type": "sign-out" } | { "type": "ping" };
 
 export type Play = { canUndo: boolean, canRedo: boolean, showsMistakes: boolean, isContest: boolean, isCoop: boolean,
 /**
- * What a practice game asks for.
+ * What a practice game asks for, or that this daily is not today's.
  */
 task: string | null,
 /**
@@ -120,7 +139,15 @@ elapsed: number,
 /**
  * How much longer the timer runs if nothing is done.
  */
-runsFor: number, notice: string,
+runsFor: number,
+/**
+ * How things stand, or what has just happened.
+ */
+notice: string,
+/**
+ * Why a move was not made. The page keeps this in sight until it can have been read.
+ */
+refusal: string,
 /**
  * Only a game in play has this.
  */
@@ -128,11 +155,7 @@ play: Play | null,
 /**
  * There is none before Start, nor during a pause.
  */
-grid: Grid | null, marks: Marks | null, card: Card | null, isSolved: boolean,
-/**
- * The player has no game, and should be offered one.
- */
-wantsChoice: boolean, };
+grid: Grid | null, marks: Marks | null, card: Card | null, isSolved: boolean, isHome: boolean, };
 
 export type ServerFrame = { "type": "screen", screen: Screen,
 /**
@@ -142,7 +165,21 @@ done?: MoveId | null,
 /**
  * The player's name, which only a socket's first frame has.
  */
-name?: string | null, } | { "type": "refused", message: string, done: MoveId | null, } | { "type": "closing", message: string, retry: boolean, signedOut: boolean, } | { "type": "games", games: Array<GameInPlay>, } | { "type": "teammates", teammates: Array<Teammate>, } | { "type": "timer", elapsed: number, runsFor: number, } | { "type": "pong" };
+name?: string | null,
+/**
+ * Only a socket's first frame has these, too.
+ */
+settings?: Settings | null, } | { "type": "refused", message: string, done: MoveId | null, } | { "type": "closing", message: string, retry: boolean, signedOut: boolean, } | { "type": "settings", settings: Settings, } | { "type": "teammates", teammates: Array<Teammate>, } | { "type": "timer", elapsed: number, runsFor: number, } | { "type": "pong" };
+
+export type Settings = {
+/**
+ * The player's id, by which a browser keeps the unsent moves of its players apart.
+ */
+player: string, theme: string,
+/**
+ * Those of `GridOption` that are on.
+ */
+options: Array<string>, };
 
 export type SignInProof = { ticket: string, } | { code: string, instance: string, };
 
@@ -152,23 +189,31 @@ export type Messages = {
   "page-box": [{ number: string | number }];
   "page-boxes": [{ numbers: string | number }];
   "page-cage-helper": [];
+  "page-cell-answer": [{ digit: string | number }];
   "page-cell-blank": [];
   "page-cell-clue": [{ digit: string | number }];
+  "page-cell-colour": [{ digit: string | number }];
+  "page-cell-corners": [{ digits: string | number }];
   "page-cell-in-cage": [{ sum: string | number; cells: string | number }];
+  "page-cell-in-pattern": [];
   "page-cell-in-plain-cage": [{ cells: string | number }];
   "page-cell-notes": [{ digits: string | number }];
+  "page-cell-struck": [{ digits: string | number }];
   "page-cell-wrong": [];
   "page-check": [];
   "page-choose-a-cell": [];
   "page-choose-a-puzzle": [];
   "page-classic": [];
-  "page-classic-daily": [];
   "page-clear": [];
   "page-clear-around": [{ digits: string | number }];
   "page-close": [];
+  "page-colour": [];
   "page-column": [{ number: string | number }];
   "page-columns": [{ numbers: string | number }];
+  "page-corner": [];
   "page-could-not-sign-in": [];
+  "page-dark-theme": [];
+  "page-digit-locked": [{ digit: string | number }];
   "page-disconnected": [];
   "page-discord-refused": [];
   "page-discord-silent": [];
@@ -178,18 +223,25 @@ export type Messages = {
   "page-extreme": [];
   "page-game": [];
   "page-give-up": [];
-  "page-go-on-with": [];
   "page-hard": [];
   "page-help": [];
   "page-hide-mistakes": [];
+  "page-hide-peers": [];
+  "page-hide-timer": [];
+  "page-hide-tints": [];
   "page-hint": [];
+  "page-home": [];
   "page-how-it-works": [];
   "page-keypad": [];
   "page-keys": [];
+  "page-keys-all": [];
+  "page-keys-all-does": [];
   "page-keys-arrows": [];
   "page-keys-arrows-do": [];
   "page-keys-digit": [];
   "page-keys-digit-does": [];
+  "page-keys-double-click": [];
+  "page-keys-double-click-does": [];
   "page-keys-drag": [];
   "page-keys-drag-does": [];
   "page-keys-erase": [];
@@ -197,29 +249,32 @@ export type Messages = {
   "page-keys-escape-does": [];
   "page-keys-h-does": [];
   "page-keys-list": [];
+  "page-keys-long-press": [];
+  "page-keys-long-press-does": [];
   "page-keys-mac": [];
+  "page-keys-modes-do": [];
   "page-keys-n-does": [];
   "page-keys-note": [];
   "page-keys-note-does": [];
+  "page-keys-nudge": [];
   "page-keys-redo": [];
   "page-keys-redo-does": [];
+  "page-keys-scroll": [];
+  "page-keys-scroll-does": [];
   "page-keys-undo": [];
   "page-killer": [];
-  "page-killer-daily": [];
   "page-known-total": [{ total: string | number }];
   "page-left-inside": [{ houses: string | number; working: string | number; cells: string | number }];
   "page-left-outside": [{ houses: string | number; working: string | number; cells: string | number }];
   "page-list-locale": [];
   "page-medium": [];
   "page-mini": [];
-  "page-mini-daily": [];
   "page-mini-killer": [];
   "page-more": [];
   "page-needs-connection": [];
   "page-needs-link": [];
   "page-needs-permission": [];
   "page-new-puzzle": [];
-  "page-no-game": [];
   "page-no-such-digit": [{ size: string | number }];
   "page-notes": [];
   "page-nudge": [];
@@ -231,17 +286,25 @@ export type Messages = {
   "page-redo": [];
   "page-row": [{ number: string | number }];
   "page-rows": [{ numbers: string | number }];
+  "page-rules": [];
+  "page-rules-classic": [];
+  "page-rules-digit-first": [];
+  "page-rules-help": [];
+  "page-rules-killer": [];
   "page-saved": [];
   "page-saving": [];
+  "page-select": [];
   "page-selection-total": [{ total: string | number }];
   "page-set": [{ set: string | number }];
   "page-set-misfit": [{ set: string | number }];
+  "page-settings": [];
+  "page-shift-for-corners": [];
   "page-show-mistakes": [];
+  "page-show-tools": [];
+  "page-sign-out": [];
   "page-sudoku": [];
   "page-sum-and-size": [{ sum: string | number; size: string | number }];
-  "page-today": [];
   "page-try-again": [];
   "page-undo": [];
   "page-unreachable": [];
-  "page-welcome": [];
 };

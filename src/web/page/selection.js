@@ -6,6 +6,9 @@ export class Selection {
   /** @type {number[]} In the order in which they were chosen. */
   cells = [];
 
+  /** Whether a tap adds a cell to the others, as it does with Shift held. */
+  isAdding = false;
+
   #onChange;
 
   /** @param {() => void} onChange */
@@ -36,6 +39,11 @@ export class Selection {
     } else {
       this.add(cell);
     }
+  }
+
+  toggleAdding() {
+    this.isAdding = !this.isAdding;
+    this.#onChange();
   }
 
   /**

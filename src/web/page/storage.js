@@ -26,3 +26,30 @@ export function remember(shelf, key, value) {
     // Play goes on from memory.
   }
 }
+
+/**
+ * @param {Shelf} shelf
+ * @param {string} key
+ */
+export function forget(shelf, key) {
+  try {
+    window[shelf].removeItem(`nonet-${key}`);
+  } catch {
+    // Then nothing was remembered either.
+  }
+}
+
+/**
+ * The keys that start with `prefix`.
+ * @param {Shelf} shelf
+ * @param {string} prefix
+ */
+export function keysFrom(shelf, prefix) {
+  try {
+    const keys = Object.keys(window[shelf]).map((key) => key.replace("nonet-", ""));
+
+    return keys.filter((key) => key.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}

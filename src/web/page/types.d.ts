@@ -3,16 +3,25 @@
 import type { Intent, PageFrame } from "./protocol.js";
 
 /** An intent whose effect the page can draw without waiting. */
-export type Entry = Extract<Intent, { do: "place" | "add-note" | "remove-note" | "erase" }>;
+export type Entry = Extract<
+  Intent,
+  { do: "place" | "add-note" | "remove-note" | "add-corner" | "remove-corner" | "colour" | "erase" }
+>;
 
-/** A move as it waits to be acknowledged. */
-export type Move = Omit<Extract<PageFrame, { type: "move" }>, "type">;
+/** A move as it waits to be acknowledged, with the time at which it was made. */
+export type Move = Omit<Extract<PageFrame, { type: "move" }>, "type" | "age"> & { madeAt: number };
+
+/** What a digit key writes. Each is also the name of its part of `Contents`. */
+export type Mode = "digit" | "corners" | "notes" | "colour";
 
 /** What is in one cell, once the entries that are still on their way are counted. */
 export interface Contents {
   /** This is empty in a blank. */
   digit: string;
   notes: string;
+  corners: string;
+  /** The digit of its key, or else empty. */
+  colour: string;
   isGiven: boolean;
   isInConflict: boolean;
   isMistake: boolean;
@@ -23,5 +32,3 @@ export interface Point {
   y: number;
 }
 
-/** While an Undo or the like is on its way, the page cannot tell what a key would toggle off. */
-export type Certainty = "sure" | "unsure";

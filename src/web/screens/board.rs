@@ -6,7 +6,7 @@ use super::grid::GridJson;
 use super::panels;
 use super::screen::{PlayJson, ScreenJson};
 use crate::model::{Language, Slot};
-use crate::text::{Phrase, play};
+use crate::text::{Phrase, play, say};
 use crate::view::{BoardView, Notice};
 
 pub fn board(language: Language, view: &BoardView) -> ScreenJson {
@@ -16,7 +16,12 @@ pub fn board(language: Language, view: &BoardView) -> ScreenJson {
         shows_mistakes: view.shows_mistakes,
         is_contest: view.title.origin.is_contest(),
         is_coop: view.slot == Slot::Coop,
-        task: view.task.map(|technique| play::task(language, technique)),
+        task: match view.task {
+            Some(technique) => Some(play::task(language, technique)),
+            None => view
+                .is_earlier_daily
+                .then(|| say!(language, "grid-earlier-daily")),
+        },
         guide: view
             .guide
             .map(|it| play::guide_on_grid(language, view.title.variant, it)),
@@ -31,6 +36,7 @@ pub fn board(language: Language, view: &BoardView) -> ScreenJson {
         elapsed: view.elapsed.as_millis() as u64,
         runs_for: view.timer_runs_for.as_millis() as u64,
         notice: notice(language, view),
+        refusal: refusal(language, view).unwrap_or_default(),
         play: Some(play),
         grid: grid.map(|grid| GridJson::of(grid, &view.every_cage)),
         marks: panels::marks(view),
@@ -45,10 +51,6 @@ fn notice(language: Language, view: &BoardView) -> String {
         Notice::Did(event) if !event.is_plain_entry() => {
             play::what_happened(language, view.title.variant.layout(), event)
         }
-        Notice::Refused(refusal) => Some(refusal.in_words(language)),
-        Notice::Overtaken { name, cell, digit } => {
-            Some(play::overtaken(language, name.clone(), *cell, *digit))
-        }
         _ => None,
     };
 
@@ -60,4 +62,14 @@ fn notice(language: Language, view: &BoardView) -> String {
     let conflicts = grid.and_then(|grid| play::conflicts(language, &grid.conflicts));
 
     [told, cost, conflicts].into_iter().flatten().join("\n")
+}
+
+fn refusal(language: Language, view: &BoardView) -> Option<String> {
+    match &view.notice {
+        Notice::Refused(refusal) => Some(refusal.in_words(language)),
+        Notice::Overtaken { name, cell, digit } => {
+            Some(play::overtaken(language, name.clone(), *cell, *digit))
+        }
+        _ => None,
+    }
 }

@@ -16,6 +16,8 @@ pub struct Card {
     pub text: String,
     /// More about the technique, which the player can unfold.
     pub lesson: Option<String>,
+    /// Buttons that each have a line of their own, under the text.
+    pub choices: Vec<Button>,
     pub buttons: Vec<Button>,
 }
 
@@ -23,8 +25,9 @@ pub struct Card {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Button {
     label: String,
-    /// With none, the button opens the choice of a game.
+    /// A button has either this or a dialog.
     intent: Option<Intent>,
+    dialog: Option<Dialog>,
     role: ButtonRole,
     /// The game that the intent is for, if that is not the one on the screen.
     game: Option<u64>,
@@ -40,11 +43,23 @@ pub enum ButtonRole {
     Confirm,
 }
 
+/// One of the page's own dialogs.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Dialog {
+    /// The choice of a new puzzle.
+    Choice,
+    Rules,
+    Settings,
+}
+
 impl Button {
     pub fn new(label: String, intent: Intent) -> Self {
         Self {
             label,
             intent: Some(intent),
+            dialog: None,
             role: ButtonRole::Plain,
             game: None,
         }
@@ -67,9 +82,10 @@ impl Button {
         Some(Self::new(label, Intent::Open { deal, leaving }))
     }
 
-    pub fn choose_game(label: String) -> Self {
+    pub fn opening(label: String, dialog: Dialog) -> Self {
         Self {
             intent: None,
+            dialog: Some(dialog),
             ..Self::new(label, Intent::Show)
         }
     }

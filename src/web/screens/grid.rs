@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::game::{CageSets, Conflict};
-use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, Grid, HouseKind, Layout};
+use crate::puzzle::{Cage, CandidateSet, Cell, CellSet, DigitSet, Grid, HouseKind, Layout};
 use crate::render::cage_tints;
 use crate::view::GridView;
 
@@ -17,6 +17,9 @@ pub struct GridJson {
     givens: String,
     digits: String,
     notes: DigitsByCell,
+    corners: DigitsByCell,
+    /// A cell's colour is the digit of its key.
+    colours: DigitsByCell,
     conflicts: Vec<usize>,
     mistakes: Vec<usize>,
     houses: Houses,
@@ -78,6 +81,10 @@ impl GridJson {
             givens: by_index(grid.puzzle.givens()),
             digits: by_index(&grid.digits),
             notes: DigitsByCell::of(&grid.notes),
+            corners: DigitsByCell::of(&grid.annotations.corners),
+            colours: DigitsByCell::listing(|cell| {
+                grid.annotations.colours[cell].into_iter().collect()
+            }),
             conflicts: indices(in_conflict),
             mistakes: indices(grid.known_mistakes | grid.wrong_notes),
             houses: Houses::of(grid.puzzle.layout()),
@@ -88,13 +95,11 @@ impl GridJson {
 
 impl DigitsByCell {
     pub fn of(candidates: &CandidateSet) -> Self {
-        Self(
-            Layout::LARGEST
-                .cells()
-                .iter()
-                .map(|cell| candidates.at(cell))
-                .join(","),
-        )
+        Self::listing(|cell| candidates.at(cell))
+    }
+
+    fn listing(digits_of: impl Fn(Cell) -> DigitSet) -> Self {
+        Self(Layout::LARGEST.cells().iter().map(digits_of).join(","))
     }
 }
 

@@ -5,6 +5,7 @@
 mod board;
 mod card;
 mod grid;
+mod home;
 mod marks;
 mod others;
 mod panels;
@@ -15,22 +16,17 @@ pub use screen::ScreenJson;
 use crate::model::Language;
 use crate::view::Screen;
 
-/// With no screen, the page offers the choice of a new game.
-pub fn screen(language: Language, screen: Option<&Screen>) -> ScreenJson {
-    match screen {
-        Some(Screen::Board(view)) => board::board(language, view),
-        Some(Screen::Finish(view)) => others::finish(language, view),
-        Some(Screen::Review(view)) => others::review(language, view),
-        Some(Screen::Cover(cover)) => others::cover(language, cover),
+pub use home::home;
 
+pub fn screen(language: Language, screen: &Screen) -> ScreenJson {
+    match screen {
+        Screen::Board(view) => board::board(language, view),
+        Screen::Finish(view) => others::finish(language, view),
+        Screen::Review(view) => others::review(language, view),
+        Screen::Cover(cover) => others::cover(language, cover),
         // No intent leads to the others.
-        None
-        | Some(Screen::Offer(_) | Screen::Form(_) | Screen::Shared(_) | Screen::Printout(_)) => {
-            ScreenJson {
-                title: "Nonet".into(),
-                wants_choice: true,
-                ..ScreenJson::default()
-            }
+        Screen::Offer(_) | Screen::Form(_) | Screen::Shared(_) | Screen::Printout(_) => {
+            ScreenJson::default()
         }
     }
 }

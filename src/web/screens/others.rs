@@ -2,24 +2,26 @@
 
 use itertools::Itertools;
 
-use super::card::{Button, ButtonRole, Card};
+use super::card::{Button, ButtonRole, Card, Dialog};
 use super::grid::GridJson;
 use super::marks::MarksJson;
 use super::screen::ScreenJson;
 use crate::game::Outcome;
 use crate::model::Language;
-use crate::text::{Phrase, play, say};
-use crate::view::{DailyCover, Finish, GridView, Opening, ReviewView};
+use crate::text::{Phrase, clock, play, say};
+use crate::view::{DailyCover, Figure, Finish, GridView, Opening, ReviewView, Standing};
 use crate::web::protocol::Intent;
 
 pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
     let mut lines = play::remarks(language, finish);
-    lines.extend(
-        finish
-            .sequel
-            .as_ref()
-            .map(|_| say!(language, "card-next-daily")),
-    );
+    if finish.sequel.is_some() {
+        lines.push(say!(language, "card-next-daily"));
+    }
+
+    if finish.leaders.len() > 1 {
+        lines.extend(finish.leaders.iter().map(|it| standing(language, it)));
+    }
+
     lines.extend(play::contributions(
         language,
         &finish.contributions,
@@ -45,11 +47,29 @@ pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
     }
 }
 
+fn standing(language: Language, standing: &Standing) -> String {
+    let name = standing.name.as_str();
+
+    match (standing.place, standing.figure) {
+        (Some(place), Figure::Time(time)) => {
+            say!(language, "card-standing", place, name, time = clock(time))
+        }
+        _ => say!(language, "card-standing-unplaced", name),
+    }
+}
+
 fn next_steps(language: Language, finish: &Finish) -> Vec<Button> {
     let mut buttons = Vec::new();
 
     if finish.can_be_shared() && finish.has_channel {
         buttons.push(Button::new(say!(language, "button-share"), Intent::Share));
+    }
+
+    if finish.offers_reminder() {
+        buttons.push(Button::new(
+            say!(language, "button-remind-me"),
+            Intent::Remind,
+        ));
     }
 
     for &variant in finish.sequel.iter().flat_map(|sequel| &sequel.others) {
@@ -63,7 +83,7 @@ fn next_steps(language: Language, finish: &Finish) -> Vec<Button> {
     }
 
     // Enter presses the main button, and so that must not be one that tells the channel.
-    let new_puzzle = Button::choose_game(say!(language, "button-new-puzzle"));
+    let new_puzzle = Button::opening(say!(language, "button-new-puzzle"), Dialog::Choice);
     buttons.push(new_puzzle.with_role(ButtonRole::Main));
 
     if finish.has_review {
@@ -75,13 +95,6 @@ fn next_steps(language: Language, finish: &Finish) -> Vec<Button> {
         buttons.push(Button::new(
             say!(language, "button-solution"),
             Intent::Solution,
-        ));
-    }
-
-    if finish.offers_reminder() {
-        buttons.push(Button::new(
-            say!(language, "button-remind-me"),
-            Intent::Remind,
         ));
     }
 
@@ -144,7 +157,6 @@ pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
     let buttons = [
         start.map(|start| start.with_role(ButtonRole::Main)),
         finish_earlier,
-        Some(Button::choose_game(say!(language, "button-other-games"))),
     ];
 
     let card = Card {

@@ -18,7 +18,10 @@ pub struct ScreenJson {
     pub elapsed: u64,
     /// How much longer the timer runs if nothing is done.
     pub runs_for: u64,
+    /// How things stand, or what has just happened.
     pub notice: String,
+    /// Why a move was not made. The page keeps this in sight until it can have been read.
+    pub refusal: String,
     /// Only a game in play has this.
     pub play: Option<PlayJson>,
     /// There is none before Start, nor during a pause.
@@ -26,8 +29,7 @@ pub struct ScreenJson {
     pub marks: Option<MarksJson>,
     pub card: Option<Card>,
     pub is_solved: bool,
-    /// The player has no game, and should be offered one.
-    pub wants_choice: bool,
+    pub is_home: bool,
 }
 
 #[derive(Serialize)]
@@ -39,7 +41,7 @@ pub struct PlayJson {
     pub shows_mistakes: bool,
     pub is_contest: bool,
     pub is_coop: bool,
-    /// What a practice game asks for.
+    /// What a practice game asks for, or that this daily is not today's.
     pub task: Option<String>,
     /// What a first game says while no cell is selected, and what it says once one is.
     pub guide: Option<[String; 2]>,

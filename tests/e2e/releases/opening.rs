@@ -112,7 +112,7 @@ async fn the_daily_extends_its_streak(discord: &Discord, old: &OldMessage) {
     assert_eq!(board.grid(), old.grid);
 
     let card = player.place(&discord.daily_solution("2026-12-22")).await;
-    assert_contains(&card.content, "Daily streak: 2 days");
+    assert_contains(&card.text(), "Daily streak: 2 days");
 }
 
 async fn the_hint_can_be_applied(discord: &Discord, old: &OldMessage) {

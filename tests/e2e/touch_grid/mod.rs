@@ -1,6 +1,7 @@
 //! The touch grid's server, over the wire. `tests/browser` has the tests of the page itself.
 
 mod doors;
+mod following;
 mod guards;
 mod playing;
 mod strangers;

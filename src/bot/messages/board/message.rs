@@ -6,12 +6,12 @@ use super::keys::{Keys, Row};
 use super::{keypad, notices, panels};
 use crate::bot::last_boards::Shown;
 use crate::bot::messages::{Reply, markup};
-use crate::game::Action;
+use crate::game::{Action, Event, Keypad};
 use crate::model::{Language, Slot, Suggestion};
 use crate::puzzle::Variant;
 use crate::render;
 use crate::text::{Phrase, clock, play, say};
-use crate::view::{BoardView, Guide, Panel};
+use crate::view::{BoardView, Guide, Notice, Panel};
 
 pub fn board(language: Language, view: &BoardView) -> Reply {
     let heading = format!(
@@ -24,7 +24,7 @@ pub fn board(language: Language, view: &BoardView) -> Reply {
     // On a phone, text above the picture is off the screen while the keypad is on it. So all that
     // changes goes between the two.
     let caption = markup::lines([
-        notices::text(language, view),
+        notices::text(language, view).filter(|_| !gives_way_to_guide(view)),
         Some(panels::text(language, view)).filter(|text| !text.is_empty()),
         view.is_first_assist
             .then(|| markup::small(play::cost_of_assist(language, &view.title.origin))),
@@ -47,6 +47,13 @@ pub fn board(language: Language, view: &BoardView) -> Reply {
         reply = reply.with_buttons(row);
     }
     reply
+}
+
+/// Where the keys show the cells, they show an entry too. So beside a guide it is not worth a line.
+fn gives_way_to_guide(view: &BoardView) -> bool {
+    let is_entry = matches!(&view.notice, Notice::Did(Event::Entered(made)) if made.len() == 1);
+
+    is_entry && view.guide.is_some() && Keypad::has_cell_keys(view.title.variant.layout())
 }
 
 /// It comes last, right above the keys that it speaks of.

@@ -90,6 +90,7 @@ fn personal() {
         messages::reminder(
             Language::ENGLISH,
             DueReminder {
+                streak: 4,
                 day: Day(62),
                 is_last: true,
             },

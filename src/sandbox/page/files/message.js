@@ -8,6 +8,9 @@ import { markdown } from "./markdown.js";
 const KEYS_IN_A_ROW = 5;
 const LONGEST_KEY_LABEL = 4;
 
+/** About how long Discord takes to replace a message whose button has been pressed. */
+const ROUND_TRIP_MS = 250;
+
 /**
  * @param {Message} message
  * @param {number} now The demo's time, in milliseconds.
@@ -142,8 +145,31 @@ function drawButton({ custom_id, label, style, disabled }, messageId, send) {
     className: `style-${style}`,
     name: custom_id,
     disabled: Boolean(disabled),
-    onclick: press,
+    /** @param {MouseEvent} click */
+    onclick(click) {
+      keepUnderFinger(click, press);
+      press();
+    },
   };
 
   return make("button", properties, label ?? "");
+}
+
+/**
+ * The demo answers far sooner than Discord can. So that the second half of a double tap reaches the
+ * same button, as it would there, a stand-in for that button stays a moment where it was tapped.
+ * @param {MouseEvent} click
+ * @param {() => void} press
+ */
+function keepUnderFinger(click, press) {
+  const isByKeyboard = click.detail === 0;
+  if (isByKeyboard) {
+    return;
+  }
+
+  const ghost = make("div", { className: "ghost", onclick: press });
+  ghost.style.translate = `${click.x}px ${click.y}px`;
+
+  document.body.append(ghost);
+  setTimeout(() => ghost.remove(), ROUND_TRIP_MS);
 }

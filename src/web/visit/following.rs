@@ -1,0 +1,132 @@
+//! Keeping a page on what its player last saw, in chat or on another page, and on the right day.
+
+use super::{Frames, Showing, Visit, unprompted};
+use crate::app::App;
+use crate::game::Outcome;
+use crate::model::GameId;
+use crate::view::{Outlook, Screen};
+use crate::web::error::WebError;
+use crate::web::frames::{ServerFrame, SettingsJson};
+
+/// Where a page was before its socket broke. One that has just been loaded was nowhere.
+#[derive(Clone, Copy)]
+pub struct LastPlace {
+    pub game: Option<GameId>,
+    pub is_home: bool,
+}
+
+impl Visit<'_> {
+    /// The first frame: a screen, with the player's name and settings.
+    pub async fn welcome(&mut self, before: LastPlace) -> Result<ServerFrame, WebError> {
+        let outlook = self.run(App::outlook).await?;
+        let has_moved_on = before.game.is_none() || before.game != outlook.game;
+
+        let screen = if has_moved_on {
+            // Whoever arrives after their game is over has come for the next one.
+            let current = self.look(None).await?;
+            current.filter(|screen| !matches!(screen, Screen::Finish(_)))
+        } else if before.is_home {
+            None
+        } else {
+            self.look_for(before.game).await?
+        };
+
+        let greeting = ServerFrame::Screen {
+            screen: self.show(screen.as_ref()).await?,
+            done: None,
+            name: Some(self.session.visitor.name.clone()),
+            settings: Some(self.settings(&outlook)),
+        };
+        self.outlook = Some(outlook);
+
+        Ok(greeting)
+    }
+
+    /// The game as it now stands, unless the page has that already.
+    pub async fn catch_up(&mut self) -> Frames {
+        let Some(key) = self.open_game().map(|open| open.key) else {
+            return Ok(Vec::new());
+        };
+
+        let screen = self.look_for(Some(key.game)).await?;
+        if screen.as_ref().and_then(Screen::key) == Some(key) {
+            return Ok(Vec::new());
+        }
+
+        Ok(vec![unprompted(self.show(screen.as_ref()).await?)])
+    }
+
+    /// Whatever the page needs in order to be where its player is.
+    pub async fn follow(&mut self) -> Frames {
+        let now = self.run(App::outlook).await?;
+        let Some(before) = self.outlook.replace(now.clone()) else {
+            return Ok(Vec::new());
+        };
+
+        let mut frames = Vec::new();
+        if (now.theme, &now.options) != (before.theme, &before.options) {
+            let settings = self.settings(&now);
+            frames.push(ServerFrame::Settings { settings });
+        }
+
+        let open = self.open_game().map(|open| open.key.game);
+        let is_playing = self.open_game().is_some_and(|open| open.is_in_play);
+
+        let has_new_game =
+            now.cover.is_none() && (now.game != before.game || before.cover.is_some());
+        // A glance at a cover in chat does not take anyone out of their game.
+        let has_new_cover = now.cover.is_some() && now.cover != before.cover && !is_playing;
+
+        let screen = if (has_new_game && now.game != open) || has_new_cover {
+            self.look(None).await?
+        } else if now.day_ends_at != before.day_ends_at {
+            self.look_again().await?
+        } else {
+            return Ok(frames);
+        };
+
+        frames.push(unprompted(self.show(screen.as_ref()).await?));
+
+        Ok(frames)
+    }
+
+    /// What the page shows, as it now is.
+    async fn look_again(&self) -> Result<Option<Screen>, WebError> {
+        match &self.shown {
+            Showing::Game(open) if open.is_in_play => self.look_for(Some(open.key.game)).await,
+            Showing::Cover => self.look(None).await,
+            // Yesterday's finish gives way to today's dailies.
+            Showing::Game(_) | Showing::Home => Ok(None),
+        }
+    }
+
+    /// Looks at `game`. If that was left for another, or cannot be had, it looks at the current one.
+    pub(super) async fn look_for(&self, game: Option<GameId>) -> Result<Option<Screen>, WebError> {
+        let screen = self.look(game).await?;
+        let is_gone = match &screen {
+            Some(Screen::Finish(it)) => it.outcome == Outcome::Abandoned && !it.is_out_of_time,
+            other => other.is_none(),
+        };
+
+        if is_gone && game.is_some() {
+            return self.look(None).await;
+        }
+
+        Ok(screen)
+    }
+
+    async fn look(&self, game: Option<GameId>) -> Result<Option<Screen>, WebError> {
+        match self.run(move |app, request| app.look(request, game)).await {
+            Err(error) if error.is_only_a_refusal() => Ok(None),
+            outcome => outcome.map(Some),
+        }
+    }
+
+    fn settings(&self, outlook: &Outlook) -> SettingsJson {
+        SettingsJson {
+            player: self.player().to_string(),
+            theme: outlook.theme.id(),
+            options: outlook.options.iter().map(<&str>::from).collect(),
+        }
+    }
+}
