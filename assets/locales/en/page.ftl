@@ -135,6 +135,7 @@ page-cell-wrong = wrong
 page-cell-corners = corner marks { $digits }
 page-cell-colour = colour { $digit }
 page-cell-in-pattern = part of the hint
+page-cell-candidates = candidates { $digits }
 page-cell-struck = the hint removes { $digits }
 page-cell-answer = the hint places { $digit }
 page-cell-in-cage = in the { $sum } cage of { $cells }

@@ -24,6 +24,7 @@ export class CellView {
   #digit = make("span", { className: "digit" });
   #corners = make("span", { className: "corners" });
   #cornersDrawn = "";
+  #description = make("span", { className: "unseen" });
 
   /**
    * @param {number} cell
@@ -36,7 +37,7 @@ export class CellView {
     const inside = make("div", { ariaHidden: "true" }, this.#sum, this.#digit, notes, this.#corners);
 
     this.#cell = cell;
-    this.element = make("div", { id: nameOf(cell), role: "gridcell" }, inside);
+    this.element = make("div", { id: nameOf(cell), role: "gridcell" }, inside, this.#description);
     this.element.dataset.cell = nameOf(cell);
   }
 
@@ -167,7 +168,7 @@ export class CellView {
       cage && describeCage(cage),
     ];
 
-    element.ariaLabel = facts.filter(Boolean).join(", ");
+    write(this.#description, facts.filter(Boolean).join(", "));
     element.ariaSelected = String(light.isSelected);
     element.setAttribute("aria-invalid", String(isInConflict));
     element.dataset.digit = digit;
@@ -177,12 +178,14 @@ export class CellView {
   }
 
   /** @param {Marks} marks */
-  #describeHint({ answer, pattern, witnesses, units, struck }) {
+  #describeHint({ answer, candidates, pattern, witnesses, units, struck }) {
+    const shown = [...this.#ownPart(candidates)].join(" ");
     const removed = [...this.#ownPart(struck)].join(" ");
     const isPart = [pattern, witnesses, ...units].some((cells) => cells.includes(this.#cell));
 
     return [
       isPart && say("page-cell-in-pattern"),
+      shown && say("page-cell-candidates", { digits: shown }),
       removed && say("page-cell-struck", { digits: removed }),
       answer?.cell === this.#cell && say("page-cell-answer", { digit: answer.digit }),
     ];
