@@ -1,6 +1,6 @@
 //! What a player can do to a board, and what comes of it.
 
-use super::{Annotating, Applied, Board, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
+use super::{Annotating, Applied, Board, Edit, Hint, Move, Nudge, Patch, Slips, Source, Verdict};
 use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet};
 
 /// An action names any cell that it needs, so a front end with a pointer has no cursor to fake.
@@ -99,5 +99,13 @@ impl Event {
     /// Whether it only says that some moves were made as they were asked for.
     pub fn is_plain_entry(&self) -> bool {
         matches!(self, Self::Entered(_))
+    }
+
+    pub fn has_placed_digit(&self) -> bool {
+        match self {
+            Self::Entered(moves) => moves.iter().any(|it| matches!(it.edit, Edit::Place(_))),
+            Self::HintApplied(applied) => applied.placement.is_some(),
+            _ => false,
+        }
     }
 }

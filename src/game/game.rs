@@ -73,8 +73,8 @@ impl Game {
         self.board.state.timer.start(now);
     }
 
-    /// Puts the cursor on `cell`, before any key has been pressed.
-    pub fn start_at(&mut self, cell: Cell) {
+    /// Puts the cursor on `cell`, as no key has asked for.
+    pub fn point_at(&mut self, cell: Cell) {
         self.seat.keypad.cursor = cell;
     }
 

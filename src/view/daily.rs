@@ -1,9 +1,9 @@
 //! What announces a daily: its cover for one player, and its post for a server.
 
-use super::{BoardKey, Standing, Theme};
+use super::{BoardKey, Opening, Standing, Theme, Visibility};
 use crate::calendar::Day;
 use crate::model::{Post, RoleId};
-use crate::puzzle::Variant;
+use crate::puzzle::{Level, Variant};
 
 /// What a player sees before Start. It holds nothing of the puzzle.
 #[derive(Clone, Debug)]
@@ -78,4 +78,15 @@ pub struct Finishers {
     /// The fastest come first, and there are as many as any message could name.
     pub named: Vec<Standing>,
     pub count: usize,
+}
+
+impl DailyCover {
+    /// The puzzle that leads its player by the hand, for somebody who has never solved one.
+    pub fn warm_up(&self) -> Option<Opening> {
+        self.is_newcomer.then_some(Opening::Casual {
+            variant: Variant::Mini,
+            level: Level::Easy,
+            visibility: Visibility::Private,
+        })
+    }
 }

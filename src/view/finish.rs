@@ -57,6 +57,22 @@ impl Finish {
         self.outcome.is_solved() && self.title.origin != Origin::Coop
     }
 
+    /// It is not, if the daily was finished after its date had ended.
+    pub fn is_todays_daily(&self) -> bool {
+        let today = self.sequel.as_ref().map(|sequel| sequel.today);
+
+        matches!(self.title.origin, Origin::Daily(day, _) if Some(day) >= today)
+    }
+
+    /// After a daily, the day's others. Somebody who has never tried one is offered their first.
+    pub fn dailies_to_offer(&self) -> Vec<Variant> {
+        match &self.sequel {
+            Some(sequel) => sequel.others.clone(),
+            None if self.is_new_to_dailies => vec![self.title.variant.daily()],
+            None => Vec::new(),
+        }
+    }
+
     pub fn offers_reminder(&self) -> bool {
         self.sequel
             .as_ref()

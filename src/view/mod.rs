@@ -26,7 +26,7 @@ pub use coop::{Contribution, CoopView};
 pub use daily::{ArchiveOffer, DailyCover, DailyPost, DueReminder, Finishers, OfferCause};
 pub use finish::{Export, Finish, ReminderOffer, Sequel, SharedResult, Streak};
 pub use grid::{GridView, StepView};
-pub use guide::Guide;
+pub use guide::{Guide, Lead};
 pub use home::{DailyState, Home, Outlook};
 pub use identity::{BoardKey, Title, Visibility};
 pub use lesson::{Course, LessonView, ReviewView};

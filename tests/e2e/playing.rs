@@ -26,7 +26,7 @@ async fn a_killer_is_played_in_one_message_across_a_restart() {
     assert_eq!(card.id, first_board.id);
     assert_eq!(card.grid(), solution);
     assert_eq!(card.attachments.len(), 1);
-    assert_contains(&card.content, "Solved");
+    assert_contains(&card.text(), "Solved");
     assert_contains(&card.text(), "Win streak: 1");
 
     let shared = player.tap("share").await;
@@ -66,7 +66,7 @@ async fn a_classic_is_played_by_form_and_command_and_old_boards_go() {
     // A command is answered with a new board, which takes the old one's place.
     let card = player.place(&solution).await;
 
-    assert_contains(&card.content, "Solved");
+    assert_contains(&card.text(), "Solved");
     let is_gone = || !discord.sandbox.world().messages.contains_key(&first_id);
     until("the old board goes", is_gone).await;
 }

@@ -6,6 +6,7 @@ button-done = Done
 card-key-move = Key move { $number } of { $count }.
 card-daily-title = Daily { $day } · { $variant }
 card-next-daily = A new one opens tomorrow: use /daily in Discord.
+card-about-dailies = There is a new puzzle for everyone each day: use /daily in Discord.
 card-standing = { $place }. { $name } — { $time }
 card-standing-unplaced = • { $name }
 home-go-on-with = Go on with { $title }

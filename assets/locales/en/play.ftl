@@ -101,6 +101,10 @@ guide-begin-on-grid = Find the fullest row, column or outlined box. Tap an empty
 guide-enter = Which digit is not in its row, column or box? If two would fit, try another cell.
 guide-enter-in-cage = Which digit fits its cage, row, column and box? If two would, try another cell.
 guide-look = Never guess. Look for a cell where only one digit fits.
+guide-lead-row = Which digit is missing from the blue cell's row? Tap it.
+guide-lead-column = Which digit is missing from the blue cell's column? Tap it.
+guide-lead-box = Which digit is missing from the blue cell's outlined box? Tap it.
+guide-lead-peers = Which digit is not yet in the blue cell's row, column or box? Tap it.
 guide-look-at-cages = Never guess. Small cages have the fewest choices.
 guide-dead-end = An empty cell has no digit left, so an earlier one is wrong. Undo, or take a hint.
 guide-mend-in-chat = Red breaks a rule. Tap ↶ to take your last digit back.
@@ -216,6 +220,7 @@ finish-unplaced = { $count ->
 
 # Discord words $when as "in 9 hours".
 finish-next-daily = The next daily opens { $when }: `/daily`
+finish-about-dailies = There is a new puzzle for everyone each day: `/daily`
 finish-reminder-set = If you have not played by { $time }, { $zone } time, Nonet will remind you.
 former-players = Former players
 share-of-digits = { $count ->

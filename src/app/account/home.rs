@@ -1,5 +1,6 @@
 //! The touch grid's home, and the settings that go with it.
 
+use crate::app::community::streaks;
 use crate::app::turn::Turn;
 use crate::app::{App, Request, Result};
 use crate::calendar::Day;
@@ -13,7 +14,7 @@ impl App {
         Turn::run_unlisted(self, request, |turn| {
             let today = turn.today()?;
             let is_todays = |(_, title): &(GameId, Title)| matches!(title.origin, Origin::Daily(day, _) if day == today);
-            let (todays, games): (Vec<_>, _) =
+            let (todays, games): (Vec<_>, Vec<_>) =
                 games_in_play(turn)?.into_iter().partition(is_todays);
 
             turn.read(|db| {
@@ -29,10 +30,19 @@ impl App {
                     dailies.push((variant, state));
                 }
 
+                // While an earlier daily can still be finished, it has not broken the streak.
+                let mut streak = db.daily_streak(request.player, today)?;
+                for (_, title) in &games {
+                    if let Origin::Daily(day, _) = title.origin {
+                        let at_stake = streaks::at_stake(db, request.player, day, today)?;
+                        streak.days = streak.days.max(at_stake);
+                    }
+                }
+
                 Ok(Home {
                     today,
                     dailies,
-                    streak: db.daily_streak(request.player, today)?,
+                    streak,
                     games,
                     theme: turn.theme(),
                 })

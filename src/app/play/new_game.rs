@@ -4,6 +4,7 @@ use jiff::Timestamp;
 
 use super::results;
 use crate::app::modes::race_standing;
+use crate::app::screens::guide;
 use crate::app::turn::Turn;
 use crate::app::{AppError, Result, screens};
 use crate::calendar::Day;
@@ -14,8 +15,6 @@ use crate::puzzle::{Grid, Level, Puzzle, Variant};
 use crate::solve::{self, Budget};
 use crate::store::{self, Attempt, Db, Sighting};
 use crate::view::{BoardKey, Notice, Opening, Panel, Question, Screen};
-
-use crate::app::screens::guide;
 
 /// A game that nobody has yet.
 pub struct Deal {
@@ -110,8 +109,8 @@ pub fn begin(
     let mut saved = deal(turn)?.into_game(Some(turn.player.id), now);
     saved.public = opening.visibility().is_public();
 
-    if let Some(cage) = guide::first_cage(&turn.player, &saved) {
-        saved.game.start_at(cage.head());
+    if let Some(cell) = guide::first_cell(&turn.player, &saved) {
+        saved.game.point_at(cell);
     }
 
     turn.commit_with_player(|db, player| -> store::Result<_> {

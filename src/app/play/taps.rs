@@ -4,14 +4,13 @@ use tokio::sync::SemaphorePermit;
 
 use super::switch::switch_to;
 use super::{current_game, share};
+use crate::app::community::reminders;
 use crate::app::modes::{casual, coop_standing, printing};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Menu, RaceError, Request, Result, Tap, screens};
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
 use crate::model::SavedGame;
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
-
-use crate::app::community::reminders;
 
 impl App {
     /// `key` is the game as the tapped message showed it.
@@ -256,6 +255,12 @@ pub fn save_outcome(
 ) -> Result<Notice> {
     match outcome {
         Ok(event) => {
+            if event.has_placed_digit()
+                && let Some(lead) = screens::lead(&turn.player, saved)
+            {
+                saved.game.point_at(lead.cell);
+            }
+
             turn.save_game(saved)?;
             Ok(Notice::Did(event))
         }

@@ -1,7 +1,8 @@
 //! Which line a player's first game of a variant needs next.
 
+use super::lead;
 use crate::model::{Origin, Player, SavedGame};
-use crate::puzzle::{Cage, Variant};
+use crate::puzzle::{Cage, Cell, Variant};
 use crate::view::Guide;
 
 /// A player who has entered this many digits has got the idea.
@@ -22,6 +23,11 @@ pub fn guide(player: &Player, saved: &SavedGame) -> Option<Guide> {
         return Some(Guide::DeadEnd);
     }
 
+    let cursor = saved.game.seat().keypad.cursor;
+    if let Some(lead) = lead(player, saved).filter(|lead| lead.cell == cursor) {
+        return Some(Guide::Lead(lead));
+    }
+
     // The first tap picks a box, and the second a cell of it.
     let digits_entered = saved.blanks() - board.digits().blanks().len();
     match (digits_entered, saved.revision) {
@@ -33,8 +39,16 @@ pub fn guide(player: &Player, saved: &SavedGame) -> Option<Guide> {
     }
 }
 
+/// The cell at which a first game starts, if it is one that shows its player where to begin.
+pub fn first_cell(player: &Player, saved: &SavedGame) -> Option<Cell> {
+    match first_cage(player, saved) {
+        Some(cage) => Some(cage.head()),
+        None => lead(player, saved).map(|lead| lead.cell),
+    }
+}
+
 /// The cage at which a first Mini Killer starts: the smallest that has just one set of digits.
-pub fn first_cage(player: &Player, saved: &SavedGame) -> Option<Cage> {
+fn first_cage(player: &Player, saved: &SavedGame) -> Option<Cage> {
     let is_first =
         saved.variant() == Variant::MiniKiller && !player.solved.contains(&saved.variant());
 

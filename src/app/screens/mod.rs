@@ -6,9 +6,11 @@ mod board;
 mod cover;
 mod finish;
 pub mod guide;
+mod lead;
 mod review;
 
 pub use board::{game, game_with, question, stakes};
 pub use cover::cover;
 pub use finish::finish;
+pub use lead::lead;
 pub use review::{require_solution_known, review};

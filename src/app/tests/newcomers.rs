@@ -67,11 +67,46 @@ fn a_newcomer_gets_minis_and_then_the_kind_that_they_last_played() {
 }
 
 #[test]
+fn a_very_first_game_is_won_with_the_digit_keys_alone() {
+    let world = World::new();
+
+    for line in 1..=10 {
+        let ann = world.player(line);
+        let mut screen = ann.play_id(&format!("M1-{line:04}")).unwrap();
+
+        while let Screen::Board(view) = &screen {
+            let Some(Guide::Lead(lead)) = view.guide else {
+                panic!("M1-{line:04} leads nowhere");
+            };
+            let board = ann.board();
+            let seen = board.digits().digits_in(board.layout().peers(lead.cell));
+            let missing = (board.layout().digits() - seen).single().unwrap();
+
+            assert_eq!(view.keypad.cursor, lead.cell);
+            screen = ann.tap(Tap::Key(Key::Digit(missing)));
+        }
+
+        assert_eq!(screen.finish().outcome, Outcome::Won);
+        assert_eq!(play(ann, None).guide, None);
+    }
+}
+
+#[test]
+fn a_daily_leads_nobody() {
+    let world = World::new();
+    let opening = Opening::Daily(Variant::Mini, Day(62));
+
+    let view = world.player(1).open(opening, None).unwrap().board();
+
+    assert_eq!(view.guide, Some(Guide::Begin));
+}
+
+#[test]
 fn a_first_game_explains_itself_step_by_step_at_no_cost() {
     let world = World::new();
     let ann = world.player(1);
 
-    assert_eq!(play(ann, None).guide, Some(Guide::Rule));
+    assert_eq!(play(ann, Some(Variant::Classic)).guide, Some(Guide::Rule));
     assert_eq!(
         ann.tap(Tap::Key(Key::Next)).board().guide,
         Some(Guide::Move)
@@ -92,9 +127,9 @@ fn a_first_game_explains_itself_step_by_step_at_no_cost() {
         Some(Guide::Look)
     );
 
-    assert_eq!(ann.solve_in(60).outcome, Outcome::Won);
+    assert_eq!(ann.solve_in(100).outcome, Outcome::Won);
     assert_eq!(play(ann, None).guide, None);
-    assert_eq!(play(ann, Some(Variant::Classic)).guide, Some(Guide::Rule));
+    assert_eq!(play(ann, Some(Variant::Mini)).guide, Some(Guide::Rule));
 }
 
 #[test]

@@ -7,10 +7,10 @@ use super::reply::{button, main_button};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::model::{Language, Suggestion};
-use crate::puzzle::{Level, Variant};
+use crate::puzzle::Variant;
 use crate::render;
 use crate::text::{play, say};
-use crate::view::{ArchiveOffer, Consent, DailyCover, OfferCause, Opening, Visibility};
+use crate::view::{ArchiveOffer, Consent, DailyCover, OfferCause, Opening};
 
 pub fn cover(language: Language, cover: &DailyCover) -> Reply {
     let DailyCover { variant, day, .. } = *cover;
@@ -67,21 +67,13 @@ fn ways_to_start(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
     ways.into_iter().enumerate().map(as_button).collect()
 }
 
-/// Late in the week even the Mini is too hard for someone's very first puzzle.
 fn warm_up(language: Language, cover: &DailyCover) -> Option<CreateButton> {
-    let is_needed = cover.is_newcomer && cover.day.level_of(cover.variant) > Level::Easy;
-    let easy_mini = Opening::Casual {
-        variant: Variant::Mini,
-        level: Level::Easy,
-        visibility: Visibility::Private,
-    };
+    let opening = cover.warm_up()?;
 
-    is_needed.then(|| {
-        button(
-            say!(language, "button-warm-up"),
-            Control::Open(easy_mini, None),
-        )
-    })
+    Some(button(
+        say!(language, "button-warm-up"),
+        Control::Open(opening, None),
+    ))
 }
 
 fn other_dailies(language: Language, cover: &DailyCover) -> Vec<CreateButton> {

@@ -17,11 +17,11 @@ use crate::text::{Phrase, clock, say};
 use crate::view::{Consent, Finish, Opening, Sequel, SharedResult, Streak, Visibility};
 
 pub fn card(language: Language, finish: &Finish) -> Reply {
-    let title = finish.title.in_words(language);
-    let heading = format!("## {}\n**{title}**", headline(language, finish));
+    let title = format!("**{}**", finish.title.in_words(language));
 
-    let mut lines = remarks(language, finish);
-    lines.extend(finish.sequel.as_ref().map(|it| coming_back(language, it)));
+    let mut lines = vec![format!("## {}", headline(language, finish))];
+    lines.extend(remarks(language, finish));
+    lines.extend(coming_back(language, finish));
     lines.extend(play::contributions(
         language,
         &finish.contributions,
@@ -36,7 +36,7 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
     };
 
     // On a phone, only what stands between the picture and the buttons is sure to be seen.
-    Reply::new(finish.visibility, heading)
+    Reply::new(finish.visibility, title)
         .with_caption(&lines.join("\n"))
         .with_buttons(about_this_game(language, finish))
         .with_buttons(games_to_play(language, finish))
@@ -47,12 +47,15 @@ pub fn card(language: Language, finish: &Finish) -> Reply {
         .showing(shown)
 }
 
-fn coming_back(language: Language, sequel: &Sequel) -> String {
-    say!(
-        language,
-        "finish-next-daily",
-        when = markup::relative(sequel.next_at)
-    )
+fn coming_back(language: Language, finish: &Finish) -> Option<String> {
+    match &finish.sequel {
+        Some(sequel) if finish.is_todays_daily() => {
+            let when = markup::relative(sequel.next_at);
+            Some(say!(language, "finish-next-daily", when))
+        }
+        None if finish.is_new_to_dailies => Some(say!(language, "finish-about-dailies")),
+        _ => None,
+    }
 }
 
 /// Remind me goes when it is pressed. It is last in its row, so no other button takes its place.

@@ -143,7 +143,12 @@ fn progress(language: Language, post: &DailyPost) -> Option<String> {
 }
 
 fn leaders(language: Language, standings: &[Standing]) -> Option<String> {
-    let mut entries = standings.iter().map(|it| with_figure(language, it));
+    let entry = |standing: &Standing| {
+        let name = user_text::name(language, &standing.name);
+
+        format!("{name} ({})", figure(language, standing.figure))
+    };
+    let mut entries = standings.iter().map(entry);
 
     (!standings.is_empty()).then(|| entries.join(" · "))
 }

@@ -86,7 +86,7 @@ fn erase_takes_the_notes_then_the_corner_marks_and_then_the_colour() {
 #[test]
 fn undoing_auto_notes_leaves_the_cursor_where_it_is() {
     let mut game = killer(&[]);
-    game.start_at(cell("r5c5"));
+    game.point_at(cell("r5c5"));
 
     for action in [Action::AutoNotes, Action::Undo, Action::Redo] {
         game.does(action);

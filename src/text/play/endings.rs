@@ -134,7 +134,7 @@ pub fn contributions(
 
 pub fn with_streak(language: Language, sentence: &str, streak: Option<Streak>) -> String {
     let of_streak = match streak {
-        None => return sentence.into(),
+        None | Some(Streak::Wins(0)) => return sentence.into(),
         Some(Streak::Wins(count)) => say!(language, "win-streak", count),
         Some(Streak::Days(streak)) => say!(language, "daily-streak", count = streak.days),
     };

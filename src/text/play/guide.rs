@@ -4,9 +4,9 @@
 
 use crate::game::Keypad;
 use crate::model::Language;
-use crate::puzzle::Variant;
+use crate::puzzle::{HouseKind, Variant};
 use crate::text::{combination, say};
-use crate::view::Guide;
+use crate::view::{Guide, Lead};
 
 pub fn guide_in_chat(language: Language, variant: Variant, guide: Guide) -> String {
     let has_cell_keys = Keypad::has_cell_keys(variant.layout());
@@ -26,7 +26,7 @@ pub fn guide_in_chat(language: Language, variant: Variant, guide: Guide) -> Stri
 }
 
 /// The server does not know what is selected there. So this gives the line for while nothing is,
-/// and then the line for once a cell is.
+/// and then the line for once a cell is. Of a lead, only its own cell counts as selected.
 pub fn guide_on_grid(language: Language, variant: Variant, guide: Guide) -> [String; 2] {
     let enter = anywhere(language, variant, Guide::Enter);
 
@@ -40,6 +40,10 @@ pub fn guide_on_grid(language: Language, variant: Variant, guide: Guide) -> [Str
             enter,
         ],
         Guide::Begin | Guide::Move | Guide::Enter => [say!(language, "guide-begin-on-grid"), enter],
+        Guide::Lead(lead) => [
+            anywhere(language, variant, Guide::Look),
+            question(language, variant, lead),
+        ],
         Guide::Mend => std::array::from_fn(|_| say!(language, "guide-mend-on-grid")),
         _ => std::array::from_fn(|_| anywhere(language, variant, guide)),
     }
@@ -55,6 +59,21 @@ pub(super) fn rule(language: Language, variant: Variant) -> String {
     }
 }
 
+fn question(language: Language, variant: Variant, lead: Lead) -> String {
+    let question = match lead.house {
+        Some(HouseKind::Row) => say!(language, "guide-lead-row"),
+        Some(HouseKind::Column) => say!(language, "guide-lead-column"),
+        Some(HouseKind::Box) => say!(language, "guide-lead-box"),
+        None => say!(language, "guide-lead-peers"),
+    };
+
+    if lead.is_first {
+        format!("{} {question}", rule(language, variant))
+    } else {
+        question
+    }
+}
+
 /// The lines that speak of no key, and so hold on both front ends.
 fn anywhere(language: Language, variant: Variant, guide: Guide) -> String {
     match guide {
@@ -65,6 +84,7 @@ fn anywhere(language: Language, variant: Variant, guide: Guide) -> String {
             cell = cage.head(),
             digits = combination(digits)
         ),
+        Guide::Lead(lead) => question(language, variant, lead),
         Guide::DeadEnd => say!(language, "guide-dead-end"),
         Guide::Look if variant.has_cages() => say!(language, "guide-look-at-cages"),
         Guide::Look => say!(language, "guide-look"),

@@ -267,6 +267,7 @@ export class Game {
 
   /** @param {ServerFrame} frame */
   #receive(frame) {
+    const before = this.screen;
     const expected = this.screen.play?.isCoop ? writingOn(this.contents, this.screen.grid) : new Set();
     const answered = "done" in frame && frame.done ? this.#outbox.acknowledge(frame.done) : undefined;
 
@@ -274,6 +275,7 @@ export class Game {
       case "screen":
         this.#greetOrShow(frame);
         this.#noteTeamwork(expected, answered);
+        this.#followLead(before, answered);
         break;
       case "settings":
         this.settings = frame.settings;
@@ -354,6 +356,30 @@ export class Game {
 
     if (screen.refusal) {
       this.refuse(screen.refusal);
+    }
+  }
+
+  /**
+   * Selects the blank to which a first game leads, unless the player has picked another cell meanwhile.
+   * @param {Screen} before
+   * @param {Move | undefined} answered
+   */
+  #followLead(before, answered) {
+    const lead = this.screen.play?.lead ?? null;
+    if (lead === null || this.#outbox.moves.length > 0 || this.pen.locked) {
+      return;
+    }
+
+    const { cursor } = this.selection;
+    const isNewGame = before.game !== this.screen.game;
+    const hasDigit = (/** @type {Screen} */ { grid }) =>
+      Boolean(grid && cursor !== undefined && contentsOf(grid, [])[cursor]?.digit);
+
+    const isJustFilled = hasDigit(this.screen) && !hasDigit(before);
+    const isAfterHint = answered !== undefined && before.card !== null && this.screen.card === null;
+
+    if (isNewGame || isJustFilled || isAfterHint) {
+      this.selection.set([lead]);
     }
   }
 

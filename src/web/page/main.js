@@ -81,7 +81,9 @@ function drawStatus({ screen, settings, sync }) {
 /** @param {Game} game */
 function drawNotice({ screen, notice, refusal, selection, pen }) {
   const lock = pen.locked && say("page-digit-locked", { digit: pen.locked });
-  const guide = screen.play?.guide?.[selection.cells.length > 0 ? 1 : 0];
+  const lead = screen.play?.lead ?? null;
+  const isOnCell = lead === null ? selection.cells.length > 0 : selection.cursor === lead;
+  const guide = screen.play?.guide?.[isOnCell ? 1 : 0];
   const advice = screen.card ? "" : lock || guide;
 
   const text = [refusal, notice || screen.play?.task, advice].filter(Boolean).join("\n");

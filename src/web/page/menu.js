@@ -12,7 +12,11 @@ import { say } from "./words.js";
 
 /** @param {string} id */
 export function openDialog(id) {
-  find(id, HTMLDialogElement).showModal();
+  const dialog = find(id, HTMLDialogElement);
+  dialog.showModal();
+
+  // The focus goes to a dialog's first button, which in a long one is at the bottom.
+  dialog.scrollTop = 0;
   noteChange();
 }
 

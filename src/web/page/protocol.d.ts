@@ -129,7 +129,11 @@ task: string | null,
 /**
  * What a first game says while no cell is selected, and what it says once one is.
  */
-guide: [string, string] | null, };
+guide: [string, string] | null,
+/**
+ * The blank to which a very first game leads its player.
+ */
+lead: number | null, };
 
 export type Screen = { title: string, game: number | null, revision: number, theme: string,
 /**
@@ -191,6 +195,7 @@ export type Messages = {
   "page-cage-helper": [];
   "page-cell-answer": [{ digit: string | number }];
   "page-cell-blank": [];
+  "page-cell-candidates": [{ digits: string | number }];
   "page-cell-clue": [{ digit: string | number }];
   "page-cell-colour": [{ digit: string | number }];
   "page-cell-corners": [{ digits: string | number }];

@@ -7,7 +7,7 @@ use super::panels;
 use super::screen::{PlayJson, ScreenJson};
 use crate::model::{Language, Slot};
 use crate::text::{Phrase, play, say};
-use crate::view::{BoardView, Notice};
+use crate::view::{BoardView, Guide, Notice};
 
 pub fn board(language: Language, view: &BoardView) -> ScreenJson {
     let play = PlayJson {
@@ -25,6 +25,10 @@ pub fn board(language: Language, view: &BoardView) -> ScreenJson {
         guide: view
             .guide
             .map(|it| play::guide_on_grid(language, view.title.variant, it)),
+        lead: match view.guide {
+            Some(Guide::Lead(lead)) => Some(lead.cell.index()),
+            _ => None,
+        },
     };
     let grid = view.grid.as_ref();
 

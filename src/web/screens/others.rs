@@ -14,8 +14,10 @@ use crate::web::protocol::Intent;
 
 pub fn finish(language: Language, finish: &Finish) -> ScreenJson {
     let mut lines = play::remarks(language, finish);
-    if finish.sequel.is_some() {
+    if finish.is_todays_daily() {
         lines.push(say!(language, "card-next-daily"));
+    } else if finish.is_new_to_dailies {
+        lines.push(say!(language, "card-about-dailies"));
     }
 
     if finish.leaders.len() > 1 {
@@ -72,7 +74,7 @@ fn next_steps(language: Language, finish: &Finish) -> Vec<Button> {
         ));
     }
 
-    for &variant in finish.sequel.iter().flat_map(|sequel| &sequel.others) {
+    for variant in finish.dailies_to_offer() {
         let intent = Intent::Daily {
             variant: variant.id().into(),
         };
@@ -158,6 +160,9 @@ pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
         start.map(|start| start.with_role(ButtonRole::Main)),
         finish_earlier,
     ];
+    let warm_up = cover
+        .warm_up()
+        .and_then(|opening| Button::open(say!(language, "button-warm-up"), &opening, None));
 
     let card = Card {
         label: say!(
@@ -168,6 +173,7 @@ pub fn cover(language: Language, cover: &DailyCover) -> ScreenJson {
         ),
         heading: say!(language, "daily-number", day),
         text: play::cover(language, cover).join("\n"),
+        choices: Vec::from_iter(warm_up),
         buttons: buttons.into_iter().flatten().collect(),
         ..Card::default()
     };

@@ -45,4 +45,6 @@ pub struct PlayJson {
     pub task: Option<String>,
     /// What a first game says while no cell is selected, and what it says once one is.
     pub guide: Option<[String; 2]>,
+    /// The blank to which a very first game leads its player.
+    pub lead: Option<usize>,
 }

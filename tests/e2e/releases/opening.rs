@@ -142,7 +142,7 @@ async fn the_race_can_be_finished(discord: &Discord, old: &OldMessage) {
     player.tap_on(&lobby, "open").await;
     let card = player.finish_classic().await;
 
-    assert_contains(&card.content, "Solved");
+    assert_contains(&card.text(), "Solved");
 }
 
 async fn the_post_leads_to_its_daily(discord: &Discord, old: &OldMessage) {
