@@ -75,6 +75,7 @@ impl Board {
             digits: *position.grid(),
             candidates: *position.candidates(),
             status: TaskStatus::Open,
+            is_given_away: false,
         };
 
         // These belong to no plan, which the empty set of filled cells says.
@@ -185,6 +186,16 @@ impl Board {
 
     pub fn has_met_task(&self) -> bool {
         self.state.task.is_some() && self.open_task().is_none()
+    }
+
+    /// Whether this is a practice game whose task is met, and that holds no other work.
+    pub fn is_spent_practice(&self) -> bool {
+        self.state.task.as_ref().is_some_and(|task| {
+            let digits_entered = self.digits().filled() - task.digits.filled();
+
+            matches!(task.status, TaskStatus::Passed | TaskStatus::Shown)
+                && digits_entered.len() <= 1
+        })
     }
 
     /// The digits that the cell's peers hold.

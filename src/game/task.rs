@@ -11,6 +11,8 @@ pub struct Task {
     pub digits: Grid,
     pub candidates: CandidateSet,
     pub status: TaskStatus,
+    /// Whether a hint has ever made the step. Undo does not make the player forget it.
+    pub is_given_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,10 +22,13 @@ pub enum TaskStatus {
     Passed,
     /// A hint made it for them.
     Shown,
+    /// The task is over, and the player has gone on with the puzzle.
+    PlayedOn,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// The move completes a step. It passes the lesson, unless the step has been given away.
     Passed,
     /// The move is part of the step, which removes this many more candidates.
     OnTrack {

@@ -5,7 +5,6 @@
 
 pub mod bank;
 mod classic;
-mod daily;
 mod graded;
 mod killer;
 pub mod practice;
@@ -13,8 +12,9 @@ mod solved_grid;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod without_stalls;
 
 pub use classic::dig_to;
-pub use daily::generate_daily;
 pub use graded::generate;
 pub use symmetry::Symmetry;
+pub use without_stalls::generate_without_stalls;

@@ -8,8 +8,8 @@ use rayon::prelude::*;
 use ring::digest::{SHA256, digest};
 
 use super::bank::{self, BankId};
-use super::daily::longest_plan;
-use super::{Symmetry, dig_to, generate, generate_daily, practice};
+use super::without_stalls::longest_run;
+use super::{Symmetry, dig_to, generate, generate_without_stalls, practice};
 use crate::logic::{Technique, grade};
 use crate::puzzle::{Cell, CellSet, Layout, Level, Puzzle, Variant};
 use crate::testing::{seeded, shelves, solution};
@@ -122,13 +122,21 @@ proptest! {
     }
 
     #[test]
-    fn a_daily_is_symmetric_and_a_hard_one_has_only_short_plans(seed: u64) {
+    fn a_daily_is_symmetric_and_never_goes_long_without_a_digit(seed: u64) {
         for (variant, level) in shelves() {
-            let puzzle = generate_daily(variant, level, &mut StdRng::seed_from_u64(seed));
+            let mut rng = StdRng::seed_from_u64(seed);
+            let most = match level {
+                Level::Hard if variant.has_cages() => 4,
+                Level::Hard => 9,
+                Level::Expert if variant.has_cages() => 6,
+                _ => usize::MAX,
+            };
+
+            let puzzle = generate_without_stalls(variant, level, Symmetry::HalfTurn, &mut rng);
 
             assert_fit_to_deal(&puzzle, variant, level);
             prop_assert!(is_same_upside_down(&puzzle), "{puzzle}");
-            prop_assert!(level != Level::Hard || longest_plan(&puzzle) <= 10, "{puzzle}");
+            prop_assert!(longest_run(&puzzle) <= most, "{puzzle}");
         }
     }
 }

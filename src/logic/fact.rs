@@ -28,6 +28,17 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// Whether it can be stated in passing.
+    pub fn is_brief(&self) -> bool {
+        const MOST_SETS: usize = 4;
+
+        match self {
+            Self::Hold { .. } | Self::Total(_) => true,
+            Self::Sets { sets, .. } => sets.len() <= MOST_SETS,
+            Self::Pattern(_) => false,
+        }
+    }
+
     pub fn cells(&self) -> CellSet {
         match self {
             Self::Hold { cells, .. } | Self::Sets { cells, .. } | Self::Pattern(cells) => *cells,

@@ -56,6 +56,10 @@ impl Stage {
             }
         }
 
+        for fact in self.reminders(puzzle) {
+            marks.point_at_fact(fact, &opening);
+        }
+
         if step.technique.is_single() {
             let causes = self.causes(step, puzzle);
             marks.point_at(&causes, &opening);
@@ -85,11 +89,15 @@ impl Marks {
         self.sums |= whole_cages(causes.by_sum.cells(), position.puzzle());
 
         for fact in &causes.facts {
-            self.focus.cells |= fact.claim.cells();
+            self.point_at_fact(fact, position);
+        }
+    }
 
-            if let Claim::Hold { cells, digits } = fact.claim {
-                self.focus.candidates |= position.candidates().within(cells, digits);
-            }
+    fn point_at_fact(&mut self, fact: &Fact, position: &Position) {
+        self.focus.cells |= fact.claim.cells();
+
+        if let Claim::Hold { cells, digits } = fact.claim {
+            self.focus.candidates |= position.candidates().within(cells, digits) - self.struck;
         }
     }
 }

@@ -150,6 +150,18 @@ impl Step {
     pub fn eliminations_around_sum(&self) -> CandidateSet {
         self.eliminations - self.eliminations_within_sum()
     }
+
+    /// How many numbers a person has to add up for it, if it uses the rule of 45.
+    pub fn terms(&self, position: &Position) -> usize {
+        let Pattern::FortyFive { leftovers, .. } = &self.pattern else {
+            return 0;
+        };
+
+        let cages = position.puzzle().cages().iter();
+        let counted = cages.filter(|cage| cage.cells.is_subset(leftovers.cages));
+
+        counted.count() + leftovers.counted_digits(position).len()
+    }
 }
 
 impl Position<'_> {

@@ -6,7 +6,7 @@ use super::cell::{Cell, CellSet};
 use super::digit::{Digit, DigitSet};
 
 /// A digit in a cell, whether possible, placed or ruled out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Candidate {
     pub cell: Cell,
     pub digit: Digit,

@@ -1,6 +1,6 @@
 //! The lines by which a player's first game of a variant explains itself.
 
-use crate::puzzle::{Cage, Cell, DigitSet, HouseKind};
+use crate::puzzle::{Cage, Cell, DigitSet, House};
 
 /// The one thing that a newcomer needs to be told next. None of them depends on the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub enum Guide {
 pub struct Lead {
     pub cell: Cell,
     /// The house whose last blank it is, if there is one.
-    pub house: Option<HouseKind>,
+    pub house: Option<House>,
     /// Whether the player has yet to enter a digit, and so needs the rule too.
     pub is_first: bool,
 }

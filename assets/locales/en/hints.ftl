@@ -63,6 +63,7 @@ confined-digit = In { $house }, { $digit } can only go in { $places }, inside { 
 confined-no-repeat = A cage repeats no digit, so remove { $digit } from { $cells }.
 confined-sum = So its { spelt-size } empty cells make { $sum } with { a-digit }.
 remove-from-them = So remove { $digits } from them.
+keep-only = So they keep only { $digits }.
 blocked-by-cell = But { $cell }, which is { $options }, sees them all, and { $blocked } would leave it nothing.
 blocked-by-cage = But { $cage }, which needs { $sets }, sees them all, and { $blocked } would leave it nothing.
 cage-has = { $size ->
@@ -204,11 +205,6 @@ region-cages-inside = { $cages ->
     }
 }
 
-# $digits is a placed-digit or a placed-digits.
-region-also-holds = { $count ->
-    [one] It also holds { $digits }.
-   *[other] They also hold { $digits }.
-}
 region-cages-covering = { $cages ->
     [one] { $count ->
         [one] The one cage covering it makes { $sum }.
@@ -219,14 +215,25 @@ region-cages-covering = { $cages ->
        *[other] The cages covering them make { $sum }.
     }
 }
-region-set-aside = Set aside { $cells }.
-region-cages-covering-rest = { $cages ->
-    [one] The one cage covering the rest makes { $sum }.
-   *[other] The cages covering the rest make { $sum }.
+region-cages-marked = { $cages ->
+    [one] The marked cage makes { $sum }.
+   *[other] The marked cages make { $sum }.
 }
-region-take-off = Take off { $digits } outside, which leaves { $rest }.
-placed-digit = the { $digit } at { $cell }
-placed-digits = the digits { $working }
+
+# $digits is the number of digits. Each $working is a sum such as "28 + 4 = 32".
+region-take-off = { $digits ->
+    [one] Take off { $cells }, which lies outside: { $working }.
+   *[other] Take off { $cells }, which lie outside: { $working }.
+}
+region-digits = { $count ->
+    [one] Its digits make { $working }.
+   *[other] Their digits make { $working }.
+}
+region-add-digit = Add the { $digit } at { $cell }: { $working }.
+region-add-digits = { $count ->
+    [one] Add its other digits: { $working }.
+   *[other] Add their other digits: { $working }.
+}
 
 ## The rule of 45: what the leftover cells come to
 

@@ -12,7 +12,7 @@ use crate::app::turn::Turn;
 use crate::app::{App, CoopError, Request, Result};
 use crate::calendar::LONGEST_STEP;
 use crate::game::Action;
-use crate::generate::{Symmetry, generate};
+use crate::generate::{Symmetry, generate_without_stalls};
 use crate::model::{ChannelId, GameId, MessageId, Origin, SavedGame, StoreError};
 use crate::puzzle::{Level, Variant};
 use crate::store::{self, CoopMessage};
@@ -42,7 +42,7 @@ impl App {
         self.allowances.spend_on_new_game(request)?;
 
         // Making the puzzle takes a while, so it comes before the turn, which holds up taps.
-        let puzzle = generate(variant, level, Symmetry::None, &mut rand::rng());
+        let puzzle = generate_without_stalls(variant, level, Symmetry::None, &mut rand::rng());
         let solution = solution_of(&puzzle);
         let deal = Deal::at_level(level, Origin::Coop, puzzle, solution);
         let mut saved = deal.into_game(None, request.now);

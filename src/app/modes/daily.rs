@@ -10,7 +10,7 @@ use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, screens};
 use crate::calendar::{Day, Zone};
-use crate::generate::generate_daily;
+use crate::generate::{Symmetry, generate_without_stalls};
 use crate::model::{Origin, PlayerId, SavedGame, Slot};
 use crate::puzzle::{Grid, Puzzle, Variant};
 use crate::store::{self, Attempt};
@@ -68,7 +68,12 @@ impl App {
             return Ok(daily);
         }
 
-        let puzzle = generate_daily(variant, day.level_of(variant), &mut rand::rng());
+        let puzzle = generate_without_stalls(
+            variant,
+            day.level_of(variant),
+            Symmetry::HalfTurn,
+            &mut rand::rng(),
+        );
         let solution = solution_of(&puzzle);
 
         // Another request may have made one meanwhile, and then that one stands.

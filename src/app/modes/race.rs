@@ -9,7 +9,7 @@ use crate::app::play::new_game::{self, Deal, require_level, solution_of};
 use crate::app::play::switch::switch_to;
 use crate::app::turn::Turn;
 use crate::app::{App, RaceError, Request, Result};
-use crate::generate::{Symmetry, generate};
+use crate::generate::{Symmetry, generate_without_stalls};
 use crate::model::{ChannelId, MessageId, Origin, PlayerId, Race, RaceId, RaceStart};
 use crate::puzzle::{Level, Variant};
 use crate::store::Db;
@@ -213,7 +213,7 @@ fn join(db: &Db, race: &Race, request: &Request) -> Result<()> {
 fn prepare_start(race: &Race, request: &Request) -> Result<RaceStart> {
     require_may_start(race, request.player)?;
 
-    let puzzle = generate(
+    let puzzle = generate_without_stalls(
         race.variant,
         race.level,
         Symmetry::HalfTurn,

@@ -148,7 +148,7 @@ fn add_game(db: &Db, player: PlayerId, saved: &mut SavedGame) -> store::Result<(
 fn is_worth_asking_about(saved: &SavedGame) -> bool {
     match saved.origin {
         Origin::Daily(..) | Origin::Race(_) => true,
-        Origin::Practice(_) if saved.board().has_met_task() => false,
+        Origin::Practice(_) if saved.board().is_spent_practice() => false,
         _ => saved.board().is_started(),
     }
 }

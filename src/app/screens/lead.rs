@@ -22,7 +22,7 @@ pub fn lead(player: &Player, saved: &SavedGame) -> Option<Lead> {
     let last_of_a_house = layout.houses().find_map(|house| {
         Some(Lead {
             cell: (house.cells() & blanks).single()?,
-            house: Some(house.kind()),
+            house: Some(house),
             is_first,
         })
     });

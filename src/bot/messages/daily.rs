@@ -26,8 +26,8 @@ pub fn cover(language: Language, cover: &DailyCover) -> Reply {
     let is_first_killer = cover.is_first_of_kind && variant == Variant::Killer;
 
     Reply::private(lines.join("\n"))
-        .with_buttons(ways_to_start(language, cover))
         .with_buttons(warm_up(language, cover))
+        .with_buttons(ways_to_start(language, cover))
         .with_buttons(other_dailies(language, cover))
         .with_picture("daily", render::daily_banner(language, cover))
         .suggesting(is_first_killer.then_some(Suggestion::MiniKiller))
@@ -70,7 +70,7 @@ fn ways_to_start(language: Language, cover: &DailyCover) -> Vec<CreateButton> {
 fn warm_up(language: Language, cover: &DailyCover) -> Option<CreateButton> {
     let opening = cover.warm_up()?;
 
-    Some(button(
+    Some(main_button(
         say!(language, "button-warm-up"),
         Control::Open(opening, None),
     ))

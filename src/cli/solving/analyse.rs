@@ -38,8 +38,7 @@ impl Analyse {
             let stages = logic::walkthrough(puzzle);
             let end = grid_after(&stages, puzzle);
 
-            let explain = |stage| ExplainedStep::new(stage, puzzle);
-            let steps: Vec<_> = stages.into_iter().map(explain).collect();
+            let steps = ExplainedStep::of_walkthrough(stages, puzzle);
 
             if self.json {
                 ExplainedStep::list_as_json(&steps)

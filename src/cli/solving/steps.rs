@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use crate::logic::Stage;
 use crate::model::Language;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{CandidateSet, Puzzle};
 use crate::text::{self, Phrase, technique_in};
 
 /// A step with its chores, and the words for it.
 pub struct ExplainedStep {
     stage: Stage,
+    eliminations: CandidateSet,
     pub text: String,
 }
 
@@ -20,7 +21,27 @@ impl ExplainedStep {
         let reason = text::reason(Language::ENGLISH, &stage, puzzle);
         let text = format!("{technique}. {reason}");
 
-        Self { stage, text }
+        Self {
+            eliminations: stage.eliminations(),
+            stage,
+            text,
+        }
+    }
+
+    /// A reader who starts with every digit in every cell is told of each as a cage's sets drop it,
+    /// even of those that the engine never counted as candidates.
+    pub fn of_walkthrough(stages: Vec<Stage>, puzzle: &Puzzle) -> Vec<Self> {
+        let mut told = CandidateSet::EMPTY;
+
+        let explain = |stage| {
+            let mut step = Self::new(stage, puzzle);
+            step.eliminations |= outside_sets(&step.stage, puzzle) - told;
+            told |= step.eliminations;
+
+            step
+        };
+
+        stages.into_iter().map(explain).collect()
     }
 
     /// Writes steps as a JSON array, on one line.
@@ -39,8 +60,7 @@ impl ExplainedStep {
             .map(|placed| format!("{}={}", placed.cell, placed.digit))
             .collect();
         let eliminations: Vec<_> = self
-            .stage
-            .eliminations()
+            .eliminations
             .iter()
             .map(|removed| format!("{}-{}", removed.cell, removed.digit))
             .collect();
@@ -52,4 +72,18 @@ impl ExplainedStep {
             "eliminations": eliminations,
         })
     }
+}
+
+/// The digits that are in none of the sets that the stage lists, and that its cells do not see.
+fn outside_sets(stage: &Stage, puzzle: &Puzzle) -> CandidateSet {
+    let layout = puzzle.layout();
+    let (cells, in_sets) = stage.step.narrowing().unwrap_or_default();
+    let mut outside = CandidateSet::EMPTY;
+
+    for cell in cells.iter() {
+        let seen = stage.digits().digits_in(layout.peers(cell));
+        outside.insert(cell, layout.digits() - in_sets - seen);
+    }
+
+    outside
 }

@@ -142,7 +142,13 @@ fn take_step(board: &mut Board, stage: &Stage, applied: &mut Applied) {
     applied.eliminations |= stage.eliminations();
     applied.placement = stage.step.placement;
 
-    for cell in stage.eliminations().cells().iter() {
+    // The cage's notes may hold digits that its sum never allowed, and that no step removes.
+    let (cage, in_sets) = stage.step.narrowing().unwrap_or_default();
+    for cell in cage.iter() {
+        board.state.entries[cell].notes &= in_sets;
+    }
+
+    for cell in (stage.eliminations().cells() | cage).iter() {
         let entry = &mut board.state.entries[cell];
         entry.notes -= entry.proved;
 

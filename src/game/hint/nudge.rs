@@ -2,14 +2,14 @@
 
 use super::choosing::{Hint, next};
 use crate::game::Board;
-use crate::logic::{Area, Technique, key_stage};
+use crate::logic::{Area, Stage, Technique};
 use crate::puzzle::Cell;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Nudge {
     WrongDigit(Area),
     WrongNotes(Area),
-    /// The hardest of the steps that are still to come before the next digit.
+    /// The next step that is more than a chore, which is one that can be seen now.
     Step(Technique, Area),
     /// Logic has run out.
     Stuck,
@@ -30,7 +30,11 @@ impl Nudge {
         };
 
         let (_, to_come) = progress.split();
-        let stage = key_stage(to_come, &board.puzzle).unwrap_or(progress.stage());
+        let is_more_than_chores = |stage: &&Stage| !stage.step.technique.is_chore();
+        let stage = to_come
+            .iter()
+            .find(is_more_than_chores)
+            .unwrap_or(progress.stage());
         let area = stage.step.area(&stage.setting(&board.puzzle));
 
         Self::Step(stage.step.technique, area)

@@ -4,7 +4,8 @@ use itertools::Itertools;
 
 use super::*;
 use crate::generate::practice;
-use crate::logic::{Step, Technique, every_step};
+use crate::logic::{Position, Step, Technique, digits_yielded, every_step};
+use crate::puzzle::CandidateSet;
 
 /// A practice game, and every step that would meet its task.
 fn practising(technique: Technique) -> (Game, Vec<Step>) {
@@ -37,6 +38,83 @@ fn status(game: &Game) -> TaskStatus {
     game.board().state().task.as_ref().unwrap().status
 }
 
+fn position_of(game: &Game) -> Position<'_> {
+    let board = game.board();
+    let notes = board.state().entries.visible_notes();
+
+    Position::narrowed(board.puzzle(), &board.digits(), &notes)
+}
+
+fn yielded_by(game: &Game, steps: &[Step]) -> CandidateSet {
+    let position = position_of(game);
+
+    steps
+        .iter()
+        .map(|step| digits_yielded(step, &position))
+        .collect()
+}
+
+fn unrelated_answers(game: &Game, steps: &[Step]) -> Vec<Candidate> {
+    let blanks = game.board().digits().blanks() - yielded_by(game, steps).cells();
+    let answers = game.board().solution().entries();
+
+    answers
+        .filter(|answer| blanks.contains(answer.cell))
+        .collect()
+}
+
+#[test]
+fn the_digit_that_a_technique_yields_passes() {
+    let mut passes = 0;
+
+    for &technique in Technique::ALL {
+        let (game, steps) = practising(technique);
+
+        for digit in yielded_by(&game, &steps).iter() {
+            let mut game = game.clone();
+            game.types(&format!("{}={}", digit.cell, digit.digit));
+
+            assert_eq!(status(&game), TaskStatus::Passed, "{technique:?}");
+            passes += usize::from(steps[0].placement.is_none());
+        }
+    }
+
+    assert!(passes > 20, "{passes}");
+}
+
+#[test]
+fn an_instance_that_a_move_elsewhere_has_opened_passes() {
+    let (prepared, steps) = practising(Technique::NakedSingle);
+    let mut passes = 0;
+
+    for elsewhere in unrelated_answers(&prepared, &steps) {
+        let mut game = prepared.clone();
+        game.types(&format!("{}={}", elsewhere.cell, elsewhere.digit));
+
+        let mut found = every_step(Technique::NakedSingle, &position_of(&game)).into_iter();
+        if let Some(new) = found.find(|step| !steps.contains(step)) {
+            game.types(&moves_of(&new)[0]);
+
+            assert_eq!(status(&game), TaskStatus::Passed);
+            passes += 1;
+        }
+    }
+
+    assert!(passes > 0);
+}
+
+#[test]
+fn a_practice_game_is_work_once_it_is_played_on() {
+    let (mut game, steps) = practising(Technique::XWing);
+    let next = unrelated_answers(&game, &steps)[0];
+
+    game.types(&moves_of(&steps[0]).join(" "));
+    assert!(game.board().is_spent_practice());
+
+    game.types(&format!("{}={}", next.cell, next.digit));
+    assert!(!game.board().is_spent_practice());
+}
+
 #[test]
 fn any_instance_of_any_technique_passes() {
     for &technique in Technique::ALL {
@@ -63,13 +141,16 @@ fn a_step_that_is_made_with_the_cage_keys_passes() {
 }
 
 #[test]
-fn undo_takes_the_task_back_with_the_board() {
+fn undo_takes_the_task_back_but_a_hint_that_was_applied_is_still_no_pass() {
     let (mut game, steps) = practising(Technique::XWing);
     let step = moves_of(&steps[0]).join(" ");
 
     game.does(Action::ApplyHint);
     game.does(Action::Undo);
-    assert_eq!(verdict_on(&mut game, &step), Some(Verdict::Passed));
+    assert_eq!(status(&game), TaskStatus::Open);
+
+    game.types(&step);
+    assert_eq!(status(&game), TaskStatus::Shown);
 
     game.does(Action::Clear);
     game.does(Action::Undo);
@@ -110,6 +191,7 @@ fn slips_are_told_at_once_and_a_lucky_guess_does_not_pass() {
     let (mut game, steps) = practising(Technique::XWing);
     let target = steps[0].eliminations.iter().next().unwrap();
     let answer = Candidate::new(target.cell, game.board().solution()[target.cell].unwrap());
+    let guess = unrelated_answers(&game, &steps)[0];
 
     let cases = [
         (
@@ -124,7 +206,7 @@ fn slips_are_told_at_once_and_a_lucky_guess_does_not_pass() {
             format!("{}=0", answer.cell),
             Verdict::TrueDigitRemoved(answer),
         ),
-        (format!("{}={}", answer.cell, answer.digit), Verdict::Beside),
+        (format!("{}={}", guess.cell, guess.digit), Verdict::Beside),
     ];
 
     for (moves, verdict) in cases {

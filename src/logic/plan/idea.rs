@@ -7,7 +7,7 @@ use std::mem::discriminant;
 
 use crate::logic::techniques::Findings;
 use crate::logic::{Pattern, Position, Rung, Step};
-use crate::puzzle::{CandidateSet, CellSet, DigitSet};
+use crate::puzzle::CandidateSet;
 
 /// A chain may grow by this many links, if that saves a step.
 pub const MOST_EXTRA_LINKS: usize = 2;
@@ -15,11 +15,9 @@ pub const MOST_EXTRA_LINKS: usize = 2;
 #[derive(Clone)]
 pub struct Idea {
     /// The step must stay within this rung's limits, so that a shorter plan is never a harder one.
-    rung: &'static Rung,
+    pub rung: &'static Rung,
     pub step: Step,
-    premises: CandidateSet,
-    /// Digits that the step's cage turns out to need, and that it is to clear from around it too.
-    also_needed: DigitSet,
+    pub premises: CandidateSet,
 }
 
 impl Idea {
@@ -28,15 +26,14 @@ impl Idea {
         Self {
             rung,
             premises: step.premises(position),
-            step,
-            also_needed: DigitSet::EMPTY,
+            step: step.finished(position),
         }
     }
 
     /// The same step as it would be in `position`, unless it gains nothing there.
     pub fn rework(&self, position: &Position) -> Option<Step> {
         match self.step.pattern.summed_cells() {
-            Some(cells) => self.rework_sum(cells, position),
+            Some(_) => self.rework_sum(position),
             None if self.premises.intersects(position.candidates()) => self.replacement(position),
             None => self.rework_pattern(position),
         }
@@ -53,22 +50,6 @@ impl Idea {
             Some(step) => Self::new(self.rung, step, position),
             None => self.clone(),
         }
-    }
-
-    /// This idea, doing the work of `other` as well, if that only clears out digits that this
-    /// one's cage needs.
-    pub fn absorbing(&self, other: &Self) -> Option<Self> {
-        let cells = self.step.pattern.summed_cells()?;
-        let digits = other.step.eliminations.digits() | other.also_needed;
-
-        let only_eliminates = self.step.placement.is_none() && other.step.placement.is_none();
-        let is_outside = !other.step.eliminations.cells().intersects(cells);
-        let are_needed = digits.is_subset(self.step.pattern.needed_digits());
-
-        (only_eliminates && is_outside && are_needed).then(|| Self {
-            also_needed: self.also_needed | digits,
-            ..self.clone()
-        })
     }
 
     /// A pattern of candidates whose premises hold is still there, and may have more to remove.
@@ -106,17 +87,15 @@ impl Idea {
     }
 
     /// A sum says less and less as its cells have more candidates.
-    fn rework_sum(&self, cells: CellSet, position: &Position) -> Option<Step> {
-        let mut step = self
+    ///
+    /// Where several regions give the same sum, this takes the one with the least to add up.
+    fn rework_sum(&self, position: &Position) -> Option<Step> {
+        let step = self
             .steps_in(position)
-            .find(|step| is_same_use(step, &self.step))?;
+            .filter(|step| is_same_use(step, &self.step))
+            .min_by_key(|step| step.terms(position))?;
 
-        let left = position.candidates().in_cells(cells) - step.eliminations;
-        for digit in (self.also_needed & step.pattern.needed_digits()).iter() {
-            step.eliminations |= position.seeing_all(left[digit], digit);
-        }
-
-        Some(step)
+        Some(step.finished(position))
     }
 
     fn steps_in(&self, position: &Position) -> impl Iterator<Item = Step> {
@@ -133,16 +112,20 @@ fn is_same_use(found: &Step, original: &Step) -> bool {
 
     let is_same_start = match (&found.pattern, &original.pattern) {
         (Cage { cage: a, .. }, Cage { cage: b, .. }) => a == b,
-        (FortyFive { leftovers: a, .. }, FortyFive { leftovers: b, .. }) => a == b,
+        (FortyFive { leftovers: a, .. }, FortyFive { leftovers: b, .. }) => a.total() == b.total(),
         (Blocked { blocker: a, .. }, Blocked { blocker: b, .. }) => a == b,
         // Any house will do that confines the digit to the cage.
-        (Confined { cage: a, .. }, Confined { cage: b, .. }) => a == b,
+        (
+            Confined {
+                cage: a, digit: x, ..
+            },
+            Confined {
+                cage: b, digit: y, ..
+            },
+        ) => (a, x) == (b, y),
         _ => false,
     };
     let kind = |step: &Step| step.pattern.sum_use().map(discriminant);
 
-    is_same_start
-        && kind(found) == kind(original)
-        && found.pattern.digit_of_sum() == original.pattern.digit_of_sum()
-        && found.placement == original.placement
+    is_same_start && kind(found) == kind(original) && found.placement == original.placement
 }

@@ -1,7 +1,7 @@
 //! The planner, which picks the steps that the next digit needs, and no others.
 //!
-//! 1. `route.rs` follows the ladder to the next digit, drops each step that the digit can do
-//!    without, and merges those that are one idea. It takes all chores as done.
+//! 1. `route.rs` follows the ladder to the next digit, and drops each step that the digit can do
+//!    without. In a Killer, `rounds.rs` offers it other routes. Both take all chores as done.
 //! 2. `staging.rs` then finds the chores that each remaining step needs, and folds them into it.
 //!
 //! Both ask one question over and over: does the digit still follow without this? `idea.rs` answers
@@ -10,29 +10,28 @@
 
 mod chores;
 mod idea;
+mod rounds;
 mod route;
 mod staging;
 #[cfg(test)]
 mod tests;
+mod yields;
 
 use super::{Knowledge, Stage};
 use crate::puzzle::Puzzle;
 use route::Route;
+pub use yields::digits_yielded;
 
 /// The stages that lead to the next digit. The last places it, and no other places any.
 ///
 /// There are none if the grid is full, or if logic reaches no further digit. The same knowledge
 /// always gives the same plan.
 pub fn plan(known: &Knowledge) -> Vec<Stage> {
-    let Some(mut route) = Route::to_next_digit(&known.position) else {
+    let Some(route) = Route::to_next_digit(&known.position) else {
         return Vec::new();
     };
 
-    route.drop_needless();
-    route.merge();
-    route.drop_needless();
-
-    staging::stages(&route.into_ideas(), known.clone())
+    staging::stages(&route.shortest().into_ideas(), known.clone())
 }
 
 /// One plan after another, from the givens until the grid is full or logic runs out.

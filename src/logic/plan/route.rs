@@ -1,9 +1,7 @@
 //! The ideas that lead from a position to its next digit, and the ways of making them fewer.
 
-use itertools::Itertools;
-
-use super::chores;
 use super::idea::{Idea, MOST_EXTRA_LINKS};
+use super::{chores, rounds};
 use crate::logic::techniques::Findings;
 use crate::logic::{Ladder, Pattern, Position, Rung, Step};
 use crate::puzzle::Level;
@@ -18,6 +16,8 @@ pub struct Route<'a> {
     ideas: Vec<Idea>,
     /// The placements that can follow them, easiest first. There is always at least one.
     endings: Vec<Idea>,
+    /// The highest level that the ladder needed, which is what the position asks of anybody.
+    level: Level,
     reworks_left: usize,
 }
 
@@ -26,11 +26,12 @@ impl<'a> Route<'a> {
     pub fn to_next_digit(start: &'a Position<'a>) -> Option<Self> {
         let mut position = start.clone();
         let mut ideas = Vec::new();
+        let mut level = Level::Easy;
 
         loop {
             let (rung, step) = Ladder::teaching().next_step(&position, Level::Extreme)?;
-            let step = chain_to_a_single(rung, &step, &position).unwrap_or(step);
-            let idea = Idea::new(rung, step, &position);
+            let idea = Idea::new(rung, best_of_its_rung(rung, step, &position), &position);
+            level = level.max(rung.level);
 
             if idea.step.placement.is_some() {
                 let mut endings = vec![idea];
@@ -42,6 +43,7 @@ impl<'a> Route<'a> {
                     start,
                     ideas,
                     endings,
+                    level,
                     reworks_left: MOST_REWORKS,
                 });
             }
@@ -60,11 +62,68 @@ impl<'a> Route<'a> {
         self.ideas.into_iter().chain(ending).collect()
     }
 
+    /// The shortest route that can be made of this one, or found without any harder technique.
+    pub fn shortest(mut self) -> Self {
+        self.shorten();
+
+        // A classic's routes are short already, and the rungs of Extreme are too slow to search.
+        let is_worth_searching = self.start.puzzle().has_cages() && self.level < Level::Extreme;
+        if !is_worth_searching || self.ideas.len() < 2 {
+            return self;
+        }
+
+        let others = rounds::routes(self.start, self.level).into_iter();
+        let best = others
+            .filter_map(|ideas| self.other_route(ideas))
+            .min_by(|a, b| {
+                a.ideas
+                    .len()
+                    .cmp(&b.ideas.len())
+                    .then(a.weight().total_cmp(&b.weight()))
+            });
+
+        best.filter(|best| best.ideas.len() < self.ideas.len())
+            .unwrap_or(self)
+    }
+
+    /// A shortened route from the same start, if `ideas` do lead to the digit that their last places.
+    fn other_route(&self, mut ideas: Vec<Idea>) -> Option<Self> {
+        let mut route = Self {
+            endings: vec![ideas.pop()?],
+            ideas: Vec::new(),
+            reworks_left: MOST_REWORKS,
+            ..*self
+        };
+
+        route.try_instead(ideas).then(|| {
+            route.shorten();
+            route
+        })
+    }
+
+    fn weight(&self) -> f64 {
+        let ideas = self.ideas.iter().chain(self.endings.first());
+
+        ideas.map(|idea| idea.rung.weight).sum()
+    }
+
+    fn shorten(&mut self) {
+        loop {
+            self.drop_needless();
+
+            let length = self.ideas.len();
+            self.end_at_first_single();
+            if self.ideas.len() == length {
+                return;
+            }
+        }
+    }
+
     /// Drops each idea that a digit can do without.
     ///
     /// It starts from the end. Of two ideas that would each do, that keeps the earlier, which the
     /// ladder found to be the easier.
-    pub fn drop_needless(&mut self) {
+    fn drop_needless(&mut self) {
         for index in (0..self.ideas.len()).rev() {
             // A drop takes with it any other ideas that it leaves with nothing to do.
             if index < self.ideas.len() {
@@ -75,32 +134,20 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Makes one idea of a cage's sum and of all that follows from the digits that the cage needs.
-    pub fn merge(&mut self) {
-        while self.merge_a_pair() {}
-    }
+    /// Ends the route at the first single that it passes, if it passes any.
+    fn end_at_first_single(&mut self) {
+        let mut position = self.start.clone();
 
-    fn merge_a_pair(&mut self) -> bool {
-        let mut pairs = (0..self.ideas.len()).permutations(2);
+        for count in 1..self.ideas.len() {
+            take(&self.ideas[count - 1], &mut position);
 
-        pairs.any(|pair| self.try_merging(pair[0], pair[1]))
-    }
-
-    fn try_merging(&mut self, kept: usize, absorbed: usize) -> bool {
-        let Some(merged) = self.ideas[kept].absorbing(&self.ideas[absorbed]) else {
-            return false;
-        };
-
-        // The merged idea can stand where either of the two did.
-        [(kept, absorbed), (absorbed, kept)]
-            .into_iter()
-            .any(|(place, gap)| {
-                let mut ideas = self.ideas.clone();
-                ideas[place] = merged.clone();
-                ideas.remove(gap);
-
-                self.try_instead(ideas)
-            })
+            let endings = singles(position.clone());
+            if !endings.is_empty() {
+                self.ideas.truncate(count);
+                self.endings = endings;
+                return;
+            }
+        }
     }
 
     /// Takes `ideas` as the route if they still lead to a digit, and says whether they do.
@@ -143,6 +190,23 @@ fn take(idea: &Idea, position: &mut Position) -> bool {
     step.map(|step| position.apply(&step)).is_some()
 }
 
+/// The step to take in place of `first`, which is the first that its rung finds.
+fn best_of_its_rung(rung: &Rung, first: Step, position: &Position) -> Step {
+    let places_by_arithmetic = first.placement.is_some() && first.terms(position) > 0;
+
+    let better = if places_by_arithmetic {
+        let steps = Findings::all(rung.technique, rung.find, position).into_iter();
+
+        steps
+            .filter(|step| step.placement.is_some())
+            .min_by_key(|step| step.terms(position))
+    } else {
+        chain_to_a_single(rung, &first, position)
+    };
+
+    better.unwrap_or(first)
+}
+
 /// If `shortest` is a chain, one of the same rung that leaves a single and is not much longer.
 ///
 /// A position has many chains, and most of them lead nowhere.
@@ -169,8 +233,11 @@ fn chain_to_a_single(rung: &Rung, shortest: &Step, position: &Position) -> Optio
 fn singles(mut position: Position) -> Vec<Idea> {
     chores::do_all(&mut position);
 
+    singles_as_it_stands(&position)
+}
+
+pub fn singles_as_it_stands(position: &Position) -> Vec<Idea> {
     let rungs = Ladder::teaching().rungs(position.puzzle().variant());
-    let position = &position;
     let ideas_of = |rung: &'static Rung| {
         let steps = Findings::all(rung.technique, rung.find, position);
         steps

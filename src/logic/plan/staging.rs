@@ -52,6 +52,19 @@ impl StagedIdea<'_> {
         let by_chores = self.least_for_chores()?;
         let mut step = self.idea.rework(&self.without(by_chores))?;
 
+        // A step that is named for the digits that its cage needs has to clear at least one.
+        let must_clear = matches!(step.pattern.sum_use(), Some(SumUse::Needs { .. }));
+        let by_places = step.cleared_by_places(self.position);
+
+        for digit in by_places.digits().iter() {
+            let part = CandidateSet::of(by_places[digit], DigitSet::only(digit));
+            let is_last = part == step.eliminations_around_sum();
+
+            if !(must_clear && is_last) && self.leads_on(by_chores | (step.eliminations - part)) {
+                step.eliminations -= part;
+            }
+        }
+
         for part in parts_to_spare(&step, self.position) {
             let fewer = step.eliminations - part;
 
@@ -108,11 +121,11 @@ fn parts_to_spare(step: &Step, position: &Position) -> Vec<CandidateSet> {
     let lost = step.eliminations_within_sum();
 
     match (&step.pattern, step.pattern.sum_use()) {
-        // A digit that is in no set goes at a glance. One that is cleared from around the cage
-        // has to go inside it first.
+        // A digit that is in no set goes at a glance. One that is cleared by its places in the cage
+        // has to go from the others first.
         (Pattern::Blocked { .. }, _) | (_, Some(SumUse::Fitting(_))) => {
             let in_sets: DigitSet = step.pattern.sets().iter().copied().collect();
-            let cleared = step.eliminations_around_sum().digits();
+            let cleared = step.cleared_by_places(position).digits();
 
             let arguable = lost.within(position.layout().cells(), in_sets - cleared);
             arguable.iter().map(CandidateSet::only).collect()

@@ -28,9 +28,21 @@ fn is_found_in(position: &Position, step: &Step) -> bool {
         Some(_) => found.iter().any(|other| other.placement == step.placement),
         None => {
             let removable = found.iter().map(|other| other.eliminations).collect();
-            (step.eliminations - removable - cleared_by_need(step, position)).is_empty()
+            (step.eliminations - removable - finishing_touches(step, position)).is_empty()
         }
     }
+}
+
+/// What follows from the sets that the step lists, provided that no other set is possible.
+fn finishing_touches(step: &Step, position: &Position) -> CandidateSet {
+    let Some((cells, in_sets)) = step.narrowing() else {
+        return CandidateSet::EMPTY;
+    };
+
+    let truth = solution(position.puzzle()).digits_in(cells);
+    assert!(step.pattern.sets().contains(&truth), "{step:?}");
+
+    position.candidates().other_than(cells, in_sets) | cleared_by_need(step, position)
 }
 
 /// What goes from around a cage because each of its sets holds the digit.
@@ -132,7 +144,13 @@ proptest! {
 fn runs_without_a_digit_are_short() {
     const SAMPLE: usize = 20;
 
-    for (shelf, most) in [("K2", 2.5), ("K3", 7.5), ("K4", 10.0), ("C5", 4.5)] {
+    for (shelf, most) in [
+        ("K2", 1.8),
+        ("K3", 5.5),
+        ("K4", 7.5),
+        ("MK3", 3.5),
+        ("C5", 4.5),
+    ] {
         let run = |line| {
             longest_run_without_a_digit(&walkthrough(&banked(&format!("{shelf}-{line:04}"))))
         };
@@ -163,6 +181,74 @@ fn the_digits_that_one_cage_needs_are_one_step() {
         .iter()
         .filter(|stage| stage.step.pattern.summed_cells().is_some());
     assert!(merged.into_iter().any(clears_several));
+}
+
+#[test]
+fn a_step_that_lists_sets_leaves_no_other_digit_in_its_cage_and_none_of_theirs_beside_it() {
+    let mut count = 0;
+
+    for id in ["K2-0678", "K3-0619", "K4-0183", "MK3-0001"] {
+        let puzzle = banked(id);
+
+        for stage in walkthrough(&puzzle) {
+            let Some((cells, in_sets)) = stage.step.narrowing() else {
+                continue;
+            };
+            let mut after = stage.setting(&puzzle);
+            after.apply(&stage.step);
+
+            assert!(after.in_cells(cells).is_subset(in_sets), "{id}");
+            for house in puzzle.layout().shared_houses(cells) {
+                let beside = after.in_cells(house.cells() - cells);
+                assert!(
+                    !beside.intersects(stage.step.pattern.needed_digits()),
+                    "{id}"
+                );
+            }
+            count += 1;
+        }
+    }
+
+    assert!(count > 20);
+}
+
+#[test]
+fn no_plan_goes_on_past_a_single_or_takes_a_harder_level_than_its_puzzle() {
+    for line in 1..=10 {
+        let puzzle = banked(&format!("K3-{line:04}"));
+        let hardest_of_level = 6.0;
+
+        for stage in walkthrough(&puzzle) {
+            let has_single = |technique| !every_step(technique, &stage.opening(&puzzle)).is_empty();
+            let is_stale =
+                has_single(Technique::NakedSingle) || has_single(Technique::HiddenSingle);
+
+            assert!(
+                stage.step.placement.is_some() || !is_stale,
+                "K3-{line:04}: {stage:?}"
+            );
+            assert!(stage.weight(&puzzle) <= hardest_of_level);
+        }
+    }
+}
+
+#[test]
+fn each_fact_that_a_hint_opens_with_is_marked() {
+    let puzzle = banked("K4-0183");
+    let mut count = 0;
+
+    for stage in walkthrough(&puzzle) {
+        for fact in stage.reminders(&puzzle) {
+            assert!(
+                fact.claim
+                    .cells()
+                    .is_subset(stage.marks(&puzzle).focus.cells)
+            );
+            count += 1;
+        }
+    }
+
+    assert!(count > 0);
 }
 
 #[test]

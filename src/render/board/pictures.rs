@@ -1,12 +1,13 @@
 //! The PNG of each view that has a grid.
 
 use super::{Scene, alt_text, labels, paint};
+use crate::logic::Area;
 use crate::model::Language;
 use crate::render::cards::pause_cover;
 use crate::render::palette::Palette;
 use crate::render::picture::{Picture, WIDTH};
 use crate::render::png::Canvas;
-use crate::view::{BoardView, GridView, HintView, Panel, StepView, Theme};
+use crate::view::{BoardView, GridView, Guide, HintView, Panel, StepView, Theme};
 
 /// A game in play: its grid with the cursor, its hint, or the cover of its pause.
 pub fn board_picture(language: Language, view: &BoardView) -> Picture {
@@ -23,6 +24,12 @@ pub fn board_picture(language: Language, view: &BoardView) -> Picture {
         Panel::Hint(HintView::Reveal(cell)) => scene.cursor = Some(*cell),
         Panel::Hint(HintView::WrongNotes(_)) => {}
         Panel::Nudge(nudge) => nudge.area().into_iter().for_each(|area| scene.frame(area)),
+        Panel::Keypad if let Some(Guide::Lead(lead)) = view.guide => {
+            scene.cursor = Some(lead.cell);
+            lead.house
+                .into_iter()
+                .for_each(|house| scene.frame(&Area::Houses(vec![house])));
+        }
         _ => {
             scene.cursor = Some(view.keypad.cursor);
             scene.outlined_box = view.keypad.open_box(grid.puzzle.layout());

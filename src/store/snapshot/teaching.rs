@@ -10,7 +10,12 @@ use crate::logic::{Claim, Fact, Technique, Total};
 use crate::puzzle::{DigitSet, Grid};
 
 /// A task's status is stored as its place in this list.
-const STATUSES: [TaskStatus; 3] = [TaskStatus::Open, TaskStatus::Passed, TaskStatus::Shown];
+const STATUSES: [TaskStatus; 4] = [
+    TaskStatus::Open,
+    TaskStatus::Passed,
+    TaskStatus::Shown,
+    TaskStatus::PlayedOn,
+];
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredProof {
@@ -46,6 +51,8 @@ pub struct StoredTask {
     digits: String,
     candidates: String,
     status: usize,
+    #[serde(default)]
+    is_given_away: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,6 +142,7 @@ impl StoredTask {
             technique: task.technique.id().into(),
             digits: task.digits.to_string(),
             candidates: write_candidates(&task.candidates),
+            is_given_away: task.is_given_away,
             status: status.unwrap_or_default(),
         }
     }
@@ -144,6 +152,7 @@ impl StoredTask {
             technique: Technique::from_id(&self.technique)?,
             digits: Grid::parse(&self.digits)?,
             candidates: read_candidates(&self.candidates)?,
+            is_given_away: self.is_given_away,
             status: *STATUSES.get(self.status)?,
         })
     }

@@ -11,7 +11,7 @@ use super::sets::{self, alternatives};
 use super::{facts, fitting, needs};
 use crate::logic::{CellOrCage, Pattern, Step, SumUse};
 use crate::puzzle::{Cage, CellSet, Digit, DigitSet, House};
-use crate::text::{and, digits, or, say, signed};
+use crate::text::{and, or, say, signed};
 
 /// The most combinations that a chore spells out. It is only a remark on the way to the step.
 const MOST_SETS_IN_A_CHORE: usize = 5;
@@ -225,15 +225,7 @@ pub fn confined_digit(
         sentences.push(sets::can_only_be(context, sets, &limits));
     }
 
-    let unused = lost.digits().without(digit);
-    if !unused.is_empty() {
-        sentences.push(say!(
-            context.language,
-            "remove-from-them",
-            digits = digits(unused)
-        ));
-    }
-
+    sentences.extend(fitting::narrowing(context, lost.digits().without(digit)));
     sentences.extend(needs::digits(context, rest));
     sentences.join(" ")
 }

@@ -1,18 +1,17 @@
 //! Naming what other steps have shown, so that no hint has to say "as we saw before".
 
+use itertools::Itertools;
+
 use super::context::{Detail, HintContext};
 use super::sets::alternatives;
-use crate::logic::{Claim, Fact, Pattern, Technique, Total};
+use crate::logic::{Claim, Fact, Technique, Total};
 use crate::puzzle::{Cage, CellSet, DigitSet, House, Puzzle};
 use crate::text::lessons::mid_sentence;
 use crate::text::lists::clauses;
 use crate::text::notation::formula;
 use crate::text::{Phrase, and, or, say};
 
-/// More reminders than this would bury the step that they lead up to.
-const MOST_REMINDERS: usize = 3;
-
-/// More sets or cells than this are too many for a passing mention.
+/// More cells than this are too many for a passing mention.
 const MOST_MENTIONED: usize = 4;
 
 /// The sentence that opens a hint with the facts that it builds on, if there are any.
@@ -21,49 +20,14 @@ pub fn reminder(context: &HintContext) -> Option<String> {
         return None;
     }
 
-    let recalled = &context.stage.recalled;
-
-    let mut statements: Vec<String> = Vec::new();
-    for (index, fact) in recalled.iter().enumerate() {
-        if recalled[index + 1..]
-            .iter()
-            .any(|later| narrows(later, fact))
-        {
-            continue;
-        }
-
-        let statement = statement(context, fact).filter(|_| is_worth_recalling(fact, context));
-        statements.extend(statement.filter(|new| !statements.contains(new)));
-    }
-
-    let latest = &statements[statements.len().saturating_sub(MOST_REMINDERS)..];
-    let each = latest
+    let reminders = context.stage.reminders(context.puzzle());
+    let statements = reminders
         .iter()
-        .map(|statement| say!(context.language, "known-fact", statement));
+        .filter_map(|fact| statement(context, fact))
+        .unique();
+    let each = statements.map(|statement| say!(context.language, "known-fact", statement));
 
-    (!latest.is_empty()).then(|| say!(context.language, "known-facts", facts = clauses(each)))
-}
-
-/// Whether both list the sets of the same cells, so that the later says all that the earlier does.
-fn narrows(later: &Fact, earlier: &Fact) -> bool {
-    let lists_sets = |fact: &Fact| matches!(fact.claim, Claim::Sets { .. });
-    let is_stated = lists_sets(later) && !later.technique.is_chore();
-
-    is_stated && lists_sets(earlier) && later.claim.cells() == earlier.claim.cells()
-}
-
-/// A chore is not worth it, nor is a fact that the step's own sentences go on to state.
-fn is_worth_recalling(fact: &Fact, context: &HintContext) -> bool {
-    let is_stated_later = match &context.step.pattern {
-        Pattern::FortyFive { leftovers, .. } => fact.claim == Claim::Total(leftovers.total()),
-        _ if context.step.technique.is_single() => {
-            let premises = context.step.premises(&context.position);
-            premises.intersects(&fact.eliminations)
-        }
-        pattern => Some(fact.claim.cells()) == pattern.summed_cells(),
-    };
-
-    !is_stated_later && !fact.technique.is_chore() && context.stage.turns_on(fact, context.puzzle())
+    (!reminders.is_empty()).then(|| say!(context.language, "known-facts", facts = clauses(each)))
 }
 
 /// Whether a fact is the first that a hint names, which decides how it is brought in.
@@ -187,7 +151,7 @@ fn statement(context: &HintContext, fact: &Fact) -> Option<String> {
         Claim::Hold { cells, digits } => Some(holding(context, fact, *cells, *digits)),
         Claim::Total(sum) => Some(total(*sum).in_words(context.language)),
 
-        Claim::Sets { cells, sets } if sets.len() <= MOST_MENTIONED => Some(say!(
+        Claim::Sets { cells, sets } if fact.claim.is_brief() => Some(say!(
             context.language,
             "fact-sets",
             cells = and(cells.iter()),

@@ -32,13 +32,7 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
 
     let in_a_set = lost.within(cage.cells, fitting.iter().copied().collect());
     let in_no_set = (lost - in_a_set).digits();
-    if !in_no_set.is_empty() {
-        sentences.push(say!(
-            context.language,
-            "remove-from-them",
-            digits = digits(in_no_set)
-        ));
-    }
+    sentences.extend(narrowing(context, in_no_set));
 
     if !in_a_set.is_empty() {
         let losses = cannot_be(&in_a_set);
@@ -53,6 +47,23 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
     }
 
     sentences
+}
+
+/// Says that the cage's cells lose `unused`, by whichever is shorter: what goes, or what stays.
+pub fn narrowing(context: &HintContext, unused: DigitSet) -> Option<String> {
+    let kept: DigitSet = context.step.pattern.sets().iter().copied().collect();
+
+    if unused.is_empty() {
+        None
+    } else if kept.len() < unused.len() {
+        Some(say!(context.language, "keep-only", digits = digits(kept)))
+    } else {
+        Some(say!(
+            context.language,
+            "remove-from-them",
+            digits = digits(unused)
+        ))
+    }
 }
 
 fn does_not_fit(context: &HintContext, set: DigitSet, bottleneck: Bottleneck) -> String {

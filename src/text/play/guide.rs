@@ -4,7 +4,7 @@
 
 use crate::game::Keypad;
 use crate::model::Language;
-use crate::puzzle::{HouseKind, Variant};
+use crate::puzzle::{House, HouseKind, Variant};
 use crate::text::{combination, say};
 use crate::view::{Guide, Lead};
 
@@ -41,7 +41,7 @@ pub fn guide_on_grid(language: Language, variant: Variant, guide: Guide) -> [Str
         ],
         Guide::Begin | Guide::Move | Guide::Enter => [say!(language, "guide-begin-on-grid"), enter],
         Guide::Lead(lead) => [
-            anywhere(language, variant, Guide::Look),
+            say!(language, "guide-lead-back"),
             question(language, variant, lead),
         ],
         Guide::Mend => std::array::from_fn(|_| say!(language, "guide-mend-on-grid")),
@@ -60,7 +60,7 @@ pub(super) fn rule(language: Language, variant: Variant) -> String {
 }
 
 fn question(language: Language, variant: Variant, lead: Lead) -> String {
-    let question = match lead.house {
+    let question = match lead.house.map(House::kind) {
         Some(HouseKind::Row) => say!(language, "guide-lead-row"),
         Some(HouseKind::Column) => say!(language, "guide-lead-column"),
         Some(HouseKind::Box) => say!(language, "guide-lead-box"),

@@ -7,7 +7,7 @@ use super::marks::MarksJson;
 use crate::game::Action;
 use crate::logic::Marks;
 use crate::model::Language;
-use crate::puzzle::CellSet;
+use crate::puzzle::{CellSet, House};
 use crate::text::{candidates, play, say};
 use crate::view::{BoardView, Guide, HintView, Opening, Panel, Question, StepView};
 use crate::web::protocol::{Intent, Verb};
@@ -18,6 +18,9 @@ pub fn marks(view: &BoardView) -> Option<MarksJson> {
         Panel::Hint(HintView::Reveal(cell)) => vec![CellSet::only(*cell)],
         Panel::Nudge(nudge) => nudge.area()?.parts(),
         Panel::Keypad if let Some(Guide::FirstCage(cage, _)) = view.guide => vec![cage.cells],
+        Panel::Keypad if let Some(Guide::Lead(lead)) = view.guide => {
+            vec![lead.house.map_or(CellSet::only(lead.cell), House::cells)]
+        }
         _ => return None,
     };
 

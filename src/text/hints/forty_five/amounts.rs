@@ -50,66 +50,80 @@ impl Amounts {
     }
 
     /// What the counted cages make without their digits that are placed outside the region.
-    pub fn net_cage_total(&self) -> i32 {
+    fn net_cage_total(&self) -> i32 {
         self.cage_total() - total_of(&self.outside)
     }
 
-    /// What the digits make that are in the region but in none of the counted cages.
-    pub fn placed_inside(&self) -> i32 {
-        total_of(&self.inside)
+    /// All that is known of the region's cells, and of the blanks that stick out of it.
+    pub fn accounted_for(&self) -> i32 {
+        self.net_cage_total() + total_of(&self.inside)
     }
 
-    /// States each amount that is not zero.
+    /// Keeps a running total, with one sum to a sentence.
     pub fn describe(&self, context: &HintContext, leftovers: &Leftovers) -> String {
+        let language = context.language;
         let count = leftovers.houses.len();
-        let inside = (!self.inside.is_empty()).then(|| name_digits(context, &self.inside));
-
-        let innies = leftovers.innies.iter().map(|cell| cell.to_string());
-        let set_aside = innies.chain(inside.clone()).collect_vec();
 
         let mut sentences = vec![say!(
-            context.language,
+            language,
             "region-total",
             count,
             houses = houses(leftovers.houses),
             total = self.region_total
         )];
-
-        let cages = self.cage_sums.len();
-        let sum = self.working_of_cages(context.detail);
-
-        if leftovers.cages.is_subset(leftovers.region()) {
-            sentences.extend(
-                sum.map(|sum| say!(context.language, "region-cages-inside", cages, count, sum)),
-            );
-            sentences.extend(
-                inside.map(|digits| say!(context.language, "region-also-holds", count, digits)),
-            );
-        } else if set_aside.is_empty() {
-            sentences.extend(
-                sum.map(|sum| say!(context.language, "region-cages-covering", cages, count, sum)),
-            );
-        } else {
-            sentences.push(say!(
-                context.language,
-                "region-set-aside",
-                cells = and(set_aside)
-            ));
-            sentences.extend(
-                sum.map(|sum| say!(context.language, "region-cages-covering-rest", cages, sum)),
-            );
-        }
+        sentences.extend(self.describe_cages(context, leftovers));
 
         if !self.outside.is_empty() {
+            let working = running_sum(
+                self.cage_total(),
+                " − ",
+                &self.outside,
+                self.net_cage_total(),
+            );
+            let cells = and(self.outside.iter().map(|entry| entry.cell));
+
             sentences.push(say!(
-                context.language,
+                language,
                 "region-take-off",
-                digits = name_digits(context, &self.outside),
-                rest = self.net_cage_total()
+                digits = self.outside.len(),
+                cells,
+                working
             ));
+        }
+
+        if !self.inside.is_empty() {
+            let working = running_sum(
+                self.net_cage_total(),
+                " + ",
+                &self.inside,
+                self.accounted_for(),
+            );
+
+            sentences.push(match self.inside.as_slice() {
+                _ if self.cage_sums.is_empty() => say!(language, "region-digits", count, working),
+                &[Candidate { cell, digit }] => {
+                    say!(language, "region-add-digit", cell, digit, working)
+                }
+                _ => say!(language, "region-add-digits", count, working),
+            });
         }
 
         sentences.join(" ")
+    }
+
+    fn describe_cages(&self, context: &HintContext, leftovers: &Leftovers) -> Option<String> {
+        let language = context.language;
+        let count = leftovers.houses.len();
+        let cages = self.cage_sums.len();
+        let sum = self.working_of_cages(context.detail)?;
+
+        Some(if leftovers.cages.is_subset(leftovers.region()) {
+            say!(language, "region-cages-inside", cages, count, sum)
+        } else if leftovers.region().is_subset(leftovers.cages) {
+            say!(language, "region-cages-covering", cages, count, sum)
+        } else {
+            say!(language, "region-cages-marked", cages, sum)
+        })
     }
 
     /// Such as `15 + 13 + 10 = 38`, if any cage is counted.
@@ -133,14 +147,10 @@ fn total_of(placed: &[Candidate]) -> i32 {
         .sum()
 }
 
-/// Such as `the 4 at r4c8`, or `the digits 4 + 7 = 11`.
-fn name_digits(context: &HintContext, placed: &[Candidate]) -> String {
-    if let &[Candidate { cell, digit }] = placed {
-        return say!(context.language, "placed-digit", digit, cell);
-    }
+/// Such as `28 + 4 + 7 = 39`. A `start` of zero is left out.
+fn running_sum(start: i32, sign: &str, placed: &[Candidate], result: i32) -> String {
+    let digits = placed.iter().map(|entry| i32::from(entry.digit.value()));
+    let mut terms = (start != 0).then_some(start).into_iter().chain(digits);
 
-    let digits = placed.iter().map(|entry| entry.digit).format(" + ");
-    let working = format!("{digits} = {}", total_of(placed));
-
-    say!(context.language, "placed-digits", working)
+    format!("{} = {result}", terms.join(sign))
 }

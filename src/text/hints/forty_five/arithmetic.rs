@@ -18,10 +18,9 @@ pub fn working(language: Language, leftovers: &Leftovers, amounts: &Amounts) -> 
     } = *leftovers;
 
     let region = amounts.region_total;
-    let cages = amounts.net_cage_total();
-    let placed = amounts.placed_inside();
-    let innies_less_outies = || calculation(region, [-cages, -placed], difference.abs());
-    let outies_less_innies = || calculation(cages, [placed, -region], difference.abs());
+    let known = amounts.accounted_for();
+    let innies_less_outies = || format!("{region} − {known} = {}", difference.abs());
+    let outies_less_innies = || format!("{known} − {region} = {}", difference.abs());
 
     if outies.is_empty() {
         return say!(
@@ -56,19 +55,4 @@ pub fn working(language: Language, leftovers: &Leftovers, amounts: &Amounts) -> 
         formula,
         working
     )
-}
-
-/// Writes a sum such as `82 + 16 − 90 = 8`, leaving out any later term that is zero.
-fn calculation(first: i32, later_terms: [i32; 2], result: i32) -> String {
-    let mut text = first.to_string();
-
-    for term in later_terms {
-        match term {
-            ..0 => text += &format!(" − {}", -term),
-            0 => {}
-            1.. => text += &format!(" + {term}"),
-        }
-    }
-
-    format!("{text} = {result}")
 }
