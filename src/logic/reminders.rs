@@ -4,7 +4,7 @@ use super::{Claim, Fact, Pattern, Stage};
 use crate::puzzle::Puzzle;
 
 /// More reminders than this would bury the step that they lead up to.
-const MOST_REMINDERS: usize = 3;
+const MOST_REMINDERS: usize = 2;
 
 impl Stage {
     /// Oldest first.

@@ -1,7 +1,7 @@
 //! One hint's worth of reasoning, with all that is needed to word it and to draw it.
 
 use super::{Causes, Claim, Fact, Ladder, Pattern, Position, Step, every_step};
-use crate::puzzle::{CandidateSet, Grid, Puzzle};
+use crate::puzzle::{Candidate, CandidateSet, Grid, Puzzle};
 
 /// A step, the chores that clear its way, and the facts that it leans on.
 ///
@@ -72,6 +72,15 @@ impl Stage {
     /// All that the chores and the step remove.
     pub fn eliminations(&self) -> CandidateSet {
         self.chore_eliminations() | self.step.eliminations
+    }
+
+    /// The last candidate of a cell that the stage strikes all the others from.
+    pub fn payoff(&self) -> Option<Candidate> {
+        let struck = self.eliminations();
+        let left = self.candidates - struck;
+        let last_in = |cell| Some(Candidate::new(cell, left.at(cell).single()?));
+
+        struck.cells().iter().find_map(last_in)
     }
 
     /// Why the candidates that `step` needs gone were gone before the chores.

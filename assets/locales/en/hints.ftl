@@ -63,7 +63,8 @@ confined-digit = In { $house }, { $digit } can only go in { $places }, inside { 
 confined-no-repeat = A cage repeats no digit, so remove { $digit } from { $cells }.
 confined-sum = So its { spelt-size } empty cells make { $sum } with { a-digit }.
 remove-from-them = So remove { $digits } from them.
-keep-only = So they keep only { $digits }.
+keep-the-set = So keep only those digits in them.
+keep-only = So keep only { $digits } in them.
 blocked-by-cell = But { $cell }, which is { $options }, sees them all, and { $blocked } would leave it nothing.
 blocked-by-cage = But { $cage }, which needs { $sets }, sees them all, and { $blocked } would leave it nothing.
 cage-has = { $size ->
@@ -230,10 +231,7 @@ region-digits = { $count ->
    *[other] Their digits make { $working }.
 }
 region-add-digit = Add the { $digit } at { $cell }: { $working }.
-region-add-digits = { $count ->
-    [one] Add its other digits: { $working }.
-   *[other] Add their other digits: { $working }.
-}
+region-add-digits = Add the other digits placed in { $houses }: { $working }.
 
 ## The rule of 45: what the leftover cells come to
 
@@ -302,14 +300,21 @@ killer-pair-cage = { CAPITAL($cage) } needs { $sets }, so it holds { $options }.
 # $need is a they-hold.
 needed-in-one-cell = { CAPITAL($need) }, and only { $cell } can take it. So { $cell } is { $digit }.
 
-# $ways is the number of sets that have just been listed.
+# $ways is the number of sets that have just been listed, and $count that of the digits.
 needed-used-up = { $ways ->
-    [1] Then they use up the { $digits } of { $houses }, so remove { $removal }.
-    [2] Either way they use up the { $digits } of { $houses }, so remove { $removal }.
-   *[other] Each way they use up the { $digits } of { $houses }, so remove { $removal }.
+    [1] They use up { $digits }, so remove the same from the rest of { $houses }.
+    [2] { $count ->
+        [one] Both hold { $digits }, so remove it from the rest of { $houses }.
+       *[other] Both hold { $digits }, so remove those from the rest of { $houses }.
+    }
+   *[other] { $count ->
+        [one] Each holds { $digits }, so remove it from the rest of { $houses }.
+       *[other] Each holds { $digits }, so remove those from the rest of { $houses }.
+    }
 }
 needed-in-houses = { CAPITAL($need) }, which must lie in { $houses }. So remove { $removal }.
 removal-struck-out = what is struck out
+needed-whole-set = So pencil in just { $digits }, and remove those from the rest of { $houses }.
 needed-seen-digit = { CAPITAL($need) }, in { $places }. A cell that sees all of those cannot be { $digit }, so remove { $removal }.
 needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
 they-hold = { $ways ->
@@ -326,6 +331,7 @@ sets-with-digits = They can use { $digits } only in { $sets }.
 sets-with-digits-limited = With { $limits }, they can use { $digits } only in { $sets }.
 sets = They can only be { $sets }.
 sets-limited = With { $limits }, they can only be { $sets }.
+sets-left = That leaves { $sets }.
 limit-absent = no { $digits } among their candidates
 
 # This stands for $sets where there are too many to list.

@@ -1,7 +1,5 @@
 //! Showing and applying hints, and what they leave proved.
 
-use itertools::Itertools;
-
 use super::*;
 use crate::logic::{Stage, walkthrough};
 use crate::puzzle::{CandidateSet, Layout};
@@ -127,18 +125,25 @@ fn erasing_a_digit_takes_back_what_rested_on_it_and_nothing_else() {
     game.types("484 841");
     game.does(Action::AutoNotes);
 
-    // The 4 is part of the sum that makes r1c9 and r2c9 total 17.
-    while !game.entries().proved().cells().contains(cell("r1c9")) {
+    let rests_on_the_four = |proof: &&Proof| proof.fact.rests_on.contains(cell("r4c8"));
+    let proved_by_the_four = |game: &Game| -> CandidateSet {
+        let proofs = game.board().state().proofs.iter();
+        proofs
+            .filter(rests_on_the_four)
+            .map(|proof| proof.fact.eliminations)
+            .collect()
+    };
+    while proved_by_the_four(&game).is_empty() {
         game.does(Action::ApplyHint);
     }
-    assert_eq!(game.notes("r1c9"), digits("89"));
-
-    game.types("840");
-    assert_eq!(game.notes("r1c9"), digits("89"));
+    let resting = proved_by_the_four(&game);
+    let others = game.entries().proved() - resting;
 
     game.types("480");
-    assert_eq!(game.entries()[cell("r1c9")].proved, DigitSet::EMPTY);
-    assert!(game.notes("r1c9").len() > 2);
+
+    assert!(!others.is_empty());
+    assert_eq!(game.entries().proved(), others);
+    assert!(all_notes(&game).intersects(&resting));
 }
 
 #[test]
@@ -213,10 +218,9 @@ fn to_next_digit_places_exactly_one_and_names_each_step() {
 }
 
 #[test]
-fn a_nudge_names_the_hardest_step_to_come_and_changes_nothing() {
+fn a_nudge_names_the_next_step_that_is_no_chore_and_changes_nothing() {
     let mut game = before_a_long_plan();
     let entries = game.entries().clone();
-    let puzzle = game.board().puzzle().clone();
 
     let Event::Nudged(Nudge::Step(technique, _)) = game.does(Action::Nudge) else {
         panic!("no step is pointed at");
@@ -229,10 +233,8 @@ fn a_nudge_names_the_hardest_step_to_come_and_changes_nothing() {
         stages.push(stage(&game));
         game.does(Action::ApplyHint);
     }
-    let by_weight = stages
-        .iter()
-        .sorted_by(|a, b| a.weight(&puzzle).total_cmp(&b.weight(&puzzle)));
-    assert_eq!(by_weight.last().unwrap().step.technique, technique);
+    let mut techniques = stages.iter().map(|stage| stage.step.technique);
+    assert_eq!(techniques.find(|it| !it.is_chore()), Some(technique));
 }
 
 #[test]

@@ -127,7 +127,9 @@ fn parts_to_spare(step: &Step, position: &Position) -> Vec<CandidateSet> {
             let in_sets: DigitSet = step.pattern.sets().iter().copied().collect();
             let cleared = step.cleared_by_places(position).digits();
 
-            let arguable = lost.within(position.layout().cells(), in_sets - cleared);
+            // Nobody would stop short of a cell that the sets leave with one digit.
+            let is_left_open = |cell| (position.at(cell) - lost.at(cell)).len() > 1;
+            let arguable = lost.within(lost.cells().filter(is_left_open), in_sets - cleared);
             arguable.iter().map(CandidateSet::only).collect()
         }
 

@@ -5,7 +5,9 @@
 
 use super::candidates::cannot_be;
 use super::context::{Detail, HintContext};
-use crate::logic::Bottleneck;
+use super::needs;
+use super::sets::alternatives;
+use crate::logic::{Bottleneck, Pattern};
 use crate::puzzle::{Cage, CandidateSet, DigitSet};
 use crate::text::lists::clauses;
 use crate::text::{Phrase, and, combination, digits, or, say};
@@ -28,6 +30,17 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
             Some(bottleneck) => sentences.push(does_not_fit(context, set, bottleneck)),
             None => fitting.push(set),
         }
+    }
+
+    let left = context.step.pattern.sets();
+    let has_dropped_any =
+        !sentences.is_empty() || matches!(context.step.pattern, Pattern::Blocked { .. });
+    if has_dropped_any && (left.len() == 1 || clears_around) {
+        sentences.push(say!(
+            context.language,
+            "sets-left",
+            sets = alternatives(left)
+        ));
     }
 
     let in_a_set = lost.within(cage.cells, fitting.iter().copied().collect());
@@ -53,8 +66,11 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
 pub fn narrowing(context: &HintContext, unused: DigitSet) -> Option<String> {
     let kept: DigitSet = context.step.pattern.sets().iter().copied().collect();
 
-    if unused.is_empty() {
+    // The sentence that clears a whole set from around the cage says this too.
+    if unused.is_empty() || needs::houses_that_lose_the_set(context).is_some() {
         None
+    } else if context.step.pattern.sets().len() == 1 {
+        Some(say!(context.language, "keep-the-set"))
     } else if kept.len() < unused.len() {
         Some(say!(context.language, "keep-only", digits = digits(kept)))
     } else {

@@ -21,9 +21,41 @@ pub fn digits(context: &HintContext, cage: Cage) -> Option<String> {
         ));
     }
 
+    if let Some(houses) = houses_that_lose_the_set(context) {
+        let digits = and(context.step.pattern.needed_digits().iter());
+
+        return Some(say!(
+            context.language,
+            "needed-whole-set",
+            digits,
+            houses = and(houses)
+        ));
+    }
+
     let cleared = context.step.eliminations_around_sum();
 
     (!cleared.is_empty()).then(|| clearing(context, cage, &cleared))
+}
+
+/// The houses around a cage of one set, if all that the step clears is that set from all of them.
+pub fn houses_that_lose_the_set(context: &HintContext) -> Option<Vec<House>> {
+    let &[set] = context.step.pattern.sets() else {
+        return None;
+    };
+    let cage = context.step.pattern.summed_cells()?;
+    let cleared = context.step.eliminations_around_sum();
+
+    let houses = context
+        .layout()
+        .shared_houses(cage)
+        .filter(|house| house.cells().intersects(cleared.cells()))
+        .collect_vec();
+    let beside = context
+        .position
+        .candidates()
+        .within(House::cells_of(&houses) - cage, set);
+
+    (!cleared.is_empty() && cleared == beside).then_some(houses)
 }
 
 /// Says why the needed digits leave the cells around the cage.
@@ -43,7 +75,6 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
     if cleared.cells().is_subset(House::cells_of(&shared)) {
         let holds_cage = |house: &House| cage.cells.is_subset(house.cells());
         let houses = and(shared.iter().copied());
-        let removal = removal_in(cleared, &shared);
 
         return if shared.iter().all(holds_cage) {
             say!(
@@ -51,10 +82,12 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
                 "needed-used-up",
                 ways = ways(context),
                 digits = and(digits.iter()),
-                houses,
-                removal
+                count = digits.len(),
+                houses
             )
         } else {
+            let removal = removal_in(cleared, &shared);
+
             say!(context.language, "needed-in-houses", need, houses, removal)
         };
     }

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::logic::{Pattern, Stage};
 use crate::model::Language;
-use crate::puzzle::Puzzle;
-use crate::text::Phrase;
+use crate::puzzle::{Candidate, Puzzle};
+use crate::text::{Phrase, say};
 
 /// A step's name and its reason together stay within this many characters, unless it is a chain.
 pub const LONGEST_TEXT: usize = 600;
@@ -36,7 +36,17 @@ fn tell(context: &HintContext) -> String {
 
     let mut sentences = cages::groundwork(context);
     sentences.push(step(context));
+    sentences.extend(payoff(context));
     sentences.join(" ")
+}
+
+/// A Killer's strikes are many and small, so that the digit which they leave is easily missed.
+fn payoff(context: &HintContext) -> Option<String> {
+    let is_wanted = context.puzzle().has_cages() && context.step.placement.is_none();
+    let Candidate { cell, digit } = context.stage.payoff().filter(|_| is_wanted)?;
+
+    (context.detail > Detail::Brief)
+        .then(|| say!(context.language, "single-cell-answer", digit, cell))
 }
 
 fn step(context: &HintContext) -> String {

@@ -104,7 +104,12 @@ impl Amounts {
                 &[Candidate { cell, digit }] => {
                     say!(language, "region-add-digit", cell, digit, working)
                 }
-                _ => say!(language, "region-add-digits", count, working),
+                _ => say!(
+                    language,
+                    "region-add-digits",
+                    houses = houses(leftovers.houses),
+                    working
+                ),
             });
         }
 
