@@ -3,7 +3,7 @@
 //! The text of a hint names these causes and its picture marks them, so both get them from here.
 
 use super::{Fact, Position};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Layout};
 
 /// Each absent candidate is put down to just one cause, and the plainest one that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,6 +43,16 @@ impl Causes {
     /// The cells of the placed digits that are to blame.
     pub fn holder_cells(&self) -> CellSet {
         self.holders.iter().map(|(holder, _)| holder.cell).collect()
+    }
+
+    /// Those of them that keep their digit out of some blank only by sharing its cage.
+    pub fn holders_by_cage(&self, layout: Layout) -> CellSet {
+        let holders = self.holders.iter();
+
+        holders
+            .filter(|(holder, blanks)| !blanks.is_subset(layout.peers(holder.cell)))
+            .map(|(holder, _)| holder.cell)
+            .collect()
     }
 
     fn blame_sums(&mut self, position: &Position) {

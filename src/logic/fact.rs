@@ -27,6 +27,19 @@ pub enum Claim {
     Pattern(CellSet),
 }
 
+impl Fact {
+    /// Of the digits that some cells hold, those worth naming: all of a few, or else the telling ones.
+    pub fn digits_to_name(&self, held: DigitSet) -> DigitSet {
+        const FEW: usize = 3;
+
+        if held.len() <= FEW {
+            held
+        } else {
+            self.eliminations.digits()
+        }
+    }
+}
+
 impl Claim {
     /// Whether it can be stated in passing.
     pub fn is_brief(&self) -> bool {

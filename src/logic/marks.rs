@@ -87,6 +87,7 @@ impl Marks {
     /// Marks each sum and fact that rules something out.
     fn point_at(&mut self, causes: &Causes, position: &Position) {
         self.sums |= whole_cages(causes.by_sum.cells(), position.puzzle());
+        self.sums |= whole_cages(causes.holders_by_cage(position.layout()), position.puzzle());
 
         for fact in &causes.facts {
             self.point_at_fact(fact, position);
@@ -97,7 +98,8 @@ impl Marks {
         self.focus.cells |= fact.claim.cells();
 
         if let Claim::Hold { cells, digits } = fact.claim {
-            self.focus.candidates |= position.candidates().within(cells, digits) - self.struck;
+            let named = fact.digits_to_name(digits);
+            self.focus.candidates |= position.candidates().within(cells, named) - self.struck;
         }
     }
 }

@@ -365,3 +365,25 @@ function discordClient(origin) {
     </script>
     <iframe src="${origin}/?frame_id=f&instance_id=i-1" width="800" height="600"></iframe>`;
 }
+
+test("a very first game moves the selection from blank to blank, and finds its way back", async (context) => {
+  const own = await openChat();
+  context.after(() => own.close());
+
+  const solution = await deal(own, "M1-0894");
+  const grid = await openGrid(own, TOUCH_PHONE);
+  const selected = grid.frame.locator('[aria-selected="true"][data-digit=""]');
+
+  const first = await selected.getAttribute("data-cell");
+  await grid.frame.locator('[aria-selected="false"][data-digit=""]').first().tap();
+  await grid.says("Tap the empty cell in the frame");
+  await grid.cell(first).tap();
+
+  for (let left = await grid.frame.locator('[data-digit=""]').count(); left > 0; left--) {
+    const [, row, , column] = await selected.getAttribute("data-cell");
+
+    await grid.type(solution[6 * (row - 1) + (column - 1)]);
+  }
+
+  await grid.says("Solved");
+});

@@ -149,6 +149,10 @@ misfit-too-few-digits = { $set } does not fit, as { $cells } would have to share
 
 # $parts is a list of the next two.
 fit-layout = In { $set }, { $parts }.
+fit-in-every-set = { $is_all_of_them ->
+    [yes] Only { $cells } can take { $digits }, which each of those sets needs.
+   *[no] Only { $cells } can take { $digits }, and each of those sets needs { spelt-size } of them.
+}
 fit-only-cells = only { $cells } can take the { $digits }
 fit-only-digits = { $cells } must take the { $digits }
 
@@ -304,12 +308,12 @@ needed-in-one-cell = { CAPITAL($need) }, and only { $cell } can take it. So { $c
 needed-used-up = { $ways ->
     [1] They use up { $digits }, so remove the same from the rest of { $houses }.
     [2] { $count ->
-        [one] Both hold { $digits }, so remove it from the rest of { $houses }.
-       *[other] Both hold { $digits }, so remove those from the rest of { $houses }.
+        [one] Both sets hold { $digits }, so remove it from the rest of { $houses }.
+       *[other] Both sets hold { $digits }, so remove those from the rest of { $houses }.
     }
    *[other] { $count ->
-        [one] Each holds { $digits }, so remove it from the rest of { $houses }.
-       *[other] Each holds { $digits }, so remove those from the rest of { $houses }.
+        [one] Every set holds { $digits }, so remove it from the rest of { $houses }.
+       *[other] Every set holds { $digits }, so remove those from the rest of { $houses }.
     }
 }
 needed-in-houses = { CAPITAL($need) }, which must lie in { $houses }. So remove { $removal }.
@@ -318,9 +322,9 @@ needed-whole-set = So pencil in just { $digits }, and remove those from the rest
 needed-seen-digit = { CAPITAL($need) }, in { $places }. A cell that sees all of those cannot be { $digit }, so remove { $removal }.
 needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
 they-hold = { $ways ->
-    [1] then they hold { $needed }
-    [2] either way they hold { $needed }
-   *[other] each way they hold { $needed }
+    [1] that set holds { $needed }
+    [2] both sets hold { $needed }
+   *[other] every set holds { $needed }
 }
 
 ## The sentence that lists the open sets of some cells, and says what has closed the others
@@ -342,6 +346,7 @@ sets-counted = one of { $count } combinations of { $digits }
 full-house = { CAPITAL($house) } has one empty cell, and only { $missing } is missing. So { $conclusion }.
 single-cell-question = What can go in { $cell }?
 single-cell-sees = It already sees { $digits }.
+single-held-in-cage = { CAPITAL($cage) } has its { $digit } already, at { $cell }.
 single-cell-answer = That leaves only { $digit } for { $cell }.
 
 # $sum is a sum-and-size.

@@ -127,10 +127,16 @@ fn parts_to_spare(step: &Step, position: &Position) -> Vec<CandidateSet> {
             let in_sets: DigitSet = step.pattern.sets().iter().copied().collect();
             let cleared = step.cleared_by_places(position).digits();
 
-            // Nobody would stop short of a cell that the sets leave with one digit.
-            let is_left_open = |cell| (position.at(cell) - lost.at(cell)).len() > 1;
+            // Nobody would stop short in a cage of two cells, or of a cell that keeps one digit.
+            let is_pair = step
+                .pattern
+                .summed_cells()
+                .is_some_and(|cells| cells.len() == 2);
+            let is_left_open = |cell| !is_pair && (position.at(cell) - lost.at(cell)).len() > 1;
             let arguable = lost.within(lost.cells().filter(is_left_open), in_sets - cleared);
-            arguable.iter().map(CandidateSet::only).collect()
+            let of_cell = |cell| arguable.in_cells(CellSet::only(cell));
+
+            arguable.cells().iter().map(of_cell).collect()
         }
 
         // Each cell has its own bounds, and a digit between two that stay has its own gap.

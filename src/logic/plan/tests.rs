@@ -233,6 +233,27 @@ fn no_plan_goes_on_past_a_single_or_takes_a_harder_level_than_its_puzzle() {
 }
 
 #[test]
+fn a_digit_that_rules_out_cells_by_its_cage_has_that_cage_marked() {
+    let mut count = 0;
+
+    for line in 1..=5 {
+        let puzzle = banked(&format!("K2-{line:04}"));
+        let stages = walkthrough(&puzzle);
+
+        for stage in stages.iter().filter(|it| it.step.technique.is_single()) {
+            let holders = stage
+                .causes(&stage.step, &puzzle)
+                .holders_by_cage(Layout::Full);
+
+            assert!(holders.is_subset(stage.marks(&puzzle).sums));
+            count += holders.len();
+        }
+    }
+
+    assert!(count > 0);
+}
+
+#[test]
 fn each_fact_that_a_hint_opens_with_is_marked() {
     let puzzle = banked("K4-0183");
     let mut count = 0;

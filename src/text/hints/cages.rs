@@ -7,11 +7,12 @@ use itertools::Itertools;
 
 use super::candidates::cannot_be;
 use super::context::HintContext;
+use super::partners::why_partners_are_missing;
 use super::sets::{self, alternatives};
 use super::{facts, fitting, needs};
 use crate::logic::{CellOrCage, Pattern, Step, SumUse};
-use crate::puzzle::{Cage, CellSet, Digit, DigitSet, House};
-use crate::text::{and, or, say, signed};
+use crate::puzzle::{Cage, Digit, DigitSet, House};
+use crate::text::{and, or, say};
 
 /// The most combinations that a chore spells out. It is only a remark on the way to the step.
 const MOST_SETS_IN_A_CHORE: usize = 5;
@@ -84,7 +85,7 @@ fn combinations(context: &HintContext, step: &Step, rest: Cage, sets: &[DigitSet
 /// Such as `In the 10 cage at r2c2, r2c3 sees a 9, so r2c2 cannot be 1.`
 fn missing_partners(context: &HintContext, step: &Step, rest: Cage) -> String {
     let cage = context.position.whole_cage(rest);
-    let reasoning = why_partners_are_missing(context, step, rest);
+    let reasoning = why_partners_are_missing(context, &step.eliminations, rest);
 
     let is_same_cage =
         |other: &Step| other != step && other.pattern.summed_cells() == Some(rest.cells);
@@ -103,63 +104,6 @@ fn missing_partners(context: &HintContext, step: &Step, rest: Cage) -> String {
             sum = rest.sum,
             reasoning
         )
-    }
-}
-
-fn why_partners_are_missing(context: &HintContext, step: &Step, rest: Cage) -> String {
-    let lost = &step.eliminations;
-
-    let is_even = rest.cells.iter().map(|cell| lost.at(cell)).all_equal();
-    if is_even {
-        let lack = lack_of_partners(context, rest.cells, lost.digits(), rest.sum);
-
-        return say!(
-            context.language,
-            "partners-for-both",
-            lack,
-            digits = or(lost.digits().iter())
-        );
-    }
-
-    let clauses = lost.cells().iter().map(|cell| {
-        let lack = lack_of_partners(context, rest.cells.without(cell), lost.at(cell), rest.sum);
-
-        say!(
-            context.language,
-            "partners-for-one",
-            lack,
-            cell,
-            digits = or(lost.at(cell).iter())
-        )
-    });
-    let joined =
-        clauses.reduce(|first, second| say!(context.language, "partners-twice", first, second));
-
-    joined.unwrap_or_default()
-}
-
-/// Says why `cells`, which are one or both of a cage's, cannot make `sum` with any of `digits`.
-fn lack_of_partners(context: &HintContext, cells: CellSet, digits: DigitSet, sum: u8) -> String {
-    let partner_of = |digit: Digit| i32::from(sum) - i32::from(digit.value());
-    let values = digits.iter().map(partner_of);
-    let partners = digits.partners(sum) & context.layout().digits();
-
-    let sees_partners = |cell| {
-        let peers = context.puzzle().peers(cell);
-        partners.is_subset(context.position.grid().digits_in(peers))
-    };
-    let are_seen = partners.len() == digits.len() && cells.iter().all(sees_partners);
-
-    let seen = and(values
-        .clone()
-        .map(|digit| say!(context.language, "a-digit", digit)));
-    let values = or(values.map(signed));
-
-    match (cells.single(), are_seen) {
-        (Some(cell), true) => say!(context.language, "partners-lack-one-sees", cell, seen),
-        (Some(cell), false) => say!(context.language, "partners-lack-one-cannot", cell, values),
-        (None, true) => say!(context.language, "partners-lack-both-see", seen),
-        (None, false) => say!(context.language, "partners-lack-neither-can", values),
     }
 }
 

@@ -185,7 +185,7 @@ pub fn total(total: Total) -> impl Phrase {
 
 /// Says where some digits are, in the terms of the technique that found them.
 fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -> String {
-    if cells.len() == held.len() {
+    if cells.len() == held.len() && fact.digits_to_name(held) == held {
         return say!(
             context.language,
             "fact-digits",

@@ -3,9 +3,12 @@
 //! The player is never left to try the ways out. Wherever a set fails, the text names the cells or
 //! the digits that it fails on.
 
+use itertools::Itertools;
+
 use super::candidates::cannot_be;
 use super::context::{Detail, HintContext};
 use super::needs;
+use super::partners::why_partners_are_missing;
 use super::sets::alternatives;
 use crate::logic::{Bottleneck, Pattern};
 use crate::puzzle::{Cage, CandidateSet, DigitSet};
@@ -45,21 +48,87 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
 
     let in_a_set = lost.within(cage.cells, fitting.iter().copied().collect());
     let in_no_set = (lost - in_a_set).digits();
-    sentences.extend(narrowing(context, in_no_set));
 
-    if !in_a_set.is_empty() {
-        let losses = cannot_be(&in_a_set);
-
-        if context.detail == Detail::Bare {
-            sentences.push(say!(context.language, "fit-without-reason", losses));
-        } else {
-            let layouts = fitting.iter();
-            sentences.extend(layouts.filter_map(|&set| layout(context, set, in_a_set, cage)));
-            sentences.push(say!(context.language, "fit-conclusion", losses));
-        }
+    if in_a_set.is_empty() {
+        sentences.extend(narrowing(context, in_no_set));
+        return sentences;
     }
 
+    // To say what the cells keep would be untrue here, since they go on to lose some of it.
+    if !in_no_set.is_empty() {
+        sentences.push(say!(
+            context.language,
+            "remove-from-them",
+            digits = digits(in_no_set)
+        ));
+    }
+    sentences.extend(misplaced(context, cage, &fitting, in_a_set));
+
     sentences
+}
+
+/// Says why some cells have `lost` digits that the cage's `sets` do hold.
+fn misplaced(
+    context: &HintContext,
+    cage: Cage,
+    sets: &[DigitSet],
+    lost: CandidateSet,
+) -> Vec<String> {
+    let language = context.language;
+    let losses = cannot_be(&lost);
+
+    if context.detail == Detail::Bare {
+        return vec![say!(language, "fit-without-reason", losses)];
+    }
+    if cage.cells.len() == 2 {
+        let reasoning = why_partners_are_missing(context, &lost, cage);
+        return vec![say!(language, "partners-in-same-cage", reasoning)];
+    }
+
+    let layouts = sets
+        .iter()
+        .map(|&set| (set, forced_by(context, set, lost, cage)))
+        .filter(|(_, forced)| !forced.is_empty())
+        .collect_vec();
+
+    let mut sentences =
+        match common_to_all(context, &layouts).filter(|_| layouts.len() == sets.len()) {
+            Some(sentence) => vec![sentence],
+            None => layouts
+                .iter()
+                .map(|(set, forced)| layout(context, *set, forced))
+                .collect(),
+        };
+    sentences.push(say!(language, "fit-conclusion", losses));
+
+    sentences
+}
+
+/// One sentence for several sets, if each of them takes up the same cells.
+fn common_to_all(context: &HintContext, layouts: &[(DigitSet, Vec<Bottleneck>)]) -> Option<String> {
+    let taken_up = |(_, forced): &(DigitSet, Vec<Bottleneck>)| match forced[..] {
+        [Bottleneck::OnlyCells { digits, cells }] => Some((cells, digits)),
+        _ => None,
+    };
+    let each: Vec<_> = layouts.iter().map(taken_up).collect::<Option<_>>()?;
+
+    let cells = each
+        .iter()
+        .map(|&(cells, _)| cells)
+        .all_equal_value()
+        .ok()?;
+    let digits: DigitSet = each.iter().map(|&(_, digits)| digits).collect();
+
+    (each.len() > 1).then(|| {
+        say!(
+            context.language,
+            "fit-in-every-set",
+            cells = and(cells.iter()),
+            digits = or(digits.iter()),
+            size = cells.len(),
+            is_all_of_them = digits.len() == cells.len()
+        )
+    })
 }
 
 /// Says that the cage's cells lose `unused`, by whichever is shorter: what goes, or what stays.
@@ -106,8 +175,13 @@ fn does_not_fit(context: &HintContext, set: DigitSet, bottleneck: Bottleneck) ->
     }
 }
 
-/// Says what is forced if the cage is `set`, which keeps each of `lost` out.
-fn layout(context: &HintContext, set: DigitSet, lost: CandidateSet, cage: Cage) -> Option<String> {
+/// What is forced if the cage is `set`, which keeps each of `lost` out.
+fn forced_by(
+    context: &HintContext,
+    set: DigitSet,
+    lost: CandidateSet,
+    cage: Cage,
+) -> Vec<Bottleneck> {
     let position = &context.position;
     let mut forced: Vec<Bottleneck> = Vec::new();
 
@@ -119,16 +193,18 @@ fn layout(context: &HintContext, set: DigitSet, lost: CandidateSet, cage: Cage) 
         }
     }
 
+    forced
+}
+
+fn layout(context: &HintContext, set: DigitSet, forced: &[Bottleneck]) -> String {
     let parts = clauses(forced.iter().copied().map(forced_part));
 
-    (!forced.is_empty()).then(|| {
-        say!(
-            context.language,
-            "fit-layout",
-            set = combination(set),
-            parts
-        )
-    })
+    say!(
+        context.language,
+        "fit-layout",
+        set = combination(set),
+        parts
+    )
 }
 
 fn forced_part(bottleneck: Bottleneck) -> impl Phrase {

@@ -18,6 +18,7 @@ mod forcing;
 mod forty_five;
 mod killer_pairs;
 mod needs;
+mod partners;
 mod reason;
 mod sets;
 mod singles;

@@ -42,12 +42,32 @@ pub fn last_candidate(context: &HintContext) -> String {
             "single-cell-sees",
             digits = and(seen)
         ));
+        sentences.extend(held_in_cages(context, &causes));
     }
 
     sentences.extend(other_causes(context, &causes, |gone| digits(gone.digits())));
     sentences.push(say!(context.language, "single-cell-answer", digit, cell));
 
     sentences.join(" ")
+}
+
+/// A digit that rules out cells of its cage is easily taken for one that should be in line with them.
+fn held_in_cages(context: &HintContext, causes: &Causes) -> Vec<String> {
+    let sentence = |cell| {
+        let digit = context.position.grid()[cell]?;
+        let cage = context.puzzle().cage_at(cell)?;
+
+        Some(say!(
+            context.language,
+            "single-held-in-cage",
+            cage,
+            digit,
+            cell
+        ))
+    };
+
+    let holders = causes.holders_by_cage(context.layout());
+    holders.iter().filter_map(sentence).collect()
 }
 
 /// Says what the sum of the cell's cage allows, or what it bars if that is quicker.
@@ -112,6 +132,8 @@ pub fn only_place(context: &HintContext, house: House) -> String {
         ));
         return sentences.join(" ");
     }
+    sentences.extend(held_in_cages(context, &causes));
+
     if seen == others {
         sentences.push(say!(
             context.language,
