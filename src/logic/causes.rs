@@ -2,8 +2,10 @@
 //!
 //! The text of a hint names these causes and its picture marks them, so both get them from here.
 
-use super::{Fact, Position};
-use crate::puzzle::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Layout};
+use std::slice;
+
+use super::{Claim, Fact, Position};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout};
 
 /// Each absent candidate is put down to just one cause, and the plainest one that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub struct Causes {
 }
 
 impl Causes {
-    /// Explains the members of `absent` that lie in blanks. Of two facts, the later is preferred.
+    /// Explains the members of `absent` that lie in blanks.
     pub fn of(absent: CandidateSet, position: &Position, facts: &[Fact]) -> Self {
         let mut causes = Self {
             unexplained: absent.in_cells(position.blanks()),
@@ -28,14 +30,18 @@ impl Causes {
 
         // One cell's digits are best narrowed by its cage first. A digit's places are best
         // narrowed by the lines that hold it.
-        if causes.unexplained.cells().len() == 1 {
+        if let Some(cell) = causes.unexplained.cells().single() {
+            if let Some(total) = facts.iter().rfind(|fact| settles(fact, cell, position)) {
+                causes.blame_facts(slice::from_ref(total), position);
+            }
+
             causes.blame_sums(position);
         }
         for digit in position.layout().digits().iter() {
             causes.blame_holders(digit, position);
         }
         causes.blame_sums(position);
-        causes.blame_facts(facts);
+        causes.blame_facts(facts, position);
 
         causes
     }
@@ -84,19 +90,34 @@ impl Causes {
         }
     }
 
-    fn blame_facts(&mut self, facts: &[Fact]) {
-        for fact in facts.iter().rev() {
-            let eliminations = fact.eliminations & self.unexplained;
+    /// Takes the fact that explains the most each time, and of two such the later.
+    fn blame_facts(&mut self, facts: &[Fact], position: &Position) {
+        let mut blamed = Vec::new();
 
-            if !eliminations.is_empty() {
-                self.unexplained -= eliminations;
-                self.facts.push(Fact {
-                    eliminations,
-                    ..fact.clone()
-                });
-            }
+        while !self.unexplained.is_empty() {
+            let shares = facts
+                .iter()
+                .map(|fact| fact.reach(position) & self.unexplained);
+            let best = shares.enumerate().max_by_key(|(_, share)| share.len());
+            let Some((index, share)) = best.filter(|(_, share)| !share.is_empty()) else {
+                break;
+            };
+
+            self.unexplained -= share;
+            blamed.push((index, share));
         }
 
-        self.facts.reverse();
+        blamed.sort_by_key(|&(index, _)| index);
+        self.facts
+            .extend(blamed.into_iter().map(|(index, eliminations)| Fact {
+                eliminations,
+                ..facts[index].clone()
+            }));
     }
+}
+
+/// Whether the fact is a total whose one blank is `cell`, which needs no other cause then.
+fn settles(fact: &Fact, cell: Cell, position: &Position) -> bool {
+    matches!(&fact.claim, Claim::Total(total)
+        if total.last_digit(position).is_some_and(|last| last.cell == cell))
 }

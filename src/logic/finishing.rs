@@ -30,7 +30,13 @@ impl Step {
 
         let left = position.candidates().in_cells(cells) - self.eliminations;
         for digit in self.pattern.needed_digits().iter() {
-            self.eliminations |= position.seeing_all(left[digit], digit);
+            // A digit that a cell is left with clears its own peers, once it is placed.
+            let is_settled = left[digit]
+                .single()
+                .is_some_and(|cell| left.at(cell).len() == 1);
+            let places = if is_settled { cells } else { left[digit] };
+
+            self.eliminations |= position.seeing_all(places, digit);
         }
 
         self

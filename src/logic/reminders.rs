@@ -1,7 +1,7 @@
 //! Which earlier facts a hint opens with. Its text names them, and its picture marks them.
 
-use super::{Claim, Fact, Pattern, Stage};
-use crate::puzzle::Puzzle;
+use super::{Claim, Fact, Pattern, Position, Stage};
+use crate::puzzle::{DigitSet, Puzzle};
 
 /// More reminders than this would bury the step that they lead up to.
 const MOST_REMINDERS: usize = 2;
@@ -34,7 +34,29 @@ impl Stage {
             pattern => Some(fact.claim.cells()) == pattern.summed_cells(),
         };
 
-        !is_stated_later && !fact.technique.is_chore() && self.turns_on(fact, puzzle)
+        let setting = self.setting(puzzle);
+        let is_telling =
+            fact.is_enough_by_itself(&setting) && self.bears_on_the_words(fact, &setting);
+
+        !is_stated_later && !fact.technique.is_chore() && is_telling && self.turns_on(fact, puzzle)
+    }
+
+    /// Sets are listed with the digits that close the others. A fact about any other digit would
+    /// seem to have nothing to do with them.
+    fn bears_on_the_words(&self, fact: &Fact, position: &Position) -> bool {
+        let cage = match &self.step.pattern {
+            _ if !self.chores.is_empty() || self.step.pattern.sets().is_empty() => return true,
+            Pattern::Cage { cage, .. } => *cage,
+            Pattern::FortyFive { leftovers, .. } => leftovers.as_cage(),
+            _ => return true,
+        };
+
+        let absent = position.layout().digits() - position.in_cells(cage.cells);
+        let mut sets = cage.combinations(position.layout()).to_vec();
+        let named =
+            fewest_to_close(&mut sets, absent) | self.step.pattern.sets().iter().copied().collect();
+
+        fact.eliminations.digits().intersects(named)
     }
 }
 
@@ -44,4 +66,20 @@ fn narrows(later: &Fact, earlier: &Fact) -> bool {
     let is_stated = lists_sets(later) && !later.technique.is_chore();
 
     is_stated && lists_sets(earlier) && later.claim.cells() == earlier.claim.cells()
+}
+
+/// Drops the sets that hold an `absent` digit, and returns a few such digits that account for all.
+pub fn fewest_to_close(sets: &mut Vec<DigitSet>, absent: DigitSet) -> DigitSet {
+    let mut named = DigitSet::EMPTY;
+
+    loop {
+        let closed_by = |digit| sets.iter().filter(|set| set.contains(digit)).count();
+        let best = absent.iter().max_by_key(|&digit| closed_by(digit));
+        let Some(digit) = best.filter(|&digit| closed_by(digit) > 0) else {
+            return named;
+        };
+
+        named = named.with(digit);
+        sets.retain(|set| !set.contains(digit));
+    }
 }

@@ -128,7 +128,7 @@ test("a classic is played to its finish card with the form and /place", async ()
   await chat.clickAndWait(chat.button("Submit"));
   await chat.run(`/place ${finalMove}`);
 
-  assert.match(await chat.lastMessage.textContent(), /Solved in.*Classic · Medium/);
+  assert.match(await chat.lastMessage.textContent(), /Classic · Medium.*Solved in/);
 });
 
 test("what a player types stays text", async () => {

@@ -49,22 +49,33 @@ partners-in-same-cage = Also, { $reasoning }.
 partners-in-cage = In { $cage }, { $reasoning }.
 partners-in-rest-of-cage = In { $cage }, which needs { $sum } more, { $reasoning }.
 
-# $lack is one of partners-lack-*.
-partners-for-both = { $lack }, so neither can be { $digits }
-partners-for-one = { $lack }, so { $cell } cannot be { $digits }
+# $values are what would make up the sum with $digits, and $count is how many they are.
+partners-for-both = { $is_seen ->
+    [yes] { $count ->
+        [one] neither cell can be { $digits }: that needs { $values } in the other, and both see one
+       *[other] neither cell can be { $digits }: that needs { $values } in the other, and both see those
+    }
+   *[no] neither cell can be { $digits }: that needs { $values } in the other, which cannot be
+}
+partners-for-one = { $is_seen ->
+    [yes] { $count ->
+        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees one
+       *[other] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees those
+    }
+   *[no] { $count ->
+        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which cannot take it
+       *[other] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which cannot take those
+    }
+}
 partners-twice = { $first }; and { $second }
-partners-lack-one-sees = { $cell } sees { $seen }
-partners-lack-one-cannot = { $cell } cannot be { $values }
-partners-lack-both-see = both cells see { $seen }
-partners-lack-neither-can = neither cell can be { $values }
 cage-of-one-cell = { $cell } is a cage by itself, with the sum { $sum }. So { $conclusion }.
 cage-last-cell = { CAPITAL($cage) } has one empty cell, so { $cell } is { $working }.
 confined-digit = In { $house }, { $digit } can only go in { $places }, inside { $cage }.
 confined-no-repeat = A cage repeats no digit, so remove { $digit } from { $cells }.
 confined-sum = So its { spelt-size } empty cells make { $sum } with { a-digit }.
-remove-from-them = So remove { $digits } from them.
-keep-the-set = So keep only those digits in them.
-keep-only = So keep only { $digits } in them.
+remove-from-them = So remove { $digits } from its cells.
+keep-the-set = So keep only those digits in its cells.
+keep-only = So keep only { $digits } in its cells.
 blocked-by-cell = But { $cell }, which is { $options }, sees them all, and { $blocked } would leave it nothing.
 blocked-by-cage = But { $cage }, which needs { $sets }, sees them all, and { $blocked } would leave it nothing.
 cage-has = { $size ->
@@ -112,15 +123,15 @@ known-facts = We know { $facts }.
 # $victims is a list of cells or of digits. $others is a cell-being, or candidates-shown.
 rules-out-with-others = { $is_first ->
     [yes] We know that { $statement }. With { $others }, that rules out { $victims }.
-   *[no] { CAPITAL($statement) }. With { $others }, that rules out { $victims }.
+   *[no] We also know that { $statement }. With { $others }, that rules out { $victims }.
 }
 rules-them-out = { $is_first ->
     [yes] We know that { $statement }, which rules them out.
-   *[no] { CAPITAL($statement) }, which rules them out.
+   *[no] We also know that { $statement }, which rules them out.
 }
 rules-out = { $is_first ->
     [yes] We know that { $statement }, which rules out { $victims }.
-   *[no] { CAPITAL($statement) }, which rules out { $victims }.
+   *[no] We also know that { $statement }, which rules out { $victims }.
 }
 known-contradiction = We know that { $digits } in { $cells } leads to a contradiction.
 known-no-room = With { $others }, { $cage } has no room for { $digits } in { $cells }.
@@ -306,7 +317,7 @@ needed-in-one-cell = { CAPITAL($need) }, and only { $cell } can take it. So { $c
 
 # $ways is the number of sets that have just been listed, and $count that of the digits.
 needed-used-up = { $ways ->
-    [1] They use up { $digits }, so remove the same from the rest of { $houses }.
+    [1] That uses up { $digits }, so remove the same from the rest of { $houses }.
     [2] { $count ->
         [one] Both sets hold { $digits }, so remove it from the rest of { $houses }.
        *[other] Both sets hold { $digits }, so remove those from the rest of { $houses }.
@@ -318,8 +329,15 @@ needed-used-up = { $ways ->
 }
 needed-in-houses = { CAPITAL($need) }, which must lie in { $houses }. So remove { $removal }.
 removal-struck-out = what is struck out
-needed-whole-set = So pencil in just { $digits }, and remove those from the rest of { $houses }.
+needed-whole-set = { $narrows ->
+    [yes] So pencil in just { $digits }, and remove those from the rest of { $houses }.
+   *[no] So remove { $digits } from the rest of { $houses }.
+}
 needed-seen-digit = { CAPITAL($need) }, in { $places }. A cell that sees all of those cannot be { $digit }, so remove { $removal }.
+
+# $each is one needed-digit-in after another.
+needed-each = { CAPITAL($need) }. { $each }
+needed-digit-in = The { $digit } is in { $places }, so remove it from { $cells }.
 needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
 they-hold = { $ways ->
     [1] that set holds { $needed }
@@ -331,12 +349,12 @@ they-hold = { $ways ->
 
 # The limit-* messages and cell-being follow "With".
 limit-candidates = these candidates
-sets-with-digits = They can use { $digits } only in { $sets }.
-sets-with-digits-limited = With { $limits }, they can use { $digits } only in { $sets }.
-sets = They can only be { $sets }.
-sets-limited = With { $limits }, they can only be { $sets }.
+sets-with-digits = The { $sum } can use { $digits } only in { $sets }.
+sets-with-digits-limited = With { $limits }, the { $sum } can use { $digits } only in { $sets }.
+sets = The { $sum } can only be { $sets }.
+sets-limited = With { $limits }, the { $sum } can only be { $sets }.
 sets-left = That leaves { $sets }.
-limit-absent = no { $digits } among their candidates
+limit-absent = no { $digits } available
 
 # This stands for $sets where there are too many to list.
 sets-counted = one of { $count } combinations of { $digits }
@@ -348,6 +366,9 @@ single-cell-question = What can go in { $cell }?
 single-cell-sees = It already sees { $digits }.
 single-held-in-cage = { CAPITAL($cage) } has its { $digit } already, at { $cell }.
 single-cell-answer = That leaves only { $digit } for { $cell }.
+
+# $statement is a fact-total.
+single-last-of-total = We know that { $statement }. So { $cell } is { $working }.
 
 # $sum is a sum-and-size.
 single-cage-bars = Its cage, { $sum }, cannot use { $digits }.

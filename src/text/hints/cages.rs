@@ -29,7 +29,8 @@ pub fn cage_sum(context: &HintContext, cage: Cage, used: &SumUse) -> String {
 pub fn weighing(context: &HintContext, cage: Cage) -> String {
     let open = context.position.open_sets(cage).collect_vec();
 
-    let mut sentences = vec![sets::open_sets(context, cage)];
+    let mut sentences = Vec::from_iter(facts::reminder(context).filter(|_| reminds_late(context)));
+    sentences.push(sets::open_sets(context, cage));
     sentences.extend(fitting::misfits(context, cage, &open));
     sentences.extend(needs::digits(context, cage));
 
@@ -40,7 +41,19 @@ pub fn weighing(context: &HintContext, cage: Cage) -> String {
 pub fn groundwork(context: &HintContext) -> Vec<String> {
     let chores = context.stage.chores.iter().map(|step| chore(context, step));
 
-    facts::reminder(context).into_iter().chain(chores).collect()
+    let reminder = facts::reminder(context).filter(|_| !reminds_late(context));
+
+    reminder.into_iter().chain(chores).collect()
+}
+
+/// Facts that serve only to close some sets are best named just before the sets are listed.
+fn reminds_late(context: &HintContext) -> bool {
+    let weighs_sets = matches!(
+        context.step.pattern.sum_use(),
+        Some(SumUse::Needs { .. } | SumUse::Fitting(_))
+    );
+
+    weighs_sets && context.stage.chores.is_empty()
 }
 
 fn chore(context: &HintContext, step: &Step) -> String {
@@ -166,7 +179,7 @@ pub fn confined_digit(
             sum = rest.sum,
             digit
         ));
-        sentences.push(sets::can_only_be(context, sets, &limits));
+        sentences.push(sets::can_only_be(context, rest.sum, sets, &limits));
     }
 
     sentences.extend(fitting::narrowing(context, lost.digits().without(digit)));

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::context::{Detail, HintContext};
 use super::sets::alternatives;
 use crate::logic::{Claim, Fact, Technique, Total};
-use crate::puzzle::{Cage, CellSet, DigitSet, House, Puzzle};
+use crate::puzzle::{CellSet, DigitSet, House};
 use crate::text::lessons::mid_sentence;
 use crate::text::lists::clauses;
 use crate::text::notation::formula;
@@ -48,7 +48,7 @@ pub fn ruling_out(context: &HintContext, fact: &Fact, victims: &str, mention: Me
     let is_first = matches!(mention, Mention::First);
     let is_all_of_them = victims == and(fact.claim.cells().iter()).in_words(context.language);
 
-    if !is_enough_by_itself(fact, context.puzzle()) {
+    if !fact.is_enough_by_itself(&context.position) {
         say!(
             context.language,
             "rules-out-with-others",
@@ -98,31 +98,6 @@ fn ruling_out_by_name(context: &HintContext, fact: &Fact, victims: &str) -> Stri
         ),
         _ => say!(context.language, "known-large-pattern", technique, victims),
     }
-}
-
-/// Whether its eliminations follow from its claim, whatever else its cells may hold.
-fn is_enough_by_itself(fact: &Fact, puzzle: &Puzzle) -> bool {
-    let usable: DigitSet = match &fact.claim {
-        Claim::Hold { .. } | Claim::Pattern(_) => return true,
-        Claim::Sets { sets, .. } => sets.iter().copied().collect(),
-        Claim::Total(total) => {
-            let cells = total.added;
-            let differ = cells
-                .iter()
-                .all(|cell| cells.without(cell).is_subset(puzzle.peers(cell)));
-
-            match u8::try_from(total.value) {
-                Ok(sum) if differ && total.subtracted.is_empty() => Cage { cells, sum }
-                    .combinations(puzzle.layout())
-                    .iter()
-                    .copied()
-                    .collect(),
-                _ => puzzle.layout().digits(),
-            }
-        }
-    };
-
-    !usable.intersects(fact.eliminations.digits())
 }
 
 /// What the rest of a fact's cells may hold, such as `r5c1 being 3 or 4`. The picture shows it too.

@@ -27,6 +27,7 @@ pub fn digits(context: &HintContext, cage: Cage) -> Option<String> {
         return Some(say!(
             context.language,
             "needed-whole-set",
+            narrows = !context.step.eliminations_within_sum().is_empty(),
             digits,
             houses = and(houses)
         ));
@@ -106,6 +107,26 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
             digit,
             removal
         ),
+        None if context.detail > Detail::Brief => {
+            let left = in_cage - context.step.eliminations;
+            let of_digit = |digit| {
+                let places = or(left[digit].iter());
+                say!(
+                    context.language,
+                    "needed-digit-in",
+                    digit,
+                    places,
+                    cells = and(cleared[digit].iter())
+                )
+            };
+
+            say!(
+                context.language,
+                "needed-each",
+                need,
+                each = digits.iter().map(of_digit).join(" ")
+            )
+        }
         None => say!(context.language, "needed-seen-digits", need, removal),
     }
 }

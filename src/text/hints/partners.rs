@@ -4,60 +4,60 @@ use itertools::Itertools;
 
 use super::context::HintContext;
 use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet};
-use crate::text::{and, or, say, signed};
+use crate::text::{Phrase, or, say, signed};
 
-/// Such as `r2c3 sees a 9, so r2c2 cannot be 1`.
+/// Such as `r2c2 cannot be 1: that needs 9 in r2c3, which already sees one`.
 pub fn why_partners_are_missing(context: &HintContext, lost: &CandidateSet, rest: Cage) -> String {
+    let language = context.language;
+
     let is_even = rest.cells.iter().map(|cell| lost.at(cell)).all_equal();
     if is_even {
-        let lack = lack_of_partners(context, rest.cells, lost.digits(), rest.sum);
+        let digits = lost.digits();
 
         return say!(
-            context.language,
+            language,
             "partners-for-both",
-            lack,
-            digits = or(lost.digits().iter())
+            digits = or(digits.iter()),
+            values = partners(digits, rest.sum),
+            is_seen = see_partners(context, rest.cells, digits, rest.sum),
+            count = digits.len()
         );
     }
 
     let clauses = lost.cells().iter().map(|cell| {
-        let lack = lack_of_partners(context, rest.cells.without(cell), lost.at(cell), rest.sum);
+        let digits = lost.at(cell);
+        let other = rest.cells.without(cell);
 
         say!(
-            context.language,
+            language,
             "partners-for-one",
-            lack,
             cell,
-            digits = or(lost.at(cell).iter())
+            digits = or(digits.iter()),
+            other = or(other.iter()),
+            values = partners(digits, rest.sum),
+            is_seen = see_partners(context, other, digits, rest.sum),
+            count = digits.len()
         )
     });
-    let joined =
-        clauses.reduce(|first, second| say!(context.language, "partners-twice", first, second));
+    let joined = clauses.reduce(|first, second| say!(language, "partners-twice", first, second));
 
     joined.unwrap_or_default()
 }
 
-/// Says why `cells`, which are one or both of a cage's, cannot make `sum` with any of `digits`.
-fn lack_of_partners(context: &HintContext, cells: CellSet, digits: DigitSet, sum: u8) -> String {
-    let partner_of = |digit: Digit| i32::from(sum) - i32::from(digit.value());
-    let values = digits.iter().map(partner_of);
-    let partners = digits.partners(sum) & context.layout().digits();
+/// What makes `sum` with each of `digits`, though it may be no digit.
+fn partners(digits: DigitSet, sum: u8) -> impl Phrase {
+    let partner_of = move |digit: Digit| i32::from(sum) - i32::from(digit.value());
 
-    let sees_partners = |cell| {
+    or(digits.iter().map(partner_of).map(signed))
+}
+
+/// Whether each of `cells` sees a partner of each of `digits`.
+fn see_partners(context: &HintContext, cells: CellSet, digits: DigitSet, sum: u8) -> bool {
+    let partners = digits.partners(sum) & context.layout().digits();
+    let sees_them = |cell| {
         let peers = context.puzzle().peers(cell);
         partners.is_subset(context.position.grid().digits_in(peers))
     };
-    let are_seen = partners.len() == digits.len() && cells.iter().all(sees_partners);
 
-    let seen = and(values
-        .clone()
-        .map(|digit| say!(context.language, "a-digit", digit)));
-    let values = or(values.map(signed));
-
-    match (cells.single(), are_seen) {
-        (Some(cell), true) => say!(context.language, "partners-lack-one-sees", cell, seen),
-        (Some(cell), false) => say!(context.language, "partners-lack-one-cannot", cell, values),
-        (None, true) => say!(context.language, "partners-lack-both-see", seen),
-        (None, false) => say!(context.language, "partners-lack-neither-can", values),
-    }
+    partners.len() == digits.len() && cells.iter().all(sees_them)
 }

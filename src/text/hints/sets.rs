@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::context::{Detail, HintContext};
-use crate::logic::Pattern;
+use crate::logic::{Pattern, fewest_to_close};
 use crate::puzzle::{Cage, DigitSet};
 use crate::text::{Phrase, and, combination, each_with_and, or, say};
 
@@ -15,7 +15,7 @@ const LONG_LIST: usize = 4;
 /// The most alternatives that are written out. A longer list would take more reading than it saves.
 const LONGEST_LIST: usize = 8;
 
-/// Such as `With no 4 among their candidates, they can only be 1+2+6 or 1+3+5.`
+/// Such as `With no 4 available, the 9 can only be 1+2+6 or 1+3+5.`
 pub fn open_sets(context: &HintContext, cage: Cage) -> String {
     let open = context.position.open_sets(cage).collect_vec();
     let lost = context.step.eliminations_within_sum().digits();
@@ -37,18 +37,25 @@ pub fn open_sets(context: &HintContext, cage: Cage) -> String {
     }
 
     if !is_cut_down {
-        return can_only_be(context, &open, &limits);
+        return can_only_be(context, cage.sum, &open, &limits);
     }
 
     let digits = or(lost.iter());
     let sets = alternatives(&with_lost);
 
     if limits.is_empty() {
-        say!(context.language, "sets-with-digits", digits, sets)
+        say!(
+            context.language,
+            "sets-with-digits",
+            sum = cage.sum,
+            digits,
+            sets
+        )
     } else {
         say!(
             context.language,
             "sets-with-digits-limited",
+            sum = cage.sum,
             limits = each_with_and(&limits),
             digits,
             sets
@@ -56,15 +63,16 @@ pub fn open_sets(context: &HintContext, cage: Cage) -> String {
     }
 }
 
-pub fn can_only_be(context: &HintContext, sets: &[DigitSet], limits: &[String]) -> String {
+pub fn can_only_be(context: &HintContext, sum: u8, sets: &[DigitSet], limits: &[String]) -> String {
     let sets = alternatives(sets);
 
     if limits.is_empty() {
-        say!(context.language, "sets", sets)
+        say!(context.language, "sets", sum, sets)
     } else {
         say!(
             context.language,
             "sets-limited",
+            sum,
             limits = each_with_and(limits),
             sets
         )
@@ -109,22 +117,6 @@ pub fn limits(
     }
 
     limits
-}
-
-/// Drops the sets that hold an `absent` digit, and returns a few such digits that account for all.
-fn fewest_to_close(sets: &mut Vec<DigitSet>, absent: DigitSet) -> DigitSet {
-    let mut named = DigitSet::EMPTY;
-
-    loop {
-        let closed_by = |digit| sets.iter().filter(|set| set.contains(digit)).count();
-        let best = absent.iter().max_by_key(|&digit| closed_by(digit));
-        let Some(digit) = best.filter(|&digit| closed_by(digit) > 0) else {
-            return named;
-        };
-
-        named = named.with(digit);
-        sets.retain(|set| !set.contains(digit));
-    }
 }
 
 /// Lists sets as in `1+5 or 2+4`. If there are too many, it counts them and names their digits.

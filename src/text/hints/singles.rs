@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::cages;
 use super::context::HintContext;
 use super::facts::{self, Mention};
-use crate::logic::Causes;
+use crate::logic::{Causes, Claim};
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, House};
 use crate::text::{Phrase, and, digits, or, say};
 
@@ -30,6 +30,10 @@ pub fn last_candidate(context: &HintContext) -> String {
     };
     let causes = context.stage.causes(context.step, context.puzzle());
 
+    if let Some(text) = last_of_total(context, &causes) {
+        return text;
+    }
+
     let mut sentences = vec![say!(context.language, "single-cell-question", cell)];
 
     if !causes.by_sum.is_empty() {
@@ -49,6 +53,32 @@ pub fn last_candidate(context: &HintContext) -> String {
     sentences.push(say!(context.language, "single-cell-answer", digit, cell));
 
     sentences.join(" ")
+}
+
+/// Such as `We know that r8c7 and r9c7 total 8. So r9c7 is 8 − 6 = 2.`
+fn last_of_total(context: &HintContext, causes: &Causes) -> Option<String> {
+    let Claim::Total(total) = causes.facts.iter().exactly_one().ok()?.claim else {
+        return None;
+    };
+    let last = total.last_digit(&context.position);
+    let Candidate { cell, digit } = last.filter(|_| last == context.step.placement)?;
+
+    let placed = total
+        .added
+        .iter()
+        .filter_map(|cell| context.position.grid()[cell]);
+    let working = format!("{} − {} = {digit}", total.value, placed.format(" − "));
+
+    let statement = facts::total(total);
+    context.stage.chores.is_empty().then(|| {
+        say!(
+            context.language,
+            "single-last-of-total",
+            statement,
+            cell,
+            working
+        )
+    })
 }
 
 /// A digit that rules out cells of its cage is easily taken for one that should be in line with them.

@@ -1,0 +1,80 @@
+//! What a fact rules out as the grid stands now, which may be more than it did when it was found.
+//!
+//! One fact that rules out everything in question makes a better reason than several that each
+//! happened to remove a part.
+
+use super::{Claim, Fact, Position, Total};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Digit, DigitSet};
+
+impl Fact {
+    /// The candidates, present or not, that the fact accounts for.
+    pub(super) fn reach(&self, position: &Position) -> CandidateSet {
+        self.eliminations | self.claim.rules_out(position)
+    }
+
+    /// Whether its eliminations follow from its claim, whatever else its cells may hold.
+    pub fn is_enough_by_itself(&self, position: &Position) -> bool {
+        match self.claim {
+            Claim::Hold { .. } | Claim::Pattern(_) => true,
+            _ => (self.eliminations - self.claim.rules_out(position)).is_empty(),
+        }
+    }
+}
+
+impl Claim {
+    fn rules_out(&self, position: &Position) -> CandidateSet {
+        let all_digits = position.layout().digits();
+        let other_than = |usable: DigitSet| CandidateSet::of(self.cells(), all_digits - usable);
+
+        match self {
+            &Self::Hold { cells, digits } => {
+                let around = CandidateSet::of(position.puzzle().common_peers(cells), digits);
+                let is_full = cells.len() == digits.len();
+
+                if is_full {
+                    around | other_than(digits)
+                } else {
+                    around
+                }
+            }
+            Self::Sets { sets, .. } => other_than(sets.iter().copied().collect()),
+            Self::Total(total) => other_than(total.usable_digits(position)),
+            Self::Pattern(_) => CandidateSet::EMPTY,
+        }
+    }
+}
+
+impl Total {
+    /// The digit of its one blank, if it is a plain sum and all its other cells are filled.
+    pub fn last_digit(&self, position: &Position) -> Option<Candidate> {
+        let cell = (self.added & position.blanks()).single()?;
+        let placed = position.grid().sum_in(self.added.without(cell));
+        let digit = Digit::new(self.value - placed).filter(|_| self.subtracted.is_empty())?;
+
+        Some(Candidate::new(cell, digit))
+    }
+
+    /// The digits that its blanks could hold, for all that the sum alone says.
+    fn usable_digits(&self, position: &Position) -> DigitSet {
+        if let Some(last) = self.last_digit(position) {
+            return DigitSet::only(last.digit);
+        }
+
+        let is_a_cage =
+            self.subtracted.is_empty() && position.puzzle().all_see_each_other(self.added);
+
+        match u8::try_from(self.value) {
+            Ok(sum) if is_a_cage => {
+                let cage = Cage {
+                    cells: self.added,
+                    sum,
+                };
+                cage.combinations(position.layout())
+                    .iter()
+                    .copied()
+                    .collect()
+            }
+            _ => position.layout().digits(),
+        }
+    }
+}
