@@ -239,7 +239,7 @@ async fn slow_two_shards_each_serve_their_own_servers_and_forget_no_others() {
 
         for (id, place) in (2..).zip(places) {
             let mut player = discord.player_in(place, id);
-            player.run("play").await;
+            player.run_with("play", json!({"id": "K1-0001"})).await;
             let board = player.tap("digit:5").await;
             assert_eq!(board.filled_cells(), starts as usize);
 
