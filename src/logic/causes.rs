@@ -7,6 +7,9 @@ use std::slice;
 use super::{Claim, Fact, Position};
 use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout};
 
+/// A cage that allows no more digits than this is the first thing that a solver looks at.
+const FEW_DIGITS: usize = 4;
+
 /// Each absent candidate is put down to just one cause, and the plainest one that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Causes {
@@ -28,14 +31,16 @@ impl Causes {
             ..Self::default()
         };
 
-        // One cell's digits are best narrowed by its cage first. A digit's places are best
-        // narrowed by the lines that hold it.
+        // One cell's digits are best narrowed by a tight cage first. Otherwise the placed digits
+        // are the plainer cause.
         if let Some(cell) = causes.unexplained.cells().single() {
             if let Some(total) = facts.iter().rfind(|fact| settles(fact, cell, position)) {
                 causes.blame_facts(slice::from_ref(total), position);
             }
 
-            causes.blame_sums(position);
+            if position.puzzle().allowed_by_sum(cell).len() <= FEW_DIGITS {
+                causes.blame_sums(position);
+            }
         }
         for digit in position.layout().digits().iter() {
             causes.blame_holders(digit, position);

@@ -72,7 +72,6 @@ cage-of-one-cell = { $cell } is a cage by itself, with the sum { $sum }. So { $c
 cage-last-cell = { CAPITAL($cage) } has one empty cell, so { $cell } is { $working }.
 confined-digit = In { $house }, { $digit } can only go in { $places }, inside { $cage }.
 confined-no-repeat = A cage repeats no digit, so remove { $digit } from { $cells }.
-confined-sum = So its { spelt-size } empty cells make { $sum } with { a-digit }.
 remove-from-them = So remove { $digits } from its cells.
 keep-the-set = So keep only those digits in its cells.
 keep-only = So keep only { $digits } in its cells.
@@ -94,6 +93,10 @@ removal-from-houses = { $digits } from the rest of { $houses }
 cannot-be = { $count ->
     [one] { $cells } cannot be { $digits }
    *[other] { $cells } cannot be { $digits }
+}
+can-only-be = { $count ->
+    [one] { $cells } is { $digits }
+   *[other] { $cells } are { $digits }
 }
 
 ## The patterns that sort their cells into two sides which take turns
@@ -154,6 +157,7 @@ fact-among = { $digits } are among { $cells }
 
 fit-without-reason = To leave the others something, { $losses }.
 fit-conclusion = So { $losses }.
+fit-outcome = So { $outcome }.
 misfit = { $set } does not fit.
 misfit-too-few-cells = { $set } does not fit, as only { $cells } can take the { $digits }.
 misfit-too-few-digits = { $set } does not fit, as { $cells } would have to share the { $digits }.
@@ -334,6 +338,10 @@ needed-whole-set = { $narrows ->
    *[no] So remove { $digits } from the rest of { $houses }.
 }
 needed-seen-digit = { CAPITAL($need) }, in { $places }. A cell that sees all of those cannot be { $digit }, so remove { $removal }.
+needed-seen-from = { $count ->
+    [one] { CAPITAL($need) }. { $cell } sees every place for it, so remove it from { $cell }.
+   *[other] { CAPITAL($need) }. { $cell } sees every place for those, so remove them from { $cell }.
+}
 
 # $each is one needed-digit-in after another.
 needed-each = { CAPITAL($need) }. { $each }
@@ -355,6 +363,7 @@ sets = The { $sum } can only be { $sets }.
 sets-limited = With { $limits }, the { $sum } can only be { $sets }.
 sets-left = That leaves { $sets }.
 limit-absent = no { $digits } available
+limit-holding = { a-digit } in it
 
 # This stands for $sets where there are too many to list.
 sets-counted = one of { $count } combinations of { $digits }
@@ -363,7 +372,10 @@ sets-counted = one of { $count } combinations of { $digits }
 
 full-house = { CAPITAL($house) } has one empty cell, and only { $missing } is missing. So { $conclusion }.
 single-cell-question = What can go in { $cell }?
-single-cell-sees = It already sees { $digits }.
+single-cell-sees = { $is_first ->
+    [yes] It already sees { $digits }.
+   *[no] The cell already sees { $digits }.
+}
 single-held-in-cage = { CAPITAL($cage) } has its { $digit } already, at { $cell }.
 single-cell-answer = That leaves only { $digit } for { $cell }.
 

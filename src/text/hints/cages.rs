@@ -170,15 +170,12 @@ pub fn confined_digit(
             .combinations(context.layout())
             .iter()
             .filter(|set| set.contains(digit));
-        let limits = sets::limits(context, with_digit.copied(), rest);
+        let mut limits = vec![say!(context.language, "limit-holding", digit)];
+        limits.extend(sets::limits(context, with_digit.copied(), rest));
 
-        sentences.push(say!(
-            context.language,
-            "confined-sum",
-            size = rest.cells.len(),
-            sum = rest.sum,
-            digit
-        ));
+        if position.whole_cage(rest) != rest {
+            sentences.push(what_it_needs(context, rest));
+        }
         sentences.push(sets::can_only_be(context, rest.sum, sets, &limits));
     }
 

@@ -57,6 +57,23 @@ pub fn cannot_be(candidates: &CandidateSet) -> impl Phrase {
     clauses(alike_cells(candidates).map(clause))
 }
 
+/// Says what cells keep, as in `r4c2 and r4c5 are 2 or 4, and r4c8 is 7`.
+pub fn can_only_be(kept: &CandidateSet) -> impl Phrase {
+    let clause = |(cells, digits): (CellSet, DigitSet)| {
+        move |language| {
+            say!(
+                language,
+                "can-only-be",
+                count = cells.len(),
+                cells = and(cells.iter()),
+                digits = or(digits.iter())
+            )
+        }
+    };
+
+    clauses(alike_cells(kept).map(clause))
+}
+
 /// Groups the cells that have the same digits, so that they can be named together.
 pub fn alike_cells(candidates: &CandidateSet) -> impl Iterator<Item = (CellSet, DigitSet)> {
     let cells = candidates.cells();

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::candidates::cannot_be;
+use super::candidates::{can_only_be, cannot_be};
 use super::context::{Detail, HintContext};
 use super::needs;
 use super::partners::why_partners_are_missing;
@@ -54,6 +54,15 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
         return sentences;
     }
 
+    if let [set] = *left
+        && fitting == left
+        && cage.cells.len() > 2
+        && context.detail > Detail::Bare
+    {
+        sentences.extend(laid_out(context, cage, set, in_a_set));
+        return sentences;
+    }
+
     // To say what the cells keep would be untrue here, since they go on to lose some of it.
     if !in_no_set.is_empty() {
         sentences.push(say!(
@@ -65,6 +74,20 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
     sentences.extend(misplaced(context, cage, &fitting, in_a_set));
 
     sentences
+}
+
+/// Says how a cage's one set must lie, and what each cell then keeps, which is less than it loses.
+fn laid_out(context: &HintContext, cage: Cage, set: DigitSet, lost: CandidateSet) -> [String; 2] {
+    let language = context.language;
+    let forced = forced_by(context, set, lost, cage);
+
+    let narrowed = context.step.eliminations_within_sum().cells();
+    let kept = context.position.candidates().in_cells(narrowed) - context.step.eliminations;
+
+    [
+        layout(context, set, &forced),
+        say!(language, "fit-outcome", outcome = can_only_be(&kept)),
+    ]
 }
 
 /// Says why some cells have `lost` digits that the cage's `sets` do hold.

@@ -98,6 +98,12 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
         _ => candidates(cleared).in_words(context.language),
     };
 
+    if let Some(cell) = cleared.cells().single() {
+        let count = digits.len();
+
+        return say!(context.language, "needed-seen-from", need, cell, count);
+    }
+
     match digits.single() {
         Some(digit) => say!(
             context.language,

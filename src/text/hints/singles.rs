@@ -9,7 +9,7 @@ use super::cages;
 use super::context::HintContext;
 use super::facts::{self, Mention};
 use crate::logic::{Causes, Claim};
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, House};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Phrase, and, digits, or, say};
 
 pub fn last_in_house(context: &HintContext, house: House) -> String {
@@ -36,17 +36,26 @@ pub fn last_candidate(context: &HintContext) -> String {
 
     let mut sentences = vec![say!(context.language, "single-cell-question", cell)];
 
-    if !causes.by_sum.is_empty() {
-        sentences.extend(digits_of_sum(context, cell));
+    // A sum that is to blame for most of the digits comes first, and one that mops up comes last.
+    let barred = causes.by_sum.digits();
+    let allowed = context.puzzle().allowed_by_sum(cell);
+    let is_tight = barred.len() > allowed.len();
+
+    if is_tight {
+        sentences.extend(sum_allows(context, cell, allowed));
     }
     if !causes.holders.is_empty() {
         let seen = causes.holders.iter().map(|(holder, _)| holder.digit);
         sentences.push(say!(
             context.language,
             "single-cell-sees",
+            is_first = !is_tight,
             digits = and(seen)
         ));
         sentences.extend(held_in_cages(context, &causes));
+    }
+    if !is_tight && !barred.is_empty() {
+        sentences.extend(sum_bars(context, cell, barred));
     }
 
     sentences.extend(other_causes(context, &causes, |gone| digits(gone.digits())));
@@ -100,28 +109,18 @@ fn held_in_cages(context: &HintContext, causes: &Causes) -> Vec<String> {
     holders.iter().filter_map(sentence).collect()
 }
 
-/// Says what the sum of the cell's cage allows, or what it bars if that is quicker.
-fn digits_of_sum(context: &HintContext, cell: Cell) -> Option<String> {
+fn sum_allows(context: &HintContext, cell: Cell, allowed: DigitSet) -> Option<String> {
     let sum = sum_and_size(context, context.puzzle().cage_at(cell)?);
+    let digits = digits(allowed);
 
-    let allowed = context.puzzle().allowed_by_sum(cell);
-    let barred = context.layout().digits() - allowed;
+    Some(say!(context.language, "single-cage-allows", sum, digits))
+}
 
-    Some(if barred.len() < allowed.len() {
-        say!(
-            context.language,
-            "single-cage-bars",
-            sum,
-            digits = or(barred.iter())
-        )
-    } else {
-        say!(
-            context.language,
-            "single-cage-allows",
-            sum,
-            digits = digits(allowed)
-        )
-    })
+fn sum_bars(context: &HintContext, cell: Cell, barred: DigitSet) -> Option<String> {
+    let sum = sum_and_size(context, context.puzzle().cage_at(cell)?);
+    let digits = or(barred.iter());
+
+    Some(say!(context.language, "single-cage-bars", sum, digits))
 }
 
 /// Describes a cage by what decides its combinations, as in `8 in two cells`.
