@@ -5,7 +5,7 @@
 use std::slice;
 
 use super::{Claim, Fact, Position};
-use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout};
+use crate::puzzle::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Layout, Puzzle};
 
 /// A cage that allows no more digits than this is the first thing that a solver looks at.
 const FEW_DIGITS: usize = 4;
@@ -13,6 +13,8 @@ const FEW_DIGITS: usize = 4;
 /// Each absent candidate is put down to just one cause, and the plainest one that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Causes {
+    /// A total that leaves the one cell in question so few digits that it is named first.
+    pub leading_total: Option<Fact>,
     /// The candidates that are in no combination of their cages.
     pub by_sum: CandidateSet,
     /// Each placed digit that is to blame, with the blanks that it keeps its digit out of.
@@ -38,7 +40,7 @@ impl Causes {
                 causes.blame_facts(slice::from_ref(total), position);
             }
 
-            if position.puzzle().allowed_by_sum(cell).len() <= FEW_DIGITS {
+            if is_tight(cell, position.puzzle()) {
                 causes.blame_sums(position);
             }
         }
@@ -47,6 +49,30 @@ impl Causes {
         }
         causes.blame_sums(position);
         causes.blame_facts(facts, position);
+
+        causes
+    }
+
+    /// The same for a reader, who would start from a total that leaves one cell few digits.
+    pub fn as_told(absent: CandidateSet, position: &Position, facts: &[Fact]) -> Self {
+        let plain = Self::of(absent, position, facts);
+        let Some(cell) = absent.in_cells(position.blanks()).cells().single() else {
+            return plain;
+        };
+
+        let left_by = |fact: &Fact| Some((fact.clone(), few_left_by(fact, cell, position)?));
+        let Some((total, left)) = plain.facts.iter().find_map(left_by) else {
+            return plain;
+        };
+
+        let rest = absent.within(CellSet::only(cell), left);
+        let mut causes = Self::of(rest, position, facts);
+
+        let eliminations = absent.in_cells(position.blanks()) - rest;
+        causes.leading_total = Some(Fact {
+            eliminations,
+            ..total
+        });
 
         causes
     }
@@ -119,6 +145,23 @@ impl Causes {
                 ..facts[index].clone()
             }));
     }
+}
+
+/// Whether the cell's cage allows few digits, or has only one set.
+fn is_tight(cell: Cell, puzzle: &Puzzle) -> bool {
+    let size = puzzle.cage_at(cell).map_or(0, |cage| cage.cells.len());
+
+    puzzle.allowed_by_sum(cell).len() <= FEW_DIGITS.max(size)
+}
+
+fn few_left_by(fact: &Fact, cell: Cell, position: &Position) -> Option<DigitSet> {
+    let Claim::Total(total) = &fact.claim else {
+        return None;
+    };
+
+    total
+        .leaves(cell, position)
+        .filter(|left| left.len() <= FEW_DIGITS)
 }
 
 /// Whether the fact is a total whose one blank is `cell`, which needs no other cause then.

@@ -45,7 +45,10 @@ impl Step {
     /// What it clears from cells that share no house with the whole cage. To follow that, a person
     /// has to find where in the cage each digit can go.
     pub(super) fn cleared_by_places(&self, position: &Position) -> CandidateSet {
-        let cells = self.pattern.summed_cells().unwrap_or_default();
+        let Some(cells) = self.pattern.summed_cells() else {
+            return CandidateSet::EMPTY;
+        };
+
         let shared: CellSet = position
             .layout()
             .shared_houses(cells)

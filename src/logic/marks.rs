@@ -64,7 +64,21 @@ impl Stage {
             let causes = self.causes(step, puzzle);
             marks.point_at(&causes, &opening);
             shown |= causes.unexplained.cells();
-            shown |= causes.facts.iter().map(cells_of).collect();
+            shown |= causes
+                .facts
+                .iter()
+                .chain(&causes.leading_total)
+                .map(cells_of)
+                .collect();
+
+            // A cell that a total has narrowed needs only the digits that the text goes on to name.
+            if causes.leading_total.is_some() && self.chores.is_empty() {
+                marks.witnesses = causes.holder_cells();
+                marks
+                    .focus
+                    .units
+                    .retain(|unit| unit.intersects(marks.witnesses));
+            }
         }
         if let Pattern::OnlyPlace(_) = step.pattern {
             marks.ruled_out = step.premises(&opening).in_cells(opening.blanks());
@@ -89,7 +103,7 @@ impl Marks {
         self.sums |= whole_cages(causes.by_sum.cells(), position.puzzle());
         self.sums |= whole_cages(causes.holders_by_cage(position.layout()), position.puzzle());
 
-        for fact in &causes.facts {
+        for fact in causes.facts.iter().chain(&causes.leading_total) {
             self.point_at_fact(fact, position);
         }
     }

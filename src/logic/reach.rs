@@ -3,8 +3,10 @@
 //! One fact that rules out everything in question makes a better reason than several that each
 //! happened to remove a part.
 
+use itertools::Itertools;
+
 use super::{Claim, Fact, Position, Total};
-use crate::puzzle::{Cage, Candidate, CandidateSet, Digit, DigitSet};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet};
 
 impl Fact {
     /// The candidates, present or not, that the fact accounts for.
@@ -52,6 +54,22 @@ impl Total {
         let digit = Digit::new(self.value - placed).filter(|_| self.subtracted.is_empty())?;
 
         Some(Candidate::new(cell, digit))
+    }
+
+    /// What it leaves for `cell`, if it is a plain sum with at most one other blank.
+    pub fn leaves(&self, cell: Cell, position: &Position) -> Option<DigitSet> {
+        let blanks = self.added & position.blanks();
+        if !blanks.contains(cell) || !self.subtracted.is_empty() {
+            return None;
+        }
+
+        let rest = u8::try_from(self.value - position.grid().sum_in(self.added)).ok()?;
+        let digits = match blanks.without(cell).iter().at_most_one().ok()? {
+            Some(other) => position.at(other).partners(rest),
+            None => DigitSet::only(Digit::new(rest)?),
+        };
+
+        Some(digits & position.layout().digits())
     }
 
     /// The digits that its blanks could hold, for all that the sum alone says.

@@ -45,7 +45,12 @@ impl Stage {
     /// seem to have nothing to do with them.
     fn bears_on_the_words(&self, fact: &Fact, position: &Position) -> bool {
         let cage = match &self.step.pattern {
-            _ if !self.chores.is_empty() || self.step.pattern.sets().is_empty() => return true,
+            _ if !self.chores.is_empty() => return true,
+
+            // A sum's bounds are read off the picture's candidates, whatever made those so.
+            Pattern::FortyFive { .. } if self.step.pattern.sets().is_empty() => return false,
+            _ if self.step.pattern.sets().is_empty() => return true,
+
             Pattern::Cage { cage, .. } => *cage,
             Pattern::FortyFive { leftovers, .. } => leftovers.as_cage(),
             _ => return true,

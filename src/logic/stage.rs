@@ -87,7 +87,7 @@ impl Stage {
     pub fn causes(&self, step: &Step, puzzle: &Puzzle) -> Causes {
         let opening = self.opening(puzzle);
 
-        Causes::of(step.premises(&opening), &opening, &self.recalled)
+        Causes::as_told(step.premises(&opening), &opening, &self.recalled)
     }
 
     /// Whether the stage would come out otherwise without one of the facts that it recalls.

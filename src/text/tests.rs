@@ -183,7 +183,7 @@ fn a_total_is_not_credited_with_what_took_another_cells_candidates_too() {
         .join("\n");
 
     assert!(
-        texts.contains("r4c1 and r5c1 total 4. With r5c1 being 3, that rules out 2 to 9."),
+        texts.contains("r4c1 and r5c1 total 4. With r5c1 being 3, r4c1 is 1."),
         "{texts}"
     );
 }

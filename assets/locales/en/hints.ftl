@@ -52,14 +52,14 @@ partners-in-rest-of-cage = In { $cage }, which needs { $sum } more, { $reasoning
 # $values are what would make up the sum with $digits, and $count is how many they are.
 partners-for-both = { $is_seen ->
     [yes] { $count ->
-        [one] neither cell can be { $digits }: that needs { $values } in the other, and both see one
+        [one] neither cell can be { $digits }: that needs { $values } in the other, and both already see that digit
        *[other] neither cell can be { $digits }: that needs { $values } in the other, and both see those
     }
-   *[no] neither cell can be { $digits }: that needs { $values } in the other, which cannot be
+   *[no] neither cell can be { $digits }: that needs { $values } in the other, and neither can take that
 }
 partners-for-one = { $is_seen ->
     [yes] { $count ->
-        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees one
+        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees that digit
        *[other] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees those
     }
    *[no] { $count ->
@@ -122,6 +122,10 @@ known-fact = that { $statement }
 
 # $facts is a list of known-fact.
 known-facts = We know { $facts }.
+known-consequence = { $is_first ->
+    [yes] We know that { $statement }, so { $losses }.
+   *[no] We also know that { $statement }, so { $losses }.
+}
 
 # $victims is a list of cells or of digits. $others is a cell-being, or candidates-shown.
 rules-out-with-others = { $is_first ->
@@ -346,6 +350,7 @@ needed-seen-from = { $count ->
 # $each is one needed-digit-in after another.
 needed-each = { CAPITAL($need) }. { $each }
 needed-digit-in = The { $digit } is in { $places }, so remove it from { $cells }.
+needed-digit-in-houses = The { $digit } is in { $places }, so remove it from the rest of { $houses }.
 needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
 they-hold = { $ways ->
     [1] that set holds { $needed }
@@ -376,11 +381,13 @@ single-cell-sees = { $is_first ->
     [yes] It already sees { $digits }.
    *[no] The cell already sees { $digits }.
 }
+single-cage-has = Its cage already has { $digits }.
 single-held-in-cage = { CAPITAL($cage) } has its { $digit } already, at { $cell }.
 single-cell-answer = That leaves only { $digit } for { $cell }.
 
 # $statement is a fact-total.
 single-last-of-total = We know that { $statement }. So { $cell } is { $working }.
+single-left-by-total = We know that { $statement }. With { $others }, { $cell } is { $digits }.
 
 # $sum is a sum-and-size.
 single-cage-bars = Its cage, { $sum }, cannot use { $digits }.

@@ -213,6 +213,26 @@ fn a_step_that_lists_sets_leaves_no_other_digit_in_its_cage_and_none_of_theirs_b
 }
 
 #[test]
+fn a_pair_clears_both_its_digits_though_the_plan_needs_only_one_gone() {
+    let puzzle = banked("K3-0389");
+    let mut count = 0;
+
+    for stage in walkthrough(&puzzle) {
+        if let Pattern::NakedSubset { cells, digits } = stage.step.pattern {
+            let mut after = stage.setting(&puzzle);
+            after.apply(&stage.step);
+
+            for house in puzzle.layout().shared_houses(cells) {
+                assert!(!after.in_cells(house.cells() - cells).intersects(digits));
+            }
+            count += 1;
+        }
+    }
+
+    assert!(count > 0);
+}
+
+#[test]
 fn no_plan_goes_on_past_a_single_or_takes_a_harder_level_than_its_puzzle() {
     for line in 1..=10 {
         let puzzle = banked(&format!("K3-{line:04}"));

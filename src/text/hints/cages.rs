@@ -15,7 +15,7 @@ use crate::puzzle::{Cage, Digit, DigitSet, House};
 use crate::text::{and, or, say};
 
 /// The most combinations that a chore spells out. It is only a remark on the way to the step.
-const MOST_SETS_IN_A_CHORE: usize = 5;
+const MOST_SETS_IN_A_CHORE: usize = 2;
 
 pub fn cage_sum(context: &HintContext, cage: Cage, used: &SumUse) -> String {
     match used {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::candidates::cannot_be;
 use super::context::{Detail, HintContext};
 use super::sets::alternatives;
 use crate::logic::{Claim, Fact, Technique, Total};
@@ -21,6 +22,12 @@ pub fn reminder(context: &HintContext) -> Option<String> {
     }
 
     let reminders = context.stage.reminders(context.puzzle());
+
+    // Sets are listed with the digits that close them, but a pattern does not say what it needs gone.
+    if context.stage.chores.is_empty() && context.step.pattern.summed_cells().is_none() {
+        return with_consequences(context, &reminders);
+    }
+
     let statements = reminders
         .iter()
         .filter_map(|fact| statement(context, fact))
@@ -28,6 +35,29 @@ pub fn reminder(context: &HintContext) -> Option<String> {
     let each = statements.map(|statement| say!(context.language, "known-fact", statement));
 
     (!reminders.is_empty()).then(|| say!(context.language, "known-facts", facts = clauses(each)))
+}
+
+/// Such as `We know that r8c7 and r9c7 hold 4 and 6, so r5c7 cannot be 4.`
+fn with_consequences(context: &HintContext, reminders: &[&Fact]) -> Option<String> {
+    let premises = context.step.premises(&context.position);
+    let mut sentences: Vec<String> = Vec::new();
+
+    for fact in reminders {
+        let needed = (fact.eliminations & premises).in_cells(context.position.blanks());
+        let is_telling = (1..=MOST_MENTIONED).contains(&needed.cells().len());
+
+        if let Some(statement) = statement(context, fact).filter(|_| is_telling) {
+            sentences.push(say!(
+                context.language,
+                "known-consequence",
+                is_first = sentences.is_empty(),
+                statement,
+                losses = cannot_be(&needed)
+            ));
+        }
+    }
+
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// Whether a fact is the first that a hint names, which decides how it is brought in.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::candidates::{candidates, removal_in};
 use super::context::{Detail, HintContext};
-use crate::puzzle::{Cage, Candidate, CandidateSet, DigitSet, House};
+use crate::puzzle::{Cage, Candidate, CandidateSet, CellSet, Digit, DigitSet, House};
 use crate::text::{Phrase, and, or, say};
 
 /// What the step does with the digits that are in all the sets left to `cage`, if it does anything.
@@ -115,25 +115,50 @@ fn clearing(context: &HintContext, cage: Cage, cleared: &CandidateSet) -> String
         ),
         None if context.detail > Detail::Brief => {
             let left = in_cage - context.step.eliminations;
-            let of_digit = |digit| {
-                let places = or(left[digit].iter());
-                say!(
-                    context.language,
-                    "needed-digit-in",
-                    digit,
-                    places,
-                    cells = and(cleared[digit].iter())
-                )
-            };
+            let of_digit = |digit| cleared_by_digit(context, digit, left[digit], cleared);
+            let each = digits.iter().map(of_digit).join(" ");
 
-            say!(
-                context.language,
-                "needed-each",
-                need,
-                each = digits.iter().map(of_digit).join(" ")
-            )
+            // One set has just been named, and plainly holds its own digits.
+            match ways(context) {
+                1 => each,
+                _ => say!(context.language, "needed-each", need, each),
+            }
         }
         None => say!(context.language, "needed-seen-digits", need, removal),
+    }
+}
+
+/// Such as `The 6 is in r8c3 or r9c2, so remove it from the rest of box 7.`
+fn cleared_by_digit(
+    context: &HintContext,
+    digit: Digit,
+    places: CellSet,
+    cleared: &CandidateSet,
+) -> String {
+    const MOST_CELLS_LISTED: usize = 2;
+
+    let cells = cleared[digit];
+    let houses = (context.layout().shared_houses(places))
+        .filter(|house| house.cells().intersects(cells))
+        .collect_vec();
+    let places = or(places.iter());
+
+    if cells.len() > MOST_CELLS_LISTED && cells.is_subset(House::cells_of(&houses)) {
+        say!(
+            context.language,
+            "needed-digit-in-houses",
+            digit,
+            places,
+            houses = and(houses)
+        )
+    } else {
+        say!(
+            context.language,
+            "needed-digit-in",
+            digit,
+            places,
+            cells = and(cells.iter())
+        )
     }
 }
 

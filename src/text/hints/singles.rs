@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::cages;
 use super::context::HintContext;
 use super::facts::{self, Mention};
-use crate::logic::{Causes, Claim};
+use crate::logic::{Causes, Claim, Total};
 use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 use crate::text::{Phrase, and, digits, or, say};
 
@@ -30,30 +30,33 @@ pub fn last_candidate(context: &HintContext) -> String {
     };
     let causes = context.stage.causes(context.step, context.puzzle());
 
-    if let Some(text) = last_of_total(context, &causes) {
+    let total = causes
+        .leading_total
+        .as_ref()
+        .and_then(|fact| match fact.claim {
+            Claim::Total(total) => Some(total),
+            _ => None,
+        });
+    if let Some(text) = total.and_then(|total| last_of_total(context, total)) {
         return text;
     }
 
     let mut sentences = vec![say!(context.language, "single-cell-question", cell)];
+    sentences.extend(total.and_then(|total| left_by_total(context, total, cell)));
 
-    // A sum that is to blame for most of the digits comes first, and one that mops up comes last.
+    // A sum that leaves few digits, or one set, comes first. One that only mops up comes last.
     let barred = causes.by_sum.digits();
     let allowed = context.puzzle().allowed_by_sum(cell);
-    let is_tight = barred.len() > allowed.len();
+    let size = context
+        .puzzle()
+        .cage_at(cell)
+        .map_or(0, |cage| cage.cells.len());
+    let is_tight = !barred.is_empty() && allowed.len() <= barred.len().max(size);
 
     if is_tight {
         sentences.extend(sum_allows(context, cell, allowed));
     }
-    if !causes.holders.is_empty() {
-        let seen = causes.holders.iter().map(|(holder, _)| holder.digit);
-        sentences.push(say!(
-            context.language,
-            "single-cell-sees",
-            is_first = !is_tight,
-            digits = and(seen)
-        ));
-        sentences.extend(held_in_cages(context, &causes));
-    }
+    sentences.extend(digits_seen(context, &causes, sentences.len() == 1));
     if !is_tight && !barred.is_empty() {
         sentences.extend(sum_bars(context, cell, barred));
     }
@@ -65,10 +68,7 @@ pub fn last_candidate(context: &HintContext) -> String {
 }
 
 /// Such as `We know that r8c7 and r9c7 total 8. So r9c7 is 8 − 6 = 2.`
-fn last_of_total(context: &HintContext, causes: &Causes) -> Option<String> {
-    let Claim::Total(total) = causes.facts.iter().exactly_one().ok()?.claim else {
-        return None;
-    };
+fn last_of_total(context: &HintContext, total: Total) -> Option<String> {
     let last = total.last_digit(&context.position);
     let Candidate { cell, digit } = last.filter(|_| last == context.step.placement)?;
 
@@ -88,6 +88,52 @@ fn last_of_total(context: &HintContext, causes: &Causes) -> Option<String> {
             working
         )
     })
+}
+
+/// Such as `We know that r1c6 and r3c4 total 12. With r3c4 being 3 or 7, r1c6 is 5 or 9.`
+fn left_by_total(context: &HintContext, total: Total, cell: Cell) -> Option<String> {
+    let opening = context.stage.opening(context.puzzle());
+
+    let being = |other: Cell| {
+        let options = opening.grid()[other].map_or(opening.at(other), DigitSet::only);
+        say!(
+            context.language,
+            "cell-being",
+            cell = other,
+            options = or(options.iter())
+        )
+    };
+
+    Some(say!(
+        context.language,
+        "single-left-by-total",
+        statement = facts::total(total),
+        others = and(total.added.without(cell).iter().map(being)),
+        cell,
+        digits = or(total.leaves(cell, &opening)?.iter())
+    ))
+}
+
+/// The digits in line with the cell, and then those that only share its cage.
+fn digits_seen(context: &HintContext, causes: &Causes, is_first: bool) -> Vec<String> {
+    let by_cage = causes.holders_by_cage(context.layout());
+    let digits_in = |cells| context.position.grid().digits_in(cells);
+    let (in_line, in_cage) = (
+        digits_in(causes.holder_cells() - by_cage),
+        digits_in(by_cage),
+    );
+
+    let mut sentences = Vec::new();
+    if !in_line.is_empty() {
+        let digits = and(in_line.iter());
+        sentences.push(say!(context.language, "single-cell-sees", is_first, digits));
+    }
+    if !in_cage.is_empty() {
+        let digits = and(in_cage.iter());
+        sentences.push(say!(context.language, "single-cage-has", digits));
+    }
+
+    sentences
 }
 
 /// A digit that rules out cells of its cage is easily taken for one that should be in line with them.
