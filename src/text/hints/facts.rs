@@ -6,7 +6,7 @@ use super::candidates::cannot_be;
 use super::context::{Detail, HintContext};
 use super::sets::alternatives;
 use crate::logic::{Claim, Fact, Technique, Total};
-use crate::puzzle::{CellSet, DigitSet, House};
+use crate::puzzle::{CandidateSet, CellSet, DigitSet, House};
 use crate::text::lessons::mid_sentence;
 use crate::text::lists::clauses;
 use crate::text::notation::formula;
@@ -43,7 +43,13 @@ fn with_consequences(context: &HintContext, reminders: &[&Fact]) -> Option<Strin
     let mut sentences: Vec<String> = Vec::new();
 
     for fact in reminders {
-        let needed = (fact.eliminations & premises).in_cells(context.position.blanks());
+        let mut needed = (fact.eliminations & premises).in_cells(context.position.blanks());
+
+        // That some cells hold a digit is no reason why one of them cannot.
+        if let Claim::Hold { cells, digits } = fact.claim {
+            needed -= CandidateSet::of(cells, digits);
+        }
+
         let is_telling = (1..=MOST_MENTIONED).contains(&needed.cells().len());
 
         if let Some(statement) = statement(context, fact).filter(|_| is_telling) {

@@ -26,8 +26,8 @@ pub fn open_sets(context: &HintContext, cage: Cage) -> String {
     // it goes on to say that some are blocked.
     let only_removes = context.step.eliminations_around_sum().is_empty();
     let is_blocked = matches!(context.step.pattern, Pattern::Blocked { .. });
-    let is_cut_down =
-        only_removes && !is_blocked && open.len() > LONG_LIST && !with_lost.is_empty();
+    let is_shorter = open.len() > LONG_LIST && (1..open.len()).contains(&with_lost.len());
+    let is_cut_down = only_removes && !is_blocked && is_shorter;
 
     let considered = cage.combinations(context.layout()).iter().copied();
     let considered = considered.filter(|set| !is_cut_down || has_lost(set));
