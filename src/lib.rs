@@ -20,6 +20,7 @@ mod runtime;
 #[cfg(test)]
 mod samples;
 mod sandbox;
+mod scan;
 mod solve;
 mod stats;
 mod store;

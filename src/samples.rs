@@ -8,9 +8,9 @@ use crate::generate::bank::BankId;
 use crate::generate::practice;
 use crate::logic::{Technique, walkthrough};
 use crate::model::{GameId, Origin, PlayerId, Ruling, Slot};
-use crate::puzzle::{Level, Variant};
+use crate::puzzle::{CellSet, Level, Variant};
 use crate::stats::Summary;
-use crate::testing::{banked, game, second, solution};
+use crate::testing::{banked, cell, game, second, solution};
 use crate::view::*;
 
 pub const KEY: BoardKey = BoardKey {
@@ -206,5 +206,25 @@ pub fn printout(count: usize, contents: Contents) -> Printout {
         contents,
         sheets: vec![sheet; count],
         has_reference: false,
+    }
+}
+
+/// A picture as it was read, with two doubts and one wrong digit.
+pub fn draft() -> DraftView {
+    let digits = *banked("C2-0001").givens();
+    let first_clue = digits.filled().iter().take(1).collect();
+
+    DraftView {
+        draft: Draft {
+            digits,
+            doubtful: ["r5c5", "r8c2"].map(cell).into_iter().collect(),
+            purpose: Purpose::Hint,
+        },
+        finding: Finding::OneIsWrong(first_clue),
+        clashes: CellSet::EMPTY,
+        theme: Theme::Light,
+        is_from_picture: true,
+        leaves_out_notes: true,
+        refused: None,
     }
 }

@@ -9,6 +9,7 @@ use crate::game::typed::TypingError;
 use crate::model::StoreError;
 use crate::puzzle::format::FormatError;
 use crate::puzzle::{Level, NotUnique, Variant};
+use crate::scan::ScanError;
 use crate::view::{Limit, Title};
 
 pub type Result<T> = std::result::Result<T, AppError>;
@@ -57,6 +58,14 @@ pub enum AppError {
     ImportTooLong,
     #[error("another import has taken its place since the player was asked about it")]
     ImportGone,
+    #[error("the player has no import in play")]
+    NoImport,
+    #[error("the message has neither a picture nor a puzzle")]
+    NothingInMessage,
+    #[error("the picture cannot be read")]
+    Scan(#[from] ScanError),
+    #[error("the hint has just been posted")]
+    AlreadyPosted,
     #[error("the import cannot be read")]
     Unreadable(#[from] FormatError),
     #[error("the import cannot be played")]

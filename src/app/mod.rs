@@ -25,7 +25,7 @@ pub use error::{AppError, Contest, CoopError, RaceError, Result};
 pub use host::status::ServerPresence;
 pub use modes::casual::PlayOptions;
 pub use modes::coop::MOST_SEATS;
-pub use modes::import_export::LONGEST_IMPORT;
+pub use modes::import::LONGEST_IMPORT;
 pub use modes::printing::PrintOrder;
 pub use modes::race::{LobbyKey, MOST_RACERS};
 pub use play::buttons::{Menu, Tap};

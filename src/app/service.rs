@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use tokio::sync::broadcast;
 
+use super::play::posted_hints::PostedHints;
 use super::play::slow_hints::SlowHints;
 use super::turn::allowances::Allowances;
 use super::turn::locks::Locks;
@@ -19,6 +20,7 @@ pub struct App {
     pub(super) game_locks: Locks<GameId>,
     pub(super) allowances: Allowances,
     pub(super) slow_hints: SlowHints,
+    pub(super) posted_hints: PostedHints,
     pub(super) has_touch_grid: bool,
     announcements: broadcast::Sender<Change>,
 }
@@ -31,6 +33,7 @@ impl App {
             game_locks: Locks::default(),
             allowances: Allowances::default(),
             slow_hints: SlowHints::default(),
+            posted_hints: PostedHints::default(),
             has_touch_grid: false,
             announcements: broadcast::Sender::new(BACKLOG),
         }

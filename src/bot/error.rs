@@ -2,6 +2,7 @@
 //!
 //! The messages here are for logs. `messages::failure` words each error for a player.
 
+use super::downloads::DownloadError;
 use crate::app::AppError;
 use crate::runtime::WorkError;
 
@@ -11,6 +12,8 @@ pub enum BotError {
     App(#[from] AppError),
     #[error(transparent)]
     Work(#[from] WorkError),
+    #[error(transparent)]
+    Download(#[from] DownloadError),
     #[error("this version does not know the button or command")]
     Unknown,
     #[error("serenity could not parse the interaction")]

@@ -14,7 +14,7 @@ use serenity::all::{
 };
 use tokio::sync::RwLock;
 
-use super::custom_id::{Control, CoopKey, read_board_choice};
+use super::custom_id::{Control, CoopKey, DraftKey, read_board_choice};
 use super::grid_doors::{Door, GridDoors};
 use super::incoming::{Incoming, Placement};
 use super::messages::{self, Answer, IntoAnswer};
@@ -142,6 +142,7 @@ fn lane_of(control: &Control) -> Lane {
     match control {
         // An imported puzzle has to be solved and graded, which can take a search.
         Control::Open(Opening::Import(_) | Opening::Shared(_), _) => Lane::Slow,
+        Control::Draft(_, DraftKey::Accept) => Lane::Slow,
         // A review works through the whole puzzle.
         Control::Board(_, Tap::Review | Tap::ReviewAt(_)) => Lane::Slow,
         _ => Lane::Quick,
@@ -163,6 +164,12 @@ fn carry_out(
         Control::Board(key, tap) => app.tap(request, key, &tap)?.into_answer(language),
         Control::Open(opening, leaving) => {
             app.open(request, &opening, leaving)?.into_answer(language)
+        }
+        Control::Draft(draft, DraftKey::Accept) => {
+            app.accept_draft(request, draft)?.into_answer(language)
+        }
+        Control::Draft(draft, DraftKey::Correct) => {
+            Answer::Form(messages::correction_form(language, draft))
         }
         Control::Grid(game) => doors.open(app, request, Door::Nearest, Some(game))?,
         Control::DailyOnGrid(variant, day) => {

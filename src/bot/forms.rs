@@ -1,4 +1,4 @@
-//! Nonet's two forms: the one for typed moves, and the one that sets up the daily post.
+//! Nonet's forms: for typed moves, for correcting a draft, and for setting up the daily post.
 
 use serenity::all::{ActionRowComponent, InputText, ModalInteraction};
 
@@ -39,6 +39,12 @@ pub async fn on_submit(bot: &Bot, form: &ModalInteraction) {
         (Some(Control::Board(key, _)), Some(moves)) => {
             serve(bot, incoming, Lane::Quick, move |app, request| {
                 app.submit_form(request, key.game, &moves)
+            })
+            .await;
+        }
+        (Some(Control::Draft(draft, _)), Some(moves)) => {
+            serve(bot, incoming, Lane::Slow, move |app, request| {
+                app.correct_draft(request, draft, &moves)
             })
             .await;
         }

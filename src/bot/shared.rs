@@ -12,6 +12,7 @@ use super::last_boards::LastBoards;
 use super::membership::Membership;
 use super::messages::CommandLinks;
 use super::pace::{CHANNEL_CALLS_A_SECOND, Pace};
+use super::pictures::PictureDesk;
 use super::prompts::Prompts;
 use crate::app::{self, App};
 use crate::model::PlayerId;
@@ -37,6 +38,7 @@ pub struct DiscordSide {
     pub channels: Http,
     /// This one is for interactions, and goes around the limiter.
     pub answers: Http,
+    pub pictures: PictureDesk,
     pub grid_doors: GridDoors,
     pub commands: CommandLinks,
 }

@@ -9,7 +9,9 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use serenity::all::{BotGateway, Http, HttpBuilder, RatelimitInfo, SessionStartLimit};
 
+use super::downloads::Downloader;
 use super::gateway::{Gateway, RESERVED_IDENTIFIES, TOKEN_REJECTED};
+use super::pictures::PictureDesk;
 use super::queries::{self, Application};
 use super::rest::{RestError, with_retries};
 use super::shared::DiscordSide;
@@ -48,6 +50,7 @@ pub async fn prepare(app: Arc<App>, config: BotConfig) -> Result<(Arc<Bot>, Gate
         user,
         channels: http,
         answers: http_for_answers(&config, &application)?,
+        pictures: PictureDesk::new(Downloader::new(config.discord_url.as_deref())?),
         grid_doors: usable_doors(&config.grid_doors, &application),
         commands: commands::links(&registered),
     };

@@ -9,6 +9,7 @@ mod environment;
 mod find;
 mod generating;
 mod hosting;
+mod scanning;
 mod solving;
 mod values;
 
@@ -49,6 +50,8 @@ enum Command {
     Explain(solving::Analyse),
     /// List a technique's steps in each position
     Find(find::Find),
+    /// Read the puzzle in each screenshot or photo
+    Scan(scanning::Scan),
     /// Make new puzzles, one on a line
     Generate(generating::Generate),
     /// Draw a puzzle as a PNG
@@ -80,6 +83,7 @@ impl Command {
             Self::Grade(analyse) => analyse.grade(),
             Self::Explain(analyse) => analyse.explain(),
             Self::Find(find) => find.run(),
+            Self::Scan(scan) => scan.run(),
             Self::Generate(generate) => generate.run(),
             Self::Render(render) => render.run(),
             Self::Print(print) => print.run(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::conflicts::{self, Conflict};
 use super::{Entries, Entry, MoveError, Outcome, Task, TaskStatus, Timer, Waits};
 use crate::logic::{Fact, Knowledge, Technique};
+use crate::puzzle::format::Workings;
 use crate::puzzle::{Cell, CellSet, DigitSet, Grid, Layout, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,6 +66,21 @@ impl Board {
             solution,
             state,
         }
+    }
+
+    /// A board that holds what a player has written elsewhere, as their own entries.
+    pub fn with_workings(puzzle: Puzzle, solution: Grid, workings: &Workings) -> Self {
+        let mut board = Self::new(puzzle, solution);
+
+        for cell in board.puzzle.givens().blanks().iter() {
+            let entry = &mut board.state.entries[cell];
+
+            entry.digit = workings.digits[cell];
+            entry.notes = workings.notes.at(cell);
+            entry.annotation.corners = workings.corners.at(cell);
+        }
+
+        board
     }
 
     /// A board that opens part-way along its logical path, with the task of using `technique`.

@@ -38,7 +38,7 @@ pub use action::{Action, Event};
 pub use annotations::{Annotating, Annotations};
 pub use board::{Board, BoardState, Proof};
 pub use combinations::CageSets;
-pub use conflicts::Conflict;
+pub use conflicts::{Conflict, find as conflicts_in};
 pub use entries::{Annotation, Entries, Entry};
 pub use error::MoveError;
 pub use game::Game;

@@ -16,7 +16,7 @@ mod surface;
 #[cfg(test)]
 mod tests;
 
-pub use board::{board_picture, cage_tints, grid_picture, step_picture};
+pub use board::{board_picture, cage_tints, draft_picture, grid_picture, step_picture};
 pub use cards::{daily_banner, post_banner, stats_card};
 pub use pdf::{pdf, pdf_title};
 pub use picture::Picture;

@@ -15,6 +15,7 @@ pub mod protocol;
 mod rest;
 mod rules;
 mod server;
+mod uploads;
 pub mod users;
 mod world;
 

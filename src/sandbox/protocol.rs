@@ -35,6 +35,8 @@ pub mod component_type {
 /// How a command is started.
 pub mod command_type {
     pub const SLASH: u64 = 1;
+    /// It is in the menu of every message.
+    pub const MESSAGE: u64 = 3;
     /// The command that opens an application's Activities.
     pub const ENTRY_POINT: u64 = 4;
 }
@@ -48,6 +50,7 @@ pub mod option_type {
     pub const USER: u64 = 6;
     pub const CHANNEL: u64 = 7;
     pub const ROLE: u64 = 8;
+    pub const ATTACHMENT: u64 = 11;
 }
 
 /// The kinds of channel.

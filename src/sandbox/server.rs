@@ -7,7 +7,7 @@ use axum::Router;
 use super::model::{ChatLocation, User};
 use super::users::{Act, BotAnswers, Sent};
 use super::world::{SharedWorld, World};
-use super::{gateway, rest};
+use super::{gateway, rest, uploads};
 
 /// A stand-in for Discord. Its clones all share one world.
 #[derive(Clone)]
@@ -27,6 +27,7 @@ impl Sandbox {
     pub fn discord(&self) -> Router {
         Router::new()
             .merge(gateway::routes())
+            .merge(uploads::routes())
             .nest("/api/v10", rest::routes())
             .with_state(self.world.clone())
     }

@@ -11,7 +11,7 @@ use super::gateway::GatewayState;
 use super::ids;
 use super::json::has_flag;
 use super::model::ChatLocation;
-use super::model::{self, Interaction, Message};
+use super::model::{self, Attachment, Interaction, Message};
 use super::protocol::ACTIVITIES_FLAG;
 
 /// The state of the stand-in. Its fields are open, so that a test can arrange any situation.
@@ -32,10 +32,12 @@ pub struct World {
     pub names: HashMap<u64, String>,
     /// The permissions that each channel's settings deny to the bot.
     pub denied: HashMap<u64, u64>,
-    /// The slash commands, as the bot registered them.
+    /// The commands, as the bot registered them.
     pub commands: Vec<Value>,
     /// The messages of all channels by id, which puts the oldest first.
     pub messages: BTreeMap<u64, Message>,
+    /// The files that users have attached lately, by id.
+    pub uploads: BTreeMap<u64, Attachment>,
     /// What users have done lately, by each interaction's token.
     pub interactions: HashMap<String, Interaction>,
     /// The Activities that are running, by their instance ids.
@@ -71,6 +73,7 @@ impl World {
             denied: HashMap::new(),
             commands: Vec::new(),
             messages: BTreeMap::new(),
+            uploads: BTreeMap::new(),
             interactions: HashMap::new(),
             gateway: GatewayState::default(),
             violations: Vec::new(),

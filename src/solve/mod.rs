@@ -10,6 +10,7 @@ mod completing;
 mod counter;
 mod general;
 mod impossible;
+mod spoilers;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -17,4 +18,5 @@ mod tests;
 pub use budget::Budget;
 pub use completing::{first_solution, has_solution_without};
 pub use counter::{count, unique_solution};
+pub use spoilers::spoilers;
 pub use tally::Solutions;

@@ -72,6 +72,8 @@ pub enum Notice {
 pub enum FormError {
     Typing(TypingError),
     Move(MoveError),
+    /// A draft has only digits.
+    NotesInDraft,
 }
 
 /// What the player is offered beside the grid.

@@ -6,6 +6,7 @@
 mod board;
 mod coop;
 mod daily;
+mod draft;
 mod finish;
 mod grid;
 mod guide;
@@ -24,6 +25,7 @@ mod status;
 pub use board::{BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet};
 pub use coop::{Contribution, CoopView};
 pub use daily::{ArchiveOffer, DailyCover, DailyPost, DueReminder, Finishers, OfferCause};
+pub use draft::{Draft, DraftView, Finding, Purpose};
 pub use finish::{Export, Finish, ReminderOffer, Sequel, SharedResult, Streak};
 pub use grid::{GridView, StepView};
 pub use guide::{Guide, Lead};

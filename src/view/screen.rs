@@ -1,7 +1,8 @@
 //! Whatever a request about a game can lead to.
 
 use super::{
-    ArchiveOffer, BoardKey, BoardView, DailyCover, Finish, Printout, ReviewView, SharedResult,
+    ArchiveOffer, BoardKey, BoardView, DailyCover, DraftView, Finish, Printout, ReviewView,
+    SharedResult,
 };
 
 #[derive(Clone, Debug)]
@@ -15,6 +16,12 @@ pub enum Screen {
     Form(BoardKey),
     Shared(SharedResult),
     Printout(Printout),
+    Draft(Box<DraftView>),
+    /// A board with its hint open, for the channel, and the name of the player who posts it.
+    PostedHint {
+        name: String,
+        board: Box<BoardView>,
+    },
 }
 
 impl Screen {

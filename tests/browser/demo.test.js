@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, before, test } from "node:test";
 import { PHONE, openChat } from "./chat.js";
-import { solve } from "./nonet.js";
+import { drawn, solve } from "./nonet.js";
 
 let chat;
 
@@ -179,4 +179,25 @@ test("the next day brings a reminder that is set for a later hour, and a double 
 
   await chat.button("Stop reminders").waitFor();
   assert.equal(await chat.button("Stop reminders").count(), 1);
+});
+
+test("a picture that one player posts leads another to a hint, which they post back", async () => {
+  const puzzle = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+
+  await chat.become("Player 1");
+  await chat.page.locator("#picture").setInputFiles(drawn(puzzle));
+  await chat.become("Player 2");
+
+  await chat.clickAndWait(chat.button("Sudoku hint"));
+  await chat.clickAndWait(chat.button("Yes, show a hint"));
+  assert.equal(await chat.grid(), puzzle.replaceAll(".", "0"));
+
+  await chat.tap("post");
+  await chat.become("Player 1");
+  await chat.page.getByText("Player 2 posted a hint.").waitFor();
+
+  await chat.commandBox.fill("/import");
+  await chat.page.locator("#options [name=picture]").setInputFiles(drawn(puzzle));
+  await chat.clickAndWait(chat.button("Send"));
+  await chat.button("Yes, play").waitFor();
 });

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -13,6 +13,18 @@ const NONET = resolve(process.env.NONET ?? DEBUG_BUILD);
 /** Returns the 81 digits of a puzzle's solution. */
 export function solve(puzzle) {
   return execFileSync(NONET, ["solve"], { input: puzzle, encoding: "utf8" }).trim();
+}
+
+/** A puzzle's picture, as a file that a page can be given. */
+export function drawn(puzzle) {
+  const folder = mkdtempSync(join(tmpdir(), "nonet-"));
+  const path = join(folder, "board.png");
+  execFileSync(NONET, ["render", "--out", path], { input: puzzle });
+
+  const buffer = readFileSync(path);
+  rmSync(folder, { recursive: true });
+
+  return { name: "board.png", mimeType: "image/png", buffer };
 }
 
 /** Starts `nonet demo` in an empty folder, on any free port. All that it logs is a problem. */

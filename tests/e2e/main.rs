@@ -12,6 +12,7 @@ mod gateway;
 mod limits;
 mod membership;
 mod ownership;
+mod pictures;
 mod playing;
 mod posts;
 mod races;

@@ -7,11 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use imports::Source;
 
 /// The layers in order. Each may use those before it, less the paths that it is barred from.
-const LAYERS: [(&str, &[&str]); 18] = [
+const LAYERS: [(&str, &[&str]); 19] = [
     ("puzzle", &[]),
     ("solve", &[]),
     ("logic", &["crate::solve"]),
     ("generate", &[]),
+    ("scan", &["crate::logic", "crate::generate", "std::fs"]),
     ("game", &["std::fs", "std::io", "Timestamp::now"]),
     ("calendar", &["std::fs", "std::io", "Timestamp::now"]),
     ("stats", &["std::fs", "std::io", "Timestamp::now"]),
@@ -28,20 +29,20 @@ const LAYERS: [(&str, &[&str]); 18] = [
     ("cli", &[]),
 ];
 
-/// Libraries that one layer keeps to itself.
-const OWNERS: [(&str, &str); 5] = [
-    ("rusqlite", "store"),
-    ("image", "render"),
-    ("imageproc", "render"),
-    ("serenity", "bot"),
-    ("poise", "bot"),
+/// Libraries that some layers keep to themselves.
+const OWNERS: [(&str, &[&str]); 5] = [
+    ("rusqlite", &["store"]),
+    ("image", &["render", "scan"]),
+    ("imageproc", &["render", "scan"]),
+    ("serenity", &["bot"]),
+    ("poise", &["bot"]),
 ];
 
 /// The stand-in for Discord shares no code with the bot, and only `cli` wires the two together.
 const SANDBOX: &str = "sandbox";
 
 fn forbidden_in(layer: &str) -> Vec<String> {
-    let owned_elsewhere = OWNERS.iter().filter(|(_, owner)| *owner != layer);
+    let owned_elsewhere = OWNERS.iter().filter(|(_, owners)| !owners.contains(&layer));
     let mut forbidden: Vec<String> = owned_elsewhere
         .map(|(library, _)| library.to_string())
         .collect();

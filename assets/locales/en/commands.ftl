@@ -78,8 +78,12 @@ command-print = Get puzzles as a PDF to print
     .solutions = Add the solutions, on further pages
     .reference = Add a page with the cages that have one set, and the 45 rule
 
-command-import = Play a puzzle from elsewhere, unranked
-    .puzzle = 81 or 36 cells, a Killer as text, or an f-puzzles, SudokuPad or SudokuWiki link
+command-import = Play a puzzle from elsewhere, or come back to it
+    .puzzle = 81 or 36 cells, pencil marks, a Killer as text, or a long link from SudokuPad and others
+    .picture = A screenshot or a photo of a 9×9 or 6×6 Sudoku
+
+# The command in the Apps menu of a message. It may have 32 characters.
+message-command-name = Sudoku hint
 
 command-export = Get your current puzzle as text and as a SudokuPad link, with your progress
 

@@ -44,6 +44,25 @@ error-live-daily = That is daily { $day }. It cannot be exported or imported unt
 error-live-race = That puzzle is in a running race, so it cannot be exported or imported yet.
 what-to-paste = Paste 81 or 36 cells with `.` or `0` for a blank, a Killer as text, or a long link. For one of Nonet's own ids, use `/play id`.
 error-not-imported = Nonet cannot play that puzzle: { $cause }. Your games are as they were.
+error-no-import = You have no import in play. Give `/import` a `puzzle` or a `picture`.
+error-puzzle-or-picture = Give `puzzle` or `picture`, not both.
+error-nothing-in-message = That message has no attached picture, and no puzzle in its text.
+error-already-posted = That hint has just been posted.
+
+# $cause is one of scan-* or download-*.
+error-not-scanned = Nonet cannot read that file: { $cause }. Your games are as they were.
+scan-not-a-picture = it is not a PNG, JPEG, WebP or GIF picture; a screenshot of it would do
+scan-damaged = the picture is cut short or damaged; send it again
+scan-too-many-bytes = it is too large, past the limit of { $most } MB; a screenshot of it would do
+scan-too-many-pixels = it has too many pixels, as the limit is { $most } megapixels, and less in some formats; a screenshot of it would do
+scan-no-grid = there is no Sudoku grid to be seen in the picture; show the whole grid, flat and close up
+scan-other-size = the grid in the picture is of another size than 9×9 or 6×6
+scan-killer = it is a Killer, and cages cannot be read from a picture; paste it as text or as a link
+scan-too-few-digits = the grid in the picture has too few digits to be a Sudoku
+download-foreign = the picture is not an attachment on Discord, and nothing else is downloaded
+download-redirected = its download was redirected, which Nonet never follows
+download-timed-out = its download took too long and timed out; try again
+download-failed = its download failed; try again
 zone-advice = Type the nearest large city, or an offset such as `UTC+2`.
 zone-suggestions = Did you mean { $zones }?
 error-no-such-zone = There is no time zone called { $name }.

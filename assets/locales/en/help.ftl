@@ -15,6 +15,7 @@ help-all-commands =
     `/hint` explains the next step, or with `nudge` only says where to look. `/learn` is a course of techniques.
     `/stats` and `/leaderboard` keep score, `/race` pits you against the channel, and `/coop` has it solve one board together.
     `/print`, `/import` and `/export` take puzzles to paper and other apps.
+    Stuck on a puzzle elsewhere? Give `/import` a screenshot, or hold any message and choose Apps › Sudoku hint.
     `/settings` has a dark theme and a daily reminder. `/privacy export` and `/privacy delete` are for your data.
 
 help-classic-rules-heading = Classic rules

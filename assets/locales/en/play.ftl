@@ -24,6 +24,34 @@ legend-more = hints and more
 form-examples = 245 puts 5 in r2c4 · 240 erases it · 24+136 adds notes · r1c12=56 sets them · b5-3 clears
 form-field = Row, column, digit
 form-title = Type moves
+draft-heading-picture = Read from the picture
+draft-heading = Check this grid
+draft-playable = Are all the digits right?
+draft-solved = Every cell is filled in, and it is all correct.
+draft-several-wrong = This has no solution, and more than one digit is wrong. Correct them to go on.
+draft-digits-missing = This has several solutions, so a digit is missing. Correct it to go on.
+draft-suspect = the { $digit } at { $cell }
+
+# $suspects is a list of draft-suspect.
+draft-one-wrong = { $count ->
+    [one] This has no solution: **{ $suspects }** is wrong.
+   *[other] This has no solution. One digit is wrong: **{ $suspects }**.
+}
+draft-doubts = { $count ->
+    [one] Look at { $cells }, in yellow. It may be misread.
+   *[other] Look at { $cells }, in yellow. They may be misread.
+}
+draft-many-doubts = Look at the { $count } yellow cells. They may be misread.
+draft-without-notes = Small pencil marks are ignored.
+draft-takes-no-notes = Only digits can be corrected here: 245 puts 5 in r2c4, and 240 empties it.
+button-yes-play = Yes, play
+button-yes-hint = Yes, show a hint
+button-correct = Correct a cell
+button-go-on-without = Go on without { $cell }
+correction-title = Correct the grid
+correction-examples = 245 puts 5 in row 2, column 4 · 240 empties that cell
+button-post = Post
+posted-hint = **{ $name }** posted a hint.
 
 ## The buttons of the panels that take the keypad's place
 
@@ -294,7 +322,7 @@ effect-removed-many = removed { $notes } notes from { $cells } cells
 
 ## What a player is told when they have asked for too much
 
-limit-slow-jobs = The limit is { $most } prints, imports, races or co-op boards a minute.
+limit-slow-jobs = The limit is { $most } prints, imports, posted hints, races or co-op boards a minute.
 limit-games-a-minute = The limit is { $most } new games a minute.
 limit-games-a-day = The limit is { $most } new games a day.
 wait-seconds = { $count ->

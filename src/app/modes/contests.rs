@@ -7,7 +7,7 @@
 use jiff::Timestamp;
 
 use super::race_standing::{is_running, phase};
-use crate::app::Contest;
+use crate::app::{AppError, Contest, Result};
 use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::model::{GameId, Origin, PlayerId, SavedGame, Slot, StoreError};
@@ -57,17 +57,22 @@ impl LiveContests {
         Ok(Self(live))
     }
 
-    /// The contest that `puzzle` has most of the clues and cages of.
+    /// Fails if `puzzle` has most of the clues and cages of a contest's.
     ///
     /// This is asked before any search, or "no solution" would tell a player that a digit is wrong.
-    pub fn resembling(&self, puzzle: &Puzzle) -> Option<Contest> {
-        let found = self.0.iter().find(|live| has_most_of(puzzle, &live.puzzle));
-        found.map(|live| live.contest)
+    pub fn refuse_lookalike(&self, puzzle: &Puzzle) -> Result<()> {
+        self.refuse(|live| has_most_of(puzzle, &live.puzzle))
     }
 
-    pub fn solved_by(&self, solution: &Grid) -> Option<Contest> {
-        let found = self.0.iter().find(|live| live.solution == *solution);
-        found.map(|live| live.contest)
+    pub fn refuse_solution(&self, solution: &Grid) -> Result<()> {
+        self.refuse(|live| live.solution == *solution)
+    }
+
+    fn refuse(&self, is_given_away: impl Fn(&LiveContest) -> bool) -> Result<()> {
+        match self.0.iter().find(|live| is_given_away(live)) {
+            Some(live) => Err(AppError::LiveContest(live.contest)),
+            None => Ok(()),
+        }
     }
 }
 

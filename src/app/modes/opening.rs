@@ -1,6 +1,6 @@
 //! Opening the game that a button names. Each kind is opened in the file of its mode.
 
-use super::{archive, casual, daily, import_export, practice, race};
+use super::{archive, casual, daily, import, practice, race};
 use crate::app::turn::Turn;
 use crate::app::{App, Request, Result};
 use crate::view::{BoardKey, Opening, Screen};
@@ -36,10 +36,8 @@ impl App {
             Opening::Practice(technique) => Turn::run(self, request, |turn| {
                 practice::open_practice(turn, technique, leaving)
             }),
-            Opening::Shared(game) => import_export::open_shared(self, request, game),
-            Opening::Import(checksum) => {
-                import_export::open_pending(self, request, checksum, leaving)
-            }
+            Opening::Shared(game) => import::open_shared(self, request, game),
+            Opening::Import(checksum) => import::open_pending(self, request, checksum, leaving),
         }
     }
 }

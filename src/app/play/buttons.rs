@@ -16,6 +16,8 @@ pub enum Tap {
     Type,
     Print,
     Share,
+    /// Shows an import's open hint to the channel.
+    PostHint,
     /// Sets a reminder for the hour at which this daily was played.
     Remind,
     /// Opens the review of a game that is over, at the move that matters most.

@@ -1,11 +1,11 @@
-//! Sharing a result with the channel, which can be done once for each game.
+//! Sharing with the channel: a result, once for each game, or a hint on an import.
 
 use crate::app::community::streaks;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Result, screens};
 use crate::game::Outcome;
 use crate::model::{GameId, Origin, Ruling, SavedGame};
-use crate::view::{SharedResult, Streak};
+use crate::view::{HintView, Notice, Panel, Screen, SharedResult, Streak};
 
 impl App {
     /// Lets a result be shared again, once it is certain that its message was not posted.
@@ -50,4 +50,25 @@ pub fn share(turn: &mut Turn, saved: &SavedGame, outcome: Outcome) -> Result<Sha
         time: finish.time.filter(|_| !finish.is_too_fast),
         streak,
     })
+}
+
+/// Hands over an open hint for the channel. The game stays as it is, so that it can still be applied.
+pub fn post_hint(turn: &Turn, saved: &SavedGame, hint: HintView) -> Result<Screen> {
+    let Turn { app, request, .. } = turn;
+
+    if app.posted_hints.is_repeat(saved, request.now) {
+        return Err(AppError::AlreadyPosted);
+    }
+    app.allowances.spend_on_slow_job(request)?;
+    app.posted_hints.record(saved, request.now);
+
+    Ok(
+        match screens::game_with(turn, saved, Panel::Hint(hint), Notice::None)? {
+            Screen::Board(board) => Screen::PostedHint {
+                name: request.name.clone(),
+                board,
+            },
+            other => other,
+        },
+    )
 }

@@ -9,7 +9,7 @@ use crate::app::modes::{casual, coop_standing, printing};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Menu, RaceError, Request, Result, Tap, screens};
 use crate::game::{Action, Board, Event, HouseSums, Key, MoveError};
-use crate::model::SavedGame;
+use crate::model::{Origin, SavedGame};
 use crate::view::{BoardKey, Notice, Panel, Question, Screen, Title, Visibility};
 
 impl App {
@@ -113,6 +113,12 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
         }
         Tap::Type if !saved.board().is_paused() => Ok(Screen::Form(BoardKey::of(&saved))),
         Tap::DealInstead => deal_similar(turn, &saved),
+        Tap::PostHint
+            if saved.origin == Origin::Imported
+                && let Some(hint) = turn.app.slow_hints.open_hint(&saved) =>
+        {
+            share::post_hint(turn, &saved, hint)
+        }
         _ => switch_to(turn, saved),
     }
 }
@@ -168,7 +174,7 @@ fn press(turn: &mut Turn, mut saved: SavedGame, key: Key) -> Result<Screen> {
     respond(turn, saved, panel, notice)
 }
 
-fn ask_or_act(turn: &mut Turn, saved: SavedGame, action: &Action) -> Result<Screen> {
+pub fn ask_or_act(turn: &mut Turn, saved: SavedGame, action: &Action) -> Result<Screen> {
     coop_standing::require_right_to(action, &saved, turn.request)?;
 
     // Only a hint that is open can be applied. Any other is shown first.

@@ -9,8 +9,8 @@ const LIVE_DAILY: Option<AppError> = Some(AppError::LiveContest(Contest::Daily(D
 const LIVE_RACE: Option<AppError> = Some(AppError::LiveContest(Contest::Race));
 
 impl Someone<'_> {
-    fn import(self, text: &str) -> Result<Screen> {
-        self.does(|app, request| app.import(request, text))
+    pub fn import(self, text: &str) -> Result<Screen> {
+        self.does(|app, request| app.import(request, text, Purpose::Play))
     }
 }
 
@@ -52,11 +52,11 @@ fn a_refused_import_leaves_the_game_in_progress_alone() {
 
     let one_clue = ".".repeat(80) + "1";
     let three_rows = format!("{}{}", &full[..27], ".".repeat(54));
-    let repeated_clue = format!("11{}.", &full[2..80]);
+    let repeated_clues = format!("111{}.", &full[3..80]);
     let cases = [
         (one_clue, NotUnique::TooFewClues(1).into()),
         (three_rows, NotUnique::Multiple.into()),
-        (repeated_clue, NotUnique::NoSolution.into()),
+        (repeated_clues, NotUnique::NoSolution.into()),
         (full, AppError::AlreadyFull),
         ("hello".into(), FormatError::NoPuzzle.into()),
         (padded_to_the_limit + " ", AppError::ImportTooLong),

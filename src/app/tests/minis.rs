@@ -94,7 +94,7 @@ fn plain_digits_that_need_upright_boxes_are_told_so() {
 
     let outcome = world
         .player(1)
-        .does(|app, request| app.import(request, &text));
+        .does(|app, request| app.import(request, &text, Purpose::Play));
 
     assert!(matches!(
         outcome,

@@ -6,6 +6,7 @@ mod casual;
 mod coop;
 mod current;
 mod daily;
+mod helping;
 mod home;
 mod importing;
 mod keeping;

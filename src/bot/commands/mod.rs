@@ -1,4 +1,4 @@
-//! The slash commands. Each reads its options and hands over to a use case.
+//! The commands. Each reads its options and hands over to a use case.
 //!
 //! What Discord shows of each command and option is in `commands.ftl`.
 
@@ -6,6 +6,7 @@ mod admin;
 mod choices;
 mod community;
 mod descriptions;
+mod importing;
 mod personal;
 mod playing;
 mod puzzles;
@@ -51,7 +52,7 @@ pub fn all() -> Vec<SlashCommand> {
         community::coop(),
         teaching::learn(),
         puzzles::print(),
-        puzzles::import(),
+        importing::import(),
         puzzles::export(),
         personal::settings(),
         playing::help(),
@@ -63,7 +64,12 @@ pub fn all() -> Vec<SlashCommand> {
         descriptions::describe(command, "command");
     }
 
-    commands.into_iter().map(offered_everywhere).collect()
+    // A command in a message's menu has a name that people read, and no description.
+    let mut in_menu = importing::hint_for_message();
+    in_menu.context_menu_name = Some(say!(Language::ENGLISH, "message-command-name").into());
+
+    let commands = commands.into_iter().chain([in_menu]);
+    commands.map(offered_everywhere).collect()
 }
 
 /// A command that needs the bot in a server is offered elsewhere too, and there says what it needs.

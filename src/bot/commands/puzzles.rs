@@ -1,4 +1,4 @@
-//! The commands that take puzzles in and out of Nonet.
+//! The commands that take puzzles out of Nonet.
 
 use super::serving::{CommandResult, Context, serve, serve_file};
 use crate::app::PrintOrder;
@@ -37,14 +37,6 @@ pub async fn print(
     serve_file(context, move |app, request| {
         let printout = app.print(request, &order)?;
         Ok(messages::printed(request.language, &printout))
-    })
-    .await
-}
-
-#[poise::command(slash_command)]
-pub async fn import(context: Context<'_>, puzzle: String) -> CommandResult {
-    serve(context, Lane::Slow, move |app, request| {
-        app.import(request, &puzzle)
     })
     .await
 }

@@ -5,6 +5,7 @@
 //! Buttons stay in chats for ever, so every id that a release has written must go on being read.
 //! `tests/releases/custom-ids.txt` holds one of each kind.
 
+mod drafts;
 mod leaderboards;
 mod openings;
 mod taps;
@@ -17,7 +18,7 @@ use crate::calendar::Day;
 use crate::logic::Technique;
 use crate::model::{GameId, PlayerId, RaceId};
 use crate::puzzle::Variant;
-use crate::view::{BoardKey, LeaderboardPage, Opening};
+use crate::view::{BoardKey, Draft, LeaderboardPage, Opening};
 use verbs::Verbs;
 
 pub use leaderboards::{read_board_choice, write_board_choice};
@@ -36,6 +37,18 @@ const COOP_VERBS: Verbs<CoopKey> = Verbs(&[
     ("confirm", CoopKey::ConfirmEnd),
 ]);
 
+const DRAFT_VERBS: Verbs<DraftKey> = Verbs(&[
+    ("confirm", DraftKey::Accept),
+    ("correct", DraftKey::Correct),
+]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DraftKey {
+    Accept,
+    /// The button and the form that change its cells.
+    Correct,
+}
+
 /// A button that is about a co-op board as a whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CoopKey {
@@ -50,6 +63,7 @@ pub enum Control {
     Board(BoardKey, Tap),
     /// It holds the game that the player agrees to leave for this one, if they were asked.
     Open(Opening, Option<BoardKey>),
+    Draft(Draft, DraftKey),
     /// Opens this game on the touch grid.
     Grid(GameId),
     Daily(Variant),
@@ -92,6 +106,14 @@ impl fmt::Display for Control {
                     write_key(*leaving)
                 )
             }
+            Self::Draft(draft, key) => {
+                write!(
+                    f,
+                    "draft:{}:{}",
+                    drafts::write(draft),
+                    DRAFT_VERBS.verb_for(key)
+                )
+            }
             Self::Grid(game) => write!(f, "{game}:grid"),
             Self::Daily(variant) => write!(f, "daily:{}:show", variant.id()),
             Self::PostedDaily(variant, day) => write!(f, "daily:{}:{}:show", day.0, variant.id()),
@@ -126,6 +148,9 @@ impl Control {
             ["setup"] => Self::SetUp,
             ["delete-data", "confirm"] => Self::DeleteData,
             ["delete-data", "back"] => Self::KeepData,
+            ["draft", cells, purpose, verb] => {
+                Self::Draft(drafts::read(cells, purpose)?, DRAFT_VERBS.meaning_of(verb)?)
+            }
             [technique, "learn"] => Self::Learn(Technique::from_id(technique)?),
             [index, "lessons"] => Self::Lessons(index.parse().ok()?),
             [player, variant, "stats"] => {

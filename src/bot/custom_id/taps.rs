@@ -38,6 +38,7 @@ const VERBS: Verbs<Tap> = Verbs(&[
     ("type", Tap::Type),
     ("print", Tap::Print),
     ("share", Tap::Share),
+    ("post", Tap::PostHint),
     ("remind", Tap::Remind),
     ("review", Tap::Review),
     ("solution", Tap::AskSolution),

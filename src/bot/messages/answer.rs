@@ -3,7 +3,7 @@
 use serenity::all::CreateModal;
 
 use super::failures::{failure, handed_back};
-use super::{Reply, board, daily, finish, puzzles, teaching};
+use super::{Reply, board, daily, draft, finish, puzzles, teaching};
 use crate::app::{self, AppError};
 use crate::game::typed::TypingError;
 use crate::model::Language;
@@ -52,6 +52,8 @@ impl IntoAnswer for Screen {
             Self::Offer(offer) => daily::offer(language, &offer),
             Self::Shared(result) => finish::shared(language, &result),
             Self::Printout(printout) => puzzles::printed(language, &printout),
+            Self::Draft(view) => draft::draft(language, &view),
+            Self::PostedHint { name, board } => board::posted_hint(language, &name, &board),
 
             Self::Form(key) => return Answer::Form(board::form(language, key)),
         })

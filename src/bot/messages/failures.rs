@@ -2,23 +2,27 @@
 //!
 //! This is the one place where an error becomes words for a player.
 
-use super::Reply;
 use super::user_text::{code_block, quoted};
+use super::{Reply, markup};
 use crate::app::{AppError, Contest, CoopError, LONGEST_IMPORT, MOST_RACERS, RaceError};
 use crate::bot::BotError;
+use crate::bot::downloads::DownloadError;
 use crate::calendar::zone_search;
 use crate::game::MoveError;
 use crate::game::typed::{self, TypingError};
 use crate::model::{Language, StoreError};
 use crate::puzzle::format::FormatError;
 use crate::runtime::WorkError;
+use crate::scan::ScanError;
 use crate::text::errors::{self, mistyped};
 use crate::text::{Phrase, and, or, play, say};
+use crate::view::FormError;
 
 pub fn failure(language: Language, error: &BotError) -> Reply {
     let content = match error {
         BotError::App(error) => app(language, error),
         BotError::Work(error) => work(language, *error),
+        BotError::Download(error) => not_scanned(language, download(language, *error)),
         BotError::Unknown => say!(language, "error-unknown"),
         BotError::Unreadable => {
             say!(language, "error-unreadable")
@@ -95,6 +99,10 @@ fn app(language: Language, error: &AppError) -> String {
         AppError::ImportGone => {
             say!(language, "error-import-gone")
         }
+        AppError::NoImport => say!(language, "error-no-import"),
+        AppError::NothingInMessage => say!(language, "error-nothing-in-message"),
+        AppError::Scan(error) => not_scanned(language, *error),
+        AppError::AlreadyPosted => say!(language, "error-already-posted"),
         AppError::Unreadable(error) => unreadable(language, error),
         AppError::NotUnique(error) => not_imported(language, *error),
         AppError::AlreadyFull => not_imported(language, say!(language, "paste-already-full")),
@@ -128,11 +136,22 @@ pub fn handed_back(language: Language, moves: &str) -> Option<String> {
         .then(|| format!("{}\n{}", say!(language, "you-typed"), code_block(moves)))
 }
 
-pub fn refused_move(language: Language, refusal: &MoveError) -> String {
+/// Why what was typed in a form has changed nothing.
+pub fn refused_form(language: Language, error: &FormError, typed: &str) -> String {
+    let cause = match error {
+        FormError::Typing(error) => typing(language, error),
+        FormError::Move(error) => refused_move(language, error),
+        FormError::NotesInDraft => say!(language, "draft-takes-no-notes"),
+    };
+
+    markup::lines([Some(format!("⚠ {cause}")), handed_back(language, typed)])
+}
+
+fn refused_move(language: Language, refusal: &MoveError) -> String {
     say!(language, "error-move", refusal)
 }
 
-pub fn typing(language: Language, error: &TypingError) -> String {
+fn typing(language: Language, error: &TypingError) -> String {
     match error {
         TypingError::Empty => {
             say!(language, "error-nothing-typed")
@@ -175,6 +194,20 @@ fn unreadable(language: Language, error: &FormatError) -> String {
 
 fn not_imported(language: Language, cause: impl Phrase) -> String {
     say!(language, "error-not-imported", cause)
+}
+
+fn not_scanned(language: Language, cause: impl Phrase) -> String {
+    say!(language, "error-not-scanned", cause)
+}
+
+fn download(language: Language, error: DownloadError) -> String {
+    match error {
+        DownloadError::TooLarge => ScanError::TooManyBytes.in_words(language),
+        DownloadError::ForeignHost => say!(language, "download-foreign"),
+        DownloadError::Redirected => say!(language, "download-redirected"),
+        DownloadError::TimedOut => say!(language, "download-timed-out"),
+        DownloadError::Failed => say!(language, "download-failed"),
+    }
 }
 
 fn no_such_zone(language: Language, typed: &str) -> String {

@@ -9,6 +9,7 @@ mod board;
 mod command_links;
 mod coop;
 mod daily;
+mod draft;
 mod failures;
 mod finish;
 mod help;
@@ -32,6 +33,7 @@ pub use admin::{SetupReport, no_ping_for_everyone, posts_off, set_up, takes_no_p
 pub use answer::{Answer, IntoAnswer, placed};
 pub use command_links::CommandLinks;
 pub use coop::{coop_board, coop_ended, coop_needs_permissions, end_coop_question};
+pub use draft::{correction_form, puzzle_or_picture};
 pub use failures::{contradiction, failure};
 pub use finish::shared;
 pub use help::help;

@@ -12,8 +12,10 @@ use tokio::net::TcpListener;
 
 use crate::app::{self, App};
 use crate::bot::admission::Admission;
+use crate::bot::downloads::Downloader;
 use crate::bot::incoming::{Deferral, Incoming, Placement};
 use crate::bot::messages::{Answer, Reply};
+use crate::bot::pictures::PictureDesk;
 use crate::bot::rest::{RestError, with_retries, with_retries_if_throttled};
 use crate::bot::shared::DiscordSide;
 use crate::bot::{Bot, BotError, responder};
@@ -57,6 +59,7 @@ impl Bench {
             application: 1.into(),
             user: 1.into(),
             channels: connect(&url),
+            pictures: PictureDesk::new(Downloader::new(Some(&url)).unwrap()),
             grid_doors: Default::default(),
             answers: connect(&url),
         };

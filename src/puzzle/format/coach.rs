@@ -15,9 +15,10 @@ use serde_json::Value;
 use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
-use crate::puzzle::{Cage, CellSet, Grid, Layout, Puzzle};
+use super::workings::{Paste, Workings, marks};
+use crate::puzzle::{Cage, CellSet, DigitSet, Grid, Layout, Puzzle};
 
-pub fn read(code: &str) -> Result<Puzzle, FormatError> {
+pub fn read(code: &str) -> Result<Paste, FormatError> {
     // A code may end in spare bits. Filling out its last group only adds bytes that zlib ignores.
     let filling = "0".repeat(code.len().next_multiple_of(8) - code.len());
     let bytes = BASE32_DNSSEC
@@ -57,7 +58,23 @@ pub fn read(code: &str) -> Result<Puzzle, FormatError> {
         }
     }
 
-    Ok(Puzzle::killer(cages, givens)?)
+    Ok(Paste::new(
+        Puzzle::killer(cages, givens)?,
+        read_workings(layout, &json),
+    ))
+}
+
+/// Marks are a number for each cell, joined by dashes, in which bit `n` stands for the digit `n`.
+fn read_workings(layout: Layout, json: &Value) -> Workings {
+    let text = |key| json[key].as_str().unwrap_or_default();
+    let set = |number: &str| DigitSet::from_bits(number.parse::<u16>().unwrap_or_default() >> 1);
+    let marks_in = |key| marks(layout, text(key).split('-').map(set));
+
+    Workings {
+        digits: Grid::parse_in(layout, text("userDigits")).unwrap_or(Grid::empty(layout)),
+        notes: marks_in("userCellCandidates"),
+        corners: marks_in("userBoxCandidates"),
+    }
 }
 
 /// Reads a label for each cell. The cells that share a label are a region.

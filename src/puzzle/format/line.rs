@@ -51,7 +51,7 @@ pub fn split(line: &str, place: GridContext) -> Result<Vec<Piece>, FormatError> 
 
     for (place, word) in runs(line, |symbol| !symbol.is_whitespace()) {
         if let Some(outcome) = codes::read(word) {
-            search.take(place, outcome);
+            search.take(place, outcome.map(|paste| paste.puzzle));
         }
     }
     search.take_games_in_progress();

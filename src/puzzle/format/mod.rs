@@ -5,6 +5,7 @@
 //! - `codes.rs` has the table of the formats that fit in one word, which are links and ids.
 //! - `line.rs` finds those, Killers and unbroken runs of cells, wherever they stand on a line.
 //! - `reader.rs` gathers the puzzles that span lines: rows, spreadsheets and forum strings.
+//! - `pasting.rs` adds the solver's own digits and notes to the first puzzle, for an import.
 //!
 //! A piece of a 9x9 can have as many cells as a Mini, and must never be read as one. `fragments.rs`
 //! has the ways of telling them apart.
@@ -22,6 +23,8 @@ mod line;
 mod margin;
 mod nonet;
 mod packing;
+mod pasting;
+mod pencil_marks;
 mod perfect_sudoku;
 mod progress;
 mod reader;
@@ -33,7 +36,10 @@ mod sudokuwiki;
 #[cfg(test)]
 mod tests;
 mod unfinished;
+mod workings;
 
 pub use error::{Damage, ForeignForm, ForeignRule, FormatError};
 pub use fpuzzles::sudokupad_link;
-pub use reader::{AtLine, Reader, read_first};
+pub use pasting::read_paste;
+pub use reader::{AtLine, Reader};
+pub use workings::{Paste, Workings, marks};

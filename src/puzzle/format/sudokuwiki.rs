@@ -3,7 +3,8 @@
 //! A classic is its 81 cells. A Killer is 81 colours, a comma, and 81 numbers of two digits. A cage
 //! is a patch of one colour, in which one cell has the sum and the others have `00`.
 //!
-//! A position is `S9B` and two digits in base 36 for each cell, of which 1 to 9 are the clues.
+//! A position is `S9B` and two digits in base 36 for each cell. 1 to 9 are clues, 10 to 18 are the
+//! solver's digits, and anything more is 18 and a mask of candidates.
 //!
 //! ```text
 //! https://www.sudokuwiki.org/sudoku.htm?bd=640758090020030040…
@@ -11,8 +12,9 @@
 //! ```
 
 use super::error::FormatError;
+use super::workings::{Paste, Workings};
 use super::{Damage, ForeignForm, ForeignRule};
-use crate::puzzle::{Cage, CageError, Digit, Grid, Layout, Puzzle};
+use crate::puzzle::{Cage, CageError, Digit, DigitSet, Grid, Layout, Puzzle};
 
 /// This format holds no other.
 const LAYOUT: Layout = Layout::Full;
@@ -40,14 +42,14 @@ const OTHER_HEADERS: [(&str, ForeignRule); 5] = [
 ];
 
 /// Reads what follows the site's name, up to the end of `bd`.
-pub fn read_link(path: &str) -> Result<Puzzle, FormatError> {
+pub fn read_link(path: &str) -> Result<Paste, FormatError> {
     let path = path.to_ascii_lowercase();
     let (page, board) = path.split_once("bd=").ok_or(DAMAGED)?;
 
     read_board(page, board)
 }
 
-pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
+pub fn read_packed(code: &str) -> Result<Paste, FormatError> {
     let code = code.to_ascii_lowercase();
     let (header, cells) = code.split_at_checked(3).ok_or(DAMAGED)?;
 
@@ -60,14 +62,20 @@ pub fn read_packed(code: &str) -> Result<Puzzle, FormatError> {
 
     let values = read_pairs(cells, 36).ok_or(DAMAGED)?;
     let mut givens = Grid::empty(LAYOUT);
+    let mut workings = Workings::none(LAYOUT);
+
     for cell in LAYOUT.cells().iter() {
-        givens[cell] = Digit::new(values[cell]);
+        match values[cell] {
+            value @ ..=9 => givens[cell] = Digit::new(value),
+            value @ ..=18 => workings.digits[cell] = Digit::new(value - 9),
+            value => workings.notes.insert(cell, DigitSet::from_bits(value - 18)),
+        }
     }
 
-    Ok(Puzzle::classic(givens))
+    Ok(Paste::new(Puzzle::classic(givens), workings))
 }
 
-fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
+fn read_board(page: &str, board: &str) -> Result<Paste, FormatError> {
     for (game, rule) in OTHER_GAMES {
         if page.contains(game) {
             return Err(FormatError::UnknownRule(rule));
@@ -80,10 +88,10 @@ fn read_board(page: &str, board: &str) -> Result<Puzzle, FormatError> {
             Err(FormatError::UnknownForm(ForeignForm::SudokuWikiOlder))
         }
         None if matches!(board.as_bytes(), [b'a'..=b'z', b'9', b'b', ..]) => read_packed(board),
-        Some((colours, sums)) => read_killer(colours, sums),
+        Some((colours, sums)) => read_killer(colours, sums).map(Paste::from),
         None if page.contains("killer") => Err(DAMAGED),
         None => Grid::parse_in(LAYOUT, board)
-            .map(Puzzle::classic)
+            .map(|givens| Puzzle::classic(givens).into())
             .ok_or(DAMAGED),
     }
 }

@@ -15,6 +15,6 @@ mod scene;
 pub(super) mod tints;
 
 pub(super) use painter::paint;
-pub use pictures::{board_picture, grid_picture, step_picture};
+pub use pictures::{board_picture, draft_picture, grid_picture, step_picture};
 pub(super) use scene::Scene;
 pub use tints::assign as cage_tints;

@@ -1,13 +1,16 @@
 //! The PNG of each view that has a grid.
 
 use super::{Scene, alt_text, labels, paint};
-use crate::logic::Area;
+use crate::logic::{Area, Marks};
 use crate::model::Language;
+use crate::puzzle::{CellSet, Puzzle};
 use crate::render::cards::pause_cover;
 use crate::render::palette::Palette;
 use crate::render::picture::{Picture, WIDTH};
 use crate::render::png::Canvas;
-use crate::view::{BoardView, GridView, Guide, HintView, Panel, StepView, Theme};
+use crate::view::{
+    BoardView, DraftView, Finding, GridView, Guide, HintView, Panel, StepView, Theme,
+};
 
 /// A game in play: its grid with the cursor, its hint, or the cover of its pause.
 pub fn board_picture(language: Language, view: &BoardView) -> Picture {
@@ -42,6 +45,21 @@ pub fn board_picture(language: Language, view: &BoardView) -> Picture {
 /// A grid with no cursor.
 pub fn grid_picture(language: Language, grid: &GridView, theme: Theme) -> Picture {
     picture(language, &Scene::of_grid(grid), theme)
+}
+
+/// A draft, with its doubtful cells framed, and in red the digits that cannot be right.
+pub fn draft_picture(language: Language, view: &DraftView) -> Picture {
+    let puzzle = Puzzle::classic(view.draft.digits);
+    let doubts = view.draft.doubtful.iter().map(CellSet::only);
+
+    let mut scene = Scene::plain(&puzzle, &view.draft.digits);
+    scene.hint = Some(Marks::framing(doubts.collect()));
+    scene.wrong = match view.finding {
+        Finding::OneIsWrong(suspects) => suspects,
+        _ => view.clashes,
+    };
+
+    picture(language, &scene, view.theme)
 }
 
 pub fn step_picture(language: Language, view: &StepView, theme: Theme) -> Picture {

@@ -49,6 +49,14 @@ fn killer_board() {
 }
 
 #[test]
+fn draft_with_doubts_and_a_wrong_digit() {
+    assert_golden(
+        "draft",
+        render::draft_picture(Language::ENGLISH, &samples::draft()),
+    );
+}
+
+#[test]
 fn corner_marks_and_colours() {
     for (name, theme) in [("annotated", Theme::Light), ("annotated-dark", Theme::Dark)] {
         let mut view = samples::killer_in_play();

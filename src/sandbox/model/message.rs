@@ -1,4 +1,4 @@
-//! A message of the bot's, and its files.
+//! A message, and its files.
 
 use axum::body::Bytes;
 use serde::{Serialize, Serializer};
@@ -17,6 +17,8 @@ pub struct Message {
     #[serde(serialize_with = "as_text")]
     pub id: u64,
     pub channel: u64,
+    /// Unset for the bot's own.
+    pub author: Option<User>,
     /// The one user who can see it, if it is ephemeral.
     pub only_for: Option<u64>,
     /// The user to whom it was sent, if it is in a direct channel.
@@ -48,6 +50,9 @@ pub struct Attachment {
     pub filename: String,
     /// The alt text of a picture.
     pub description: Option<String>,
+    /// Where the bot can download a user's file. Its own have no address.
+    #[serde(skip)]
+    pub url: String,
     #[serde(skip)]
     pub bytes: Bytes,
 }
@@ -75,7 +80,7 @@ impl Message {
         json!({
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
-            "author": User::bot().to_wire(),
+            "author": self.author.clone().unwrap_or_else(User::bot).to_wire(),
             "type": PLAIN_MESSAGE,
             "content": self.content,
             "embeds": self.embeds,
@@ -93,14 +98,14 @@ impl Message {
 }
 
 impl Attachment {
-    fn to_wire(&self) -> Value {
+    pub fn to_wire(&self) -> Value {
         json!({
             "id": self.id.to_string(),
             "filename": self.filename,
             "description": self.description,
             "size": self.bytes.len(),
-            "url": "",
-            "proxy_url": "",
+            "url": self.url,
+            "proxy_url": self.url,
         })
     }
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::{Path, Query, State};
+use axum::body::Bytes;
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
+use axum::routing::{get, post, put};
 use axum::{Json, Router};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -22,6 +23,9 @@ pub const CHANNEL: u64 = 2;
 const PLACE: ChatLocation = ChatLocation::in_server(SERVER, CHANNEL);
 
 const MESSAGES_SHOWN: usize = 60;
+
+/// This is more than the bot takes, so that its own refusal can be seen.
+const LARGEST_UPLOAD: usize = 32_000_000;
 
 /// How long a request for the chat waits for something new.
 const LONGEST_POLL: Duration = Duration::from_secs(25);
@@ -59,6 +63,11 @@ pub fn routes(
     Router::new()
         .route("/chat", get(chat))
         .route("/act", post(act))
+        .route("/say", post(say))
+        .route(
+            "/uploads/{name}",
+            put(upload).layer(DefaultBodyLimit::max(LARGEST_UPLOAD)),
+        )
         .route("/next-day", post(next_day))
         .route("/files/{id}/{name}", get(attachment))
         .with_state(demo)
@@ -139,6 +148,38 @@ async fn act(
     }))
 }
 
+/// A message of the viewer's own.
+#[derive(Deserialize)]
+struct Remark {
+    content: String,
+    /// The id of its file, as text.
+    upload: Option<String>,
+}
+
+async fn say(
+    State(demo): State<DemoState>,
+    Query(viewer): Query<Viewer>,
+    Json(remark): Json<Remark>,
+) -> Result<Json<Value>, StatusCode> {
+    let upload = remark.upload.and_then(|id| id.parse().ok());
+    demo.sandbox
+        .world()
+        .say(&viewer.user()?, CHANNEL, &remark.content, upload);
+
+    Ok(Json(json!({})))
+}
+
+/// Takes a file. It is a PUT because another site's page cannot send one.
+async fn upload(
+    State(demo): State<DemoState>,
+    Path(name): Path<String>,
+    bytes: Bytes,
+) -> Json<Value> {
+    let id = demo.sandbox.world().upload(&name, bytes);
+
+    Json(json!({"upload": id.to_string()}))
+}
+
 /// The page shows direct messages among the channel's, but their buttons are pressed where they are.
 fn place_of(act: &Act, world: &World) -> ChatLocation {
     let (Act::Press { message, .. } | Act::Submit { message, .. }) = act else {
@@ -182,10 +223,11 @@ async fn attachment(
 }
 
 fn content_type(filename: &str) -> &'static str {
-    let extension = filename.rsplit('.').next();
-
-    match extension {
+    match filename.to_lowercase().rsplit('.').next() {
         Some("png") => "image/png",
+        Some("jpg" | "jpeg") => "image/jpeg",
+        Some("webp") => "image/webp",
+        Some("gif") => "image/gif",
         Some("pdf") => "application/pdf",
         _ => "text/plain; charset=utf-8",
     }

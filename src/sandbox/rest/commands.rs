@@ -29,7 +29,7 @@ pub fn register(world: &mut World, commands: &[Value]) -> Result<Value, Refusal>
         command["id"] = json!(world.next_id().to_string());
         command["application_id"] = json!(APPLICATION_ID.to_string());
         command["version"] = json!("1");
-        command["type"] = json!(command_type::SLASH);
+        command["type"] = json!(command["type"].as_u64().unwrap_or(command_type::SLASH));
     }
 
     Ok(registered.into())

@@ -106,6 +106,7 @@ fn update_attachments(world: &mut World, message: &mut Message, body: Body) -> R
         };
 
         message.attachments.push(Attachment {
+            url: String::new(),
             id: world.next_id(),
             filename: upload.filename,
             description: entry["description"].as_str().map(String::from),

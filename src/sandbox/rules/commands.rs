@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::super::json::{list, text};
+use super::super::protocol::command_type;
 use super::verdict::{RuleCheck, at_most, distinct, required_text};
 
 /// Checks a list of commands, or the subcommands or options of one: the same rules hold for all.
@@ -31,6 +32,12 @@ pub fn check_choices(choices: &[Value]) -> RuleCheck {
 }
 
 fn check_command(command: &Value) -> RuleCheck {
+    // An option of the same type number is a string, which has a description.
+    let has_description = !text(&command["description"]).is_empty();
+    if command["type"] == command_type::MESSAGE && !has_description {
+        return required_text("a name", &command["name"], 32);
+    }
+
     check_name(&command["name"])?;
     required_text("a description", &command["description"], 100)?;
     check_choices(list(&command["choices"]))?;

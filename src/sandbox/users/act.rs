@@ -11,11 +11,13 @@ pub enum Act {
     Command {
         /// The name with any subcommand, such as `admin setup`.
         name: String,
-        /// A choice is given by its name, and a user as `{"id", "name"}`.
+        /// A choice is given by its name, a user as `{"id", "name"}`, and a file by its id, as text.
         options: Map<String, Value>,
         /// If this is set, the command is not run: it asks for that option's suggestions.
         focused: Option<String>,
     },
+    /// Uses a command from the menu of a message.
+    Menu { name: String, message: String },
     /// Presses a button, or chooses from a select.
     Press {
         message: String,

@@ -3,15 +3,16 @@
 use serde_json::{Map, Value, json};
 
 use super::super::json::{list, text};
-use super::super::model::{User, role};
+use super::super::model::{Message, User, role};
 use super::super::protocol::{channel_type, command_type, option_type};
+use super::super::world::World;
 
 /// Discord's limit on the length of a string. The stand-in holds an unbounded number to it too.
 const DEFAULT_MAXIMUM: f64 = 6000.0;
 
 /// The `data` of a command's interaction. An error is a sentence for the user.
 pub fn data(
-    registered: &[Value],
+    world: &World,
     full_name: &str,
     values: &Map<String, Value>,
     focused: Option<&str>,
@@ -21,7 +22,7 @@ pub fn data(
         None => (full_name, None),
     };
 
-    let specs = option_specs(registered, name, subcommand)?;
+    let specs = option_specs(&world.commands, name, subcommand)?;
     if let Some(missing) = specs.iter().find(|spec| is_missing(spec, values)) {
         return Err(format!("/{full_name} needs {}.", text(&missing["name"])));
     }
@@ -30,7 +31,7 @@ pub fn data(
     let mut resolved = json!({});
     for (key, value) in values {
         let spec = find_named(specs, key)?;
-        let value = wire_value(spec, value, &mut resolved)?;
+        let value = wire_value(world, spec, value, &mut resolved)?;
 
         let mut option = json!({"name": key, "type": spec["type"], "value": value});
         if focused == Some(key) {
@@ -54,6 +55,20 @@ pub fn data(
         "type": command_type::SLASH,
         "options": options,
         "resolved": resolved,
+    }))
+}
+
+/// The `data` of a command that is used on a message.
+pub fn menu_data(world: &World, name: &str, target: &Message) -> Result<Value, String> {
+    find_named(&world.commands, name)?;
+    let id = target.id.to_string();
+
+    Ok(json!({
+        "id": "1",
+        "name": name,
+        "type": command_type::MESSAGE,
+        "target_id": id,
+        "resolved": {"messages": {id: target.to_wire()}},
     }))
 }
 
@@ -87,8 +102,13 @@ fn is_missing(spec: &Value, values: &Map<String, Value>) -> bool {
     is_subcommand || (is_required && !is_given)
 }
 
-/// An option's value as it is sent. A user, channel or role goes by id, and is also `resolved`.
-fn wire_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Value, String> {
+/// An option's value as it is sent. A user, channel, role or file goes by id, and is also `resolved`.
+fn wire_value(
+    world: &World,
+    spec: &Value,
+    value: &Value,
+    resolved: &mut Value,
+) -> Result<Value, String> {
     let choices = list(&spec["choices"]);
     if !choices.is_empty() {
         let choice = find_named(choices, text(value))?;
@@ -113,6 +133,13 @@ fn wire_value(spec: &Value, value: &Value, resolved: &mut Value) -> Result<Value
             let id = value.to_string();
             resolved["channels"][&id] = json!({"id": id, "type": channel_type::TEXT});
             Ok(id.into())
+        }
+        Some(option_type::ATTACHMENT)
+            if let Ok(id) = text(value).parse()
+                && let Some(file) = world.uploads.get(&id) =>
+        {
+            resolved["attachments"][text(value)] = file.to_wire();
+            Ok(value.clone())
         }
         _ => {
             let name = text(&spec["name"]);

@@ -34,9 +34,15 @@ pub fn details<'w>(world: &'w World, user: &User, act: &Act) -> Result<Details<'
                 Some(_) => interaction_type::AUTOCOMPLETE,
                 None => interaction_type::COMMAND,
             },
-            data: command::data(&world.commands, name, options, focused.as_deref())?,
+            data: command::data(world, name, options, focused.as_deref())?,
             source: None,
             cause: Some(format!("{} used /{name}", user.name)),
+        },
+        Act::Menu { name, message } => Details {
+            kind: interaction_type::COMMAND,
+            data: command::menu_data(world, name, visible_message(world, user, message)?)?,
+            source: None,
+            cause: Some(format!("{} used {name}", user.name)),
         },
         Act::Press {
             message,

@@ -1,6 +1,7 @@
-//! Why a move or a pasted puzzle is refused. The core has these causes as data, with no words.
+//! Why a move, a pasted puzzle or a picture is refused. The core has these causes as data, with no words.
 
 mod moves;
+mod pictures;
 mod puzzles;
 
 pub use moves::mistyped;

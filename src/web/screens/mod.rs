@@ -25,8 +25,11 @@ pub fn screen(language: Language, screen: &Screen) -> ScreenJson {
         Screen::Review(view) => others::review(language, view),
         Screen::Cover(cover) => others::cover(language, cover),
         // No intent leads to the others.
-        Screen::Offer(_) | Screen::Form(_) | Screen::Shared(_) | Screen::Printout(_) => {
-            ScreenJson::default()
-        }
+        Screen::Offer(_)
+        | Screen::Form(_)
+        | Screen::Shared(_)
+        | Screen::Printout(_)
+        | Screen::Draft(_)
+        | Screen::PostedHint { .. } => ScreenJson::default(),
     }
 }

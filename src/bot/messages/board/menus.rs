@@ -11,7 +11,7 @@ use crate::app::{Menu, Tap};
 use crate::bot::custom_id::{self, Control};
 use crate::bot::messages::reply::{button, main_button};
 use crate::game::{Action, CageSets, Key};
-use crate::model::Slot;
+use crate::model::{Origin, Slot};
 use crate::text::{combination, digits, say};
 use crate::view::{HintView, Opening, Question, TaskMet};
 
@@ -173,6 +173,10 @@ impl Keys<'_> {
                 actions
             }
         };
+
+        if self.view.title.origin == Origin::Imported {
+            others.push(self.tap(say!(self.language, "button-post"), Tap::PostHint));
+        }
 
         vec![
             actions,

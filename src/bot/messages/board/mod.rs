@@ -6,8 +6,10 @@ mod menus;
 mod message;
 mod notices;
 mod panels;
+mod posted_hint;
 mod state_of_play;
 mod sums;
 
 pub use keypad::form;
 pub use message::board;
+pub use posted_hint::posted_hint;

@@ -1,11 +1,10 @@
 //! The line that says what the last tap or typed move did.
 
-use crate::bot::messages::markup::lines;
 use crate::bot::messages::{failures, user_text};
 use crate::model::Language;
 use crate::text::play::{overtaken, what_happened};
 use crate::text::{Phrase, say};
-use crate::view::{BoardView, FormError, Notice};
+use crate::view::{BoardView, Notice};
 
 pub fn text(language: Language, view: &BoardView) -> Option<String> {
     match &view.notice {
@@ -17,14 +16,7 @@ pub fn text(language: Language, view: &BoardView) -> Option<String> {
             Some(format!("⚠ {}", overtaken(language, name, *cell, *digit)))
         }
         Notice::FormRefused { error, typed } => {
-            let cause = match error {
-                FormError::Typing(error) => failures::typing(language, error),
-                FormError::Move(error) => failures::refused_move(language, error),
-            };
-            Some(lines([
-                Some(format!("⚠ {cause}")),
-                failures::handed_back(language, typed),
-            ]))
+            Some(failures::refused_form(language, error, typed))
         }
         Notice::NewTheme => Some(say!(language, "new-theme", theme = view.theme)),
         Notice::OutOfDate => Some(say!(language, "out-of-date")),

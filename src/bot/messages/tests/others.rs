@@ -10,7 +10,8 @@ use crate::model::Language;
 use crate::samples;
 use crate::testing::banked;
 use crate::view::{
-    Contents, Course, DueReminder, Export, LessonView, ReviewView, Screen, Settings, Theme,
+    Contents, Course, DraftView, DueReminder, Export, Finding, LessonView, ReviewView, Screen,
+    Settings, Theme,
 };
 
 #[test]
@@ -40,6 +41,27 @@ fn puzzles() {
         "a printout",
         messages::printed(Language::ENGLISH, &printout),
     );
+
+    insta::assert_snapshot!(transcript.text);
+}
+
+#[test]
+fn drafts() {
+    let mut transcript = Transcript::default();
+
+    for finding in [
+        samples::draft().finding,
+        Finding::Playable,
+        Finding::Solved,
+        Finding::SeveralAreWrong,
+        Finding::DigitsAreMissing,
+    ] {
+        let view = DraftView {
+            finding,
+            ..samples::draft()
+        };
+        transcript.add(&format!("{finding:?}"), Screen::Draft(Box::new(view)));
+    }
 
     insta::assert_snapshot!(transcript.text);
 }

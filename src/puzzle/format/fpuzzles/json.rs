@@ -17,6 +17,7 @@ use serde_json::{Map, Value, json};
 use crate::puzzle::format::ForeignRule;
 use crate::puzzle::format::error::FormatError;
 use crate::puzzle::format::packing::{self, DAMAGED, is_set, items};
+use crate::puzzle::format::workings::{Paste, Workings, listed_marks};
 use crate::puzzle::{Cage, Cell, CellSet, Digit, Grid, House, Layout, Puzzle};
 
 /// The keys that Nonet reads or that add no rule. Any other key that is set is taken for a rule.
@@ -64,7 +65,7 @@ fn write_cage(cage: &Cage) -> Value {
     json!({"cells": cells, "value": cage.label()})
 }
 
-pub fn read(text: &str) -> Result<Puzzle, FormatError> {
+pub fn read(text: &str) -> Result<Paste, FormatError> {
     let json: Map<String, Value> = serde_json::from_str(text).map_err(|_| DAMAGED)?;
 
     for (key, value) in &json {
@@ -86,13 +87,26 @@ pub fn read(text: &str) -> Result<Puzzle, FormatError> {
         return Err(DAMAGED);
     }
 
-    let Some(cages) = json.get("killercage").filter(|cages| is_set(cages)) else {
-        return Ok(Puzzle::classic(givens));
+    let cages = match json.get("killercage").filter(|cages| is_set(cages)) {
+        Some(cages) => cages.as_array().ok_or(DAMAGED)?.as_slice(),
+        None => &[],
     };
-    let cages = cages.as_array().ok_or(DAMAGED)?;
-    let cages = cages.iter().map(read_cage).try_collect()?;
+    let puzzle = Puzzle::killer(cages.iter().map(read_cage).try_collect()?, givens)?;
 
-    Ok(Puzzle::killer(cages, givens)?)
+    Ok(Paste::new(puzzle, read_workings(givens.layout(), rows)))
+}
+
+fn read_workings(layout: Layout, rows: &[Value]) -> Workings {
+    let mut digits = Grid::empty(layout);
+    for (cell, entry) in layout.cells_with(rows.iter().flat_map(items)) {
+        digits[cell] = packing::number(&entry["value"]).and_then(|value| layout.digit(value));
+    }
+
+    Workings {
+        digits,
+        notes: listed_marks(layout, rows, "centerPencilMarks"),
+        corners: listed_marks(layout, rows, "cornerPencilMarks"),
+    }
 }
 
 fn read_givens(rows: &[Value]) -> Result<Grid, FormatError> {

@@ -9,6 +9,7 @@ mod json;
 
 use super::error::FormatError;
 use super::packing;
+use super::workings::Paste;
 use crate::puzzle::Puzzle;
 
 /// A link that opens `puzzle` in SudokuPad.
@@ -18,6 +19,6 @@ pub fn sudokupad_link(puzzle: &Puzzle) -> String {
     format!("https://sudokupad.app/fpuzzles{payload}")
 }
 
-pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
+pub fn read(payload: &str) -> Result<Paste, FormatError> {
     json::read(&packing::from_lz_string(payload)?)
 }

@@ -14,6 +14,7 @@ use serde_json::Value;
 use super::ForeignRule;
 use super::error::FormatError;
 use super::packing::{self, DAMAGED, is_set, items};
+use super::workings::{Paste, Workings, listed_marks};
 use crate::puzzle::{Cage, Cell, CellSet, Grid, Layout, Puzzle};
 
 /// A key, as it is written in full and in shorthand.
@@ -36,7 +37,7 @@ const RULE_KEYS: [(KeySpellings, ForeignRule); 6] = [
 /// These stand among a puzzle's metadata, although they are rules.
 const RULES_IN_METADATA: [&str; 4] = ["antiknight", "antiking", "nonconsecutive", "foglight"];
 
-pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
+pub fn read(payload: &str) -> Result<Paste, FormatError> {
     let text = shorthand::expand(&packing::from_lz_string(payload)?);
     let json: Value = text.parse().map_err(|_| DAMAGED)?;
 
@@ -64,7 +65,15 @@ pub fn read(payload: &str) -> Result<Puzzle, FormatError> {
         cages.extend(read_cage(givens.layout(), cage)?);
     }
 
-    Ok(Puzzle::killer(cages, givens)?)
+    // Every digit in this format is a clue.
+    let (layout, rows) = (givens.layout(), items(get(&json, CELLS)));
+    let workings = Workings {
+        notes: listed_marks(layout, rows, "centremarks"),
+        corners: listed_marks(layout, rows, "pencilMarks"),
+        ..Workings::none(layout)
+    };
+
+    Ok(Paste::new(Puzzle::killer(cages, givens)?, workings))
 }
 
 fn get(json: &Value, [full, short]: KeySpellings) -> &Value {

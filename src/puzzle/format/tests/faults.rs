@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::samples::{ROW_SUMS, row_cages, rows};
-use crate::puzzle::format::{Damage, ForeignRule, FormatError, read_first, sudokupad_link};
+use crate::puzzle::format::reader::read_first;
+use crate::puzzle::format::{Damage, ForeignRule, FormatError, sudokupad_link};
 use crate::puzzle::{CageError, Grid, Layout, Puzzle};
 use crate::testing::{banked, cell};
 

@@ -8,7 +8,8 @@ use itertools::Itertools;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::puzzle::format::{ForeignRule, FormatError, Reader, read_first, sudokupad_link};
+use crate::puzzle::format::reader::read_first;
+use crate::puzzle::format::{ForeignRule, FormatError, Reader, sudokupad_link};
 use crate::puzzle::{Cage, Cell, CellSet, Grid, House, Layout, Puzzle, Variant};
 use crate::testing::{any_banked_where, banked, seeded};
 

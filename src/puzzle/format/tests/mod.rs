@@ -5,3 +5,4 @@ mod minis;
 mod pastes;
 mod reading;
 mod samples;
+mod workings;

@@ -8,7 +8,8 @@ use proptest::prelude::*;
 
 use super::samples::rows;
 use crate::model::Language;
-use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
+use crate::puzzle::format::reader::read_first;
+use crate::puzzle::format::{FormatError, Reader, sudokupad_link};
 use crate::puzzle::{Grid, Puzzle};
 use crate::testing::{banked, mangled, seeded, solution};
 use crate::text::errors::unreadable;

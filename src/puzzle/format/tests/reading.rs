@@ -5,7 +5,8 @@ use proptest::prelude::*;
 
 use super::samples::{ROW_SUMS, layouts, row_cages, rows};
 use crate::model::Language;
-use crate::puzzle::format::{FormatError, Reader, read_first, sudokupad_link};
+use crate::puzzle::format::reader::read_first;
+use crate::puzzle::format::{FormatError, Reader, sudokupad_link};
 use crate::puzzle::{Cage, CellSet, Grid, Layout, Puzzle};
 use crate::testing::{any_banked_where, banked, mangled, seeded, solution};
 use crate::text::errors::unreadable;

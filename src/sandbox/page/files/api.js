@@ -22,7 +22,17 @@ export async function fetchChat(userIndex, shownVersion, signal) {
  * @param {Act} act
  */
 export function postAct(userIndex, act) {
-  return post(`act?user=${userIndex}`, act);
+  const route = act.kind === "say" ? "say" : "act";
+
+  return post(`${route}?user=${userIndex}`, act);
+}
+
+/**
+ * Hands the sandbox a file, for a command or a message to name by its id.
+ * @param {File} file
+ */
+export function putUpload(file) {
+  return call(`uploads/${encodeURIComponent(file.name)}`, { method: "PUT", body: file });
 }
 
 /** Moves the demo's clock on by a day. */
@@ -31,19 +41,25 @@ export function postNextDay() {
 }
 
 /**
- * A call that fails comes back as an outcome with an error, which the page can show.
  * @param {string} path
  * @param {object} body
+ */
+function post(path, body) {
+  const headers = { "content-type": "application/json" };
+
+  return call(path, { method: "POST", headers, body: JSON.stringify(body) });
+}
+
+/**
+ * A call that fails comes back as an outcome with an error, which the page can show.
+ * @param {string} path
+ * @param {RequestInit} request
  * @returns {Promise<Outcome>}
  */
-async function post(path, body) {
+async function call(path, request) {
   let response;
   try {
-    response = await fetch(path, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify(body),
-    });
+    response = await fetch(path, request);
   } catch {
     return { error: OFFLINE };
   }

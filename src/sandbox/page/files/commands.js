@@ -1,6 +1,6 @@
 // Which commands a user can run, out of those that the bot has registered.
 
-import { OptionType } from "./protocol.js";
+import { CommandType, OptionType } from "./protocol.js";
 
 /**
  * Lists a user's commands. A subcommand is listed by its whole name, such as "admin setup".
@@ -9,7 +9,17 @@ import { OptionType } from "./protocol.js";
  * @returns {Spec[]}
  */
 export function commandsFor(registered, user) {
-  return registered.filter((command) => mayRun(user, command)).flatMap(runnableForms);
+  const typed = registered.filter((command) => command.type !== CommandType.MESSAGE);
+
+  return typed.filter((command) => mayRun(user, command)).flatMap(runnableForms);
+}
+
+/**
+ * Names the commands that are used on a message.
+ * @param {Spec[]} registered
+ */
+export function menuCommands(registered) {
+  return registered.filter(({ type }) => type === CommandType.MESSAGE).map(({ name }) => name);
 }
 
 /**

@@ -1,8 +1,11 @@
-// The slash-command box, which offers whatever commands and options the bot has registered.
+// The box for commands and messages. It offers whatever commands and options the bot has registered.
+
+import { putUpload } from "./api.js";
 
 import { commandsFor } from "./commands.js";
 import { find, make } from "./dom.js";
 import { drawField, readFields } from "./fields.js";
+import { OptionType } from "./protocol.js";
 
 /** These commands have buttons of their own while the box is empty. */
 const SHORTCUTS = ["play", "daily", "grid", "hint", "stats", "help"];
@@ -10,6 +13,7 @@ const SHORTCUTS = ["play", "daily", "grid", "hint", "stats", "help"];
 export class Composer {
   #form = find("composer", HTMLFormElement);
   #input = find("command", HTMLInputElement);
+  #picture = find("picture", HTMLInputElement);
   #offers = find("commands", HTMLElement);
   #options = find("options", HTMLElement);
   #shortcuts = find("shortcuts", HTMLElement);
@@ -45,6 +49,9 @@ export class Composer {
       event.preventDefault();
       this.#submit();
     };
+
+    find("attach", HTMLButtonElement).onclick = () => this.#picture.click();
+    this.#picture.onchange = () => this.#postPicture();
 
     // As in Discord, a command in a message is put in the box, and is not yet sent.
     find("messages", HTMLElement).addEventListener("click", ({ target }) => {
@@ -151,27 +158,91 @@ export class Composer {
       this.#run(this.#chosen);
     } else if (firstOffer) {
       firstOffer.click();
+    } else if (/^\s*[^/\s]/.test(this.#input.value)) {
+      this.#say();
     } else {
       this.#showProblem("That is not one of your commands. Type / to see them.");
     }
+  }
+
+  async #postPicture() {
+    const file = this.#picture.files?.[0];
+    const upload = file && (await this.#upload(file));
+
+    // Without this, choosing the same file again would be no change.
+    this.#picture.value = "";
+
+    if (upload) {
+      await this.#say(upload);
+    }
+  }
+
+  /**
+   * Posts what is in the box as the user's own message, unless it is the start of a command.
+   * @param {string} [upload]
+   */
+  async #say(upload) {
+    const content = this.#input.value.trimStart().startsWith("/") ? "" : this.#input.value;
+    this.#input.value = "";
+    this.#refresh();
+
+    await this.#send({ kind: "say", content, upload });
+  }
+
+  /**
+   * Returns the file's id, or shows why it has none.
+   * @param {File} file
+   */
+  async #upload(file) {
+    const { upload, error } = await putUpload(file);
+    if (error) {
+      this.#showProblem(error);
+    }
+
+    return upload;
+  }
+
+  /**
+   * Puts each file's id in its place, and says whether all of them have one.
+   * @param {FormData} fields
+   */
+  async #uploadAll(fields) {
+    for (const [name, value] of [...fields]) {
+      if (value instanceof File) {
+        // A field in which nothing is chosen still holds a file, with no name.
+        const upload = value.name ? await this.#upload(value) : "";
+        if (upload === undefined) {
+          return false;
+        }
+
+        fields.set(name, upload);
+      }
+    }
+
+    return true;
   }
 
   /** @param {Spec} command */
   async #run(command) {
     const fields = new FormData(this.#form);
 
-    // As in "/place 475", whatever follows the name goes to the option that is required.
+    // As in "/place 475", whatever follows the name goes to the first option, if that is typed.
     const argument = this.#typed.slice(command.name.length).trim();
     if (argument) {
-      const required = command.options?.find((option) => option.required);
-      if (!required) {
+      const first = command.options?.[0];
+      const isTyped = first?.type === OptionType.STRING && !first.choices?.length;
+      if (!first || !(first.required || isTyped)) {
         this.#showProblem(`Set the options of /${command.name} in the fields above the box.`);
         return;
       }
-      fields.set(required.name, argument);
+      fields.set(first.name, argument);
     }
 
     const sentText = this.#input.value;
+    if (!(await this.#uploadAll(fields))) {
+      return;
+    }
+
     const options = readFields(command, fields, this.#chat);
     const outcome = await this.#send({ kind: "command", name: command.name, options });
 

@@ -25,6 +25,10 @@ export function drawField(option, chat, suggest) {
     return make("label", {}, name, make("select", properties, ...entries));
   }
 
+  if (option.type === OptionType.ATTACHMENT) {
+    return make("label", {}, name, make("input", { ...properties, type: "file" }));
+  }
+
   const type = option.type === OptionType.INTEGER ? "number" : "text";
   const input = make("input", { ...properties, type, placeholder: description });
   const list = make("datalist", { id: `suggestions-${name}` });

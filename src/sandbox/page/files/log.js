@@ -29,7 +29,7 @@ export class MessageLog {
    * @param {Chat} chat
    */
   async show(chat) {
-    const entries = chat.messages.map((message) => this.#entryFor(message, chat.now));
+    const entries = chat.messages.map((message) => this.#entryFor(message, chat));
     await Promise.all(entries.map((entry) => picturesLoaded(entry.element)));
 
     const next = new Map(entries.map((entry) => [entry.id, entry]));
@@ -48,10 +48,10 @@ export class MessageLog {
 
   /**
    * @param {Message} message
-   * @param {number} now
+   * @param {Chat} chat
    * @returns {Entry}
    */
-  #entryFor(message, now) {
+  #entryFor(message, chat) {
     const json = JSON.stringify(message);
 
     const old = this.#shown.get(message.id);
@@ -59,7 +59,7 @@ export class MessageLog {
       return old;
     }
 
-    return { id: message.id, json, element: drawMessage(message, now, this.#send) };
+    return { id: message.id, json, element: drawMessage(message, chat, this.#send) };
   }
 
   /**

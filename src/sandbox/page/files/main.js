@@ -43,6 +43,7 @@ async function send(act) {
   showProblem(outcome.error);
 
   const isNewMessage =
+    act.kind === "say" ||
     outcome.callback === CallbackType.NEW_MESSAGE ||
     outcome.callback === CallbackType.DEFERRED_MESSAGE;
   if (isNewMessage) {

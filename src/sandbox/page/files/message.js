@@ -1,5 +1,6 @@
-// Draws one of the bot's messages, with its files and its controls.
+// Draws a message, with its files and its controls.
 
+import { menuCommands } from "./commands.js";
 import { make } from "./dom.js";
 import { openForm } from "./form.js";
 import { markdown } from "./markdown.js";
@@ -13,10 +14,10 @@ const ROUND_TRIP_MS = 250;
 
 /**
  * @param {Message} message
- * @param {number} now The demo's time, in milliseconds.
+ * @param {Chat} chat
  * @param {Send} send
  */
-export function drawMessage(message, now, send) {
+export function drawMessage(message, { now, commands }, send) {
   const text = message.is_loading ? "Nonet is thinking…" : message.content;
   const content = make("div", { className: "content" }, ...markdown(text, now));
 
@@ -24,13 +25,30 @@ export function drawMessage(message, now, send) {
   const embeds = message.embeds.map((embed) => drawEmbed(embed, now));
   const rows = message.components.map((row) => drawRow(row, message.id, send));
 
-  const parts = [drawByline(message), content, ...files, ...embeds, ...rows];
+  const menu = message.author ? [drawMenu(menuCommands(commands), message.id, send)] : [];
+
+  const parts = [drawByline(message), content, ...files, ...embeds, ...rows, ...menu];
   return make("article", { id: message.id }, ...parts);
+}
+
+/**
+ * Discord has these commands under Apps, in the menu that a long press on a message opens.
+ * @param {string[]} names
+ * @param {string} message
+ * @param {Send} send
+ */
+function drawMenu(names, message, send) {
+  const buttons = names.map((name) => {
+    const onclick = () => send({ kind: "menu", name, message });
+    return make("button", { className: "style-2", onclick }, `Apps › ${name}`);
+  });
+
+  return make("div", { className: "row" }, ...buttons);
 }
 
 /** @param {Message} message */
 function drawByline(message) {
-  const byline = make("div", { className: "byline" }, make("b", {}, "Nonet"));
+  const byline = make("div", { className: "byline" }, make("b", {}, message.author?.name ?? "Nonet"));
 
   if (message.cause) {
     byline.append(` · ${message.cause}`);
@@ -52,7 +70,7 @@ function drawByline(message) {
 function drawAttachment({ id, filename, description }) {
   const url = `files/${id}/${encodeURIComponent(filename)}`;
 
-  if (filename.endsWith(".png")) {
+  if (/\.(png|jpe?g|webp|gif)$/i.test(filename)) {
     return make("img", { src: url, alt: description ?? "" });
   }
 

@@ -22,7 +22,7 @@ interface User {
 interface Spec {
   name: string;
   description: string;
-  /** For a subcommand or an option, this is one of `OptionType`. */
+  /** For a subcommand or an option, this is one of `OptionType`, and otherwise of `CommandType`. */
   type?: number;
   required?: boolean;
   autocomplete?: boolean;
@@ -34,6 +34,8 @@ interface Spec {
 
 interface Message {
   id: string;
+  /** It is null for the bot's own. */
+  author: User | null;
   /** The one user who can see it, if it is ephemeral. */
   only_for: number | null;
   /** Set for a direct message. */
@@ -92,6 +94,8 @@ interface Control {
 /** Something that a user does. */
 type Act =
   | { kind: "command"; name: string; options: Record<string, unknown>; focused?: string }
+  | { kind: "menu"; name: string; message: string }
+  | { kind: "say"; content: string; upload?: string }
   | { kind: "press"; message: string; custom_id: string; choice?: string }
   | { kind: "submit"; message: string; custom_id: string; fields: Record<string, string> };
 
@@ -102,6 +106,8 @@ interface Outcome {
   /** How the bot first answered, such as `CallbackType.NEW_MESSAGE`. */
   callback?: number;
   form?: Form | null;
+  /** The id of a file that has been taken. */
+  upload?: string;
   suggestions?: Suggestion[] | null;
 }
 

@@ -1,0 +1,39 @@
+//! Two things about a JPEG file that its decoder does not tell.
+
+const PROGRESSIVE_FRAME: u8 = 0xC2;
+const START_OF_SCAN: u8 = 0xDA;
+const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
+
+pub struct JpegFacts {
+    /// The decoder must hold all of a progressive file's passes, besides its pixels.
+    pub is_progressive: bool,
+    /// The decoder fills in what is missing with grey, which would be read as empty cells.
+    pub is_whole: bool,
+}
+
+impl JpegFacts {
+    /// Walks the segments up to the pixels, since a thumbnail among them has markers of its own.
+    pub fn of(file: &[u8]) -> Option<Self> {
+        let mut rest = file.get(2..)?;
+        let mut is_progressive = false;
+
+        loop {
+            match *rest {
+                [0xFF, START_OF_SCAN, ..] => break,
+
+                [0xFF, marker @ 0x01..=0xFE, high, low, ..] => {
+                    is_progressive |= marker == PROGRESSIVE_FRAME;
+                    rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..)?;
+                }
+
+                // Padding may stand between two segments.
+                _ => rest = rest.get(1..)?,
+            }
+        }
+
+        Some(Self {
+            is_progressive,
+            is_whole: rest.windows(2).any(|pair| pair == END_OF_IMAGE),
+        })
+    }
+}

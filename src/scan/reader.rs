@@ -1,0 +1,175 @@
+//! Takes a picture through each step, and chooses among the grids that may be in it.
+
+use std::iter::successors;
+
+use image::{RgbImage, imageops};
+use itertools::Itertools;
+
+use super::error::ScanError;
+use super::fitting::{self, FittedMesh};
+use super::glyph::PITCH;
+use super::mesh::Mesh;
+use super::photo::Photo;
+use super::reading::{FirstLook, Reading};
+use super::{cages, cells, comb, decoding, outlines};
+use crate::puzzle::Layout;
+
+/// How many meshes are fitted to the lines, and how many of those have their cells read.
+const MOST_FITTED: usize = 8;
+const MOST_READ: usize = 4;
+
+/// A mesh with less support than this is no grid.
+const LEAST_SUPPORT: f32 = 0.65;
+
+/// Having just one solution counts for as much as this many digits.
+const PUZZLE_BONUS: f32 = 8.0;
+
+/// Reads a PNG, JPEG, WebP or GIF file.
+pub fn read(file: &[u8]) -> Result<Reading, ScanError> {
+    let photo = Photo::new(decoding::decode(file)?);
+    let grids = find_grids(&photo);
+
+    let clearest = grids.first().ok_or(ScanError::NoGrid)?;
+
+    let read_grid = |grid: &FittedMesh| GridTrial::of(&photo, grid);
+    let mut trials = grids.iter().filter_map(read_grid).collect_vec();
+    let is_settled = |trials: &[GridTrial]| trials.iter().any(|trial| trial.look.is_puzzle);
+
+    if !is_settled(&trials) {
+        trials.extend(clearest.neighbours(&photo).iter().filter_map(read_grid));
+    }
+
+    // The picture may lie on its side, with nothing in the file to say so.
+    if !is_settled(&trials) {
+        let turned = trials.first().map(GridTrial::turned).unwrap_or_default();
+        trials.extend(turned);
+    }
+
+    // Of two that score alike, the earlier is the clearer or the more upright.
+    let best = (trials.iter().rev()).max_by(|a, b| a.score().total_cmp(&b.score()));
+    let is_playable = Layout::with_size(clearest.mesh.size).is_some() && !clearest.is_part();
+
+    match best {
+        Some(trial) if is_playable || trial.look.is_puzzle => trial.verdict(),
+        _ => Err(ScanError::OtherSize),
+    }
+}
+
+/// The meshes that lie on lines, with the clearest first. A part of a grid comes after the whole.
+fn find_grids(photo: &Photo) -> Vec<FittedMesh> {
+    let outlines = outlines::propose(photo.whole());
+
+    let rough = (outlines.iter())
+        .flat_map(|outline| comb::meshes(photo, outline))
+        .sorted_by(|(_, a), (_, b)| b.total_cmp(a))
+        .map(|(mesh, _)| mesh);
+
+    let is_same = |known: &Mesh, mesh: &Mesh| {
+        known.size == mesh.size && outlines::is_near(&known.outline(), &mesh.outline(), 0.03)
+    };
+    let merit = |grid: &FittedMesh| grid.support.powi(3) * grid.mesh.size as f32;
+
+    let fitted = first_few(rough, MOST_FITTED, is_same)
+        .into_iter()
+        .filter_map(|mesh| fitting::fit(photo, mesh))
+        .filter(|grid| grid.support >= LEAST_SUPPORT)
+        .sorted_by(|a, b| merit(b).total_cmp(&merit(a)));
+
+    first_few(fitted, MOST_READ, FittedMesh::outdoes)
+}
+
+/// The first items that no earlier one makes needless.
+fn first_few<T>(
+    items: impl Iterator<Item = T>,
+    most: usize,
+    makes_needless: impl Fn(&T, &T) -> bool,
+) -> Vec<T> {
+    let mut kept = Vec::new();
+
+    for item in items {
+        if kept.len() < most && !kept.iter().any(|known| makes_needless(known, &item)) {
+            kept.push(item);
+        }
+    }
+
+    kept
+}
+
+/// One grid, read one way up.
+struct GridTrial {
+    grid: FittedMesh,
+    flat: RgbImage,
+    look: FirstLook,
+}
+
+impl GridTrial {
+    fn of(photo: &Photo, grid: &FittedMesh) -> Option<Self> {
+        let layout = Layout::with_size(grid.mesh.size)?;
+
+        Some(Self::new(
+            grid,
+            layout,
+            grid.mesh.flatten(photo, PITCH as usize, 0),
+        ))
+    }
+
+    fn new(grid: &FittedMesh, layout: Layout, flat: RgbImage) -> Self {
+        let look = FirstLook::new(layout, &cells::classify(&cells::cut(&flat)));
+
+        Self {
+            grid: grid.clone(),
+            flat,
+            look,
+        }
+    }
+
+    /// The same grid at each other quarter turn.
+    fn turned(&self) -> Vec<Self> {
+        let layout = self.look.digits().layout();
+        let turns = successors(Some(self.flat.clone()), |flat| {
+            Some(imageops::rotate90(flat))
+        });
+
+        (turns.skip(1).take(3))
+            .map(|flat| Self::new(&self.grid, layout, flat))
+            .collect()
+    }
+
+    fn score(&self) -> f32 {
+        let bonus = if self.look.is_puzzle {
+            PUZZLE_BONUS
+        } else {
+            0.0
+        };
+        let digits = (self.look.sound_digits() + bonus).max(1.0);
+
+        // A paper prints yesterday's solution, small, beside today's puzzle.
+        let [top_left, top_right, ..] = self.grid.mesh.outline();
+        let width = (top_right - top_left).norm();
+        let interest = if self.look.digits().blanks().is_empty() {
+            0.3
+        } else {
+            1.0
+        };
+
+        self.grid.support * digits * width * interest
+    }
+
+    fn verdict(&self) -> Result<Reading, ScanError> {
+        if cages::has_cages(&cells::cut(&self.flat)) {
+            return Err(ScanError::Killer);
+        }
+
+        let reading = self.look.settle();
+        let fewest = match reading.digits.layout() {
+            Layout::Full => 17,
+            Layout::Mini => 6,
+        };
+
+        if reading.digits.filled().len() < fewest {
+            return Err(ScanError::TooFewDigits);
+        }
+
+        Ok(reading)
+    }
+}
