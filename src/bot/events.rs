@@ -142,7 +142,6 @@ fn lane_of(control: &Control) -> Lane {
     match control {
         // An imported puzzle has to be solved and graded, which can take a search.
         Control::Open(Opening::Import(_) | Opening::Shared(_), _) => Lane::Slow,
-        Control::Draft(_, DraftKey::Accept) => Lane::Slow,
         // A review works through the whole puzzle.
         Control::Board(_, Tap::Review | Tap::ReviewAt(_)) => Lane::Slow,
         _ => Lane::Quick,
@@ -166,7 +165,7 @@ fn carry_out(
             app.open(request, &opening, leaving)?.into_answer(language)
         }
         Control::Draft(draft, DraftKey::Accept) => {
-            app.accept_draft(request, draft)?.into_answer(language)
+            messages::accepted_draft(language, app.accept_draft(request, draft)?)
         }
         Control::Draft(draft, DraftKey::Correct) => {
             Answer::Form(messages::correction_form(language, draft))

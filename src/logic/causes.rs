@@ -13,8 +13,8 @@ const FEW_DIGITS: usize = 4;
 /// Each absent candidate is put down to just one cause, and the plainest one that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Causes {
-    /// A total that leaves the one cell in question so few digits that it is named first.
-    pub leading_total: Option<Fact>,
+    /// A fact that leaves the one cell in question so few digits that it is named first.
+    pub leading_fact: Option<Fact>,
     /// The candidates that are in no combination of their cages.
     pub by_sum: CandidateSet,
     /// Each placed digit that is to blame, with the blanks that it keeps its digit out of.
@@ -53,7 +53,7 @@ impl Causes {
         causes
     }
 
-    /// The same for a reader, who would start from a total that leaves one cell few digits.
+    /// The same for a reader, who would start from a fact that leaves one cell few digits.
     pub fn as_told(absent: CandidateSet, position: &Position, facts: &[Fact]) -> Self {
         let plain = Self::of(absent, position, facts);
         let Some(cell) = absent.in_cells(position.blanks()).cells().single() else {
@@ -61,7 +61,7 @@ impl Causes {
         };
 
         let left_by = |fact: &Fact| Some((fact.clone(), few_left_by(fact, cell, position)?));
-        let Some((total, left)) = plain.facts.iter().find_map(left_by) else {
+        let Some((leading, left)) = plain.facts.iter().find_map(left_by) else {
             return plain;
         };
 
@@ -69,9 +69,9 @@ impl Causes {
         let mut causes = Self::of(rest, position, facts);
 
         let eliminations = absent.in_cells(position.blanks()) - rest;
-        causes.leading_total = Some(Fact {
+        causes.leading_fact = Some(Fact {
             eliminations,
-            ..total
+            ..leading
         });
 
         causes
@@ -155,13 +155,9 @@ fn is_tight(cell: Cell, puzzle: &Puzzle) -> bool {
 }
 
 fn few_left_by(fact: &Fact, cell: Cell, position: &Position) -> Option<DigitSet> {
-    let Claim::Total(total) = &fact.claim else {
-        return None;
-    };
+    let left = fact.claim.leaves(cell, position)?;
 
-    total
-        .leaves(cell, position)
-        .filter(|left| left.len() <= FEW_DIGITS)
+    (left.len() <= FEW_DIGITS).then_some(left)
 }
 
 /// Whether the fact is a total whose one blank is `cell`, which needs no other cause then.

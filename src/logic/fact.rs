@@ -32,7 +32,10 @@ impl Fact {
     pub fn digits_to_name(&self, held: DigitSet) -> DigitSet {
         const FEW: usize = 3;
 
-        if held.len() <= FEW {
+        // Another digit is kept out of the cells only by all of these together.
+        let keeps_others_out = !self.eliminations.digits().is_subset(held);
+
+        if held.len() <= FEW || keeps_others_out {
             held
         } else {
             self.eliminations.digits()

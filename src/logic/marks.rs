@@ -67,12 +67,12 @@ impl Stage {
             shown |= causes
                 .facts
                 .iter()
-                .chain(&causes.leading_total)
+                .chain(&causes.leading_fact)
                 .map(cells_of)
                 .collect();
 
-            // A cell that a total has narrowed needs only the digits that the text goes on to name.
-            if causes.leading_total.is_some() && self.chores.is_empty() {
+            // A cell that a fact has narrowed needs only the digits that the text goes on to name.
+            if causes.leading_fact.is_some() && self.chores.is_empty() {
                 marks.witnesses = causes.holder_cells();
                 marks
                     .focus
@@ -103,7 +103,7 @@ impl Marks {
         self.sums |= whole_cages(causes.by_sum.cells(), position.puzzle());
         self.sums |= whole_cages(causes.holders_by_cage(position.layout()), position.puzzle());
 
-        for fact in causes.facts.iter().chain(&causes.leading_total) {
+        for fact in causes.facts.iter().chain(&causes.leading_fact) {
             self.point_at_fact(fact, position);
         }
     }

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::{Claim, Fact, Position, Total};
-use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet};
+use crate::puzzle::{Cage, Candidate, CandidateSet, Cell, Digit, DigitSet, Grid};
 
 impl Fact {
     /// The candidates, present or not, that the fact accounts for.
@@ -24,6 +24,16 @@ impl Fact {
 }
 
 impl Claim {
+    /// The digits that it leaves for one of its own cells, if that can be said at once.
+    pub fn leaves(&self, cell: Cell, position: &Position) -> Option<DigitSet> {
+        match self {
+            _ if !self.cells().contains(cell) => None,
+            &Self::Hold { cells, digits } => (cells.len() == digits.len()).then_some(digits),
+            Self::Total(total) => total.leaves(cell, position),
+            Self::Sets { .. } | Self::Pattern(_) => None,
+        }
+    }
+
     fn rules_out(&self, position: &Position) -> CandidateSet {
         let all_digits = position.layout().digits();
         let other_than = |usable: DigitSet| CandidateSet::of(self.cells(), all_digits - usable);
@@ -56,20 +66,34 @@ impl Total {
         Some(Candidate::new(cell, digit))
     }
 
-    /// What it leaves for `cell`, if it is a plain sum with at most one other blank.
-    pub fn leaves(&self, cell: Cell, position: &Position) -> Option<DigitSet> {
-        let blanks = self.added & position.blanks();
-        if !blanks.contains(cell) || !self.subtracted.is_empty() {
-            return None;
-        }
+    /// What it leaves for `cell`, if it has at most one other blank.
+    fn leaves(&self, cell: Cell, position: &Position) -> Option<DigitSet> {
+        let other = (self.cells() & position.blanks()).without(cell);
+        let other = other.iter().at_most_one().ok()?;
 
-        let rest = u8::try_from(self.value - position.grid().sum_in(self.added)).ok()?;
-        let digits = match blanks.without(cell).iter().at_most_one().ok()? {
-            Some(other) => position.at(other).partners(rest),
-            None => DigitSet::only(Digit::new(rest)?),
+        let adds_up =
+            |grid: &Grid| grid.sum_in(self.added) - grid.sum_in(self.subtracted) == self.value;
+        let is_possible = |digit: &Digit| {
+            let mut grid = *position.grid();
+            grid[cell] = Some(*digit);
+
+            match other {
+                None => adds_up(&grid),
+                Some(other) => position.at(other).iter().any(|partner| {
+                    grid[other] = Some(partner);
+                    adds_up(&grid)
+                }),
+            }
         };
 
-        Some(digits & position.layout().digits())
+        Some(
+            position
+                .layout()
+                .digits()
+                .iter()
+                .filter(is_possible)
+                .collect(),
+        )
     }
 
     /// The digits that its blanks could hold, for all that the sum alone says.

@@ -1,7 +1,7 @@
 //! Which earlier facts a hint opens with. Its text names them, and its picture marks them.
 
-use super::{Claim, Fact, Pattern, Position, Stage};
-use crate::puzzle::{DigitSet, Puzzle};
+use super::{Claim, Closers, Fact, Pattern, Position, Stage, SumUse};
+use crate::puzzle::Puzzle;
 
 /// More reminders than this would bury the step that they lead up to.
 const MOST_REMINDERS: usize = 2;
@@ -56,10 +56,12 @@ impl Stage {
             _ => return true,
         };
 
-        let absent = position.layout().digits() - position.in_cells(cage.cells);
-        let mut sets = cage.combinations(position.layout()).to_vec();
-        let named =
-            fewest_to_close(&mut sets, absent) | self.step.pattern.sets().iter().copied().collect();
+        let mut named = Closers::of(cage.combinations(position.layout()), cage, position).absent;
+
+        // A step that lays the sets out goes by where each of their digits can go.
+        if matches!(self.step.pattern.sum_use(), Some(SumUse::Fitting(_))) {
+            named |= self.step.pattern.sets().iter().copied().collect();
+        }
 
         fact.eliminations.digits().intersects(named)
     }
@@ -71,20 +73,4 @@ fn narrows(later: &Fact, earlier: &Fact) -> bool {
     let is_stated = lists_sets(later) && !later.technique.is_chore();
 
     is_stated && lists_sets(earlier) && later.claim.cells() == earlier.claim.cells()
-}
-
-/// Drops the sets that hold an `absent` digit, and returns a few such digits that account for all.
-pub fn fewest_to_close(sets: &mut Vec<DigitSet>, absent: DigitSet) -> DigitSet {
-    let mut named = DigitSet::EMPTY;
-
-    loop {
-        let closed_by = |digit| sets.iter().filter(|set| set.contains(digit)).count();
-        let best = absent.iter().max_by_key(|&digit| closed_by(digit));
-        let Some(digit) = best.filter(|&digit| closed_by(digit) > 0) else {
-            return named;
-        };
-
-        named = named.with(digit);
-        sets.retain(|set| !set.contains(digit));
-    }
 }

@@ -19,6 +19,8 @@ const FAINTEST_INK: f32 = 12.0;
 /// Ink is not strengthened past this share of a typical digit's, so that a smudge stays faint.
 const FAINT_SHARE: f32 = 0.4;
 
+const STRONG_SHARE: f32 = 0.6;
+
 /// A mark that is lower than this share of a typical digit is a note, or only a part of a digit.
 const SMALL_SHARE: f32 = 0.75;
 
@@ -41,20 +43,29 @@ pub fn classify(cells: &[CellInk]) -> Vec<Odds> {
         return vec![Odds::BLANK; cells.len()];
     };
 
+    let has_small_digits = typical.height < 1.5 * TALLEST_NOTE * PITCH as f32;
+
     let classify_one = |(ink, glyph): (&CellInk, Option<Glyph>)| {
         let whole_digit = glyph.filter(|glyph| glyph.height >= SMALL_SHARE * typical.height);
 
-        // A screen draws all its digits whole and alike, but its notes may be nearly as large.
-        let tallest_note = (TALLEST_NOTE * PITCH as f32).min(0.9 * typical.height);
-        if ink.is_flat() && glyph.is_some_and(|glyph| glyph.height < tallest_note) {
+        // A screen draws all its digits whole and alike. If they are small, its notes come close.
+        let is_note =
+            |glyph: Glyph| glyph.height < (TALLEST_NOTE * PITCH as f32).min(0.9 * typical.height);
+        if has_small_digits && ink.is_flat() && glyph.is_some_and(is_note) {
             return Odds::BLANK;
         }
 
         let middle = whole_digit.unwrap_or(typical).middle;
 
-        match input(ink, middle, typical) {
-            Some(input) => classifier::classify(&input),
-            None => Odds::BLANK,
+        let Some(input) = input(ink, middle, typical) else {
+            return Odds::BLANK;
+        };
+        let odds = classifier::classify(&input);
+
+        // A mark as tall and as strong as a digit may be one, with a pointer or a smudge on it.
+        match whole_digit {
+            Some(mark) if mark.peak > STRONG_SHARE * typical.peak => odds.doubting_blank(),
+            _ => odds,
         }
     };
 

@@ -33,6 +33,12 @@ pub struct Odds(pub [f32; 10]);
 impl Odds {
     pub const BLANK: Self = Self([1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
 
+    /// The same, but never sure that the cell is blank.
+    pub fn doubting_blank(mut self) -> Self {
+        self.0[0] = self.0[0].min(0.5);
+        self
+    }
+
     /// Each thing that the cell may hold, with its probability, and the likeliest first.
     pub fn ranked(self) -> impl Iterator<Item = (Option<Digit>, f32)> {
         let contents = (0..).map(Digit::new);

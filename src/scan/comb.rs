@@ -1,5 +1,7 @@
 //! Finds evenly spaced lines in and around an outline, which says how many cells it has, and where.
 
+use itertools::Itertools;
+
 use super::mesh::Mesh;
 use super::outlines::Outline;
 use super::photo::{Coords, Photo};
@@ -29,27 +31,46 @@ struct Comb {
     score: f32,
 }
 
-/// A mesh of each size that the lines suggest, with a score for how clearly they do.
-pub fn meshes(photo: &Photo, outline: &Outline) -> Vec<(Mesh, f32)> {
-    let Some(frame) = Mesh::spanning(outline, 1) else {
-        return Vec::new();
-    };
+/// How strong the lines are across each axis of an outline, and a little beyond it.
+pub struct Profiles {
+    frame: Mesh,
+    by_axis: [Vec<f32>; 2],
+}
 
-    let flat = frame.flatten(photo, SIDE, MARGIN);
-    let profile = |ridges: Ridges| ridges.profile(0..SIDE + 2 * MARGIN, MARGIN..MARGIN + SIDE);
-    let [across, down] = Ridges::of(&flat).map(profile);
+impl Profiles {
+    pub fn of(photo: &Photo, outline: &Outline) -> Option<Self> {
+        let frame = Mesh::spanning(outline, 1)?;
 
-    let mesh_of = |size| {
-        let (x, y) = (best_comb(&across, size)?, best_comb(&down, size)?);
+        let flat = frame.flatten(photo, SIDE, MARGIN);
+        let profile = |ridges: Ridges| ridges.profile(0..SIDE + 2 * MARGIN, MARGIN..MARGIN + SIDE);
+
+        Some(Self {
+            frame,
+            by_axis: Ridges::of(&flat).map(profile),
+        })
+    }
+
+    /// A mesh of each size that the lines suggest, with a score for how clearly they do.
+    pub fn meshes(&self) -> impl Iterator<Item = (Mesh, f32)> {
+        let of_size = |size| self.mesh(size, |profile| best_comb(profile, size));
+
+        SIZES.into_iter().filter_map(of_size)
+    }
+
+    /// The 9x9 that four lines between boxes imply. Some apps draw hardly any others.
+    pub fn mesh_of_boxes(&self) -> Option<(Mesh, f32)> {
+        self.mesh(9, comb_of_boxes)
+    }
+
+    fn mesh(&self, size: usize, find: impl Fn(&[f32]) -> Option<Comb>) -> Option<(Mesh, f32)> {
+        let (x, y) = (find(&self.by_axis[0])?, find(&self.by_axis[1])?);
 
         let start = Coords::new(x.start, y.start).add_scalar(0.5 - MARGIN as f32) / SIDE as f32;
         let end = start + Coords::new(x.span, y.span) / SIDE as f32;
-        let mesh = Mesh::spanning(&frame.outline_between(start, end), size)?;
+        let mesh = Mesh::spanning(&self.frame.outline_between(start, end), size)?;
 
         is_squarish(&mesh.outline()).then_some((mesh, x.score + y.score))
-    };
-
-    SIZES.into_iter().filter_map(mesh_of).collect()
+    }
 }
 
 /// Six lines by nine of a grid would pass for a 6x6 of long cells, with digits for half its walls.
@@ -73,6 +94,32 @@ fn best_comb(profile: &[f32], size: usize) -> Option<Comb> {
     combs
         .max_by(|a, b| a.score.total_cmp(&b.score))
         .filter(|comb| comb.score >= LEAST_SCORE)
+}
+
+/// Looks for a line near each third of the outline.
+fn comb_of_boxes(profile: &[f32]) -> Option<Comb> {
+    const REACH: usize = 12;
+    const CLEAR_LINE: f32 = 0.5;
+
+    let line_near = |place: usize| {
+        let is_clear = |&pixel: &usize| profile[pixel] > CLEAR_LINE;
+        let (first, last) = (place - REACH..place + REACH)
+            .filter(is_clear)
+            .minmax()
+            .into_option()?;
+
+        Some((first + last) as f32 / 2.0)
+    };
+    let (first, second) = (
+        line_near(MARGIN + SIDE / 3)?,
+        line_near(MARGIN + 2 * SIDE / 3)?,
+    );
+
+    Some(Comb {
+        start: first - (second - first),
+        span: 3.0 * (second - first),
+        score: profile[first as usize] + profile[second as usize],
+    })
 }
 
 /// A comb scores for lines under its teeth, above all its weakest inner one, and none between them.

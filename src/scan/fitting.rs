@@ -35,6 +35,15 @@ pub struct FittedMesh {
 }
 
 impl FittedMesh {
+    /// A mesh with too few lines to be fitted to. Only its digits can show that it is a grid.
+    pub fn unfitted(mesh: Mesh, support: f32) -> Self {
+        Self {
+            mesh,
+            support,
+            open_sides: Vec::new(),
+        }
+    }
+
     /// Whether lines go on beyond two of its sides, as they do around a part of a larger grid.
     pub fn is_part(&self) -> bool {
         self.open_sides.len() >= 2
@@ -46,6 +55,15 @@ impl FittedMesh {
             |&step: &Coords| Some(Survey::settled(photo, self.mesh.shifted(step)?).fitted());
 
         self.open_sides.iter().filter_map(shifted).collect()
+    }
+
+    /// Whether it fits so well that a mesh in the same place, and no larger, is not worth fitting.
+    pub fn leaves_no_room_for(&self, other: &Mesh) -> bool {
+        const NEARLY_ALL: f32 = 0.97;
+
+        self.support >= NEARLY_ALL
+            && self.mesh.size >= other.size
+            && self.mesh.covers_middle_of(other)
     }
 
     /// Whether `other` is a worse view of the same lines, or of a part of them.

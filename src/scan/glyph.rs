@@ -64,7 +64,7 @@ impl CellInk {
             .fold(0.0, f32::max);
 
         let side = PITCH - 2 * BORDER;
-        let is_inked = |x, y| self.at(x + BORDER, y + BORDER) > 0.4 * peak;
+        let is_inked = |x, y| self.at(x + BORDER, y + BORDER) > 0.3 * peak;
         let mask = GrayImage::from_fn(side, side, |x, y| Luma([u8::from(is_inked(x, y))]));
         let labels = connected_components(&mask, Connectivity::Eight, Luma([0]));
 

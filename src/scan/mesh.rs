@@ -6,7 +6,7 @@ use image::RgbImage;
 use imageproc::geometric_transformations::Projection;
 
 use super::bend::Bend;
-use super::outlines::Outline;
+use super::outlines::{Outline, is_near, rectangle};
 use super::photo::{Coords, Photo};
 
 #[derive(Clone, Copy)]
@@ -47,6 +47,10 @@ impl Mesh {
         rectangle(top_left, bottom_right).map(|corner| self.in_picture(corner))
     }
 
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.size == other.size && is_near(&self.outline(), &other.outline(), 0.03)
+    }
+
     pub fn covers_middle_of(&self, other: &Self) -> bool {
         let middle = other.in_picture(Coords::repeat(other.size as f32 / 2.0));
         let (x, y) = self.perspective.invert() * (middle.x, middle.y);
@@ -77,11 +81,4 @@ impl Mesh {
 
         Coords::new(x, y)
     }
-}
-
-fn rectangle(top_left: Coords, bottom_right: Coords) -> Outline {
-    let top_right = Coords::new(bottom_right.x, top_left.y);
-    let bottom_left = Coords::new(top_left.x, bottom_right.y);
-
-    [top_left, top_right, bottom_right, bottom_left]
 }

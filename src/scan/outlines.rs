@@ -1,8 +1,10 @@
 //! Proposes four-cornered outlines that may be a grid's. Most are not, which later steps find out.
 
 use image::{GrayImage, Luma, RgbImage, imageops};
+use imageproc::distance_transform::Norm;
 use imageproc::filter::box_filter;
 use imageproc::geometry::convex_hull;
+use imageproc::morphology::dilate;
 use imageproc::point::Point;
 use imageproc::region_labelling::{Connectivity, connected_components};
 use itertools::Itertools;
@@ -18,6 +20,8 @@ const SEARCHED_PIXELS: f32 = 480_000.0;
 /// A pixel is compared with the mean of those that are no further away than this.
 const SURROUNDINGS: u32 = 12;
 
+const HALF_A_GAP: u8 = 5;
+
 const SHAPES_PER_MASK: usize = 3;
 
 /// A smaller shape has no room for digits that could be read.
@@ -32,21 +36,22 @@ pub fn propose(picture: &RgbImage) -> Vec<Outline> {
 
     let hulls = masks(&small).into_iter().flat_map(largest_hulls);
     let found = hulls
-        .flat_map(|hull| [by_longest_sides(&hull), by_extremes(&hull)])
+        .flat_map(|hull| {
+            [
+                by_longest_sides(&hull),
+                by_extremes(&hull),
+                by_bounds(&hull),
+            ]
+        })
         .flatten()
         .map(|outline| outline.map(|corner| corner / scale));
 
     // A screenshot may be cropped so tightly that the grid has no frame left.
-    let whole = [
-        Coords::zeros(),
-        Coords::new(size.x, 0.0),
-        size,
-        Coords::new(0.0, size.y),
-    ];
+    let whole = rectangle(Coords::zeros(), size);
 
     let mut outlines = Vec::new();
     for outline in found.chain([whole]) {
-        if !outlines.iter().any(|known| is_near(known, &outline, 0.02)) {
+        if !outlines.iter().any(|known| is_near(known, &outline, 0.03)) {
             outlines.push(outline);
         }
     }
@@ -62,7 +67,7 @@ pub fn is_near(first: &Outline, second: &Outline, share: f32) -> bool {
 }
 
 /// The pixels that may be lines: darker than their surroundings, much darker, lighter, or at an edge.
-fn masks(picture: &RgbImage) -> [GrayImage; 4] {
+fn masks(picture: &RgbImage) -> [GrayImage; 5] {
     let (width, height) = picture.dimensions();
     let grey = imageops::grayscale(picture);
     let means = box_filter(&grey, SURROUNDINGS, SURROUNDINGS);
@@ -73,11 +78,16 @@ fn masks(picture: &RgbImage) -> [GrayImage; 4] {
     let light = |x, y| f32::from(grey[(x, y)][0]);
     let mean = |x, y| f32::from(means[(x, y)][0]);
 
+    // Some apps set their boxes or their cells apart, and only thick edges join those into one shape.
+    let edges = mask(&|x, y| colour_change(picture, x, y) > 8);
+    let thick_edges = dilate(&edges, Norm::LInf, HALF_A_GAP);
+
     [
         mask(&|x, y| light(x, y) < 0.95 * mean(x, y)),
         mask(&|x, y| light(x, y) < 0.85 * mean(x, y)),
         mask(&|x, y| light(x, y) > mean(x, y) + 6.0),
-        mask(&|x, y| colour_change(picture, x, y) > 8),
+        edges,
+        thick_edges,
     ]
 }
 
@@ -128,6 +138,21 @@ fn squarish_area(shape: &[Point<i32>]) -> Option<i32> {
     let (short, long) = (width.min(height), width.max(height));
 
     (short >= SMALLEST_SHAPE && long <= 2 * short).then_some(width * height)
+}
+
+/// The upright box around it. It suits a grid on a screen that has no frame, and looks like a `#`.
+fn by_bounds(hull: &[Coords]) -> Option<Outline> {
+    let top_left = hull.iter().copied().reduce(|a, b| a.inf(&b))?;
+    let bottom_right = hull.iter().copied().reduce(|a, b| a.sup(&b))?;
+
+    Some(rectangle(top_left, bottom_right))
+}
+
+pub fn rectangle(top_left: Coords, bottom_right: Coords) -> Outline {
+    let top_right = Coords::new(bottom_right.x, top_left.y);
+    let bottom_left = Coords::new(top_left.x, bottom_right.y);
+
+    [top_left, top_right, bottom_right, bottom_left]
 }
 
 /// The points that reach furthest along each diagonal. It suits a grid that is nearly upright.

@@ -5,18 +5,22 @@ use std::iter::successors;
 use image::{RgbImage, imageops};
 use itertools::Itertools;
 
+use super::comb::Profiles;
 use super::error::ScanError;
 use super::fitting::{self, FittedMesh};
 use super::glyph::PITCH;
 use super::mesh::Mesh;
 use super::photo::Photo;
 use super::reading::{FirstLook, Reading};
-use super::{cages, cells, comb, decoding, outlines};
+use super::{cages, cells, decoding, outlines};
 use crate::puzzle::Layout;
 
 /// How many meshes are fitted to the lines, and how many of those have their cells read.
 const MOST_FITTED: usize = 8;
 const MOST_READ: usize = 4;
+
+/// How many meshes are read that have only the lines between boxes.
+const MOST_OF_BOXES: usize = 2;
 
 /// A mesh with less support than this is no grid.
 const LEAST_SUPPORT: f32 = 0.65;
@@ -27,16 +31,53 @@ const PUZZLE_BONUS: f32 = 8.0;
 /// Reads a PNG, JPEG, WebP or GIF file.
 pub fn read(file: &[u8]) -> Result<Reading, ScanError> {
     let photo = Photo::new(decoding::decode(file)?);
-    let grids = find_grids(&photo);
+    let outlines = outlines::propose(photo.whole());
+    let profiles = outlines
+        .iter()
+        .filter_map(|it| Profiles::of(&photo, it))
+        .collect_vec();
 
-    let clearest = grids.first().ok_or(ScanError::NoGrid)?;
+    let grids = find_grids(&photo, &profiles);
+    let trials = read_until_one_is_a_puzzle(&photo, &grids, &profiles);
 
-    let read_grid = |grid: &FittedMesh| GridTrial::of(&photo, grid);
-    let mut trials = grids.iter().filter_map(read_grid).collect_vec();
+    // Of two that score alike, the earlier is the clearer or the more upright.
+    let best = (trials.iter().rev()).max_by(|a, b| a.score().total_cmp(&b.score()));
+
+    match (best, grids.first()) {
+        (Some(trial), _) if trial.is_convincing() => trial.verdict(),
+        (Some(trial), Some(clearest)) if is_playable(clearest) => trial.verdict(),
+        (_, Some(_)) => Err(ScanError::OtherSize),
+        (_, None) => Err(ScanError::NoGrid),
+    }
+}
+
+fn is_playable(grid: &FittedMesh) -> bool {
+    Layout::with_size(grid.mesh.size).is_some() && !grid.is_part()
+}
+
+/// Reads the grids that were found, and then ever less likely ones.
+fn read_until_one_is_a_puzzle(
+    photo: &Photo,
+    grids: &[FittedMesh],
+    profiles: &[Profiles],
+) -> Vec<GridTrial> {
+    let read_grid = |grid: &FittedMesh| GridTrial::of(photo, grid);
     let is_settled = |trials: &[GridTrial]| trials.iter().any(|trial| trial.look.is_puzzle);
 
+    let mut trials = grids.iter().filter_map(read_grid).collect_vec();
+
+    if !is_settled(&trials)
+        && let Some(clearest) = grids.first()
+    {
+        trials.extend(clearest.neighbours(photo).iter().filter_map(read_grid));
+    }
+
     if !is_settled(&trials) {
-        trials.extend(clearest.neighbours(&photo).iter().filter_map(read_grid));
+        let of_boxes = clearest_first(profiles.iter().filter_map(Profiles::mesh_of_boxes));
+
+        for mesh in first_few(of_boxes, MOST_OF_BOXES, Mesh::is_like) {
+            trials.extend(read_grid(&FittedMesh::unfitted(mesh, LEAST_SUPPORT)));
+        }
     }
 
     // The picture may lie on its side, with nothing in the file to say so.
@@ -45,37 +86,30 @@ pub fn read(file: &[u8]) -> Result<Reading, ScanError> {
         trials.extend(turned);
     }
 
-    // Of two that score alike, the earlier is the clearer or the more upright.
-    let best = (trials.iter().rev()).max_by(|a, b| a.score().total_cmp(&b.score()));
-    let is_playable = Layout::with_size(clearest.mesh.size).is_some() && !clearest.is_part();
+    trials
+}
 
-    match best {
-        Some(trial) if is_playable || trial.look.is_puzzle => trial.verdict(),
-        _ => Err(ScanError::OtherSize),
-    }
+fn clearest_first(scored: impl Iterator<Item = (Mesh, f32)>) -> impl Iterator<Item = Mesh> {
+    let sorted = scored.sorted_by(|(_, a), (_, b)| b.total_cmp(a));
+
+    sorted.map(|(mesh, _)| mesh)
 }
 
 /// The meshes that lie on lines, with the clearest first. A part of a grid comes after the whole.
-fn find_grids(photo: &Photo) -> Vec<FittedMesh> {
-    let outlines = outlines::propose(photo.whole());
+fn find_grids(photo: &Photo, profiles: &[Profiles]) -> Vec<FittedMesh> {
+    let rough = clearest_first(profiles.iter().flat_map(Profiles::meshes));
+    let mut fitted: Vec<FittedMesh> = Vec::new();
 
-    let rough = (outlines.iter())
-        .flat_map(|outline| comb::meshes(photo, outline))
-        .sorted_by(|(_, a), (_, b)| b.total_cmp(a))
-        .map(|(mesh, _)| mesh);
+    for mesh in first_few(rough, MOST_FITTED, Mesh::is_like) {
+        if !fitted.iter().any(|known| known.leaves_no_room_for(&mesh)) {
+            fitted.extend(fitting::fit(photo, mesh).filter(|grid| grid.support >= LEAST_SUPPORT));
+        }
+    }
 
-    let is_same = |known: &Mesh, mesh: &Mesh| {
-        known.size == mesh.size && outlines::is_near(&known.outline(), &mesh.outline(), 0.03)
-    };
     let merit = |grid: &FittedMesh| grid.support.powi(3) * grid.mesh.size as f32;
+    fitted.sort_by(|a, b| merit(b).total_cmp(&merit(a)));
 
-    let fitted = first_few(rough, MOST_FITTED, is_same)
-        .into_iter()
-        .filter_map(|mesh| fitting::fit(photo, mesh))
-        .filter(|grid| grid.support >= LEAST_SUPPORT)
-        .sorted_by(|a, b| merit(b).total_cmp(&merit(a)));
-
-    first_few(fitted, MOST_READ, FittedMesh::outdoes)
+    first_few(fitted.into_iter(), MOST_READ, FittedMesh::outdoes)
 }
 
 /// The first items that no earlier one makes needless.
@@ -93,6 +127,13 @@ fn first_few<T>(
     }
 
     kept
+}
+
+fn fewest_digits(layout: Layout) -> usize {
+    match layout {
+        Layout::Full => 17,
+        Layout::Mini => 6,
+    }
 }
 
 /// One grid, read one way up.
@@ -135,6 +176,13 @@ impl GridTrial {
             .collect()
     }
 
+    /// Whether its digits alone show it to be a Sudoku, though its player may have made a slip.
+    fn is_convincing(&self) -> bool {
+        let has_many_digits = self.look.sound_digits() >= fewest_digits(Layout::LARGEST) as f32;
+
+        self.look.is_puzzle || (has_many_digits && !self.grid.is_part())
+    }
+
     fn score(&self) -> f32 {
         let bonus = if self.look.is_puzzle {
             PUZZLE_BONUS
@@ -161,12 +209,7 @@ impl GridTrial {
         }
 
         let reading = self.look.settle();
-        let fewest = match reading.digits.layout() {
-            Layout::Full => 17,
-            Layout::Mini => 6,
-        };
-
-        if reading.digits.filled().len() < fewest {
+        if reading.digits.filled().len() < fewest_digits(reading.digits.layout()) {
             return Err(ScanError::TooFewDigits);
         }
 

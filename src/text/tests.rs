@@ -10,12 +10,12 @@ use super::{
     Phrase, language_of, lesson, matching_lessons, nearest_lesson, reason, say, technique_in,
 };
 use crate::generate::practice;
-use crate::logic::{Stage, Technique, walkthrough};
+use crate::logic::{Claim, Fact, Stage, Technique, walkthrough};
 use crate::model::Language;
-use crate::puzzle::{Candidate, Layout, Puzzle};
+use crate::puzzle::{Candidate, CandidateSet, CellSet, Layout, Puzzle};
 use crate::testing::{
-    any_banked, any_banked_where, any_partial_killer, banked, killer_beyond_expert, seeded,
-    solution,
+    any_banked, any_banked_where, any_partial_killer, banked, cell, digits, killer_beyond_expert,
+    seeded, solution,
 };
 
 const EXAMPLES_PER_TECHNIQUE: usize = 2;
@@ -186,6 +186,38 @@ fn a_total_is_not_credited_with_what_took_another_cells_candidates_too() {
         texts.contains("r4c1 and r5c1 total 4. With r5c1 being 3, r4c1 is 1."),
         "{texts}"
     );
+}
+
+#[test]
+fn a_cage_that_holds_a_digit_is_not_said_to_rule_it_out_of_its_own_cell() {
+    let puzzle = banked("K4-0346");
+    let texts = walkthrough(&puzzle)
+        .iter()
+        .map(|stage| text(stage, &puzzle))
+        .join("\n");
+
+    assert!(
+        texts.contains("r6c4 or r6c5 is 8, which rules out r4c4"),
+        "{texts}"
+    );
+}
+
+#[test]
+fn a_fact_that_keeps_a_digit_out_of_its_cells_names_all_that_they_hold() {
+    let fact = Fact {
+        technique: Technique::NakedQuad,
+        claim: Claim::Hold {
+            cells: ["r1c1", "r2c1", "r3c1", "r4c1"]
+                .map(cell)
+                .into_iter()
+                .collect(),
+            digits: digits("1234"),
+        },
+        eliminations: CandidateSet::of(CellSet::only(cell("r1c1")), digits("8")),
+        rests_on: CellSet::EMPTY,
+    };
+
+    assert_eq!(fact.digits_to_name(digits("1234")), digits("1234"));
 }
 
 proptest! {

@@ -114,6 +114,22 @@ async fn what_cannot_be_read_is_refused_by_its_cause_and_leaves_the_game_alone()
     assert_eq!(player.tap("digit:5").await.filled_cells(), 1);
 }
 
+#[tokio::test]
+async fn a_question_about_the_last_import_leaves_the_reading_in_the_chat() {
+    let discord = Discord::with_bot().await;
+    let mut player = discord.player(2);
+    player
+        .run_with("import", json!({"puzzle": first_in_bank("killer-easy")}))
+        .await;
+    player.tap("digit:5").await;
+
+    let picture = upload(&discord, picture_of(&first_in_bank("classic-hard"))).to_string();
+    let reading = player.run_with("import", json!({"picture": picture})).await;
+
+    assert_ne!(player.tap("confirm").await.id, reading.id);
+    assert_eq!(discord.message(reading.id).grid(), reading.grid());
+}
+
 #[test]
 fn scan_answers_for_each_file() {
     let folder = tempfile::tempdir().unwrap();

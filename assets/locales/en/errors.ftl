@@ -40,7 +40,7 @@ error-typed-too-long = That is past the limit of { $limit } characters. No move 
 
 # $cause is one of typed-*.
 error-typed = Nonet cannot read { $text }: { $cause }. No move was made.
-error-live-daily = That is daily { $day }. It cannot be exported or imported until you have finished it and its date is over in every time zone.
+error-live-daily = That is daily { $day }, which is still being played. It cannot be imported or exported until you have finished it and its date is over everywhere. `/daily` has hints of its own.
 error-live-race = That puzzle is in a running race, so it cannot be exported or imported yet.
 what-to-paste = Paste 81 or 36 cells with `.` or `0` for a blank, a Killer as text, or a long link. For one of Nonet's own ids, use `/play id`.
 error-not-imported = Nonet cannot play that puzzle: { $cause }. Your games are as they were.

@@ -292,7 +292,7 @@ leftover-known = by the rule of { $house_sum }, { $total }
 
 # $sum is one of leftover-*.
 leftovers = { CAPITAL($sum) }.
-leftovers-differ = { CAPITAL($sum) }, and must differ.
+leftovers-differ = { CAPITAL($sum) }. They cannot repeat a digit, so treat them as a cage.
 
 ## Subsets, intersections, fish and the Sue de Coq
 
@@ -388,6 +388,7 @@ single-cell-answer = That leaves only { $digit } for { $cell }.
 # $statement is a fact-total.
 single-last-of-total = We know that { $statement }. So { $cell } is { $working }.
 single-left-by-total = We know that { $statement }. With { $others }, { $cell } is { $digits }.
+single-left-by-set = We know that { $statement }, so { $cell } is { $digits }.
 
 # $sum is a sum-and-size.
 single-cage-bars = Its cage, { $sum }, cannot use { $digits }.

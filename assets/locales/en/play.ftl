@@ -29,7 +29,7 @@ draft-heading = Check this grid
 draft-playable = Are all the digits right?
 draft-solved = Every cell is filled in, and it is all correct.
 draft-several-wrong = This has no solution, and more than one digit is wrong. Correct them to go on.
-draft-digits-missing = This has several solutions, so a digit is missing. Correct it to go on.
+draft-digits-missing = This has several solutions, so at least one digit is missing. Compare it with your puzzle.
 draft-suspect = the { $digit } at { $cell }
 
 # $suspects is a list of draft-suspect.
@@ -38,10 +38,10 @@ draft-one-wrong = { $count ->
    *[other] This has no solution. One digit is wrong: **{ $suspects }**.
 }
 draft-doubts = { $count ->
-    [one] Look at { $cells }, in yellow. It may be misread.
-   *[other] Look at { $cells }, in yellow. They may be misread.
+    [one] Look at { $cells }, in the orange frame. It may be misread.
+   *[other] Look at { $cells }, in the orange frames. They may be misread.
 }
-draft-many-doubts = Look at the { $count } yellow cells. They may be misread.
+draft-many-doubts = Look at the { $count } cells in orange frames. Some may be misread.
 draft-without-notes = Small pencil marks are ignored.
 draft-takes-no-notes = Only digits can be corrected here: 245 puts 5 in r2c4, and 240 empties it.
 button-yes-play = Yes, play
@@ -135,7 +135,7 @@ guide-lead-box = Which digit is missing from the framed box? Tap it.
 guide-lead-peers = Which digit is not yet in the blue cell's row, column or box? Tap it.
 guide-lead-back = Never guess. Tap the empty cell in the frame, where only one digit fits.
 guide-look-at-cages = Never guess. Small cages have the fewest choices.
-guide-dead-end = An empty cell has no digit left, so an earlier one is wrong. Undo, or take a hint.
+guide-dead-end = An empty cell has no digit left, so an earlier one is wrong. A hint finds it.
 guide-mend-in-chat = Red breaks a rule. Tap ↶ to take your last digit back.
 guide-mend-on-grid = Red breaks a rule. Tap Undo to take your last digit back.
 

@@ -149,6 +149,8 @@ fn is_worth_asking_about(saved: &SavedGame) -> bool {
     match saved.origin {
         Origin::Daily(..) | Origin::Race(_) => true,
         Origin::Practice(_) if saved.board().is_spent_practice() => false,
+        // Whoever helps others goes from one import to the next, and only looks at a hint in each.
+        Origin::Imported => !saved.game.seat().history.done.is_empty(),
         _ => saved.board().is_started(),
     }
 }

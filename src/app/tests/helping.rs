@@ -147,6 +147,22 @@ fn a_hint_is_still_wanted_after_the_question_about_the_game_in_its_place() {
 }
 
 #[test]
+fn an_import_whose_hint_was_only_read_is_replaced_without_a_question() {
+    let world = World::new();
+    let player = world.player(1);
+
+    for id in ["C1-0001", "C1-0002"] {
+        let text = banked(id).to_string();
+        let screen = player
+            .does(|app, it| app.import(it, &text, Purpose::Hint))
+            .unwrap();
+
+        assert!(matches!(screen.board().panel, Panel::Hint(_)));
+        assert_eq!(*player.board().puzzle(), banked(id));
+    }
+}
+
+#[test]
 fn a_live_daily_is_refused_as_a_picture_and_as_a_corrected_draft() {
     let world = World::new();
     let player = world.player(1);

@@ -7,7 +7,7 @@ use super::{Reply, board, daily, draft, finish, puzzles, teaching};
 use crate::app::{self, AppError};
 use crate::game::typed::TypingError;
 use crate::model::Language;
-use crate::view::Screen;
+use crate::view::{Panel, Screen};
 
 #[derive(Clone, Debug)]
 pub enum Answer {
@@ -57,6 +57,16 @@ impl IntoAnswer for Screen {
 
             Self::Form(key) => return Answer::Form(board::form(language, key)),
         })
+    }
+}
+
+/// A question leaves the draft in the chat, so that a No loses none of its corrections.
+pub fn accepted_draft(language: Language, screen: Screen) -> Answer {
+    match screen {
+        Screen::Board(view) if matches!(view.panel, Panel::Question(_)) => {
+            board::board(language, &view).aside().into()
+        }
+        other => other.into_answer(language),
     }
 }
 

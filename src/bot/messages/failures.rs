@@ -130,7 +130,7 @@ fn app(language: Language, error: &AppError) -> String {
 
 /// Refused moves in a form that can be copied and mended, unless they are quicker to type again.
 pub fn handed_back(language: Language, moves: &str) -> Option<String> {
-    const LONGEST_SHORT_BATCH: usize = 20;
+    const LONGEST_SHORT_BATCH: usize = 12;
 
     (moves.len() > LONGEST_SHORT_BATCH)
         .then(|| format!("{}\n{}", say!(language, "you-typed"), code_block(moves)))

@@ -30,7 +30,7 @@ mod user_text;
 mod welcome;
 
 pub use admin::{SetupReport, no_ping_for_everyone, posts_off, set_up, takes_no_posts};
-pub use answer::{Answer, IntoAnswer, placed};
+pub use answer::{Answer, IntoAnswer, accepted_draft, placed};
 pub use command_links::CommandLinks;
 pub use coop::{coop_board, coop_ended, coop_needs_permissions, end_coop_question};
 pub use draft::{correction_form, puzzle_or_picture};

@@ -2,7 +2,7 @@
 
 use image::{ImageBuffer, ImageFormat, LumaA, imageops};
 
-use super::staging::{board, board_of, file, jpeg, photo, png, screenshot};
+use super::staging::{board, board_of, file, jpeg, photo, png, restyled, screenshot};
 use crate::puzzle::{CellSet, Grid, Layout, Puzzle};
 use crate::scan::classifier::Odds;
 use crate::scan::read;
@@ -64,6 +64,42 @@ fn a_players_digits_are_read_in_a_dark_theme_and_their_notes_are_not() {
     }
 
     assert_read(&png(board_of(&view, Theme::Dark)), &view.digits);
+}
+
+#[test]
+fn a_grid_with_only_the_lines_between_its_boxes_is_read() {
+    let puzzle = banked("C2-0006");
+    let picture = restyled(&puzzle, 0, |x, y| {
+        [x, y].iter().any(|it| [149, 150, 299, 300].contains(it))
+    });
+
+    assert_read(&png(picture), puzzle.givens());
+}
+
+#[test]
+fn a_grid_whose_boxes_stand_apart_is_read() {
+    let puzzle = banked("C2-0007");
+    let picture = restyled(&puzzle, 8, |x, y| {
+        [x, y].iter().any(|it| matches!(it % 50, 0 | 49))
+    });
+
+    assert_read(&png(picture), puzzle.givens());
+}
+
+#[test]
+fn a_blot_as_large_as_a_digit_is_doubted() {
+    let puzzle = banked("C2-0006");
+    let blank = puzzle.givens().blanks().first().unwrap();
+
+    let is_blot = |x: u32, y: u32| {
+        let is_in_cell = [x / 50, y / 50].map(|it| it as usize) == [blank.column(), blank.row()];
+        is_in_cell && (x % 50).abs_diff(y % 50) < 3 && (13..37).contains(&(x % 50))
+    };
+    let picture = restyled(&puzzle, 0, |x, y| {
+        x % 50 == 0 || y % 50 == 0 || is_blot(x, y)
+    });
+
+    assert!(read(&png(picture)).unwrap().doubtful.contains(blank));
 }
 
 #[test]

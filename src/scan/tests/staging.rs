@@ -26,6 +26,29 @@ pub fn board(puzzle: &Puzzle) -> RgbImage {
     board_of(&GridView::plain(puzzle, puzzle.givens()), Theme::Light)
 }
 
+/// A 9x9 of 50 pixels a cell, with `gap` pixels between its boxes and only the ink that is asked for.
+pub fn restyled(puzzle: &Puzzle, gap: u32, is_ink: impl Fn(u32, u32) -> bool) -> RgbImage {
+    const MARGIN: u32 = 40;
+
+    // Nonet's own picture has labels on two sides of its grid.
+    let grid = imageops::crop_imm(&board(puzzle), 25, 25, 469, 469).to_image();
+    let grid = imageops::resize(&grid, 450, 450, FilterType::Triangle);
+
+    let mut picture = RgbImage::from_pixel(560, 560, Rgb([255; 3]));
+    let moved = |place: u32| MARGIN + place + gap * (place / 150);
+    let is_inside_cell = |place: u32| (6..44).contains(&(place % 50));
+
+    for (x, y, &pixel) in grid.enumerate_pixels() {
+        if is_ink(x, y) {
+            picture[(moved(x), moved(y))] = Rgb([60; 3]);
+        } else if is_inside_cell(x) && is_inside_cell(y) {
+            picture[(moved(x), moved(y))] = pixel;
+        }
+    }
+
+    picture
+}
+
 /// The board in the middle of a tall screen.
 pub fn screenshot(board: &RgbImage) -> RgbImage {
     let mut screen = RgbImage::from_pixel(SIDE + 40, 2 * SIDE, Rgb([49, 51, 56]));

@@ -194,6 +194,13 @@ pub fn total(total: Total) -> impl Phrase {
     }
 }
 
+/// Where among `cells` a fact puts the digits that it rules out elsewhere: in sight of all its victims.
+fn places_of(context: &HintContext, fact: &Fact, cells: CellSet) -> CellSet {
+    let in_sight = |digit| cells & context.puzzle().common_peers(fact.eliminations[digit]);
+
+    fact.eliminations.digits().iter().map(in_sight).collect()
+}
+
 /// Says where some digits are, in the terms of the technique that found them.
 fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -> String {
     if cells.len() == held.len() && fact.digits_to_name(held) == held {
@@ -208,6 +215,7 @@ fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -
     // Only the digits that the hint needs are worth naming.
     let needed = fact.eliminations.digits();
     let digits = and(needed.iter());
+    let cells = places_of(context, fact, cells);
 
     let block = context
         .layout()
@@ -229,6 +237,9 @@ fn holding(context: &HintContext, fact: &Fact, cells: CellSet, held: DigitSet) -
 
     let mut cages = context.puzzle().cages().iter();
     let cage = cages.find(|cage| cells.is_subset(cage.cells));
+
+    // That a cage holds a digit is no reason why one of its own cells cannot.
+    let cage = cage.filter(|cage| !cage.cells.intersects(fact.eliminations.cells()));
     let is_cleared = |house: &House| fact.eliminations.cells().is_subset(house.cells());
 
     if let Some((&cage, house)) = cage.zip(context.layout().shared_houses(cells).find(is_cleared)) {

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::context::{Detail, HintContext};
-use crate::logic::{Pattern, fewest_to_close};
+use crate::logic::{Closers, Pattern};
 use crate::puzzle::{Cage, DigitSet};
 use crate::text::{Phrase, and, combination, each_with_and, or, say};
 
@@ -86,13 +86,9 @@ pub fn limits(
     cage: Cage,
 ) -> Vec<String> {
     let position = &context.position;
-    let mut sets = sets.collect_vec();
+    let Closers { absent, choosy } = Closers::of(&sets.collect_vec(), cage, position);
     let mut limits = Vec::new();
 
-    let absent = fewest_to_close(
-        &mut sets,
-        context.layout().digits() - position.in_cells(cage.cells),
-    );
     if !absent.is_empty() {
         limits.push(say!(
             context.language,
@@ -101,19 +97,9 @@ pub fn limits(
         ));
     }
 
-    for cell in cage.cells.iter() {
-        let options = position.at(cell);
-        let has_no_option = |set: &DigitSet| !set.intersects(options);
-
-        if sets.iter().any(has_no_option) {
-            sets.retain(|set| !has_no_option(set));
-            limits.push(say!(
-                context.language,
-                "cell-being",
-                cell,
-                options = or(options.iter())
-            ));
-        }
+    for cell in choosy.iter() {
+        let options = or(position.at(cell).iter());
+        limits.push(say!(context.language, "cell-being", cell, options));
     }
 
     limits

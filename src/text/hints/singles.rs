@@ -30,19 +30,15 @@ pub fn last_candidate(context: &HintContext) -> String {
     };
     let causes = context.stage.causes(context.step, context.puzzle());
 
-    let total = causes
-        .leading_total
-        .as_ref()
-        .and_then(|fact| match fact.claim {
-            Claim::Total(total) => Some(total),
-            _ => None,
-        });
-    if let Some(text) = total.and_then(|total| last_of_total(context, total)) {
+    let leading = causes.leading_fact.as_ref().map(|fact| &fact.claim);
+    if let Some(&Claim::Total(total)) = leading
+        && let Some(text) = last_of_total(context, total)
+    {
         return text;
     }
 
     let mut sentences = vec![say!(context.language, "single-cell-question", cell)];
-    sentences.extend(total.and_then(|total| left_by_total(context, total, cell)));
+    sentences.extend(leading.and_then(|claim| left_by(context, claim, cell)));
 
     // A sum that leaves few digits, or one set, comes first. One that only mops up comes last.
     let barred = causes.by_sum.digits();
@@ -91,8 +87,28 @@ fn last_of_total(context: &HintContext, total: Total) -> Option<String> {
 }
 
 /// Such as `We know that r1c6 and r3c4 total 12. With r3c4 being 3 or 7, r1c6 is 5 or 9.`
-fn left_by_total(context: &HintContext, total: Total, cell: Cell) -> Option<String> {
+fn left_by(context: &HintContext, claim: &Claim, cell: Cell) -> Option<String> {
     let opening = context.stage.opening(context.puzzle());
+    let left = claim.leaves(cell, &opening)?;
+    let digits = or(left.iter());
+
+    let &Claim::Total(total) = claim else {
+        let cells = and(claim.cells().iter());
+        let statement = say!(
+            context.language,
+            "fact-digits",
+            cells,
+            digits = and(left.iter())
+        );
+
+        return Some(say!(
+            context.language,
+            "single-left-by-set",
+            statement,
+            cell,
+            digits
+        ));
+    };
 
     let being = |other: Cell| {
         let options = opening.grid()[other].map_or(opening.at(other), DigitSet::only);
@@ -108,9 +124,9 @@ fn left_by_total(context: &HintContext, total: Total, cell: Cell) -> Option<Stri
         context.language,
         "single-left-by-total",
         statement = facts::total(total),
-        others = and(total.added.without(cell).iter().map(being)),
+        others = and(total.cells().without(cell).iter().map(being)),
         cell,
-        digits = or(total.leaves(cell, &opening)?.iter())
+        digits
     ))
 }
 
