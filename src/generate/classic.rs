@@ -9,6 +9,7 @@ use rand::seq::SliceRandom;
 
 use super::Symmetry;
 use super::solved_grid::random_solved_grid;
+use super::swaps::swappable_sets;
 use crate::logic::{Ladder, Path, Technique, grade};
 use crate::puzzle::{Candidate, CellSet, Grid, Layout, Level, Puzzle};
 use crate::solve;
@@ -72,13 +73,17 @@ fn digging_order(layout: Layout, symmetry: Symmetry, rng: &mut impl Rng) -> Vec<
 
 /// Takes out each group of cells that can be spared, as long as that leaves enough `clues`.
 fn dig(solution: Grid, clues: usize, groups: &[CellSet]) -> Grid {
+    let swaps = swappable_sets(&solution);
     let mut givens = solution;
+    let mut filled = solution.filled();
 
     for &cells in groups {
-        let leaves_enough = givens.filled().len() >= clues + cells.len();
+        let left = filled - cells;
+        let may_be_spare = left.len() >= clues && swaps.iter().all(|set| set.intersects(left));
 
-        if leaves_enough && let Some(fewer) = without_if_spare(&givens, cells) {
+        if may_be_spare && let Some(fewer) = without_if_spare(&givens, cells) {
             givens = fewer;
+            filled = left;
         }
     }
 

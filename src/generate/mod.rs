@@ -9,6 +9,7 @@ mod graded;
 mod killer;
 pub mod practice;
 mod solved_grid;
+mod swaps;
 mod symmetry;
 #[cfg(test)]
 mod tests;
