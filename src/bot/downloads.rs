@@ -57,7 +57,10 @@ impl Downloader {
             return Err(DownloadError::Failed);
         }
 
-        let mut file = Vec::new();
+        // A buffer that grew by doubling could take twice the file's size.
+        let stated = response.content_length().unwrap_or_default();
+        let mut file = Vec::with_capacity(MOST_BYTES.min(stated as usize));
+
         while let Some(chunk) = response.chunk().await? {
             if file.len() + chunk.len() > MOST_BYTES {
                 return Err(DownloadError::TooLarge);

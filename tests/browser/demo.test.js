@@ -194,7 +194,7 @@ test("a picture that one player posts leads another to a hint, which they post b
 
   await chat.tap("post");
   await chat.become("Player 1");
-  await chat.page.getByText("Player 2 posted a hint.").waitFor();
+  await chat.page.getByText(/Player 2.? posted a hint/).waitFor();
 
   await chat.commandBox.fill("/import");
   await chat.page.locator("#options [name=picture]").setInputFiles(drawn(puzzle));

@@ -42,7 +42,7 @@ chain-loop-ending = What clashes with both ways goes: { $conclusion }.
 ## Steps that start from one cage's sum, chores included
 
 cage-few-sets = { CAPITAL($cage) } needs { $sum } more, as { $sets }, so { $losses }.
-cage-many-sets = { CAPITAL($cage) } needs { $sum } more from { spelt-size } cells. With { $digits } that cannot be done without a repeat, so { $losses }.
+cage-many-sets = { CAPITAL($cage) } needs { $sum } more from { spelt-size } cells. No way of making that, with no digit twice in the cage, uses { $digits }, so { $losses }.
 
 # $reasoning is a partners-for-both or a partners-for-one, or two of those in a partners-twice.
 partners-in-same-cage = Also, { $reasoning }.
@@ -52,14 +52,14 @@ partners-in-rest-of-cage = In { $cage }, which needs { $sum } more, { $reasoning
 # $values are what would make up the sum with $digits, and $count is how many they are.
 partners-for-both = { $is_seen ->
     [yes] { $count ->
-        [one] neither cell can be { $digits }: that needs { $values } in the other, and both already see that digit
+        [one] neither cell can be { $digits }: that needs { $values } in the other, and both already see { $values }
        *[other] neither cell can be { $digits }: that needs { $values } in the other, and both see those
     }
    *[no] neither cell can be { $digits }: that needs { $values } in the other, and neither can take that
 }
 partners-for-one = { $is_seen ->
     [yes] { $count ->
-        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees that digit
+        [one] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees { $values }
        *[other] { $cell } cannot be { $digits }: that needs { $values } in { $other }, which already sees those
     }
    *[no] { $count ->
@@ -351,6 +351,7 @@ needed-seen-from = { $count ->
 needed-each = { CAPITAL($need) }. { $each }
 needed-digit-in = The { $digit } is in { $places }, so remove it from { $cells }.
 needed-digit-in-houses = The { $digit } is in { $places }, so remove it from the rest of { $houses }.
+needed-digit-in-cage = The { $digit } is in { $places }, inside { $cage }, so remove it from { $cells }.
 needed-seen-digits = { CAPITAL($need) }. A cell that sees every place for one of those cannot take it, so remove { $removal }.
 they-hold = { $ways ->
     [1] that set holds { $needed }
@@ -386,7 +387,7 @@ single-held-in-cage = { CAPITAL($cage) } has its { $digit } already, at { $cell 
 single-cell-answer = That leaves only { $digit } for { $cell }.
 
 # $statement is a fact-total.
-single-last-of-total = We know that { $statement }. So { $cell } is { $working }.
+single-last-of-total = We know that { $statement }, which leaves one digit for the empty cell. So { $cell } is { $working }.
 single-left-by-total = We know that { $statement }. With { $others }, { $cell } is { $digits }.
 single-left-by-set = We know that { $statement }, so { $cell } is { $digits }.
 

@@ -10,10 +10,13 @@ use crate::puzzle::{CandidateSet, CellSet, DigitSet, House};
 use crate::text::lessons::mid_sentence;
 use crate::text::lists::clauses;
 use crate::text::notation::formula;
-use crate::text::{Phrase, and, or, say};
+use crate::text::{Phrase, and, each_with_and, or, say};
 
 /// More cells than this are too many for a passing mention.
 const MOST_MENTIONED: usize = 4;
+
+/// The candidates of more cells than this are left to the picture.
+const MOST_OTHERS: usize = 2;
 
 /// The sentence that opens a hint with the facts that it builds on, if there are any.
 pub fn reminder(context: &HintContext) -> Option<String> {
@@ -140,20 +143,24 @@ fn ruling_out_by_name(context: &HintContext, fact: &Fact, victims: &str) -> Stri
 fn other_cells(context: &HintContext, fact: &Fact) -> String {
     let opening = context.stage.opening(context.puzzle());
     let others = fact.claim.cells() - fact.eliminations.cells();
-    let has_one_victim = fact.eliminations.cells().len() == 1;
+    let options = |cell| opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
 
-    match others.single() {
-        Some(cell) if has_one_victim => {
-            let options = opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
-            say!(
-                context.language,
-                "cell-being",
-                cell,
-                options = or(options.iter())
-            )
-        }
-        _ => say!(context.language, "candidates-shown"),
+    let has_one_victim = fact.eliminations.cells().len() == 1;
+    if !has_one_victim || !(1..=MOST_OTHERS).contains(&others.len()) {
+        return say!(context.language, "candidates-shown");
     }
+
+    let being = |cell| {
+        say!(
+            context.language,
+            "cell-being",
+            cell,
+            options = or(options(cell).iter())
+        )
+    };
+    let each = others.iter().map(being).collect_vec();
+
+    each_with_and(&each).in_words(context.language)
 }
 
 /// The fact in a few words, if it comes down to so few.
@@ -162,12 +169,22 @@ fn statement(context: &HintContext, fact: &Fact) -> Option<String> {
         Claim::Hold { cells, digits } => Some(holding(context, fact, *cells, *digits)),
         Claim::Total(sum) => Some(total(*sum).in_words(context.language)),
 
-        Claim::Sets { cells, sets } if fact.claim.is_brief() => Some(say!(
-            context.language,
-            "fact-sets",
-            cells = and(cells.iter()),
-            sets = alternatives(sets)
-        )),
+        Claim::Sets { cells, sets } if fact.claim.is_brief() => {
+            // A digit that has been placed since may have settled which set it is.
+            let placed = context.position.grid().digits_in(*cells);
+            let open = sets
+                .iter()
+                .copied()
+                .filter(|&set| placed.is_subset(set))
+                .collect_vec();
+
+            Some(say!(
+                context.language,
+                "fact-sets",
+                cells = and(cells.iter()),
+                sets = alternatives(&open)
+            ))
+        }
         Claim::Sets { .. } | Claim::Pattern(_) => None,
     }
 }

@@ -141,9 +141,28 @@ fn cleared_by_digit(
     let houses = (context.layout().shared_houses(places))
         .filter(|house| house.cells().intersects(cells))
         .collect_vec();
+    let outside_houses = cells - House::cells_of(&houses);
+
+    // A cage is easily overlooked as the thing that two cells share, so it is always named.
+    let cage = places
+        .first()
+        .and_then(|cell| context.puzzle().cage_at(cell));
+    let cage = cage.filter(|cage| {
+        !outside_houses.is_empty() && (places | outside_houses).is_subset(cage.cells)
+    });
     let places = or(places.iter());
 
-    if cells.len() > MOST_CELLS_LISTED && cells.is_subset(House::cells_of(&houses)) {
+    if let Some(cage) = cage {
+        let cells = and(cells.iter());
+        say!(
+            context.language,
+            "needed-digit-in-cage",
+            digit,
+            places,
+            cage,
+            cells
+        )
+    } else if cells.len() > MOST_CELLS_LISTED && outside_houses.is_empty() {
         say!(
             context.language,
             "needed-digit-in-houses",

@@ -6,7 +6,7 @@ use super::context::HintContext;
 use crate::puzzle::{Cage, CandidateSet, CellSet, Digit, DigitSet};
 use crate::text::{Phrase, or, say, signed};
 
-/// Such as `r2c2 cannot be 1: that needs 9 in r2c3, which already sees that digit`.
+/// Such as `r2c2 cannot be 1: that needs 9 in r2c3, which already sees 9`.
 pub fn why_partners_are_missing(context: &HintContext, lost: &CandidateSet, rest: Cage) -> String {
     let language = context.language;
 
