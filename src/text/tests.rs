@@ -95,11 +95,16 @@ fn wording_of_forcing_chains_that_follow_cages_and_sums() {
 }
 
 #[test]
-fn a_single_that_cites_many_facts_still_fits() {
-    let puzzle = banked("K4-0576");
+fn a_step_that_cites_many_facts_or_chores_still_fits() {
+    for id in ["K4-0576", "K4-0012", "K4-0711", "K4-0860", "K3-0890"] {
+        let puzzle = banked(id);
 
-    for stage in walkthrough(&puzzle) {
-        assert!(text(&stage, &puzzle).chars().count() <= LONGEST_TEXT);
+        for stage in walkthrough(&puzzle) {
+            assert!(
+                text(&stage, &puzzle).chars().count() <= LONGEST_TEXT,
+                "{id}"
+            );
+        }
     }
 }
 

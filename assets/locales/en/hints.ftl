@@ -43,6 +43,7 @@ chain-loop-ending = What clashes with both ways goes: { $conclusion }.
 
 cage-few-sets = { CAPITAL($cage) } needs { $sum } more, as { $sets }, so { $losses }.
 cage-many-sets = { CAPITAL($cage) } needs { $sum } more from { spelt-size } cells. No way of making that, with no digit twice in the cage, uses { $digits }, so { $losses }.
+chore-in-short = By the sum of { $cage }, { $losses }.
 
 # $reasoning is a partners-for-both or a partners-for-one, or two of those in a partners-twice.
 partners-in-same-cage = Also, { $reasoning }.
@@ -140,6 +141,7 @@ rules-out = { $is_first ->
     [yes] We know that { $statement }, which rules out { $victims }.
    *[no] We also know that { $statement }, which rules out { $victims }.
 }
+rules-out-in-short = Also, { $statement }, which rules out { $victims }.
 known-contradiction = We know that { $digits } in { $cells } leads to a contradiction.
 known-no-room = With { $others }, { $cage } has no room for { $digits } in { $cells }.
 known-pattern = { CAPITAL($technique) } on { $cells } rules out { $victims }.
@@ -159,10 +161,13 @@ fact-among = { $digits } are among { $cells }
 
 ## Candidates that no way of filling a real or hidden cage uses
 
-fit-without-reason = To leave the others something, { $losses }.
+fit-without-reason = To fit the rest, { $losses }.
 fit-conclusion = So { $losses }.
 fit-outcome = So { $outcome }.
-misfit = { $set } does not fit.
+misfit = { $count ->
+    [one] { $sets } does not fit.
+   *[other] { $sets } do not fit.
+}
 misfit-too-few-cells = { $set } does not fit, as only { $cells } can take the { $digits }.
 misfit-too-few-digits = { $set } does not fit, as { $cells } would have to share the { $digits }.
 
@@ -292,7 +297,10 @@ leftover-known = by the rule of { $house_sum }, { $total }
 
 # $sum is one of leftover-*.
 leftovers = { CAPITAL($sum) }.
-leftovers-differ = { CAPITAL($sum) }. They cannot repeat a digit, so treat them as a cage.
+leftovers-differ = { $has_room ->
+    [yes] { CAPITAL($sum) }. They cannot repeat a digit, so treat them as a cage.
+   *[no] { CAPITAL($sum) }, and must differ.
+}
 
 ## Subsets, intersections, fish and the Sue de Coq
 

@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::candidates::cannot_be;
-use super::context::HintContext;
+use super::context::{Detail, HintContext};
 use super::partners::why_partners_are_missing;
 use super::sets::{self, alternatives};
 use super::{facts, fitting, needs};
@@ -58,6 +58,13 @@ fn reminds_late(context: &HintContext) -> bool {
 
 fn chore(context: &HintContext, step: &Step) -> String {
     match &step.pattern {
+        Pattern::Cage { cage, .. } if context.detail == Detail::Bare => say!(
+            context.language,
+            "chore-in-short",
+            cage = context.position.whole_cage(*cage),
+            losses = cannot_be(&step.eliminations)
+        ),
+
         Pattern::Cage {
             cage,
             used: SumUse::Combinations(sets),

@@ -87,7 +87,7 @@ pub fn ruling_out(context: &HintContext, fact: &Fact, victims: &str, mention: Me
     let is_first = matches!(mention, Mention::First);
     let is_all_of_them = victims == and(fact.claim.cells().iter()).in_words(context.language);
 
-    if !fact.is_enough_by_itself(&context.position) {
+    if context.detail > Detail::Bare && !fact.is_enough_by_itself(&context.position) {
         say!(
             context.language,
             "rules-out-with-others",
@@ -96,6 +96,8 @@ pub fn ruling_out(context: &HintContext, fact: &Fact, victims: &str, mention: Me
             others = other_cells(context, fact),
             victims
         )
+    } else if context.detail == Detail::Bare && !is_first {
+        say!(context.language, "rules-out-in-short", statement, victims)
     } else if is_all_of_them {
         say!(context.language, "rules-them-out", is_first, statement)
     } else {
@@ -146,7 +148,8 @@ fn other_cells(context: &HintContext, fact: &Fact) -> String {
     let options = |cell| opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
 
     let has_one_victim = fact.eliminations.cells().len() == 1;
-    if !has_one_victim || !(1..=MOST_OTHERS).contains(&others.len()) {
+    let has_room = context.detail > Detail::Brief && (1..=MOST_OTHERS).contains(&others.len());
+    if !(has_one_victim && has_room) {
         return say!(context.language, "candidates-shown");
     }
 

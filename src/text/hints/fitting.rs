@@ -26,14 +26,16 @@ pub fn misfits(context: &HintContext, cage: Cage, sets: &[DigitSet]) -> Vec<Stri
     let matters =
         |set: &&DigitSet| set.intersects(lost.digits()) || (clears_around && !is_left(set));
 
-    let mut sentences = Vec::new();
+    let mut failing = Vec::new();
     let mut fitting = Vec::new();
     for &set in sets.iter().filter(matters) {
         match Bottleneck::against_set(set, cage.cells, position) {
-            Some(bottleneck) => sentences.push(does_not_fit(context, set, bottleneck)),
+            Some(bottleneck) => failing.push((set, bottleneck)),
             None => fitting.push(set),
         }
     }
+
+    let mut sentences = do_not_fit(context, &failing);
 
     let left = context.step.pattern.sets();
     let has_dropped_any =
@@ -174,12 +176,27 @@ pub fn narrowing(context: &HintContext, unused: DigitSet) -> Option<String> {
     }
 }
 
+/// A sentence for each set, or one for them all where there is no room for the reasons.
+fn do_not_fit(context: &HintContext, failing: &[(DigitSet, Bottleneck)]) -> Vec<String> {
+    if context.detail == Detail::Bare && !failing.is_empty() {
+        let sets = and(failing.iter().map(|&(set, _)| combination(set)));
+
+        return vec![say!(
+            context.language,
+            "misfit",
+            count = failing.len(),
+            sets
+        )];
+    }
+
+    let with_reason = |&(set, bottleneck): &_| does_not_fit(context, set, bottleneck);
+    failing.iter().map(with_reason).collect()
+}
+
 fn does_not_fit(context: &HintContext, set: DigitSet, bottleneck: Bottleneck) -> String {
     let set = combination(set);
 
     match bottleneck {
-        _ if context.detail == Detail::Bare => say!(context.language, "misfit", set),
-
         Bottleneck::OnlyCells { digits, cells } => say!(
             context.language,
             "misfit-too-few-cells",

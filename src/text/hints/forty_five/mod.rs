@@ -8,7 +8,7 @@ mod amounts;
 mod arithmetic;
 mod fillings;
 
-use super::context::HintContext;
+use super::context::{Detail, HintContext};
 use super::{cages, facts};
 use crate::logic::{Leftovers, SumUse};
 use crate::text::say;
@@ -40,7 +40,12 @@ pub fn leftovers(context: &HintContext, leftovers: &Leftovers, used: &SumUse) ->
             sentences.push(fillings::consequence(context, leftovers));
         }
         _ => {
-            sentences.push(say!(context.language, "leftovers-differ", sum));
+            sentences.push(say!(
+                context.language,
+                "leftovers-differ",
+                has_room = context.detail > Detail::Brief,
+                sum
+            ));
             sentences.push(cages::weighing(context, leftovers.as_cage()));
         }
     }
