@@ -54,8 +54,10 @@ impl Bend {
 }
 
 fn terms(spot: Coords) -> SVector<f32, TERMS> {
-    let (x, y) = (spot.x, spot.y);
-    let (xx, yy) = (x * x, y * y);
+    let x = spot.x;
+    let y = spot.y;
+    let xx = x * x;
+    let yy = y * y;
 
     [1.0, x, y, xx, x * y, yy, xx * x, xx * y, x * yy, yy * y].into()
 }

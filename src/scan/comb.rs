@@ -63,7 +63,8 @@ impl Profiles {
     }
 
     fn mesh(&self, size: usize, find: impl Fn(&[f32]) -> Option<Comb>) -> Option<(Mesh, f32)> {
-        let (x, y) = (find(&self.by_axis[0])?, find(&self.by_axis[1])?);
+        let x = find(&self.by_axis[0])?;
+        let y = find(&self.by_axis[1])?;
 
         let start = Coords::new(x.start, y.start).add_scalar(0.5 - MARGIN as f32) / SIDE as f32;
         let end = start + Coords::new(x.span, y.span) / SIDE as f32;
@@ -110,10 +111,8 @@ fn comb_of_boxes(profile: &[f32]) -> Option<Comb> {
 
         Some((first + last) as f32 / 2.0)
     };
-    let (first, second) = (
-        line_near(MARGIN + SIDE / 3)?,
-        line_near(MARGIN + 2 * SIDE / 3)?,
-    );
+    let first = line_near(MARGIN + SIDE / 3)?;
+    let second = line_near(MARGIN + 2 * SIDE / 3)?;
 
     Some(Comb {
         start: first - (second - first),

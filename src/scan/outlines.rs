@@ -134,8 +134,10 @@ fn squarish_area(shape: &[Point<i32>]) -> Option<i32> {
     let (left, right) = shape.iter().map(|point| point.x).minmax().into_option()?;
     let (top, bottom) = shape.iter().map(|point| point.y).minmax().into_option()?;
 
-    let (width, height) = (right - left, bottom - top);
-    let (short, long) = (width.min(height), width.max(height));
+    let width = right - left;
+    let height = bottom - top;
+    let short = width.min(height);
+    let long = width.max(height);
 
     (short >= SMALLEST_SHAPE && long <= 2 * short).then_some(width * height)
 }
@@ -189,14 +191,13 @@ fn by_longest_sides(hull: &[Coords]) -> Option<Outline> {
     }
     chosen.sort_by(|(_, a), (_, b)| bearing(*a).total_cmp(&bearing(*b)));
 
-    let meetings = chosen
-        .iter()
-        .circular_tuple_windows()
-        .map(|(first, second)| {
-            let ((start, run), (other_start, other_run)) = (*first, *second);
-
-            start + run * (other_start - start).perp(&other_run) / run.perp(&other_run)
-        });
+    let meetings =
+        chosen
+            .iter()
+            .circular_tuple_windows()
+            .map(|(&(start, run), &(other_start, other_run))| {
+                start + run * (other_start - start).perp(&other_run) / run.perp(&other_run)
+            });
 
     clockwise(meetings.collect_array()?)
 }

@@ -24,7 +24,8 @@ pub struct Photo {
 impl Photo {
     pub fn new(picture: RgbImage) -> Self {
         let halved = |larger: &RgbImage| {
-            let (width, height) = (larger.width() / 2, larger.height() / 2);
+            let width = larger.width() / 2;
+            let height = larger.height() / 2;
             let even = imageops::crop_imm(larger, 0, 0, 2 * width, 2 * height);
 
             Some(imageops::thumbnail(&*even, width, height))
@@ -65,7 +66,9 @@ impl Photo {
 
             for y in top..side.min(top + TILE) {
                 for x in left..side.min(left + TILE) {
-                    let (along, below) = ((x - left) as f32, (y - top) as f32);
+                    let along = (x - left) as f32;
+                    let below = (y - top) as f32;
+
                     let source_x = origin.x + along * right.x + below * down.x;
                     let source_y = origin.y + along * right.y + below * down.y;
 
@@ -89,9 +92,12 @@ fn colour_at(picture: &RgbImage, x: f32, y: f32) -> Option<Rgb<u8>> {
         return None;
     }
 
-    let (x, y) = ((x * STEPS as f32) as u32, (y * STEPS as f32) as u32);
+    let x = (x * STEPS as f32) as u32;
+    let y = (y * STEPS as f32) as u32;
+
     let pair_in = |row: u32| &picture.as_raw()[3 * (row * width + x / STEPS) as usize..][..6];
-    let (upper, lower) = (pair_in(y / STEPS), pair_in(y / STEPS + 1));
+    let upper = pair_in(y / STEPS);
+    let lower = pair_in(y / STEPS + 1);
 
     let mix = |first: u32, second: u32, share: u32| first * (STEPS - share) + second * share;
     let blend = |channel: usize| {

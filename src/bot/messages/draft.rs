@@ -1,11 +1,11 @@
 //! A grid that waits for its player's yes, and the form that corrects it.
 
-use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
+use serenity::all::{CreateButton, CreateModal};
 
+use super::board::moves_form;
 use super::reply::{button, main_button};
 use super::{Reply, failures, markup};
 use crate::bot::custom_id::{Control, DraftKey};
-use crate::game::typed;
 use crate::model::Language;
 use crate::puzzle::{Cell, CellSet};
 use crate::render;
@@ -129,17 +129,15 @@ fn without(language: Language, mut draft: Draft, cell: Cell) -> CreateButton {
 }
 
 pub fn correction_form(language: Language, draft: Draft) -> CreateModal {
-    let field = CreateInputText::new(
-        InputTextStyle::Paragraph,
-        say!(language, "form-field"),
-        "moves",
-    )
-    .placeholder(say!(language, "correction-examples"))
-    .max_length(typed::LONGEST_INPUT as u16);
+    let title = say!(language, "correction-title");
+    let examples = say!(language, "correction-examples");
 
-    let id = Control::Draft(draft, DraftKey::Correct).to_string();
-    CreateModal::new(id, say!(language, "correction-title"))
-        .components(vec![CreateActionRow::InputText(field)])
+    moves_form(
+        language,
+        Control::Draft(draft, DraftKey::Correct),
+        title,
+        examples,
+    )
 }
 
 pub fn puzzle_or_picture(language: Language) -> Reply {

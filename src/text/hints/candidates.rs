@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::{CandidateSet, CellSet, DigitSet, House};
+use crate::logic::Position;
+use crate::model::Language;
+use crate::puzzle::{CandidateSet, Cell, CellSet, DigitSet, House};
 use crate::text::lists::clauses;
 use crate::text::{Phrase, and, digits, or, say};
 
@@ -72,6 +74,13 @@ pub fn can_only_be(kept: &CandidateSet) -> impl Phrase {
     };
 
     clauses(alike_cells(kept).map(clause))
+}
+
+/// Says what a cell holds or may hold, as in `r5c1 being 3 or 4`.
+pub fn cell_being(language: Language, position: &Position, cell: Cell) -> String {
+    let options = position.grid()[cell].map_or(position.at(cell), DigitSet::only);
+
+    say!(language, "cell-being", cell, options = or(options.iter()))
 }
 
 /// Groups the cells that have the same digits, so that they can be named together.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::candidates::cannot_be;
+use super::candidates::{cannot_be, cell_being};
 use super::context::{Detail, HintContext};
 use super::sets::alternatives;
 use crate::logic::{Claim, Fact, Technique, Total};
@@ -145,7 +145,6 @@ fn ruling_out_by_name(context: &HintContext, fact: &Fact, victims: &str) -> Stri
 fn other_cells(context: &HintContext, fact: &Fact) -> String {
     let opening = context.stage.opening(context.puzzle());
     let others = fact.claim.cells() - fact.eliminations.cells();
-    let options = |cell| opening.grid()[cell].map_or(opening.at(cell), DigitSet::only);
 
     let has_one_victim = fact.eliminations.cells().len() == 1;
     let has_room = context.detail > Detail::Brief && (1..=MOST_OTHERS).contains(&others.len());
@@ -153,14 +152,7 @@ fn other_cells(context: &HintContext, fact: &Fact) -> String {
         return say!(context.language, "candidates-shown");
     }
 
-    let being = |cell| {
-        say!(
-            context.language,
-            "cell-being",
-            cell,
-            options = or(options(cell).iter())
-        )
-    };
+    let being = |cell| cell_being(context.language, &opening, cell);
     let each = others.iter().map(being).collect_vec();
 
     each_with_and(&each).in_words(context.language)

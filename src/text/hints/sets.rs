@@ -4,6 +4,7 @@
 
 use itertools::Itertools;
 
+use super::candidates::cell_being;
 use super::context::{Detail, HintContext};
 use crate::logic::{Closers, Pattern};
 use crate::puzzle::{Cage, DigitSet};
@@ -98,8 +99,7 @@ pub fn limits(
     }
 
     for cell in choosy.iter() {
-        let options = or(position.at(cell).iter());
-        limits.push(say!(context.language, "cell-being", cell, options));
+        limits.push(cell_being(context.language, position, cell));
     }
 
     limits

@@ -6,6 +6,7 @@
 use itertools::Itertools;
 
 use super::cages;
+use super::candidates::cell_being;
 use super::context::HintContext;
 use super::facts::{self, Mention};
 use crate::logic::{Causes, Claim, Total};
@@ -110,15 +111,7 @@ fn left_by(context: &HintContext, claim: &Claim, cell: Cell) -> Option<String> {
         ));
     };
 
-    let being = |other: Cell| {
-        let options = opening.grid()[other].map_or(opening.at(other), DigitSet::only);
-        say!(
-            context.language,
-            "cell-being",
-            cell = other,
-            options = or(options.iter())
-        )
-    };
+    let being = |other| cell_being(context.language, &opening, other);
 
     Some(say!(
         context.language,
@@ -134,10 +127,8 @@ fn left_by(context: &HintContext, claim: &Claim, cell: Cell) -> Option<String> {
 fn digits_seen(context: &HintContext, causes: &Causes, is_first: bool) -> Vec<String> {
     let by_cage = causes.holders_by_cage(context.layout());
     let digits_in = |cells| context.position.grid().digits_in(cells);
-    let (in_line, in_cage) = (
-        digits_in(causes.holder_cells() - by_cage),
-        digits_in(by_cage),
-    );
+    let in_line = digits_in(causes.holder_cells() - by_cage);
+    let in_cage = digits_in(by_cage);
 
     let mut sentences = Vec::new();
     if !in_line.is_empty() {

@@ -90,7 +90,19 @@ fn legend(language: Language, view: &BoardView) -> String {
 
 /// The form that the Type key opens.
 pub fn form(language: Language, key: BoardKey) -> CreateModal {
+    let title = say!(language, "form-title");
     let examples = say!(language, "form-examples");
+
+    moves_form(language, Control::Board(key, Tap::Type), title, examples)
+}
+
+/// A form with one field, for typed moves.
+pub fn moves_form(
+    language: Language,
+    control: Control,
+    title: String,
+    examples: String,
+) -> CreateModal {
     let field = CreateInputText::new(
         InputTextStyle::Paragraph,
         say!(language, "form-field"),
@@ -99,9 +111,7 @@ pub fn form(language: Language, key: BoardKey) -> CreateModal {
     .placeholder(examples)
     .max_length(typed::LONGEST_INPUT as u16);
 
-    let id = Control::Board(key, Tap::Type).to_string();
-    CreateModal::new(id, say!(language, "form-title"))
-        .components(vec![CreateActionRow::InputText(field)])
+    CreateModal::new(control.to_string(), title).components(vec![CreateActionRow::InputText(field)])
 }
 
 impl Keys<'_> {

@@ -10,6 +10,6 @@ mod posted_hint;
 mod state_of_play;
 mod sums;
 
-pub use keypad::form;
+pub use keypad::{form, moves_form};
 pub use message::board;
 pub use posted_hint::posted_hint;
