@@ -5,8 +5,8 @@ use jiff::Timestamp;
 
 use super::keypad::KeyEffect;
 use super::{
-    Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, PlayRecord, Seat, Teamwork,
-    hint, notes,
+    Action, Board, Event, Hint, Key, MoveError, NotesMode, Outcome, PlayRecord, Seat, Slips,
+    Teamwork, hint, notes,
 };
 use crate::puzzle::{Cell, Digit};
 
@@ -169,6 +169,13 @@ impl Game {
         }
 
         teamwork.record(before, &board.state.entries);
+
+        // Skip changes no cell, but a teammate's open hint about those notes no longer holds.
+        if *action == Action::SkipNotes {
+            for cell in Slips::on(&self.board).notes.iter() {
+                teamwork.sign(cell);
+            }
+        }
         self.board = board;
         self.seat = seat;
         Ok(event)

@@ -54,6 +54,6 @@ pub use seat::Seat;
 pub use seat_id::SeatId;
 pub use slips::Slips;
 pub use task::{Task, TaskStatus, Verdict};
-pub use teamwork::{Ledger, LedgerLine, Teamwork};
+pub use teamwork::{Ledger, LedgerLine, Signature, Teamwork};
 pub use timer::Timer;
 pub use waits::{Wait, Waits};

@@ -14,16 +14,23 @@ pub struct Ledger(pub BTreeMap<Cell, LedgerLine>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LedgerLine {
-    /// Who last changed the digit or the notes.
-    pub changed_by: SeatId,
-    /// The first revision that has that change.
-    pub changed_at: u32,
+    /// The last change to anything in the cell.
+    pub latest: Signature,
+    /// The last change by any other seat, which the maker of the latest may not have seen.
+    pub earlier: Option<Signature>,
     /// Who last changed the digit, which only they can undo.
     pub digit_by: Option<SeatId>,
     /// Whose digit it counts as.
     pub author: Option<SeatId>,
     /// The last digit that another seat removed, with its author, who has it again if it returns.
     pub displaced: Option<(Digit, SeatId)>,
+}
+
+/// Who made a change, and the first revision that has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signature {
+    pub seat: SeatId,
+    pub revision: u32,
 }
 
 /// How one seat stands to a shared board, for the length of one request.
@@ -59,20 +66,18 @@ impl Teamwork {
     }
 
     pub(super) fn has_missed_anything(&self) -> bool {
-        self.ledger.0.values().any(|line| self.is_unseen(line))
+        let mut lines = self.ledger.0.values();
+
+        lines.any(|line| self.unseen_change(line).is_some())
     }
 
     /// The refusal that is due if another seat has changed `cell` since the player looked.
     pub(super) fn overtaken_at(&self, cell: Cell, entries: &Entries) -> Option<MoveError> {
-        let line = self
-            .ledger
-            .0
-            .get(&cell)
-            .filter(|line| self.is_unseen(line))?;
+        let change = self.unseen_change(self.ledger.0.get(&cell)?)?;
 
         Some(MoveError::Overtaken {
             cell,
-            by: line.changed_by,
+            by: change.seat,
             digit: entries[cell].digit,
         })
     }
@@ -84,11 +89,9 @@ impl Teamwork {
         // A digit clears its corner marks in passing, which is no reason to refuse it.
         let is_digit = changes.iter().any(|change| !change.keeps_digit());
         let loses_annotation = |change: &CellChange| {
-            !is_digit
-                && change
-                    .before
-                    .annotation
-                    .is_lessened_in(change.after.annotation)
+            let CellChange { before, after, .. } = change;
+
+            !is_digit && before.annotation.is_lessened_in(after.annotation)
         };
 
         let mut losses = changes
@@ -108,37 +111,44 @@ impl Teamwork {
             change.before.writing() != change.after.writing() || !change.keeps_digit()
         };
 
-        for change in CellChange::between(before, after)
-            .into_iter()
-            .filter(is_written)
-        {
-            // A colour or a corner mark on top of an unseen change must not make that change seem seen.
-            let is_unseen = self.overtaken_at(change.cell, before).is_some();
-            if is_unseen
-                && change.keeps_digit()
-                && change.before.all_notes() == change.after.all_notes()
-            {
-                continue;
-            }
+        let changes = CellChange::between(before, after);
+        let seat = self.seat;
 
-            let line = self.ledger.0.entry(change.cell).or_insert(LedgerLine {
-                changed_by: self.seat,
-                changed_at: 0,
-                digit_by: None,
-                author: None,
-                displaced: None,
-            });
+        for change in changes.into_iter().filter(is_written) {
+            let line = self.sign(change.cell);
 
-            line.changed_by = self.seat;
-            line.changed_at = self.next_revision;
             if !change.keeps_digit() {
-                line.credit(&change, self.seat);
+                line.credit(&change, seat);
             }
         }
     }
 
-    fn is_unseen(&self, line: &LedgerLine) -> bool {
-        line.changed_by != self.seat && line.changed_at > self.seen
+    /// Notes that this seat has made the last change to `cell`.
+    pub(super) fn sign(&mut self, cell: Cell) -> &mut LedgerLine {
+        let signature = Signature {
+            seat: self.seat,
+            revision: self.next_revision,
+        };
+        let line = self.ledger.0.entry(cell).or_insert(LedgerLine {
+            latest: signature,
+            earlier: None,
+            digit_by: None,
+            author: None,
+            displaced: None,
+        });
+
+        if line.latest.seat != self.seat {
+            line.earlier = Some(line.latest);
+        }
+        line.latest = signature;
+
+        line
+    }
+
+    fn unseen_change(&self, line: &LedgerLine) -> Option<Signature> {
+        let mut changes = [line.latest].into_iter().chain(line.earlier);
+
+        changes.find(|change| change.seat != self.seat && change.revision > self.seen)
     }
 }
 

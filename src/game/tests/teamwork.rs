@@ -110,6 +110,35 @@ fn a_colour_on_an_unseen_entry_does_not_let_the_next_move_erase_it() {
 }
 
 #[test]
+fn a_note_beside_unseen_ones_lets_neither_player_erase_the_others() {
+    let mut table = Table::new();
+    table.does(0, entering("11+25"));
+    table.play(1, 0, &Input::Action(entering("11+7"))).unwrap();
+
+    for (seat, seen) in [(0, 1), (1, 0)] {
+        let outcome = table.play(seat, seen, &Input::Action(entering("110")));
+
+        assert!(matches!(outcome, Err(MoveError::Overtaken { .. })));
+    }
+    assert_eq!(table.entry("r1c1").notes, digits("257"));
+}
+
+#[test]
+fn a_hint_is_shown_afresh_if_a_teammate_has_skipped_it() {
+    let mut table = Table::new();
+    let answer = table.board.solution()[cell("r1c1")].unwrap();
+    let wrong_note = answer.value() % 9 + 1;
+    table.does(0, entering(&format!("11+{wrong_note}")));
+
+    table.does(0, Action::ShowHint);
+    let seen = table.revision;
+    table.does(1, Action::SkipNotes);
+
+    let outcome = table.play(0, seen, &Input::Action(Action::ApplyHint));
+    assert!(matches!(outcome, Ok(Event::HintShown(_))));
+}
+
+#[test]
 fn undo_uncovers_the_notes_that_another_has_made_under_its_digit() {
     let mut table = Table::new();
     table.does(0, entering("115"));
@@ -227,7 +256,8 @@ proptest! {
                 }
                 Err(MoveError::Overtaken { cell, .. }) => {
                     let line = table.ledger.0[&cell];
-                    prop_assert!(line.changed_at > seen && line.changed_by != SeatId(seat as u64));
+                    let is_unseen = |it: Signature| it.revision > seen && it.seat != SeatId(seat as u64);
+                    prop_assert!(is_unseen(line.latest) || line.earlier.is_some_and(is_unseen));
                     continue;
                 }
                 Err(_) => continue,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Ledger, LedgerLine, SeatId};
+use crate::game::{Ledger, LedgerLine, SeatId, Signature};
 use crate::puzzle::{Cell, Digit};
 
 #[derive(Serialize, Deserialize)]
@@ -10,6 +10,8 @@ struct StoredLine {
     cell: usize,
     by: u64,
     at: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    earlier: Option<(u64, u32)>,
     digit_by: Option<u64>,
     author: Option<u64>,
     displaced: Option<(u8, u64)>,
@@ -18,8 +20,9 @@ struct StoredLine {
 pub fn encode_ledger(ledger: &Ledger) -> String {
     let store = |(cell, line): (&Cell, &LedgerLine)| StoredLine {
         cell: cell.index(),
-        by: line.changed_by.0,
-        at: line.changed_at,
+        by: line.latest.seat.0,
+        at: line.latest.revision,
+        earlier: line.earlier.map(|it| (it.seat.0, it.revision)),
         digit_by: line.digit_by.map(|seat| seat.0),
         author: line.author.map(|seat| seat.0),
         displaced: line.displaced.map(|(digit, seat)| (digit.value(), seat.0)),
@@ -30,10 +33,14 @@ pub fn encode_ledger(ledger: &Ledger) -> String {
 }
 
 pub fn decode_ledger(text: &str) -> Option<Ledger> {
+    let signature = |(seat, revision)| Signature {
+        seat: SeatId(seat),
+        revision,
+    };
     let read = |stored: StoredLine| {
         let line = LedgerLine {
-            changed_by: SeatId(stored.by),
-            changed_at: stored.at,
+            latest: signature((stored.by, stored.at)),
+            earlier: stored.earlier.map(signature),
             digit_by: stored.digit_by.map(SeatId),
             author: stored.author.map(SeatId),
             displaced: stored
