@@ -87,7 +87,12 @@ impl Task {
                 let step =
                     easiest.or_else(|| every_step(self.technique, position).into_iter().next())?;
 
-                Some(Stage::new(position, Vec::new(), step, &facts))
+                Some(Stage::new(
+                    position,
+                    Vec::new(),
+                    step.finished(position),
+                    &facts,
+                ))
             })
     }
 

@@ -21,7 +21,7 @@ impl Step {
     }
 
     /// The same step, which also narrows its cage to its sets and clears what all of them hold.
-    pub(super) fn finished(mut self, position: &Position) -> Self {
+    pub fn finished(mut self, position: &Position) -> Self {
         let Some((cells, in_sets)) = self.narrowing() else {
             return self;
         };

@@ -172,6 +172,29 @@ fn a_hint_shows_the_task_and_applying_it_is_no_pass() {
 }
 
 #[test]
+fn a_hint_that_lists_a_cages_sets_leaves_no_other_digit_in_it() {
+    let mut cages_seen = 0;
+
+    for &technique in Technique::ALL {
+        let (mut game, _) = practising(technique);
+        let Event::HintShown(Hint::Step(plan)) = game.does(Action::ShowHint) else {
+            panic!("no step is shown");
+        };
+        let Some((cells, in_sets)) = plan.stage().step.narrowing() else {
+            continue;
+        };
+
+        game.does(Action::ApplyHint);
+
+        let notes = game.board().state().entries.visible_notes();
+        assert!(notes.other_than(cells, in_sets).is_empty(), "{technique:?}");
+        cages_seen += 1;
+    }
+
+    assert!(cages_seen > 0);
+}
+
+#[test]
 fn a_step_can_be_made_one_note_at_a_time() {
     let (mut game, steps) = practising(Technique::NakedQuad);
     let moves = moves_of(&steps[0]);
