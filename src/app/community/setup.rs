@@ -1,8 +1,10 @@
 //! Setting up a server's daily post. The caller checks that the request is an admin's.
 
+use std::cmp::Ordering;
+
 use jiff::{SignedDuration, Timestamp};
 
-use super::posts::{restart_schedule, sent_post};
+use super::posts::restart_schedule;
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::calendar::{Day, Zone, zone_search};
@@ -98,11 +100,19 @@ fn find_zone(typed: &str) -> Result<Zone> {
 fn hold_back_second_post(db: &Db, old: &Server, now: Timestamp) -> store::Result<()> {
     let mut new = db.server(old.id)?;
     let old_today = old.zone.day(now);
+    let post_of_old_today = db.post_of_day(old.id, old_today)?;
+    let longest_hold = now + TIME_TO_CORRECT_ZONE;
 
-    if new.zone.day(now) > old_today && sent_post(db, old.id, old_today)?.is_some() {
-        new.next_post_at = new.next_post_at.max(Some(now + TIME_TO_CORRECT_ZONE));
-        db.save_server(&new)?;
-    }
+    let not_before = match (new.zone.day(now).cmp(&old_today), post_of_old_today) {
+        (Ordering::Greater, Some(post)) if post.message.is_some() => Some(longest_hold),
 
-    Ok(())
+        // A post that is past its hour and has not been tried is being held already.
+        (Ordering::Equal, None) if old.zone.moment(old_today, old.hour) <= now => {
+            old.next_post_at.filter(|&at| at <= longest_hold)
+        }
+        _ => None,
+    };
+
+    new.next_post_at = new.next_post_at.max(not_before);
+    db.save_server(&new)
 }

@@ -138,6 +138,18 @@ fn a_zone_that_is_corrected_late_still_skips_no_day() {
 }
 
 #[test]
+fn setting_up_again_leaves_the_time_to_correct_a_zone_as_it_was() {
+    let world = World::new();
+    world.player(1).set_up("UTC", 0);
+    world.post();
+
+    world.player(1).set_up("Pacific/Kiritimati", 0);
+    world.player(1).set_up("Pacific/Kiritimati", 1);
+
+    assert_eq!(world.post_times(2), ["21 13:00"]);
+}
+
+#[test]
 fn a_finish_in_a_posts_last_minute_reaches_that_post() {
     let world = World::at("2026-12-21 23:59");
     world.player(1).set_up("UTC", 0);
