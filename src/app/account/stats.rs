@@ -8,7 +8,7 @@ use crate::calendar::Day;
 use crate::game::Outcome;
 use crate::model::PlayerId;
 use crate::puzzle::{Level, Variant};
-use crate::stats::Summary;
+use crate::stats::{StreakRecord, Summary};
 use crate::store::{self, Db};
 use crate::view::{DayMark, StatsView};
 
@@ -60,6 +60,13 @@ fn calendar(db: &Db, player: PlayerId, today: Day) -> store::Result<Vec<(Day, Da
     let first_played = db.first_daily(player)?.unwrap_or(today);
     let excused = db.excused()?;
 
+    let is_day_off = |day: Day| {
+        let earlier = finishes.iter().map(|it| it.day).filter(|&it| it < day);
+        let streak_after = StreakRecord::count(earlier, &excused).on(day.next(), &excused);
+
+        streak_after.days > 0
+    };
+
     let mark = |day: Day| {
         let mut of_day = finishes.iter().filter(|it| it.day == day);
         let could_be_missed = (first_played..today).contains(&day) && !excused.0.contains(&day);
@@ -68,7 +75,7 @@ fn calendar(db: &Db, player: PlayerId, today: Day) -> store::Result<Vec<(Day, Da
             DayMark::Won
         } else if of_day.next().is_some() {
             DayMark::Assisted
-        } else if could_be_missed {
+        } else if could_be_missed && !is_day_off(day) {
             DayMark::Missed
         } else {
             DayMark::Open

@@ -74,6 +74,22 @@ fn the_calendar_has_no_missed_day_before_the_first_daily() {
 }
 
 #[test]
+fn the_calendar_does_not_call_a_day_off_missed() {
+    let world = World::new();
+    let ann = world.player(1);
+    for date in 21..28 {
+        go_to_day(&world, date);
+        ann.win_daily_of(Variant::Mini, 60);
+    }
+    go_to_day(&world, 30);
+
+    let mut missed = ann.stats().calendar;
+    missed.retain(|(_, mark)| *mark == DayMark::Missed);
+
+    assert_eq!(missed, [(Day(70), DayMark::Missed)]);
+}
+
+#[test]
 fn the_servers_streak_is_kept_by_any_member_whose_finish_counts() {
     let world = World::new();
     let admin = world.player(9);
