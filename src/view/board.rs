@@ -18,9 +18,7 @@ pub struct BoardView {
     pub slot: Slot,
     pub visibility: Visibility,
     pub theme: Theme,
-    pub elapsed: Duration,
-    /// How much longer the timer runs if nothing more is done.
-    pub timer_runs_for: Duration,
+    pub timer: TimerReading,
     /// Unset while the game is paused.
     pub grid: Option<GridView>,
     /// The combinations of the cursor's cage, unless the game is paused.
@@ -158,4 +156,12 @@ pub enum Question {
 pub struct Stakes {
     pub win_streak: u32,
     pub daily_streak: u32,
+}
+
+/// The time that a board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimerReading {
+    pub elapsed: Duration,
+    /// How much longer it runs if nothing more is done.
+    pub runs_for: Duration,
 }

@@ -22,7 +22,9 @@ mod rankings;
 mod screen;
 mod status;
 
-pub use board::{BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet};
+pub use board::{
+    BoardView, FormError, HintView, Notice, Panel, Question, Stakes, TaskMet, TimerReading,
+};
 pub use contest::{
     ChallengeCover, ChallengeView, ContestPhase, ContestView, Lobby, RacerRow, RacerState,
 };

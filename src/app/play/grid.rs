@@ -5,9 +5,9 @@ use super::taps::{answer_tap, require_in_play};
 use crate::app::modes::{challenge, daily};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result, Tap, screens};
-use crate::game::{Action, Timer};
+use crate::game::Action;
 use crate::model::{Contest, GameId};
-use crate::view::{BoardKey, Notice, Panel, Screen};
+use crate::view::{BoardKey, Notice, Panel, Screen, TimerReading};
 
 /// Whether the page that shows a game can be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +81,7 @@ impl App {
         request: &Request,
         game: GameId,
         visibility: PageVisibility,
-    ) -> Result<Timer> {
+    ) -> Result<TimerReading> {
         Turn::run_unlisted(self, request, |turn| {
             let mut saved = turn.load_own_game(game)?;
             let is_away = visibility == PageVisibility::Hidden;
@@ -90,7 +90,7 @@ impl App {
             if saved.game.set_away(is_away, made_at) {
                 turn.commit(|db| db.update_timer(&saved))?;
             }
-            Ok(saved.board().state().timer)
+            screens::timer(turn, &saved)
         })
     }
 

@@ -1,17 +1,19 @@
 //! Turning a game into the view of it that its player may have.
 
+use std::time::Duration;
+
 use super::finish::finish;
+use super::guide::guide;
 use crate::app::Result;
+use crate::app::community::streaks;
+use crate::app::contests::timing;
 use crate::app::turn::Turn;
 use crate::game::{Board, CageSets, Event, TaskStatus, Verdict};
 use crate::model::{Origin, SavedGame};
 use crate::view::{
     BoardKey, BoardView, GridView, HintView, Notice, Panel, Question, Screen, Stakes, TaskMet,
-    Title, Visibility,
+    TimerReading, Title, Visibility,
 };
-
-use super::guide::guide;
-use crate::app::community::streaks;
 
 /// A game with its keypad, or its finish card if it is over.
 pub fn game(turn: &Turn, saved: &SavedGame) -> Result<Screen> {
@@ -27,7 +29,7 @@ pub fn question(turn: &Turn, saved: &SavedGame, question: Question) -> Result<Sc
 pub fn game_with(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> Result<Screen> {
     Ok(match saved.outcome() {
         Some(outcome) => Screen::Finish(Box::new(finish(turn, saved, outcome)?)),
-        None => Screen::Board(Box::new(board_view(turn, saved, panel, notice))),
+        None => Screen::Board(Box::new(board_view(turn, saved, panel, notice)?)),
     })
 }
 
@@ -53,19 +55,41 @@ pub fn stakes(turn: &Turn, saved: &SavedGame) -> Result<Stakes> {
     })
 }
 
-fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> BoardView {
+/// A contest's board shows the time that ranks it, which nothing stops. Any other shows its own.
+pub fn timer(turn: &Turn, saved: &SavedGame) -> Result<TimerReading> {
+    const LONGER_THAN_ANY_CONTEST: Duration = Duration::from_hours(365 * 24);
+
+    let now = turn.request.now;
+    let own = saved.board().state().timer;
+
+    if saved.contest().is_none() || saved.outcome().is_some() {
+        return Ok(TimerReading {
+            elapsed: own.elapsed(now),
+            runs_for: own.runs_for(now),
+        });
+    }
+
+    let start = turn.app.glance(|db| timing::started_at(db, saved))?;
+
+    Ok(TimerReading {
+        elapsed: Duration::try_from(now.duration_since(start)).unwrap_or_default(),
+        runs_for: LONGER_THAN_ANY_CONTEST,
+    })
+}
+
+fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> Result<BoardView> {
     let board = saved.board();
     let seat = saved.game.seat();
     let is_visible = !board.is_paused();
     let panel = panel_to_offer(board, panel, &notice);
 
-    BoardView {
+    Ok(BoardView {
         key: BoardKey::of(saved),
         title: Title::of(saved),
         slot: saved.slot(),
         visibility: Visibility::public_if(saved.public),
         theme: turn.theme(),
-        elapsed: board.state().timer.elapsed(turn.request.now),
+        timer: timer(turn, saved)?,
         grid: is_visible.then(|| grid_view(board, &panel, &notice)),
         cage_sets: CageSets::around(board, seat.keypad.cursor).filter(|_| is_visible),
         every_cage: if is_visible && turn.request.is_from_grid() {
@@ -74,7 +98,6 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
             Vec::new()
         },
         has_touch_grid: turn.app.has_touch_grid,
-        timer_runs_for: board.state().timer.runs_for(turn.request.now),
         shows_mistakes: board.state().show_mistakes,
         panel,
         notice,
@@ -86,7 +109,7 @@ fn board_view(turn: &Turn, saved: &SavedGame, panel: Panel, notice: Notice) -> B
         is_newcomer: turn.player.solved.is_empty(),
         is_earlier_daily: matches!(&saved.origin, Origin::Daily(day, zone) if *day < zone.day(turn.request.now)),
         guide: guide(&turn.player, saved).filter(|_| is_visible),
-    }
+    })
 }
 
 /// Wrong notes, and a wrong digit that a hint or a verdict tells of, are marked just this once.

@@ -9,7 +9,7 @@ pub mod guide;
 mod lead;
 mod review;
 
-pub use board::{game, game_with, question, stakes};
+pub use board::{game, game_with, question, stakes, timer};
 pub use cover::cover;
 pub use finish::finish;
 pub use lead::lead;

@@ -128,6 +128,19 @@ fn notes_digits_that_are_there_already_undo_and_redo_are_no_batch() {
 }
 
 #[test]
+fn a_contests_board_shows_the_time_that_ranks_it() {
+    let world = World::new();
+    let ann = world.player(1);
+    ann.start_daily();
+    ann.tap(Tap::Act(Action::Pause));
+
+    world.wait(3600);
+    let view = ann.tap(Tap::Act(Action::Resume)).board();
+
+    assert_eq!(view.timer.elapsed.as_secs(), 3600);
+}
+
+#[test]
 fn a_moderator_sees_the_moves_the_order_the_slips_and_the_pace() {
     let world = World::new();
     let player = world.player(1);

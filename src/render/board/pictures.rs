@@ -15,7 +15,7 @@ use crate::view::{
 /// A game in play: its grid with the cursor, its hint, or the cover of its pause.
 pub fn board_picture(language: Language, view: &BoardView) -> Picture {
     let Some(grid) = &view.grid else {
-        return pause_cover(language, view.elapsed, view.theme);
+        return pause_cover(language, view.timer.elapsed, view.theme);
     };
 
     let mut scene = Scene::of_grid(grid);

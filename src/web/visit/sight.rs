@@ -38,14 +38,10 @@ impl Visit<'_> {
             self.run(move |app, request| app.set_page_visibility(request, game, visibility));
 
         match settling.await {
-            Ok(timer) => {
-                let now = self.web.clock.now();
-
-                Ok(vec![ServerFrame::Timer {
-                    elapsed: timer.elapsed(now).as_millis() as u64,
-                    runs_for: timer.runs_for(now).as_millis() as u64,
-                }])
-            }
+            Ok(timer) => Ok(vec![ServerFrame::Timer {
+                elapsed: timer.elapsed.as_millis() as u64,
+                runs_for: timer.runs_for.as_millis() as u64,
+            }]),
             Err(error) if error.is_only_a_refusal() => Ok(Vec::new()),
             Err(error) => Err(error),
         }

@@ -17,7 +17,7 @@ pub fn board(language: Language, view: &BoardView) -> Reply {
     let heading = format!(
         "**{}** · {}",
         view.title.in_words(language),
-        clock(view.elapsed)
+        clock(view.timer.elapsed)
     );
     let top = markup::lines([Some(heading), keypad::directions(language, view)]);
 
