@@ -5,8 +5,8 @@
 button-done = Fertig
 card-key-move = Schlüsselzug { $number } von { $count }.
 card-daily-title = Tagesrätsel { $day } · { $variant }
-card-next-daily = Morgen kommt ein neues Rätsel: Nutze /daily in Discord.
-card-about-dailies = Jeden Tag gibt es ein neues Rätsel für alle: Nutze /daily in Discord.
+card-next-daily = Morgen kommt ein neues Rätsel.
+card-about-dailies = Jeden Tag gibt es ein neues Rätsel für alle.
 card-standing = { $place }. { $name } — { $figure }
 home-go-on-with = Weiter mit { $title }
 home-done = ✓ { $title } — gelöst

@@ -5,8 +5,8 @@
 button-done = Done
 card-key-move = Key move { $number } of { $count }.
 card-daily-title = Daily { $day } · { $variant }
-card-next-daily = A new one opens tomorrow: use /daily in Discord.
-card-about-dailies = There is a new puzzle for everyone each day: use /daily in Discord.
+card-next-daily = A new one opens tomorrow.
+card-about-dailies = There is a new puzzle for everyone each day.
 card-standing = { $place }. { $name } — { $figure }
 home-go-on-with = Go on with { $title }
 home-done = ✓ { $title } — done

@@ -101,7 +101,7 @@ button-resume = Resume
 ## The line that says what the last tap or typed move did
 
 new-theme = Your boards are now drawn in the { $theme } theme.
-out-of-date = That tap was on an out-of-date board, and changed nothing. This is the board now.
+out-of-date = Your earlier taps count. The last was on an out-of-date board, and changed nothing.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -120,7 +120,7 @@ guide-cage-notes = Digits are notes in the whole cage of { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = A dashed cage adds up to its number. Start with the { $sum } at { $cell }, which can only be { $digits }.
+guide-first-cage = A dashed cage adds up to its number. Start with the { $sum } at { $cell }, which can only be { $digits }. The cells around it tell which goes where.
 guide-move-by-green-keys = The green keys are that box's cells. Tap a dot to pick an empty one.
 guide-move-by-arrows = The arrows now pick a cell of that box. Pick an empty one.
 guide-rule-in-chat = { $rule } The arrows move the blue cell.

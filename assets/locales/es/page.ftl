@@ -3,8 +3,8 @@
 button-done = Listo
 card-key-move = Jugada clave { $number } de { $count }.
 card-daily-title = Diario { $day } · { $variant }
-card-next-daily = Mañana se abre otro: usa /daily en Discord.
-card-about-dailies = Cada día hay un sudoku nuevo para todos: usa /daily en Discord.
+card-next-daily = Mañana se abre otro.
+card-about-dailies = Cada día hay un sudoku nuevo para todos.
 card-standing = { $place }. { $name } — { $figure }
 home-go-on-with = Seguir con { $title }
 home-done = ✓ { $title } — terminado

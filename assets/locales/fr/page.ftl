@@ -3,8 +3,8 @@
 button-done = Terminé
 card-key-move = Coup clé { $number } sur { $count }.
 card-daily-title = Grille du jour { $day } · { $variant }
-card-next-daily = La prochaine ouvre demain : utilise /daily dans Discord.
-card-about-dailies = Chaque jour, une nouvelle grille pour tous : utilise /daily dans Discord.
+card-next-daily = La prochaine ouvre demain.
+card-about-dailies = Chaque jour, une nouvelle grille pour tous.
 card-standing = { $place }. { $name } — { $figure }
 home-go-on-with = Reprendre { $title }
 home-done = ✓ { $title } — terminé

@@ -3,8 +3,8 @@
 button-done = Pronto
 card-key-move = Jogada-chave { $number } de { $count }.
 card-daily-title = Diário { $day } · { $variant }
-card-next-daily = Amanhã abre um novo: use /daily no Discord.
-card-about-dailies = Todo dia há um sudoku novo para todos: use /daily no Discord.
+card-next-daily = Amanhã abre um novo.
+card-about-dailies = Todo dia há um sudoku novo para todos.
 card-standing = { $place }. { $name } — { $figure }
 home-go-on-with = Continuar { $title }
 home-done = ✓ { $title } — feito

@@ -95,7 +95,7 @@ button-resume = Continuar
 ## The line that says what the last tap or typed move did
 
 new-theme = Seus tabuleiros agora usam o tema { $theme }.
-out-of-date = Você tocou em um tabuleiro desatualizado, e nada mudou. Este é o atual.
+out-of-date = Seus toques anteriores valem. O último foi em um tabuleiro desatualizado, e nada mudou.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -114,7 +114,7 @@ guide-cage-notes = Os dígitos viram notas em toda a gaiola de { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = Cada gaiola tracejada soma o número do canto. Comece pela de { $sum } em { $cell }, que só pode ser { $digits }.
+guide-first-cage = Cada gaiola tracejada soma o número do canto. Comece pela de { $sum } em { $cell }, que só pode ser { $digits }. As células vizinhas dizem em que ordem.
 guide-move-by-green-keys = As teclas verdes são as células desse bloco. Toque em um ponto para escolher uma vazia.
 guide-move-by-arrows = Agora as setas escolhem uma célula desse bloco. Escolha uma vazia.
 guide-rule-in-chat = { $rule } As setas movem a célula azul.
