@@ -11,7 +11,7 @@ use super::layout::Layout;
 /// Cells whose digits all differ and add up to `sum`.
 ///
 /// A sum of 0 is none. Only [`Puzzle::drawn_cages`](super::Puzzle::drawn_cages) has such a cage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cage {
     pub cells: CellSet,
     pub sum: u8,

@@ -61,14 +61,12 @@ impl Store {
             None => file::open_reader(&self.path)?,
         };
 
-        // Unlike `Connection::transaction`, these two are parsed only once. If either fails, or the
-        // job panics, the connection is dropped with its transaction.
-        let db = Db::new(&connection);
-        db.execute("BEGIN", [])?;
-        let outcome = job(&db);
-        db.execute("COMMIT", [])?;
+        let outcome = on_one_view(&connection, job);
 
-        self.idle_readers.lock().push(connection);
+        // A transaction that could not be ended goes with its connection.
+        if connection.is_autocommit() {
+            self.idle_readers.lock().push(connection);
+        }
         outcome
     }
 
@@ -76,15 +74,10 @@ impl Store {
     ///
     /// Every commit empties the readers' caches, but not the writer's. So that is used if it is idle.
     pub fn glance<T>(&self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
-        let Some(connection) = self.writer.if_idle() else {
-            return self.read(job);
-        };
-
-        let savepoint = Savepoint::begin(&connection)?;
-        let value = job(&Db::new(&connection))?;
-        savepoint.keep()?;
-
-        Ok(value)
+        match self.writer.if_idle() {
+            Some(connection) => on_one_view(&connection, job),
+            None => self.read(job),
+        }
     }
 
     /// Runs `job` wholly or not at all, and returns once its changes are on disk.
@@ -144,6 +137,14 @@ impl Store {
 
         Ok(())
     }
+}
+
+fn on_one_view<T>(connection: &Connection, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
+    let savepoint = Savepoint::begin(connection)?;
+    let value = job(&Db::new(connection))?;
+    savepoint.keep()?;
+
+    Ok(value)
 }
 
 fn erase_from(copy: &UpgradeCopy, erasures: &Erasures) -> Result<(), OpenError> {

@@ -92,6 +92,11 @@ impl Request {
         matches!(self.id, RequestId::Grid(..))
     }
 
+    /// A request from the grid lists nobody, since its name and server may be a week old.
+    pub(in crate::app) fn server_to_list_in(&self) -> Option<ServerId> {
+        self.server.filter(|_| !self.is_from_grid())
+    }
+
     pub(in crate::app) fn require_server(&self) -> Result<ServerId> {
         self.server.ok_or(AppError::NeedsServer)
     }

@@ -18,6 +18,8 @@ pub struct Turn<'a> {
     /// Changes to this are saved by the next commit.
     pub player: Player,
     stored_player: Player,
+    /// Whether the player's name and last visit in the request's server are up to date.
+    is_listed: bool,
     pub(super) game_lock: Option<Guard<'a, GameId>>,
 }
 
@@ -44,23 +46,8 @@ impl<'a> Turn<'a> {
     ) -> Result<T> {
         let _player_lock = app.player_locks.lock(request.player);
 
-        let (freshness, player, clock) = app.glance(|db| {
-            Ok((
-                request.require_fresh(db)?,
-                db.player(request.player)?,
-                db.clock(request.now)?,
-            ))
-        })?;
-        freshness?;
-
-        let mut turn = Self {
-            app,
-            request,
-            clock,
-            stored_player: player.clone(),
-            player,
-            game_lock: None,
-        };
+        let turn_if_fresh = app.glance(|db| Self::begin(app, request, db))?;
+        let mut turn = turn_if_fresh?;
         let outcome = job(&mut turn);
 
         // Left in its slot, an unreadable game would block every new game of its kind.
@@ -69,6 +56,29 @@ impl<'a> Turn<'a> {
         }
 
         outcome
+    }
+
+    /// The inner error is that of a request which must not be carried out.
+    fn begin(app: &'a App, request: &'a Request, db: &Db) -> store::Result<Result<Self>> {
+        if let Err(refusal) = request.require_fresh(db)? {
+            return Ok(Err(refusal));
+        }
+
+        let player = db.player(request.player)?;
+        let is_listed = match request.server_to_list_in() {
+            Some(server) => db.is_seen(server, request.player, &request.name, request.now)?,
+            None => false,
+        };
+
+        Ok(Ok(Self {
+            app,
+            request,
+            clock: db.clock(request.now)?,
+            stored_player: player.clone(),
+            player,
+            is_listed,
+            game_lock: None,
+        }))
     }
 
     pub fn theme(&self) -> Theme {
@@ -129,30 +139,16 @@ impl<'a> Turn<'a> {
     }
 
     /// Notes that the player uses Nonet in this server, which puts them on its leaderboards.
-    ///
-    /// A request from the grid does not count, since its name and server may be a week old.
     fn list_in_server(&self) -> Result<()> {
-        if self.request.is_from_grid() {
-            return Ok(());
-        }
         let Request {
-            player,
-            name,
-            server: Some(server),
-            now,
-            ..
-        } = self.request
-        else {
-            return Ok(());
-        };
+            player, name, now, ..
+        } = self.request;
 
-        if !self
-            .app
-            .glance(|db| db.is_seen(*server, *player, name, *now))?
-        {
-            self.app
-                .write(|db| db.mark_seen(*server, *player, name, *now))?;
+        match self.request.server_to_list_in() {
+            Some(server) if !self.is_listed => self
+                .app
+                .write(|db| db.mark_seen(server, *player, name, *now)),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }

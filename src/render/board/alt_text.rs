@@ -40,11 +40,11 @@ pub fn describe(language: Language, scene: &Scene) -> String {
 }
 
 fn describe_cage(language: Language, cage: &Cage) -> String {
-    let cells = cage.cells.iter().map(Cell::shorthand).join(" ");
+    let cells = cage.cells.iter().map(Cell::shorthand).format(" ");
 
     if cage.has_sum() {
         format!("{}: {cells}", cage.sum)
     } else {
-        say!(language, "alt-cage-without-sum", cells)
+        say!(language, "alt-cage-without-sum", cells = cells.to_string())
     }
 }

@@ -5,6 +5,7 @@
 
 mod alt_text;
 mod arrows;
+mod cage_plans;
 mod labels;
 mod notes;
 pub(super) mod outlines;

@@ -1,7 +1,10 @@
 //! Paints a [`Scene`], from the back to the front.
 
+use itertools::Itertools;
+
+use super::cage_plans::{self, CagePlan};
 use super::places::{BOX_LINE, Places, RADIUS, THIN_LINE};
-use super::{Scene, arrows, notes, outlines, tints};
+use super::{Scene, arrows, notes, outlines};
 use crate::puzzle::{Cage, Candidate, Cell, Digit};
 use crate::render::colour::Colour;
 use crate::render::dashes::DashedLine;
@@ -14,7 +17,9 @@ use crate::render::surface::Surface;
 const ACCENT_LINE: i32 = BOX_LINE + THIN_LINE;
 
 pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
-    let cages = style_cages(scene, palette);
+    let plans = cage_plans::of(scene.puzzle);
+    let style = |plan| StyledCage::new(plan, scene, palette);
+    let cages = plans.iter().map(style).collect_vec();
     let mut painter = Painter {
         surface,
         scene,
@@ -36,14 +41,28 @@ pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     }
 }
 
-struct StyledCage {
+struct StyledCage<'a> {
     cage: Cage,
     tint: Tint,
-    outline: Vec<DashedLine>,
+    outline: &'a [DashedLine],
     misses_sum: bool,
 }
 
-impl StyledCage {
+impl<'a> StyledCage<'a> {
+    fn new(plan: &'a CagePlan, scene: &Scene, palette: &Palette) -> Self {
+        let tint = if scene.hint.is_some() {
+            palette.untinted()
+        } else {
+            palette.tints[plan.tint]
+        };
+
+        Self {
+            cage: plan.cage,
+            tint,
+            outline: &plan.outline,
+            misses_sum: scene.wrong_cages.intersects(plan.cage.cells),
+        }
+    }
     fn dashes_within(&self, area: Rect) -> impl Iterator<Item = Rect> {
         let dashes = self.outline.iter().flat_map(|line| line.dashes());
 
@@ -51,28 +70,12 @@ impl StyledCage {
     }
 }
 
-fn style_cages(scene: &Scene, palette: &Palette) -> Vec<StyledCage> {
-    let cages = scene.puzzle.drawn_cages();
-    let style = |(&cage, tint): (&Cage, usize)| StyledCage {
-        cage,
-        tint: if scene.hint.is_some() {
-            palette.untinted()
-        } else {
-            palette.tints[tint]
-        },
-        outline: outlines::of_cage(cage, scene.places()),
-        misses_sum: scene.wrong_cages.intersects(cage.cells),
-    };
-
-    cages.iter().zip(tints::assign(cages)).map(style).collect()
-}
-
 struct Painter<'a, S> {
     surface: &'a mut S,
     scene: &'a Scene<'a>,
     palette: &'a Palette,
     places: Places,
-    cages: &'a [StyledCage],
+    cages: &'a [StyledCage<'a>],
 }
 
 impl<'a, S: Surface> Painter<'a, S> {
@@ -135,7 +138,7 @@ impl<'a, S: Surface> Painter<'a, S> {
                 styled.tint.dash
             };
 
-            for &line in &styled.outline {
+            for &line in styled.outline {
                 self.surface.dashed(line, colour);
             }
 
@@ -365,7 +368,7 @@ impl<'a, S: Surface> Painter<'a, S> {
         }
     }
 
-    fn cage_at(&self, cell: Cell) -> Option<&'a StyledCage> {
+    fn cage_at(&self, cell: Cell) -> Option<&'a StyledCage<'a>> {
         let with_sum = self
             .scene
             .puzzle

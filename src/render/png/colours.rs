@@ -4,10 +4,12 @@
 //! own colours, and the blends that the edges of its glyphs make. Any other blend takes the nearest.
 //!
 //! A PNG stores the differences between indices. So each ground is followed by the shades of the
-//! digits and dashes on it, always in the same order: a digit then makes the same few differences on every
-//! ground, and those compress well.
+//! digits and dashes on it, always in the same order. A digit then makes the same few differences
+//! on every ground, and those compress well.
 
 use std::sync::{LazyLock, OnceLock};
+
+use foldhash::HashMap;
 
 use super::masks::OPAQUE;
 use crate::render::colour::Colour;
@@ -23,6 +25,8 @@ pub type Blends = [[u8; OPAQUE as usize + 1]; MOST_COLOURS];
 pub struct Colours {
     /// The first is the background.
     table: Vec<Colour>,
+    /// Where each colour first stands in the table.
+    indices: HashMap<Colour, usize>,
     /// By the index of the ink. Few colours ever serve as one, so each is worked out on first use.
     blends: Vec<OnceLock<Box<Blends>>>,
 }
@@ -65,6 +69,7 @@ impl Colours {
         }
 
         Self {
+            indices: table.iter().copied().zip(0..table.len()).rev().collect(),
             blends: vec![OnceLock::new(); table.len()],
             table,
         }
@@ -80,9 +85,10 @@ impl Colours {
 
     /// The index of the colour, or of the nearest that there is.
     pub fn index_of(&self, colour: Colour) -> u8 {
-        let exact = self.table.iter().position(|&known| known == colour);
-
-        exact.map_or_else(|| self.nearest(colour, 0), |index| index as u8)
+        match self.indices.get(&colour) {
+            Some(&index) => index as u8,
+            None => self.nearest(colour, 0),
+        }
     }
 
     /// Of several entries that are as near, this takes the first from `start` on.

@@ -4,11 +4,15 @@ use itertools::Itertools;
 
 use crate::puzzle::{CandidateSet, Cell, CellSet, Digit, DigitSet, Layout};
 
+/// Enough for most, so that the text is written without being moved as it grows.
+const USUAL_BYTES_OF_A_CELL: usize = 6;
+
 /// The digits of each cell in turn, joined by commas, such as `12,,7`.
 pub fn write_sets(set_of: impl Fn(Cell) -> DigitSet) -> String {
-    let mut text = String::new();
+    let cells = Layout::LARGEST.cells();
+    let mut text = String::with_capacity(USUAL_BYTES_OF_A_CELL * cells.len());
 
-    for cell in Layout::LARGEST.cells().iter() {
+    for cell in cells.iter() {
         text.extend(set_of(cell).iter().map(Digit::to_char));
         text.push(',');
     }
