@@ -2,7 +2,7 @@
 //! flat.
 
 use std::collections::HashSet;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use parking_lot::Mutex;
@@ -18,7 +18,7 @@ use crate::runtime::{METRICS, Trouble};
 const SLOTS: u32 = 256;
 
 /// In a flood only this many are worked on, since it takes most of the processor to say "busy".
-const MOST_AT_WORK_IN_A_FLOOD: usize = 2;
+const MOST_AT_WORK_IN_A_FLOOD: usize = 1;
 
 /// How many more may be waiting to be told "busy". Discord would give up on any beyond these before
 /// their turn came, and tells their players that the tap failed.
@@ -29,8 +29,8 @@ const DISCORDS_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Admission {
     in_hand: Mutex<HashSet<InteractionId>>,
     slots: Semaphore,
-    /// Each interaction that is at work, and not merely waiting for Discord, holds a clone of this.
-    at_work: Arc<()>,
+    /// How many interactions are being worked on, and not merely waiting for Discord.
+    at_work: AtomicUsize,
     flood: Mutex<FloodGauge>,
     refusals: mpsc::Sender<TurnedAway>,
     waiting_refusals: AsyncMutex<mpsc::Receiver<TurnedAway>>,
@@ -50,13 +50,16 @@ pub struct AnswerPermit<'a> {
     id: InteractionId,
 }
 
+/// While this is held, one more interaction counts as being worked on.
+pub struct AtWork<'a>(&'a Admission);
+
 impl Default for Admission {
     fn default() -> Self {
         let (refusals, waiting_refusals) = mpsc::channel(REFUSALS);
         Self {
             in_hand: Mutex::default(),
             slots: Semaphore::new(SLOTS as usize),
-            at_work: Arc::default(),
+            at_work: AtomicUsize::new(0),
             flood: Mutex::default(),
             refusals,
             waiting_refusals: AsyncMutex::new(waiting_refusals),
@@ -77,7 +80,7 @@ impl Admission {
 
     /// Room to work on one more interaction, if there is any.
     pub fn slot(&self) -> Option<SemaphorePermit<'_>> {
-        let at_work = Arc::strong_count(&self.at_work) - 1;
+        let at_work = self.at_work.load(Ordering::Relaxed);
         if at_work >= MOST_AT_WORK_IN_A_FLOOD && self.flood.lock().is_on() {
             return None;
         }
@@ -85,9 +88,17 @@ impl Admission {
         self.slots.try_acquire().ok()
     }
 
-    /// Counts an interaction as being at work, until the result is dropped.
-    pub fn begin_work(&self) -> Arc<()> {
-        Arc::clone(&self.at_work)
+    /// A slot for a message that is owed, and so cannot be turned away. [`Self::drain`] waits for it.
+    pub async fn wait_for_slot(&self) -> SemaphorePermit<'_> {
+        let slot = self.slots.acquire().await;
+
+        slot.expect("the slots are never closed")
+    }
+
+    pub fn begin_work(&self) -> AtWork<'_> {
+        self.at_work.fetch_add(1, Ordering::Relaxed);
+
+        AtWork(self)
     }
 
     /// Queues the answer to an interaction that has got no slot.
@@ -133,6 +144,12 @@ impl Drop for AnswerPermit<'_> {
     }
 }
 
+impl Drop for AtWork<'_> {
+    fn drop(&mut self) {
+        self.0.at_work.fetch_sub(1, Ordering::Relaxed);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -155,6 +172,27 @@ mod tests {
         admission.refuse(arrival(2));
 
         assert_eq!(admission.next_refusal().await.id, InteractionId::new(2));
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_stop_waits_for_a_message_that_found_no_slot_free() {
+        let admission = Admission::default();
+        let all_slots = Vec::from_iter(std::iter::from_fn(|| admission.slot()));
+        let events = Mutex::new(Vec::new());
+
+        let sending = async {
+            let _slot = admission.wait_for_slot().await;
+            tokio::time::sleep(Duration::from_secs(1)).await;
+            events.lock().push("sent");
+        };
+        let stopping = async {
+            drop(all_slots);
+            admission.drain().await;
+            events.lock().push("stopped");
+        };
+        tokio::join!(biased; sending, stopping);
+
+        assert_eq!(*events.lock(), ["sent", "stopped"]);
     }
 
     #[tokio::test(start_paused = true)]

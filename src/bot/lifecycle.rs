@@ -6,14 +6,15 @@ use std::sync::Arc;
 use anyhow::{Error, Result};
 use tokio::runtime::Handle;
 use tokio::sync::broadcast::Receiver;
+use tokio::task::spawn_blocking;
 
 use super::health::{self, HealthChecks};
 use super::publisher::Publisher;
 use super::startup::{self, BotConfig};
-use super::{Bot, chores, gateway, refusals, sharing};
+use super::{Bot, BotError, chores, gateway, refusals, sharing};
 use crate::app::App;
 use crate::model::Change;
-use crate::runtime::{ShareQueue, Tasks};
+use crate::runtime::{ShareQueue, Tasks, WorkError};
 
 /// Runs until `stop` or a fatal error, and then lets the requests under way finish.
 ///
@@ -33,7 +34,7 @@ pub async fn run(
         None => None,
     };
     let (bot, gateway) = tokio::select! {
-        prepared = pool.spawn(startup::prepare(app, config)) => prepared??,
+        prepared = pool.spawn(startup::prepare(Arc::clone(&app), config)) => prepared??,
         () = &mut stop => return Ok(()),
     };
 
@@ -76,15 +77,18 @@ pub async fn run(
     parts.bot.admission.drain().await;
 
     // A host who stops the bot may be about to go back to the copy that an upgrade has left.
-    if let Err(error) = parts
-        .bot
-        .in_background(App::erase_from_upgrade_copies)
-        .await
-    {
+    if let Err(error) = erase_from_upgrade_copies(app).await {
         error.log();
     }
 
     outcome.inspect(|()| tracing::info!("stopped, with every move saved"))
+}
+
+/// This asks for none of the background threads, which tasks on a stuck pool may hold for ever.
+async fn erase_from_upgrade_copies(app: Arc<App>) -> Result<(), BotError> {
+    let erasing = spawn_blocking(move || app.erase_from_upgrade_copies());
+
+    Ok(erasing.await.map_err(|_| WorkError::Panicked)??)
 }
 
 /// Runs everything that the bot does by itself, once it knows which servers it is in.

@@ -21,8 +21,7 @@ pub async fn post_from_grid(bot: Arc<Bot>, queue: ShareQueue) -> anyhow::Error {
 }
 
 async fn post_one(bot: Arc<Bot>, share: QueuedShare) {
-    // A bot that is stopping waits for whatever holds a slot.
-    let _slot = bot.admission.slot();
+    let _slot = bot.admission.wait_for_slot().await;
 
     let reply = messages::shared(share.language, &share.result);
     let nonce = format!("share-{}", share.result.game);

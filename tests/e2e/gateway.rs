@@ -155,6 +155,7 @@ async fn a_move_made_while_the_gateway_is_down_is_replayed_and_applied_once() {
     discord.hang_up(close_code::UNKNOWN_ERROR);
     let sending = discord.sandbox.world().send(&player.user, HERE, &add_note);
     let (event, sent) = sending.unwrap();
+    let event: Value = serde_json::from_str(&event).unwrap();
     player.board = sent.outcome().await.unwrap().message.unwrap();
 
     // With the note taken back, it would show if the second delivery made it again.
@@ -187,7 +188,8 @@ async fn an_interaction_that_cannot_be_parsed_is_logged_and_answered() {
 
     // The connection is put aside for a moment, so that the sound interaction reaches nobody.
     let connection = mem::take(&mut discord.sandbox.world().gateway);
-    let (mut event, sent) = discord.sandbox.world().send(&user, HERE, &help).unwrap();
+    let (event, sent) = discord.sandbox.world().send(&user, HERE, &help).unwrap();
+    let mut event: Value = serde_json::from_str(&event).unwrap();
     discord.sandbox.world().gateway = connection;
 
     // serenity cannot parse an entitlement that has no `sku_id`.
@@ -208,7 +210,8 @@ async fn a_profile_that_serenity_cannot_read_locks_nobody_out() {
     let play = Player::command("play", json!({}));
 
     let connection = mem::take(&mut discord.sandbox.world().gateway);
-    let (mut event, sent) = discord.sandbox.world().send(&user, HERE, &play).unwrap();
+    let (event, sent) = discord.sandbox.world().send(&user, HERE, &play).unwrap();
+    let mut event: Value = serde_json::from_str(&event).unwrap();
     discord.sandbox.world().gateway = connection;
 
     let decoration = json!({"asset": format!("v2_a_{}", "f".repeat(32)), "sku_id": null});

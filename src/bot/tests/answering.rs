@@ -86,6 +86,7 @@ impl Bench {
         };
         let place = ChatLocation::in_server(1, 2);
         let (event, sent) = self.sandbox.world().send(&user, place, &command).unwrap();
+        let event: serde_json::Value = serde_json::from_str(&event).unwrap();
 
         let incoming = Incoming {
             channel: crate::model::ChannelId(200),

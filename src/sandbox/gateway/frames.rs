@@ -1,5 +1,7 @@
 //! The frames that the gateway sends, and the numbers in them.
 
+use std::fmt::Display;
+
 use axum::extract::ws::CloseFrame;
 pub use axum::extract::ws::Message as Frame;
 use serde_json::{Value, json};
@@ -42,8 +44,8 @@ pub fn invalid_session() -> Frame {
     packet(&json!({"op": opcode::INVALID_SESSION, "d": can_resume}))
 }
 
-/// An event. It is written as text, which saves copying `data` into another JSON value.
-pub fn event(sequence: u64, name: &str, data: &Value) -> Frame {
+/// An event. `data` must display as JSON, which saves copying it into another JSON value.
+pub fn event(sequence: u64, name: &str, data: impl Display) -> Frame {
     let op = opcode::DISPATCH;
 
     Frame::text(format!(

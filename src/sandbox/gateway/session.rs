@@ -1,8 +1,9 @@
 //! One shard's session, which outlives its connections so that it can be resumed.
 
 use std::collections::VecDeque;
+use std::fmt::Display;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::sync::mpsc::UnboundedSender;
 
 use super::super::ids;
@@ -37,7 +38,7 @@ impl GatewaySession {
     }
 
     /// Sends an event to the bot. While the bot is away, the event waits for it to resume.
-    pub fn dispatch(&mut self, name: &str, data: &Value) {
+    pub fn dispatch(&mut self, name: &str, data: impl Display) {
         self.sequence += 1;
         let frame = frames::event(self.sequence, name, data);
 
@@ -89,7 +90,7 @@ impl GatewaySession {
             }
         }
 
-        self.dispatch("RESUMED", &json!({}));
+        self.dispatch("RESUMED", json!({}));
     }
 
     fn switch_to(&mut self, outbox: &Outbox) {

@@ -38,17 +38,23 @@ impl GatewayState {
         self.sessions.iter().all(GatewaySession::is_connected)
     }
 
-    /// Sends an event to the shard of the server that it is about, or else to the first.
+    /// Sends an event to the shard of the server that it is about.
     pub fn dispatch(&mut self, name: &str, data: &Value) {
         let key = if name.starts_with("GUILD_") {
             "id"
         } else {
             "guild_id"
         };
-        let server = text(&data[key]).parse().unwrap_or(0);
+        let server = text(&data[key]).parse().ok();
 
-        let shard = self.shard_of(server);
-        self.sessions[shard].dispatch(name, data);
+        self.session_for(server).dispatch(name, data);
+    }
+
+    /// The session that hears of a server. The first also hears of all that is in none.
+    pub fn session_for(&mut self, server: Option<u64>) -> &mut GatewaySession {
+        let shard = self.shard_of(server.unwrap_or(0));
+
+        &mut self.sessions[shard]
     }
 
     /// This is Discord's own formula.

@@ -2,6 +2,7 @@
 
 use axum::body::Bytes;
 use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Value, json};
 
 use super::super::ids;
@@ -57,6 +58,13 @@ pub struct Attachment {
     pub bytes: Bytes,
 }
 
+#[derive(Serialize)]
+struct WireMessage<'a> {
+    components: &'a [Value],
+    #[serde(flatten)]
+    other_fields: Value,
+}
+
 impl Message {
     pub fn is_visible_to(&self, user: &User) -> bool {
         self.only_for
@@ -70,6 +78,15 @@ impl Message {
 
     /// The message as Discord sends it to a bot.
     pub fn to_wire(&self) -> Value {
+        json!(self.as_wire())
+    }
+
+    /// The same as text, which is written without a copy being made of each button.
+    pub fn to_wire_text(&self) -> Box<RawValue> {
+        to_raw_value(&self.as_wire()).expect("JSON always serialises")
+    }
+
+    fn as_wire(&self) -> WireMessage<'_> {
         let attachments: Value = self.attachments.iter().map(Attachment::to_wire).collect();
         let flags = if self.is_ephemeral() {
             EPHEMERAL_FLAG
@@ -77,14 +94,13 @@ impl Message {
             0
         };
 
-        json!({
+        let other_fields = json!({
             "id": self.id.to_string(),
             "channel_id": self.channel.to_string(),
             "author": self.author.clone().unwrap_or_else(User::bot).to_wire(),
             "type": PLAIN_MESSAGE,
             "content": self.content,
             "embeds": self.embeds,
-            "components": self.components,
             "attachments": attachments,
             "flags": flags,
             "timestamp": ids::created_at(self.id).to_string(),
@@ -93,7 +109,12 @@ impl Message {
             "mention_everyone": false,
             "mentions": [],
             "mention_roles": self.pinged_roles,
-        })
+        });
+
+        WireMessage {
+            components: &self.components,
+            other_fields,
+        }
     }
 }
 

@@ -2,18 +2,28 @@
 
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::timeout;
 
 use super::super::ids;
-use super::super::model::{BotAnswers, ChatLocation, Interaction, User};
+use super::super::model::{BotAnswers, ChatLocation, Interaction, Message, User};
 use super::super::world::World;
 use super::act::Act;
 use super::event;
 
 /// How long a user waits for an answer that was deferred.
 const LONGEST_DEFERRAL: Duration = Duration::from_secs(20);
+
+#[derive(Serialize)]
+struct InteractionEvent {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<Box<RawValue>>,
+    #[serde(flatten)]
+    other_fields: Value,
+}
 
 impl World {
     /// Tells the bot of an act. It returns the event too, which a test may deliver a second time.
@@ -22,15 +32,13 @@ impl World {
         user: &User,
         place: ChatLocation,
         act: &Act,
-    ) -> Result<(Value, Sent), String> {
+    ) -> Result<(String, Sent), String> {
         let details = event::details(self, user, act)?;
+        let message = details.source.map(Message::to_wire_text);
 
-        let mut event = event::context(self, user, place);
-        event["type"] = json!(details.kind);
-        event["data"] = details.data;
-        if let Some(source) = details.source {
-            event["message"] = source.to_wire();
-        }
+        let mut fields = event::context(self, user, place);
+        fields["type"] = json!(details.kind);
+        fields["data"] = details.data;
 
         let (outcome, answers) = watch::channel(BotAnswers::default());
         let interaction = Interaction {
@@ -45,9 +53,17 @@ impl World {
         };
 
         self.names.insert(user.id, user.name.clone());
-        event["id"] = json!(self.next_id().to_string());
-        event["token"] = json!(self.remember(interaction));
-        self.gateway.dispatch("INTERACTION_CREATE", &event);
+        fields["id"] = json!(self.next_id().to_string());
+        fields["token"] = json!(self.remember(interaction));
+
+        let event = InteractionEvent {
+            message,
+            other_fields: fields,
+        };
+        let event = serde_json::to_string(&event).expect("JSON always serialises");
+
+        let session = self.gateway.session_for(place.server);
+        session.dispatch("INTERACTION_CREATE", &event);
 
         Ok((event, Sent { answers }))
     }
