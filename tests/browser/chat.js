@@ -1,6 +1,8 @@
 // Uses the demo's page as a visitor would, in headless Chromium at the size of a phone.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { after, afterEach } from "node:test";
 import { chromium } from "playwright-core";
 import { startDemo } from "./nonet.js";
 
@@ -30,6 +32,19 @@ export async function openChat(viewport = PHONE) {
   await page.locator("#user option").first().waitFor({ state: "attached" });
 
   return new Chat({ demo, browser, page, problems });
+}
+
+/** Opens one chat for all the tests of a file, which run in order. None may cause a problem. */
+export async function shareChat() {
+  const chat = await openChat();
+
+  afterEach(async () => {
+    await chat.closeOtherPages();
+    assert.deepEqual(chat.problems, []);
+  });
+  after(() => chat.close());
+
+  return chat;
 }
 
 async function newPage(browser, device, problems) {

@@ -37,6 +37,14 @@ export async function openGrid(chat, device) {
   return grid;
 }
 
+/** Opens a new game of K3-0042, whose first cage is a 15 in r1c1 and r2c1. */
+export async function openKiller(chat, device) {
+  await deal(chat, "K1-0001");
+  await deal(chat, "K3-0042");
+
+  return openGrid(chat, device);
+}
+
 export class Grid {
   /** `frame` is given where the grid is inside another page. */
   constructor(page, frame = page) {

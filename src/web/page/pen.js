@@ -82,7 +82,7 @@ export class Pen {
 
     const placed = this.#game.contents?.filter((contents) => contents.digit === String(digit)) ?? [];
     if (this.mode === "digit" && placed.length >= this.#game.size) {
-      this.locked = null;
+      this.lock(null);
     }
 
     // The lit digits show where the pen is, and a selection would only hide one of them.
