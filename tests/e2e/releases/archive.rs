@@ -29,6 +29,10 @@ pub struct Chat {
     pub lobby: OldMessage,
     /// The post for daily #63.
     pub post: OldMessage,
+    /// A Mini Killer with one digit. Releases before 1.2.0 have neither this nor a challenge.
+    pub mini: Option<OldMessage>,
+    /// The post of a classic challenge, which one player has finished.
+    pub challenge: Option<OldMessage>,
 }
 
 /// As much of a message as it takes to press its buttons again.

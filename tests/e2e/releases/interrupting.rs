@@ -13,24 +13,35 @@ use crate::support::{Discord, NONET, until};
 const MORE_HISTORY: &str = "
     WITH RECURSIVE numbers(n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM numbers WHERE n < 29999)
     INSERT INTO daily_results
+        (player, variant, day, game, zone, outcome, credible, started_at, ended_at)
     SELECT 1000 + n / 100, 'killer', 1 + n % 100, 1, 'UTC', 'won', 1, 0, 0 FROM numbers;
 
-    INSERT INTO daily_records
+    INSERT INTO daily_records (player, variant, wins, last_win, run, best_run)
     SELECT DISTINCT player, 'killer', 100, 100, 100, 100 FROM daily_results WHERE player >= 1000";
 
 #[tokio::test]
-async fn a_kill_during_an_upgrade_leaves_the_old_database_or_the_new() {
+async fn a_kill_during_an_upgrade_from_format_1_leaves_the_old_database_or_the_new() {
+    kill_upgrades_until_one_finishes(Release::named("1.0.0")).await;
+}
+
+#[tokio::test]
+async fn a_kill_during_an_upgrade_from_format_5_leaves_the_old_database_or_the_new() {
+    kill_upgrades_until_one_finishes(Release::named("1.1.0")).await;
+}
+
+async fn kill_upgrades_until_one_finishes(release: Release) {
     let discord = Discord::new().await;
     let database = discord.database();
-    fs::copy(Release::named("1.0.0").database(), &database).unwrap();
+    fs::copy(release.database(), &database).unwrap();
     discord.open_database().execute_batch(MORE_HISTORY).unwrap();
 
+    let old_format = format_of(&discord);
     let old_schema = Schema::of(&database);
     let old_rows = old_schema.read_rows(&database);
     let mut wait = Duration::ZERO;
 
     // Each upgrade gets longer than the last, until one of them finishes.
-    while format_of(&discord) == 1 {
+    while format_of(&discord) == old_format {
         assert_eq!(Schema::of(&database), old_schema);
 
         let mut upgrade = start_upgrade(&discord);

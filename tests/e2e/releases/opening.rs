@@ -53,6 +53,13 @@ async fn play_on(discord: &Discord, chat: &Chat) {
     the_race_can_be_finished(discord, &chat.lobby).await;
     the_post_leads_to_its_daily(discord, &chat.post).await;
     the_server_has_its_settings(discord).await;
+
+    if let Some(mini) = &chat.mini {
+        the_mini_has_its_history_and_its_language(discord, mini).await;
+    }
+    if let Some(post) = &chat.challenge {
+        the_challenge_can_be_finished(discord, post).await;
+    }
 }
 
 /// Puts an old message back in the chat, and returns it with a player who can use it.
@@ -64,7 +71,7 @@ fn restore(discord: &Discord, old: &OldMessage) -> (Message, Player) {
         .messages
         .insert(message.id, message.clone());
 
-    // Of the public messages, only the lobby minds who presses it.
+    // Of the public messages, only the lobby needs a particular player.
     let player = discord.player(old.player.unwrap_or(RACER));
 
     (message, player)
@@ -162,4 +169,23 @@ async fn the_server_has_its_settings(discord: &Discord) {
         discord.daily_posts().is_empty(),
         "a post that was out went out again"
     );
+}
+
+async fn the_mini_has_its_history_and_its_language(discord: &Discord, old: &OldMessage) {
+    let (message, mut player) = restore(discord, old);
+
+    let board = player.tap_on(&message, "undo").await;
+
+    assert_eq!(board.grid(), old.grid.replace('1', "0"));
+    assert_contains(&board.content, "Mittel");
+}
+
+async fn the_challenge_can_be_finished(discord: &Discord, old: &OldMessage) {
+    let (post, mut player) = restore(discord, old);
+
+    let cover = player.tap_on(&post, "enter").await;
+    player.tap_on(&cover, "start").await;
+    let card = player.finish_classic().await;
+
+    assert_contains(&card.text(), "2nd");
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::archive::{Chat, OldMessage, Release};
 use crate::support::sandbox::Message;
-use crate::support::{Discord, nonet};
+use crate::support::{Discord, nonet, until};
 
 /// The games that are left unfinished are played at the first time, and picked up at the second.
 const SECOND_DAY: &str = "2026-12-22 11:50";
@@ -15,6 +15,11 @@ const DAILY_PLAYER: u64 = 3;
 const LEARNER: u64 = 4;
 const IMPORTER: u64 = 5;
 pub const RACER: u64 = 6;
+const MINI_PLAYER: u64 = 7;
+const CHALLENGER: u64 = 8;
+
+/// A role that the sandbox's servers have, and that the bot may give.
+const PUZZLERS: u64 = 3;
 
 #[tokio::test]
 #[ignore = "records this version's database; run it once for a release that adds a migration"]
@@ -36,7 +41,10 @@ async fn record_this_release() {
         hint: OldMessage::of(&open_a_hint(&discord).await),
         paused: OldMessage::of(&pause_an_import(&discord).await),
         lobby: OldMessage::of(&begin_a_race(&discord).await),
+        mini: Some(OldMessage::of(&begin_a_mini_in_german(&discord).await)),
+        challenge: Some(OldMessage::of(&finish_a_challenge(&discord).await)),
     };
+    earn_a_role(&discord).await;
 
     release.write_chat(&chat);
     let copy = release.database();
@@ -48,7 +56,7 @@ async fn record_this_release() {
 async fn begin_the_daily(discord: &Discord, moves: &str) -> Message {
     let mut player = discord.player(DAILY_PLAYER);
 
-    let cover = player.run("daily").await;
+    let cover = player.run_with("daily", json!({"variant": "Killer"})).await;
     player.tap_on(&cover, "start").await;
 
     player.place(moves).await
@@ -128,4 +136,43 @@ async fn begin_a_race(discord: &Discord) -> Message {
     host.tap_on(&lobby, "open").await;
 
     lobby
+}
+
+async fn begin_a_mini_in_german(discord: &Discord) -> Message {
+    let mut player = discord.player(MINI_PLAYER);
+    player.run_with("play", json!({"id": "MK2-0042"})).await;
+    let board = player.place("111").await;
+
+    player
+        .run_with("settings", json!({"language": "Deutsch"}))
+        .await;
+
+    board
+}
+
+async fn finish_a_challenge(discord: &Discord) -> Message {
+    let options = json!({"variant": "Classic", "level": "Easy"});
+    let post = discord.admin().run_with("challenge", options).await;
+
+    let mut player = discord.player(CHALLENGER);
+    let cover = player.tap_on(&post, "enter").await;
+    player.tap_on(&cover, "start").await;
+    player.finish_classic().await;
+
+    post
+}
+
+async fn earn_a_role(discord: &Discord) {
+    let options = json!({"role": PUZZLERS, "streak": 1});
+    discord.admin().run_with("admin reward", options).await;
+
+    let mut player = discord.player(CHALLENGER);
+    let cover = player
+        .run_with("daily", json!({"variant": "Classic"}))
+        .await;
+    player.tap_on(&cover, "start").await;
+    player.finish_classic().await;
+
+    let is_given = || !discord.sandbox.world().roles.given.is_empty();
+    until("the role is given", is_given).await;
 }

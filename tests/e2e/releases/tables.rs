@@ -9,14 +9,15 @@ use rusqlite::types::Value;
 /// Each table's name, and its columns with commas between them.
 ///
 /// What a migration rewrites or recounts is left out. Playing on from the recorded chat shows that
-/// the games are whole, and `store/upgrade_tests.rs` checks each part.
+/// the games are whole, and `store/upgrade_tests.rs` checks each part. So is the time of a
+/// reward's next look, which the command that upgrades a database here brings forward.
 const TABLES_AND_COLUMNS: &str = "
     SELECT tables.name, group_concat(columns.name)
     FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
     WHERE tables.type = 'table' AND tables.name NOT IN ('sqlite_sequence', 'daily_records', 'races', 'racers', 'anonymous_finishes')
         AND (tables.name, columns.name) NOT IN
             (VALUES ('games', 'state'), ('games', 'history'), ('host', 'demo_shift'),
-                ('players', 'has_solved'), ('players', 'last_variant'))
+                ('players', 'has_solved'), ('players', 'last_variant'), ('rewards', 'due_at'))
     GROUP BY tables.name
 ";
 
