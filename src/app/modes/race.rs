@@ -174,13 +174,17 @@ pub fn lobby(db: &Db, race: &ChannelContest, clock: HostClock) -> store::Result<
 }
 
 fn find(db: &Db, id: ContestId) -> Result<ChannelContest> {
-    let race = db.contest(id)?.filter(|it| it.kind == ContestKind::Race);
+    require_race(db.contest(id)?)
+}
+
+fn require_race(found: Option<ChannelContest>) -> Result<ChannelContest> {
+    let race = found.filter(|it| it.kind == ContestKind::Race);
 
     Ok(race.ok_or(RaceError::Gone)?)
 }
 
 fn read(turn: &Turn, id: ContestId) -> Result<(ChannelContest, ContestPhase)> {
-    let race = turn.read(|db| Ok(find(db, id)))??;
+    let race = require_race(turn.read(|db| db.contest(id))?)?;
     let phase = turn.read(|db| phase::of(db, &race, turn.clock))?;
 
     Ok((race, phase))

@@ -112,7 +112,9 @@ async fn require_harmless(bot: &Bot, id: RewardId) -> Result<(), Setback> {
 /// `if_held` is how the member has come by the role, should they turn out to have it.
 async fn give(bot: &Bot, id: RewardId, player: PlayerId, if_held: Holding) -> Result<(), Setback> {
     let http = &bot.discord.channels;
-    let (server, user, role) = (guild_id(id.server), user_id(player), role_id(id.role));
+    let server = guild_id(id.server);
+    let user = user_id(player);
+    let role = role_id(id.role);
 
     let member = match paced(bot, queries::member(http, server, user)).await {
         Err(error) if has_left(error) => return forget_member(bot, id, player).await,
@@ -140,7 +142,9 @@ async fn give(bot: &Bot, id: RewardId, player: PlayerId, if_held: Holding) -> Re
 }
 
 async fn take(bot: &Bot, id: RewardId, player: PlayerId) -> Result<(), Setback> {
-    let (server, user, role) = (guild_id(id.server), user_id(player), role_id(id.role));
+    let server = guild_id(id.server);
+    let user = user_id(player);
+    let role = role_id(id.role);
 
     let reason = say!(bot.language_in(id.server), "reward-audit-reason");
     let taking = bot

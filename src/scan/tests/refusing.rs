@@ -18,7 +18,8 @@ const FORMATS: [ImageFormat; 4] = [
 
 /// An empty grid of so many cells a side, in a margin.
 fn ruled(size: u32) -> RgbImage {
-    let (margin, pitch) = (30, 480 / size);
+    let margin = 30;
+    let pitch = 480 / size;
     let span = margin..margin + size * pitch + 2;
 
     RgbImage::from_fn(540, 540, |x, y| {
@@ -116,7 +117,8 @@ fn a_frame_that_is_vast_is_refused_although_its_picture_is_small() {
 fn a_large_jpeg_that_comes_a_colour_at_a_time_is_refused() {
     let mut jpeg = file(gradient(80), ImageFormat::Jpeg);
     let start_of = |marker| jpeg.windows(2).position(|it| it == [0xFF, marker]).unwrap();
-    let (frame, scan) = (start_of(0xC0), start_of(0xDA));
+    let frame = start_of(0xC0);
+    let scan = start_of(0xDA);
 
     // That makes it 38 megapixels, and leaves one colour in its first pass.
     jpeg[frame..][5..9].fill(0x18);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serenity::all::ButtonStyle::{Primary, Secondary, Success};
 use serenity::all::{CreateActionRow, CreateButton, CreateInputText, CreateModal, InputTextStyle};
 
-use super::keys::{Keys, Row};
+use super::keys::{Keys, MORE, Row};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::bot::messages::markup;
@@ -39,7 +39,6 @@ const ERASE: &str = "⌫";
 const BACK: &str = "⊞";
 const CAGE_SETS: &str = "Σ";
 const TYPE: &str = "⌨\u{fe0e}";
-pub const MORE: &str = "⋯";
 
 /// How to use the keypad. It goes above the picture, since a player soon stops needing it.
 pub fn directions(language: Language, view: &BoardView) -> Option<String> {
@@ -184,7 +183,7 @@ impl Keys<'_> {
             self.key(NEXT, Key::Next),
             self.key(ERASE, Key::Erase),
             self.tap(TYPE, Tap::Type),
-            self.tap(MORE, Tap::Show(Menu::More)),
+            self.more_key(),
         ]
     }
 

@@ -2,7 +2,7 @@
 
 use serenity::all::CreateButton;
 
-use crate::app::Tap;
+use crate::app::{Menu, Tap};
 use crate::bot::custom_id::Control;
 use crate::bot::messages::reply::button;
 use crate::game::{Action, Key};
@@ -11,6 +11,8 @@ use crate::view::BoardView;
 
 /// Discord allows five rows of this many.
 pub const KEYS_IN_A_ROW: usize = 5;
+
+pub const MORE: &str = "⋯";
 
 pub type Row = Vec<CreateButton>;
 
@@ -26,6 +28,10 @@ impl Keys<'_> {
 
     pub fn act(&self, label: impl Into<String>, action: Action) -> CreateButton {
         self.tap(label, Tap::Act(action))
+    }
+
+    pub fn more_key(&self) -> CreateButton {
+        self.tap(MORE, Tap::Show(Menu::More))
     }
 
     pub fn tap(&self, label: impl Into<String>, tap: Tap) -> CreateButton {

@@ -6,7 +6,6 @@
 use serenity::all::ButtonStyle::{Danger, Primary, Secondary};
 use serenity::all::CreateButton;
 
-use super::keypad::MORE;
 use super::keys::{KEYS_IN_A_ROW, Keys, Row};
 use crate::app::{Menu, Tap};
 use crate::bot::custom_id::{self, Control};
@@ -130,9 +129,7 @@ impl Keys<'_> {
 
     /// The sums take several lines, which with a whole keypad would push the board off a phone.
     pub fn under_sums(&self) -> Vec<Row> {
-        let more = self.tap(MORE, Tap::Show(Menu::More));
-
-        vec![self.last_row(vec![more], say!(self.language, "button-back"))]
+        vec![self.last_row(vec![self.more_key()], say!(self.language, "button-back"))]
     }
 
     pub fn nudge(&self) -> Vec<Row> {

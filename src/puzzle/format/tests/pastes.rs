@@ -319,7 +319,8 @@ fn any_margin_above_a_sheet_is_left_out() {
     let puzzle = banked("C1-0001");
     let as_fields = |row: &String| row.chars().join(",").replace('.', "");
     let sheet = rows(&puzzle).iter().map(as_fields).join("\n");
-    let (empty, header) = (",,,,,,,,\n", "1,2,3,4,5,6,7,8,9\n");
+    let empty = ",,,,,,,,\n";
+    let header = "1,2,3,4,5,6,7,8,9\n";
 
     for margin in [
         empty.repeat(2),

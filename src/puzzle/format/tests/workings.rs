@@ -41,7 +41,8 @@ fn packed(json: &Value) -> String {
 
 /// The grid as a forum shows it, in which each blank lists the digits that it does not see.
 fn forum_grid(puzzle: &Puzzle) -> String {
-    let (layout, givens) = (puzzle.layout(), puzzle.givens());
+    let layout = puzzle.layout();
+    let givens = puzzle.givens();
     let candidates = |cell| match givens[cell] {
         Some(clue) => DigitSet::only(clue),
         None => layout.digits() - givens.digits_in(layout.peers(cell)),
