@@ -29,7 +29,7 @@ const DISCORDS_PATIENCE: Duration = Duration::from_secs(3);
 pub struct Admission {
     in_hand: Mutex<HashSet<InteractionId>>,
     slots: Semaphore,
-    /// How many interactions are being worked on, and not merely waiting for Discord.
+    /// How many interactions have a quick job, and are not merely waiting for Discord or a search.
     at_work: AtomicUsize,
     flood: Mutex<FloodGauge>,
     refusals: mpsc::Sender<TurnedAway>,

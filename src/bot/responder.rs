@@ -62,10 +62,6 @@ pub async fn respond(
 
     // This is large, and in a box it takes no room in the tasks that are turned away.
     let answering = Box::pin(async {
-        let work = async {
-            let _at_work = bot.admission.begin_work();
-            work.await
-        };
         log_if_undelivered(work_and_deliver(Courier { bot, incoming }, work).await);
     });
     answering.instrument(incoming.span()).await;

@@ -82,6 +82,9 @@ impl Bot {
         let span = Span::current();
         let job = move || span.in_scope(|| job(&app));
 
+        // A slow job gives way to everything else, so in a flood it need not keep the moves out.
+        let _at_work = (lane == Lane::Quick).then(|| self.admission.begin_work());
+
         Ok(self.workers.run_for(player, lane, job).await??)
     }
 
