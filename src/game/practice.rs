@@ -117,7 +117,9 @@ impl Task {
                 return Some(0);
             }
 
-            let is_begun = step.eliminations.intersects(&removed);
+            // A hint shows all that follows from the step, so any of that is a start on it.
+            let in_full = step.clone().finished(position);
+            let is_begun = in_full.eliminations.intersects(&removed);
             is_begun.then(|| (step.eliminations & notes).len())
         };
 

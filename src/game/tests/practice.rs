@@ -172,7 +172,7 @@ fn a_hint_shows_the_task_and_applying_it_is_no_pass() {
 }
 
 #[test]
-fn a_hint_that_lists_a_cages_sets_leaves_no_other_digit_in_it() {
+fn a_hint_strikes_all_that_a_cages_sets_rule_out_and_each_is_a_start_on_the_task() {
     let mut cages_seen = 0;
 
     for &technique in Technique::ALL {
@@ -180,14 +180,18 @@ fn a_hint_that_lists_a_cages_sets_leaves_no_other_digit_in_it() {
         let Event::HintShown(Hint::Step(plan)) = game.does(Action::ShowHint) else {
             panic!("no step is shown");
         };
-        let Some((cells, in_sets)) = plan.stage().step.narrowing() else {
+        let step = &plan.stage().step;
+        let Some((cells, in_sets)) = step.narrowing() else {
             continue;
         };
 
-        game.does(Action::ApplyHint);
+        let kept = game.board().state().entries.visible_notes() - step.eliminations;
+        assert!(kept.other_than(cells, in_sets).is_empty(), "{technique:?}");
 
-        let notes = game.board().state().entries.visible_notes();
-        assert!(notes.other_than(cells, in_sets).is_empty(), "{technique:?}");
+        for removal in moves_of(step) {
+            let verdict = verdict_on(&mut game.clone(), &removal);
+            assert_ne!(verdict, Some(Verdict::Beside), "{technique:?}: {removal}");
+        }
         cages_seen += 1;
     }
 
