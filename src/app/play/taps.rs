@@ -129,7 +129,7 @@ fn tap_current_board(turn: &mut Turn, saved: SavedGame, tap: &Tap) -> Result<Scr
 }
 
 /// An open hint stays, since the tap on an older board may be a double tap on Hint.
-fn answer_old_board(turn: &mut Turn, saved: SavedGame) -> Result<Screen> {
+pub fn answer_old_board(turn: &mut Turn, saved: SavedGame) -> Result<Screen> {
     let Some(hint) = turn.app.slow_hints.open_hint(&saved) else {
         return respond(turn, saved, Panel::Keypad, Notice::OutOfDate);
     };

@@ -143,6 +143,10 @@ fn panel_to_offer(board: &Board, wanted: Panel, notice: &Notice) -> Panel {
         Notice::Did(Event::HintApplied(applied)) if applied.met_task => {
             task_met(board).unwrap_or(wanted)
         }
+        // The second tap of a double tap must not wipe out the verdict that the first has earned.
+        Notice::OutOfDate if wanted == Panel::Keypad && board.is_spent_practice() => {
+            task_met(board).unwrap_or(wanted)
+        }
         _ => wanted,
     }
 }

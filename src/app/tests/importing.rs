@@ -91,7 +91,10 @@ fn an_import_waits_for_a_yes_before_it_replaces_a_started_one() {
         Some(AppError::ImportGone)
     );
 
-    player.open(later, Some(started)).unwrap();
+    let opened = player.open(later.clone(), Some(started)).unwrap().board();
+    let on_double_tap = player.open(later, Some(started)).unwrap().board();
+
+    assert_eq!(on_double_tap.key, opened.key);
     assert_eq!(player.board().puzzle().to_string(), killer_text(3));
 }
 

@@ -62,6 +62,27 @@ fn a_first_assist_that_was_not_asked_about_says_what_it_cost() {
 }
 
 #[test]
+fn a_double_tap_on_apply_keeps_a_practices_verdict() {
+    let world = World::new();
+    let player = world.player(1);
+    player
+        .open(Opening::Practice(Technique::Innies), None)
+        .unwrap();
+    let hint = player.does(App::hint).unwrap().board();
+
+    let apply = || {
+        player
+            .tap_on(hint.key, Tap::Act(Action::ApplyHint))
+            .unwrap()
+            .board()
+    };
+    let first = apply();
+
+    assert!(matches!(first.panel, Panel::TaskMet(_)));
+    assert_eq!(apply().panel, first.panel);
+}
+
+#[test]
 fn passing_a_practice_ticks_the_course_and_another_is_dealt_without_a_question() {
     let world = World::new();
     let player = world.player(1);

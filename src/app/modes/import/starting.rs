@@ -6,7 +6,7 @@ use super::pending::{PendingImport, checksum};
 use crate::app::contests::secrecy::LiveContests;
 use crate::app::play::new_game::{self, Deal};
 use crate::app::play::switch::switch_to;
-use crate::app::play::taps::ask_or_act;
+use crate::app::play::taps::{answer_old_board, ask_or_act};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::game::{Action, Board};
@@ -31,7 +31,18 @@ pub fn open_pending(
         .filter(|text| checksum(text) == wanted_checksum);
     let import = pending.and_then(|text| PendingImport::read(&text));
 
-    start(app, request, &import.ok_or(AppError::ImportGone)?, leaving)
+    match import {
+        Some(import) => start(app, request, &import, leaving),
+        None => Turn::run(app, request, |turn| answer_late_yes(turn, leaving)),
+    }
+}
+
+/// The second tap of a double tap finds that the first has opened the import already.
+fn answer_late_yes(turn: &mut Turn, leaving: Option<BoardKey>) -> Result<Screen> {
+    match (turn.game_in(Slot::Side)?, leaving) {
+        (Some(saved), Some(left)) if saved.id != left.game => answer_old_board(turn, saved),
+        _ => Err(AppError::ImportGone),
+    }
 }
 
 /// Opens the puzzle of a result that has been shared, as if it had been pasted.
