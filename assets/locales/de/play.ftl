@@ -96,7 +96,7 @@ button-resume = Fortsetzen
 ## The line that says what the last tap or typed move did
 
 new-theme = Deine Bretter sind jetzt { $theme }.
-out-of-date = Deine vorigen Eingaben zählen. Die letzte galt einem veralteten Brett und hat nichts geändert.
+out-of-date = Ein Tipp auf ein veraltetes Brett wird übergangen, ein Doppeltipp zählt also einmal. Hier ist das aktuelle.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -115,7 +115,10 @@ guide-cage-notes = Ziffern werden im ganzen Käfig von { $cursor } notiert.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = Die Ziffern eines gestrichelten Käfigs ergeben seine Zahl. Beginne mit der { $sum } bei { $cell }: Sie geht nur als { $digits }. Die Felder ringsum verraten die Reihenfolge.
+guide-first-cage = Die Ziffern eines gestrichelten Käfigs ergeben seine Zahl. { $size ->
+    [one] Dieser hat nur ein Feld, also trage { $sum } ein.
+   *[other] Die { $sum } bei { $cell } ist also { $digits }; die Reihenfolge ergibt sich später.
+}
 guide-move-by-green-keys = Die grünen Tasten sind die Felder dieses Blocks. Ein Punkt ist ein leeres Feld: Tippe darauf.
 guide-move-by-arrows = Die Pfeile wählen jetzt ein Feld in diesem Block. Nimm ein leeres.
 guide-rule-in-chat = { $rule } Die Pfeile bewegen das blaue Feld.

@@ -101,7 +101,7 @@ button-resume = Resume
 ## The line that says what the last tap or typed move did
 
 new-theme = Your boards are now drawn in the { $theme } theme.
-out-of-date = Your earlier taps count. The last was on an out-of-date board, and changed nothing.
+out-of-date = A tap on an out-of-date board is skipped, so a double tap counts once. This is the board now.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -120,7 +120,10 @@ guide-cage-notes = Digits are notes in the whole cage of { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = A dashed cage adds up to its number. Start with the { $sum } at { $cell }, which can only be { $digits }. The cells around it tell which goes where.
+guide-first-cage = A dashed cage adds up to its number. { $size ->
+    [one] This one has a single cell, so enter { $sum }.
+   *[other] So the { $sum } at { $cell } is { $digits }, in an order that you will find later.
+}
 guide-move-by-green-keys = The green keys are that box's cells. Tap a dot to pick an empty one.
 guide-move-by-arrows = The arrows now pick a cell of that box. Pick an empty one.
 guide-rule-in-chat = { $rule } The arrows move the blue cell.
@@ -147,7 +150,7 @@ guide-mend-on-grid = Red breaks a rule. Tap Undo to take your last digit back.
 sums-no-crossing = No cage with a blank in **{ $house }** crosses its edge.
 sums-none-inside = No cage lies inside **{ $house }**
 sums-inside = The cages inside **{ $house }** total { $total }
-sums-over = Those over it total { $total }
+sums-over = Those that cover it total { $total }
 sums-placed-outside = { $total } of that is placed outside
 sums-placed-inside = { $total } more is placed in it
 

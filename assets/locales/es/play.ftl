@@ -94,7 +94,7 @@ button-resume = Reanudar
 ## The line that says what the last tap or typed move did
 
 new-theme = Tus tableros usan ahora el tema { $theme }.
-out-of-date = Tus toques anteriores cuentan. El último fue en un tablero desactualizado, y no cambió nada.
+out-of-date = Un toque en un tablero desactualizado se omite, así que un doble toque cuenta una vez. Este es el actual.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -113,7 +113,10 @@ guide-cage-notes = Los dígitos son notas en toda la jaula de { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = Cada jaula punteada suma su número. Empieza por el { $sum } de { $cell }, que solo puede ser { $digits }. Las casillas vecinas dicen en qué orden.
+guide-first-cage = Cada jaula punteada suma su número. { $size ->
+    [one] Esta tiene una sola casilla, así que pon { $sum }.
+   *[other] Así, el { $sum } de { $cell } es { $digits }, en un orden que sabrás más adelante.
+}
 guide-move-by-green-keys = Las teclas verdes son las casillas de esa caja. Toca un punto para elegir una vacía.
 guide-move-by-arrows = Ahora las flechas eligen una casilla de esa caja. Elige una vacía.
 guide-rule-in-chat = { $rule } Las flechas mueven la casilla azul.

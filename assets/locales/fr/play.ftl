@@ -95,7 +95,7 @@ button-resume = Reprendre
 ## The line that says what the last tap or typed move did
 
 new-theme = Tes grilles sont maintenant en thème { $theme }.
-out-of-date = Tes appuis précédents comptent. Le dernier visait une grille qui n’était plus à jour, et n’a rien changé.
+out-of-date = Un appui sur une grille qui n’est plus à jour est ignoré : un double appui ne compte qu’une fois. Voici la grille actuelle.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -114,7 +114,10 @@ guide-cage-notes = Les chiffres vont en notes dans toute la cage de { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = Le nombre d’une cage en pointillés est sa somme. Commence par le { $sum } en { $cell }, qui ne peut être que { $digits }. Les cases voisines en donnent l’ordre.
+guide-first-cage = Le nombre d’une cage en pointillés est sa somme. { $size ->
+    [one] Celle-ci n’a qu’une case : entre { $sum }.
+   *[other] Le { $sum } en { $cell } est donc { $digits }, dans un ordre que tu trouveras plus tard.
+}
 guide-move-by-green-keys = Les touches vertes sont les cases de ce bloc. Touche un point pour en choisir une vide.
 guide-move-by-arrows = Les flèches choisissent une case de ce bloc. Prends-en une vide.
 guide-rule-in-chat = { $rule } Les flèches déplacent la case bleue.

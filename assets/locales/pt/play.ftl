@@ -95,7 +95,7 @@ button-resume = Continuar
 ## The line that says what the last tap or typed move did
 
 new-theme = Seus tabuleiros agora usam o tema { $theme }.
-out-of-date = Seus toques anteriores valem. O último foi em um tabuleiro desatualizado, e nada mudou.
+out-of-date = Um toque em um tabuleiro desatualizado é ignorado, então um toque duplo conta uma vez. Este é o atual.
 
 ## What is said under a board in ordinary play: conflicts, the cage's sets and the notes mode
 
@@ -114,7 +114,10 @@ guide-cage-notes = Os dígitos viram notas em toda a gaiola de { $cursor }.
 
 ## What a first game says, a line at a time. $rule is one of rules-*
 
-guide-first-cage = Cada gaiola tracejada soma o número do canto. Comece pela de { $sum } em { $cell }, que só pode ser { $digits }. As células vizinhas dizem em que ordem.
+guide-first-cage = Cada gaiola tracejada soma o número do canto. { $size ->
+    [one] Esta tem uma só célula, então coloque { $sum }.
+   *[other] Assim, a de { $sum } em { $cell } é { $digits }, em uma ordem que você descobre depois.
+}
 guide-move-by-green-keys = As teclas verdes são as células desse bloco. Toque em um ponto para escolher uma vazia.
 guide-move-by-arrows = Agora as setas escolhem uma célula desse bloco. Escolha uma vazia.
 guide-rule-in-chat = { $rule } As setas movem a célula azul.

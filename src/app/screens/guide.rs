@@ -61,7 +61,7 @@ fn first_cage(player: &Player, saved: &SavedGame) -> Option<Cage> {
     let cages = saved.board().puzzle().cages().iter().copied();
 
     cages
-        .filter(|cage| cage.cells.len() > 1 && cage.combinations(layout).len() == 1)
+        .filter(|cage| cage.combinations(layout).len() == 1)
         .min_by_key(|cage| cage.cells.len())
 }
 

@@ -158,6 +158,15 @@ fn a_first_mini_killer_starts_on_the_cage_that_it_points_out() {
 }
 
 #[test]
+fn a_first_mini_killer_starts_on_a_cage_of_one_cell_if_it_has_one() {
+    let world = World::new();
+
+    let view = world.player(1).play_id("MK1-0002").unwrap().board();
+
+    assert!(matches!(view.guide, Some(Guide::FirstCage(cage, _)) if cage.cells.len() == 1));
+}
+
+#[test]
 fn a_suggestion_is_made_once_and_only_where_it_is_of_use() {
     let world = World::new();
     let claim = |player, suggestion| {

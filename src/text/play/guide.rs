@@ -84,6 +84,7 @@ fn anywhere(language: Language, variant: Variant, guide: Guide) -> String {
         Guide::FirstCage(cage, digits) => say!(
             language,
             "guide-first-cage",
+            size = cage.cells.len(),
             sum = cage.sum,
             cell = cage.head(),
             digits = combination(digits)
