@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::posts::restart_schedule;
+use super::posts::{restart_schedule, sent_post};
 use crate::app::turn::Turn;
 use crate::app::{App, AppError, Request, Result};
 use crate::calendar::{Day, Zone, zone_search};
@@ -100,19 +100,24 @@ fn find_zone(typed: &str) -> Result<Zone> {
 fn hold_back_second_post(db: &Db, old: &Server, now: Timestamp) -> store::Result<()> {
     let mut new = db.server(old.id)?;
     let old_today = old.zone.day(now);
-    let post_of_old_today = db.post_of_day(old.id, old_today)?;
-    let longest_hold = now + TIME_TO_CORRECT_ZONE;
-
-    let not_before = match (new.zone.day(now).cmp(&old_today), post_of_old_today) {
-        (Ordering::Greater, Some(post)) if post.message.is_some() => Some(longest_hold),
-
-        // A post that is past its hour and has not been tried is being held already.
-        (Ordering::Equal, None) if old.zone.moment(old_today, old.hour) <= now => {
-            old.next_post_at.filter(|&at| at <= longest_hold)
-        }
-        _ => None,
+    let not_before = match new.zone.day(now).cmp(&old_today) {
+        Ordering::Greater => sent_post(db, old.id, old_today)?.map(|_| now + TIME_TO_CORRECT_ZONE),
+        Ordering::Equal => end_of_hold(db, old, now)?,
+        Ordering::Less => None,
     };
 
     new.next_post_at = new.next_post_at.max(not_before);
     db.save_server(&new)
+}
+
+/// A post is being held back if it is past its hour, and yet has not been tried.
+fn end_of_hold(db: &Db, server: &Server, now: Timestamp) -> store::Result<Option<Timestamp>> {
+    let today = server.zone.day(now);
+    let is_past_its_hour = server.zone.moment(today, server.hour) <= now;
+    let is_held = is_past_its_hour && db.post_of_day(server.id, today)?.is_none();
+
+    // A later time than a hold can have was set under a wrong clock.
+    let is_near = |&end: &Timestamp| end <= now + TIME_TO_CORRECT_ZONE;
+
+    Ok(server.next_post_at.filter(|end| is_held && is_near(end)))
 }

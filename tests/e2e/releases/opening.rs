@@ -176,7 +176,7 @@ async fn the_mini_has_its_history_and_its_language(discord: &Discord, old: &OldM
 
     let board = player.tap_on(&message, "undo").await;
 
-    assert_eq!(board.grid(), old.grid.replace('1', "0"));
+    assert_eq!(board.button("undo"), None);
     assert_contains(&board.content, "Mittel");
 }
 

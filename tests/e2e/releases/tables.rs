@@ -9,8 +9,8 @@ use rusqlite::types::Value;
 /// Each table's name, and its columns with commas between them.
 ///
 /// What a migration rewrites or recounts is left out. Playing on from the recorded chat shows that
-/// the games are whole, and `store/upgrade_tests.rs` checks each part. So is the time of a
-/// reward's next look, which the command that upgrades a database here brings forward.
+/// the games are whole, and `store/upgrade_tests.rs` checks each part. A reward's next look is left
+/// out too, since the command that upgrades a database here brings that forward.
 const TABLES_AND_COLUMNS: &str = "
     SELECT tables.name, group_concat(columns.name)
     FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns
