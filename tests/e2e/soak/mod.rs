@@ -83,6 +83,10 @@ async fn soak(kills: usize) {
 }
 
 async fn check_newcomers(discord: &mut Discord, newcomers: &mut [Newcomer]) {
+    let settled = newcomers.iter().filter(|it| it.is_done()).count();
+    let roles = discord.count_rows("role_holders WHERE holding = 'given'");
+    println!("between the kills, {settled} new servers were set up, and {roles} roles were given");
+
     for newcomer in &mut *newcomers {
         newcomer.go_on(discord).await;
     }

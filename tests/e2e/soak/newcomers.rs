@@ -5,7 +5,7 @@
 use serde_json::json;
 
 use crate::support::sandbox::{ChatLocation, Message};
-use crate::support::{ADMIN, Discord, Player, Seen, until};
+use crate::support::{Discord, Player, Seen, assert_contains, until};
 
 const FIRST_SERVER: u64 = 5000;
 const PUZZLERS: u64 = 3;
@@ -19,7 +19,7 @@ enum Step {
     Done,
 }
 
-/// A server, whose one channel and one player have the same id as it has.
+/// A server, whose one channel and one member have the same id as it has. That member is its admin.
 pub struct Newcomer {
     id: u64,
     next: Step,
@@ -35,14 +35,19 @@ impl Newcomer {
 
     /// Goes on from the step that the last kill cut short.
     pub async fn go_on(&mut self, discord: &Discord) {
-        while self.next != Step::Done {
+        while !self.is_done() {
             self.next = self.take_step(discord).await;
         }
     }
 
+    pub fn is_done(&self) -> bool {
+        self.next == Step::Done
+    }
+
     async fn take_step(&self, discord: &Discord) -> Step {
         let place = ChatLocation::in_server(self.id, self.id);
-        let mut admin = discord.player_in(place, ADMIN);
+        let mut admin = discord.player_in(place, self.id);
+        admin.user.is_admin = true;
 
         match self.next {
             Step::Invite => {
@@ -58,11 +63,13 @@ impl Newcomer {
             }
             Step::Reward => {
                 let options = json!({"role": PUZZLERS, "streak": 1});
-                admin.run_with("admin reward", options).await;
+                let answer = admin.run_with("admin reward", options).await;
+
+                assert_contains(&answer.content, "Members have");
                 Step::WinAndShare
             }
             Step::WinAndShare | Step::Done => {
-                win_and_share(discord.player_in(place, self.id)).await;
+                win_and_share(admin).await;
                 Step::Done
             }
         }

@@ -40,17 +40,16 @@ impl Sight {
     }
 
     pub fn on_grid(screen: &Value) -> Self {
-        let grid = &screen["grid"];
-        let padded = grid["digits"].as_str().unwrap();
+        let marks = Marks::on_grid(screen);
 
         Self {
             game: screen["game"].as_u64().unwrap() as u32,
             revision: screen["revision"].as_u64().unwrap() as u32,
             digits: cells_of(screen)
                 .iter()
-                .map(|&at| &padded[at..=at])
+                .map(|&at| &marks.digits[at..=at])
                 .collect(),
-            marks: Some(Marks::of(grid, padded)),
+            marks: Some(marks),
         }
     }
 
@@ -61,6 +60,23 @@ impl Sight {
 }
 
 impl Marks {
+    pub fn on_grid(screen: &Value) -> Self {
+        let grid = &screen["grid"];
+
+        Self::of(grid, grid["digits"].as_str().unwrap())
+    }
+
+    pub fn has_digit(&self, cell: usize, digit: usize) -> bool {
+        self.digits[cell..=cell] == digit.to_string()
+    }
+
+    /// Whether nothing at all can be seen in the cell.
+    pub fn is_bare(&self, cell: usize) -> bool {
+        let has_none = |by_cell: &String| by_cell.split(',').nth(cell).is_none_or(str::is_empty);
+        let marks = [&self.notes, &self.corners, &self.colours];
+
+        &self.digits[cell..=cell] == "." && marks.into_iter().all(has_none)
+    }
     /// A page's grid and a stored game have the same names for these.
     pub fn of(json: &Value, digits: &str) -> Self {
         let read = |name| {

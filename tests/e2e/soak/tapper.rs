@@ -4,7 +4,7 @@ use rand::prelude::*;
 use serde_json::{Value, json};
 
 use super::history::ExpectedHistory;
-use super::sight::{Sight, cells_of};
+use super::sight::{Marks, Sight, cells_of};
 use crate::support::{Discord, Page, Player, Seen};
 
 /// These keys keep a game going, so the same board stays in play for the whole test.
@@ -150,15 +150,23 @@ impl Tapper {
         let cells = cells_of(&page.screen);
         let cell = cells.choose(&mut self.rng).unwrap();
         let digit = self.rng.random_range(1..=cells.len().isqrt());
-        let intents = [
-            json!({"do": "place", "cell": cell, "digit": digit}),
+        let mut intents = vec![
             json!({"do": "add-note", "cells": [cell], "digit": digit}),
             json!({"do": "add-corner", "cells": [cell], "digit": digit}),
             json!({"do": "colour", "cells": [cell], "digit": digit}),
-            json!({"do": "erase", "cells": [cell]}),
             json!({"do": "act", "action": "undo"}),
             json!({"do": "act", "action": "redo"}),
         ];
+
+        // The real page never sends these in vain. They could make a step that nobody can see.
+        let marks = Marks::on_grid(&page.screen);
+        if !marks.has_digit(*cell, digit) {
+            intents.push(json!({"do": "place", "cell": cell, "digit": digit}));
+        }
+        if !marks.is_bare(*cell) {
+            intents.push(json!({"do": "erase", "cells": [cell]}));
+        }
+
         let mut frame = page.frame_for(intents.choose(&mut self.rng).unwrap().clone());
 
         // A stale move is one that was made on an old screen, as it is by a page that was offline.
