@@ -29,8 +29,8 @@ const PEAK_PACE: Pace = Pace {
     seconds: 20,
 };
 
-/// About ten times as many taps a second as two cores can serve.
-const FLOOD: u32 = 5000;
+/// A flood is this many times the most taps a second that the bot has been seen to serve.
+const FLOOD_OVER_CEILING: u32 = 10;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {
@@ -58,14 +58,12 @@ async fn a_growing_crowd() {
     let run = tap(&discord, &mut players, USUAL_PACE).await;
     report("10,000 games", &run, &discord);
 
-    for taps_a_second in [500, 600, 1200, 2400, FLOOD] {
-        let pace = Pace {
-            taps_a_second,
-            seconds: 8,
-        };
-        let run = tap(&discord, &mut players, pace).await;
-        report(&format!("offered {taps_a_second}/s"), &run, &discord);
+    let mut ceiling = 0;
+    for taps_a_second in [500, 700, 1200, 2400] {
+        let run = offer(taps_a_second, &discord, &mut players).await;
+        ceiling = ceiling.max(run.served_a_second() as u32);
     }
+    offer(FLOOD_OVER_CEILING * ceiling, &discord, &mut players).await;
 
     let pace = Pace {
         seconds: 5,
@@ -75,6 +73,17 @@ async fn a_growing_crowd() {
     report("straight after that", &run, &discord);
 
     assert_nothing_shown_is_lost(&discord, &players);
+}
+
+async fn offer(taps_a_second: u32, discord: &Discord, players: &mut Vec<Player>) -> Run {
+    let pace = Pace {
+        taps_a_second,
+        seconds: 8,
+    };
+    let run = tap(discord, players, pace).await;
+
+    report(&format!("offered {taps_a_second}/s"), &run, discord);
+    run
 }
 
 /// The buttons of each player's board name its game and its revision.

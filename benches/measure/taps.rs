@@ -92,6 +92,9 @@ async fn tap_once(mut player: Player, verb: String, due: Instant) -> Tap {
 }
 
 impl Run {
+    pub fn served_a_second(&self) -> f64 {
+        self.served.count() as f64 / self.seconds
+    }
     /// Counts a tap, and gives back its player.
     fn record(&mut self, tap: Tap) -> Player {
         match tap.answer {
@@ -108,7 +111,7 @@ impl fmt::Display for Run {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let served = self.served.count() as f64;
 
-        write!(f, "{:.0} taps/s, ", served / self.seconds)?;
+        write!(f, "{:.0} taps/s, ", self.served_a_second())?;
         write!(f, "median {:.0} ms, ", self.served.median_ms())?;
         write!(f, "p99 {:.0} ms, ", self.served.p99_ms())?;
         write!(f, "{:.1} ms of CPU each; ", self.cpu_ms / served)?;
