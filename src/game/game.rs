@@ -176,6 +176,7 @@ impl Game {
                 teamwork.sign(cell);
             }
         }
+
         self.board = board;
         self.seat = seat;
         Ok(event)

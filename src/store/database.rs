@@ -67,6 +67,7 @@ impl Store {
         if connection.is_autocommit() {
             self.idle_readers.lock().push(connection);
         }
+
         outcome
     }
 

@@ -100,6 +100,7 @@ fn find_zone(typed: &str) -> Result<Zone> {
 fn hold_back_second_post(db: &Db, old: &Server, now: Timestamp) -> store::Result<()> {
     let mut new = db.server(old.id)?;
     let old_today = old.zone.day(now);
+
     let not_before = match new.zone.day(now).cmp(&old_today) {
         Ordering::Greater => sent_post(db, old.id, old_today)?.map(|_| now + TIME_TO_CORRECT_ZONE),
         Ordering::Equal => end_of_hold(db, old, now)?,

@@ -90,6 +90,7 @@ impl App {
             if saved.game.set_away(is_away, made_at) {
                 turn.commit(|db| db.update_timer(&saved))?;
             }
+
             screens::timer(turn, &saved)
         })
     }

@@ -20,6 +20,7 @@ pub fn paint(surface: &mut impl Surface, scene: &Scene, palette: &Palette) {
     let plans = cage_plans::of(scene.puzzle);
     let style = |plan| StyledCage::new(plan, scene, palette);
     let cages = plans.iter().map(style).collect_vec();
+
     let mut painter = Painter {
         surface,
         scene,
@@ -63,6 +64,7 @@ impl<'a> StyledCage<'a> {
             misses_sum: scene.wrong_cages.intersects(plan.cage.cells),
         }
     }
+
     fn dashes_within(&self, area: Rect) -> impl Iterator<Item = Rect> {
         let dashes = self.outline.iter().flat_map(|line| line.dashes());
 

@@ -68,8 +68,11 @@ impl Colours {
             }
         }
 
+        // Of two entries for one colour a map keeps the later, so the table goes in backwards.
+        let indices = table.iter().copied().zip(0..table.len()).rev().collect();
+
         Self {
-            indices: table.iter().copied().zip(0..table.len()).rev().collect(),
+            indices,
             blends: vec![OnceLock::new(); table.len()],
             table,
         }

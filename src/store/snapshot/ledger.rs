@@ -37,6 +37,7 @@ pub fn decode_ledger(text: &str) -> Option<Ledger> {
         seat: SeatId(seat),
         revision,
     };
+
     let read = |stored: StoredLine| {
         let line = LedgerLine {
             latest: signature((stored.by, stored.at)),
