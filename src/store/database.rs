@@ -10,9 +10,8 @@ use rusqlite::Connection;
 
 use super::erasures::Erasures;
 use super::file::{self, Access, FileLock, OpenError, UpgradeCopy};
-use super::savepoint::Savepoint;
 use super::writer::Writer;
-use super::{Db, Result};
+use super::{Db, Result, savepoint};
 use crate::model::StoreError;
 
 pub struct Store {
@@ -61,7 +60,7 @@ impl Store {
             None => file::open_reader(&self.path)?,
         };
 
-        let outcome = on_one_view(&connection, job);
+        let outcome = savepoint::run(&connection, job);
 
         // A transaction that could not be ended goes with its connection.
         if connection.is_autocommit() {
@@ -76,7 +75,7 @@ impl Store {
     /// Every commit empties the readers' caches, but not the writer's. So that is used if it is idle.
     pub fn glance<T>(&self, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
         match self.writer.if_idle() {
-            Some(connection) => on_one_view(&connection, job),
+            Some(connection) => savepoint::run(&connection, job),
             None => self.read(job),
         }
     }
@@ -138,14 +137,6 @@ impl Store {
 
         Ok(())
     }
-}
-
-fn on_one_view<T>(connection: &Connection, job: impl FnOnce(&Db) -> Result<T>) -> Result<T> {
-    let savepoint = Savepoint::begin(connection)?;
-    let value = job(&Db::new(connection))?;
-    savepoint.keep()?;
-
-    Ok(value)
 }
 
 fn erase_from(copy: &UpgradeCopy, erasures: &Erasures) -> Result<(), OpenError> {

@@ -3,15 +3,28 @@
 use rusqlite::Connection;
 
 use super::{Db, Result};
+use crate::model::StoreError;
+
+/// Runs `job` on one view of the database. What it has changed is undone if it fails or panics.
+pub fn run<T, E: From<StoreError>>(
+    connection: &Connection,
+    job: impl FnOnce(&Db) -> Result<T, E>,
+) -> Result<T, E> {
+    let savepoint = Savepoint::begin(connection)?;
+    let value = job(&Db::new(connection))?;
+    savepoint.keep()?;
+
+    Ok(value)
+}
 
 /// Dropping it undoes whatever has been changed since it began, unless that has been kept.
-pub struct Savepoint<'c> {
+struct Savepoint<'c> {
     connection: &'c Connection,
     is_kept: bool,
 }
 
 impl<'c> Savepoint<'c> {
-    pub fn begin(connection: &'c Connection) -> Result<Self> {
+    fn begin(connection: &'c Connection) -> Result<Self> {
         Db::new(connection).execute("SAVEPOINT job", [])?;
 
         Ok(Self {
@@ -20,7 +33,7 @@ impl<'c> Savepoint<'c> {
         })
     }
 
-    pub fn keep(mut self) -> Result<()> {
+    fn keep(mut self) -> Result<()> {
         Db::new(self.connection).execute("RELEASE job", [])?;
         self.is_kept = true;
 

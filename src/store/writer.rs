@@ -13,8 +13,7 @@ use std::time::Instant;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 use rusqlite::Connection;
 
-use super::savepoint::Savepoint;
-use super::{Db, Result};
+use super::{Db, Result, savepoint};
 use crate::model::StoreError;
 
 /// Keeps a steady stream of jobs from putting the commit off for ever.
@@ -63,7 +62,8 @@ impl Writer {
 
         // The rest of the group depends on this thread, so even a panic has to wait for the
         // hand-over.
-        let outcome = panic::catch_unwind(AssertUnwindSafe(|| group.attempt(job)));
+        let attempt = || savepoint::run(&group.connection, job);
+        let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
 
         let is_last = self.waiting.load(Ordering::SeqCst) == 0;
         if !group.is_open() {
@@ -135,18 +135,6 @@ impl WriteGroup {
             return Err(refusal);
         }
         Ok(())
-    }
-
-    /// Runs a job in a savepoint, which is rolled back if the job fails or panics.
-    fn attempt<T, E: From<StoreError>>(
-        &mut self,
-        job: impl FnOnce(&Db) -> Result<T, E>,
-    ) -> Result<T, E> {
-        let savepoint = Savepoint::begin(&self.connection)?;
-        let value = job(&Db::new(&self.connection))?;
-        savepoint.keep()?;
-
-        Ok(value)
     }
 
     fn commit(&mut self) {
