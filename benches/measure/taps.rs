@@ -95,6 +95,7 @@ impl Run {
     pub fn served_a_second(&self) -> f64 {
         self.served.count() as f64 / self.seconds
     }
+
     /// Counts a tap, and gives back its player.
     fn record(&mut self, tap: Tap) -> Player {
         match tap.answer {

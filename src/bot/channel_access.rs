@@ -84,11 +84,9 @@ mod tests {
     fn an_overwrite_for_a_role_beats_one_for_everyone_and_yields_to_one_for_the_bot() {
         let [everyone, own, other] = [1, 2, 3].map(RoleId::new);
         let user = UserId::new(4);
-        let (view, send, attach) = (
-            Permissions::VIEW_CHANNEL,
-            Permissions::SEND_MESSAGES,
-            Permissions::ATTACH_FILES,
-        );
+        let view = Permissions::VIEW_CHANNEL;
+        let send = Permissions::SEND_MESSAGES;
+        let attach = Permissions::ATTACH_FILES;
 
         let role = |id, permissions| FetchedRole {
             id,

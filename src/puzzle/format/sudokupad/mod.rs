@@ -66,7 +66,8 @@ pub fn read(payload: &str) -> Result<Paste, FormatError> {
     }
 
     // Every digit in this format is a clue.
-    let (layout, rows) = (givens.layout(), items(get(&json, CELLS)));
+    let layout = givens.layout();
+    let rows = items(get(&json, CELLS));
     let workings = Workings {
         notes: listed_marks(layout, rows, "centremarks"),
         corners: listed_marks(layout, rows, "pencilMarks"),
