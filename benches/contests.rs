@@ -11,13 +11,11 @@ use std::time::{Duration, Instant};
 use measure::{Pace, most_within, seat_players, tap};
 use serde_json::json;
 use support::sandbox::Message;
-use support::{Discord, first_in_bank, solve, until};
+use support::{Discord, PUZZLERS, first_in_bank, solve, until};
 use tokio::time::sleep;
 
 const ENTRANTS: u64 = 500;
 const HOLDERS: u64 = 1000;
-
-const PUZZLERS: u64 = 3;
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() {

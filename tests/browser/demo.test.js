@@ -1,19 +1,11 @@
 // The demo can be played in a real browser. The tests share one chat, and run in order.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
-import { PHONE, openChat } from "./chat.js";
+import { test } from "node:test";
+import { PHONE, shareChat } from "./chat.js";
 import { drawn, solve } from "./nonet.js";
 
-let chat;
-
-before(async () => {
-  chat = await openChat();
-});
-
-afterEach(() => assert.deepEqual(chat.problems, []));
-
-after(() => chat.close());
+const chat = await shareChat();
 
 /** The moves that finish a grid, each typed as its row, its column and its digit. */
 function movesThatSolve(grid) {

@@ -1,8 +1,8 @@
 // In each language a Mini can be played and a Killer's hint read, and nothing overflows a phone.
 
 import assert from "node:assert/strict";
-import { after, afterEach, before, test } from "node:test";
-import { PHONE, openChat } from "./chat.js";
+import { test } from "node:test";
+import { PHONE, shareChat } from "./chat.js";
 import { TOUCH_PHONE, openGrid } from "./grid.js";
 import { solve } from "./nonet.js";
 
@@ -11,15 +11,7 @@ const NARROWEST = { ...TOUCH_PHONE, viewport: { width: 320, height: 640 } };
 /** The longest that the page's guard against double taps may last, in milliseconds. */
 const GUARD = 500;
 
-let chat;
-
-before(async () => {
-  chat = await openChat();
-});
-
-afterEach(() => assert.deepEqual(chat.problems, []));
-
-after(() => chat.close());
+const chat = await shareChat();
 
 /** Starts a puzzle of the bank in chat, leaving any other game. */
 async function play(id) {

@@ -3,9 +3,8 @@
 use serde_json::json;
 
 use crate::support::sandbox::protocol::permission;
-use crate::support::{Discord, Fault, HERE, assert_contains, until};
+use crate::support::{Discord, Fault, HERE, PUZZLERS, assert_contains, until};
 
-const PUZZLERS: u64 = 3;
 const BOT_ROLE: u64 = 5;
 const MODERATORS: u64 = 6;
 
@@ -18,13 +17,7 @@ async fn reward_any_streak(discord: &Discord) {
 }
 
 async fn win_daily(discord: &Discord, id: u64) {
-    let mut player = discord.player(id);
-    let cover = player
-        .run_with("daily", json!({"variant": "Classic"}))
-        .await;
-
-    player.tap_on(&cover, "start").await;
-    player.finish_classic().await;
+    discord.player(id).win_classic_daily().await;
 }
 
 fn holders(discord: &Discord) -> Vec<u64> {

@@ -12,6 +12,9 @@ use super::waiting::until;
 /// The id of the one player who is an admin, in every server.
 pub const ADMIN: u64 = 1;
 
+/// A role that every server has, and that the bot may give.
+pub const PUZZLERS: u64 = 3;
+
 impl Discord {
     /// A player who is [`HERE`]. Player 2 is named `p2`, and so on.
     pub fn player(&self, id: u64) -> Player {

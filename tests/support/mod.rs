@@ -19,7 +19,7 @@ mod seen;
 mod waiting;
 
 pub use assertions::{assert_contains, assert_lacks};
-pub use chat::ADMIN;
+pub use chat::{ADMIN, PUZZLERS};
 pub use discord::{Discord, HERE};
 pub use faults::{Fault, close_code, error_code};
 pub use network::{Network, free_address};

@@ -158,6 +158,14 @@ impl Player {
         self.place(&solution).await
     }
 
+    /// Starts today's classic daily, and pastes its solution.
+    pub async fn win_classic_daily(&mut self) -> Message {
+        let cover = self.run_with("daily", json!({"variant": "Classic"})).await;
+        self.tap_on(&cover, "start").await;
+
+        self.finish_classic().await
+    }
+
     /// The verb of the key that enters the right digit at the cursor.
     pub fn right_digit(&self, solution: &str) -> String {
         let cursor = self.board.cursor();

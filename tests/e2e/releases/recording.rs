@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::archive::{Chat, OldMessage, Release};
 use crate::support::sandbox::Message;
-use crate::support::{Discord, nonet, until};
+use crate::support::{Discord, PUZZLERS, nonet, until};
 
 /// The games that are left unfinished are played at the first time, and picked up at the second.
 const SECOND_DAY: &str = "2026-12-22 11:50";
@@ -17,9 +17,6 @@ const IMPORTER: u64 = 5;
 pub const RACER: u64 = 6;
 const MINI_PLAYER: u64 = 7;
 const CHALLENGER: u64 = 8;
-
-/// A role that the sandbox's servers have, and that the bot may give.
-const PUZZLERS: u64 = 3;
 
 #[tokio::test]
 #[ignore = "records this version's database; run it once for a release that adds a migration"]
@@ -166,12 +163,7 @@ async fn earn_a_role(discord: &Discord) {
     let options = json!({"role": PUZZLERS, "streak": 1});
     discord.admin().run_with("admin reward", options).await;
 
-    let mut player = discord.player(CHALLENGER);
-    let cover = player
-        .run_with("daily", json!({"variant": "Classic"}))
-        .await;
-    player.tap_on(&cover, "start").await;
-    player.finish_classic().await;
+    discord.player(CHALLENGER).win_classic_daily().await;
 
     let is_given = || !discord.sandbox.world().roles.given.is_empty();
     until("the role is given", is_given).await;

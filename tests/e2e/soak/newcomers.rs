@@ -5,10 +5,9 @@
 use serde_json::json;
 
 use crate::support::sandbox::{ChatLocation, Message};
-use crate::support::{Discord, Player, Seen, assert_contains, until};
+use crate::support::{Discord, PUZZLERS, Player, Seen, assert_contains, until};
 
 const FIRST_SERVER: u64 = 5000;
-const PUZZLERS: u64 = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Step {
